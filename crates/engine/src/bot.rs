@@ -1,0 +1,88 @@
+use battleship_rules::{Cell, Chart, Dice, Rules, Seed, View};
+
+use crate::{Habits, Level, shooter};
+
+/// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
+/// was kept by hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Situation<'a> {
+    pub(crate) chart: &'a Chart,
+    pub(crate) shots: usize,
+    pub(crate) lead: isize,
+}
+
+impl<'a> Situation<'a> {
+    /// A turn of `shots` shots at `chart`, with the scores level.
+    #[must_use]
+    pub const fn new(chart: &'a Chart, shots: usize) -> Self {
+        Self { chart, shots, lead: 0 }
+    }
+
+    /// The same turn with these scores, which matter on a shared board.
+    #[must_use]
+    pub const fn with_scores(self, own: usize, other: usize) -> Self {
+        Self { lead: own.wrapping_sub(other).cast_signed(), ..self }
+    }
+}
+
+impl<'a> From<View<'a>> for Situation<'a> {
+    #[inline]
+    fn from(view: View<'a>) -> Self {
+        let score = |side| view.player(side).score();
+        Self::new(view.target(), view.shots_due())
+            .with_scores(score(view.side()), score(view.side().other()))
+    }
+}
+
+/// A computer player's aim, for one game.
+///
+/// Its choice follows from how it was made and from the [`Situation`] alone. So a new bot takes
+/// up a game midway exactly as the old one would have gone on.
+///
+/// ```
+/// use battleship_engine::{Bot, Habits, Level, Situation};
+/// use battleship_rules::{Fleet, Preset, Seed, Target};
+///
+/// let rules = Preset::named("classic").unwrap().rules();
+/// let mut target = Target::new(&Fleet::random(rules, &mut Seed::from(1).dice()));
+/// let mut bot = Bot::new(Level::Normal, rules, Seed::from(2), &Habits::default());
+/// while !target.chart().is_cleared() {
+///     target.fire(bot.aim(Situation::new(target.chart(), 1)), |_, _| {})?;
+/// }
+/// assert!(target.chart().history().len() < 100);
+/// # Ok::<(), battleship_rules::IllegalMove>(())
+/// ```
+#[derive(Debug)]
+pub struct Bot {
+    level: Level,
+    dice: Dice,
+    volley: Vec<Cell>,
+}
+
+impl Bot {
+    /// A bot for a game under `rules`, against an opponent with these `habits`.
+    #[must_use]
+    pub fn new(level: Level, rules: &Rules, seed: Seed, habits: &Habits) -> Self {
+        let _ = (rules, habits);
+        Self { level, dice: seed.dice(), volley: Vec::new() }
+    }
+
+    /// Different open cells, as many as the turn takes or as remain.
+    pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
+        let Situation { chart, shots, .. } = situation;
+        let mut dice = self.dice.fork(chart.history().len() as u64);
+        let choices = match self.level {
+            Level::Random => shooter::anywhere,
+            Level::Easy => shooter::easy,
+            Level::Normal => shooter::normal,
+        };
+        self.volley.clear();
+        let mut open = *chart.open();
+        for _ in 0..shots {
+            let Some(cell) = choices(chart, open).choose(&mut dice) else { break };
+            open.remove(cell);
+            self.volley.push(cell);
+        }
+        &self.volley
+    }
+}

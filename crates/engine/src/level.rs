@@ -1,0 +1,75 @@
+use std::fmt;
+use std::str::FromStr;
+
+use battleship_rules::{Dice, Fleet, Rules, printable};
+use serde::{Deserialize, Serialize};
+
+/// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Fires anywhere: a yardstick rather than an opponent.
+    Random,
+    /// Fires at random, then tries next to a hit.
+    Easy,
+    /// Hunts on a lattice and follows lines.
+    Normal,
+}
+
+/// A name that is no [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no level \"{0}\"; the levels are {names}", names = Level::names())]
+pub struct UnknownLevel(String);
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal];
+    /// The levels to offer a person, weakest first.
+    pub const OPPONENTS: &[Self] = Self::ALL.split_at(1).1;
+
+    /// What the command line calls it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+        }
+    }
+
+    /// One line about how it plays.
+    #[must_use]
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Self::Random => "Fires anywhere, whatever it hits.",
+            Self::Easy => "Fires at random, then tries next to a hit.",
+            Self::Normal => "Hunts in a pattern and follows lines, as a careful person does.",
+        }
+    }
+
+    /// Hides a fleet as this level does.
+    #[must_use]
+    pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
+        Fleet::random(rules, dice)
+    }
+
+    fn names() -> String {
+        Self::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        level.copied().ok_or_else(|| UnknownLevel(printable(name)))
+    }
+}

@@ -1,0 +1,211 @@
+use crate::wrecks::Wrecks;
+use crate::{Announce, Cell, CellSet, ClassId, IllegalMove, Outcome, Rules, ShipClass};
+
+/// What a [`Chart`] shows at one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Nothing is known.
+    Open,
+    /// A shot missed here.
+    Miss,
+    /// A shot hit here, and the ship may still float.
+    Hit,
+    /// A shot hit here, and it follows from what was told that the ship has sunk.
+    Wreck,
+    /// Not fired at, but beside a wreck where ships may not touch.
+    Water,
+}
+
+/// All that has been told about one hidden board, and what plainly follows from it.
+///
+/// A chart is built from outcomes alone, so it cannot hold a hidden ship.
+///
+/// ```
+/// use battleship_rules::{Cell, Chart, Mark, Outcome, Preset};
+///
+/// let mut chart = Chart::new(Preset::named("russian").unwrap().rules());
+/// chart.record(Cell::new(0, 0), Outcome::Sunk(None))?;
+/// assert_eq!(chart.mark(Cell::new(1, 1)), Mark::Water);
+/// # Ok::<(), battleship_rules::ChartError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart {
+    rules: Rules,
+    history: Vec<(Cell, Outcome)>,
+    open: CellSet,
+    hits: CellSet,
+    misses: CellSet,
+    wrecks: Wrecks,
+    unhit_cells: usize,
+}
+
+/// Why an outcome cannot be added to a [`Chart`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChartError {
+    /// The board has no such cell.
+    #[error("that cell is off the board")]
+    OffBoard,
+    /// The cell has been hit before.
+    #[error("that cell was already hit")]
+    AlreadyHit,
+    /// The cell is water, so nothing can be hit there.
+    #[error("that cell is already known to be water")]
+    KnownWater,
+    /// No ship that could have been hit is left.
+    #[error("no such ship is still afloat")]
+    NoneAfloat,
+}
+
+impl Chart {
+    /// A board that nobody has fired at.
+    #[must_use]
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            rules: rules.clone(),
+            history: Vec::with_capacity(rules.grid().area()),
+            open: CellSet::all(rules.grid()),
+            hits: CellSet::default(),
+            misses: CellSet::default(),
+            wrecks: Wrecks::default(),
+            unhit_cells: rules.ships().map(|class| usize::from(class.size())).sum(),
+        }
+    }
+
+    /// Adds what was told about a shot. A repeat, or a second miss on a cell, adds nothing.
+    ///
+    /// # Errors
+    /// If the outcome plainly contradicts the chart, which then stays as it was. Whether any
+    /// layout fits the whole history is a question for the engine.
+    pub fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), ChartError> {
+        let is_afloat = |id: ClassId| {
+            self.rules.classes().get(id.index()).is_some_and(|class| self.afloat(class) > 0)
+        };
+        match (self.mark(cell), outcome) {
+            _ if !self.rules.grid().contains(cell) => return Err(ChartError::OffBoard),
+            (_, Outcome::Repeat) | (Mark::Miss, Outcome::Miss) => return Ok(()),
+            (Mark::Hit | Mark::Wreck, _) => return Err(ChartError::AlreadyHit),
+            (_, Outcome::Miss) => {}
+            (Mark::Miss | Mark::Water, _) => return Err(ChartError::KnownWater),
+            _ if self.is_cleared() || !outcome.class().is_none_or(is_afloat) => {
+                return Err(ChartError::NoneAfloat);
+            }
+            _ => {}
+        }
+        self.record_unchecked(cell, outcome);
+        Ok(())
+    }
+
+    pub(crate) fn record_unchecked(&mut self, cell: Cell, outcome: Outcome) {
+        self.history.push((cell, outcome));
+        self.open.remove(cell);
+        if !outcome.is_hit() {
+            self.misses.insert(cell);
+            return;
+        }
+        self.hits.insert(cell);
+        self.unhit_cells -= 1;
+        if let Outcome::Sunk(class) = outcome {
+            self.wrecks.add(&self.rules, &self.history, self.hits, class);
+            if !self.rules.touching() && self.rules.announce() != Announce::None {
+                let grid = self.rules.grid();
+                let beside = self.wrecks.cells().iter().flat_map(|cell| grid.around(cell));
+                self.open = self.open - beside.collect();
+            }
+        }
+    }
+
+    /// The rules of the game.
+    #[must_use]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Each shot that told something, oldest first.
+    #[must_use]
+    pub fn history(&self) -> &[(Cell, Outcome)] {
+        &self.history
+    }
+
+    /// What is known about `cell`.
+    #[must_use]
+    pub fn mark(&self, cell: Cell) -> Mark {
+        if self.open.contains(cell) {
+            Mark::Open
+        } else if self.wrecks.cells().contains(cell) {
+            Mark::Wreck
+        } else if self.hits.contains(cell) {
+            Mark::Hit
+        } else if self.misses.contains(cell) {
+            Mark::Miss
+        } else {
+            Mark::Water
+        }
+    }
+
+    /// The cells that may still be fired at.
+    #[must_use]
+    pub const fn open(&self) -> &CellSet {
+        &self.open
+    }
+
+    /// Every cell that was hit.
+    #[must_use]
+    pub const fn hits(&self) -> &CellSet {
+        &self.hits
+    }
+
+    /// The hits that are not known to be part of a wreck.
+    #[must_use]
+    pub fn wounds(&self) -> CellSet {
+        self.hits - *self.wrecks.cells()
+    }
+
+    /// How many ships of `class` have not been named as sunk.
+    #[must_use]
+    pub fn afloat(&self, class: &ShipClass) -> u8 {
+        class.count().saturating_sub(self.wrecks.count_of(class.id()))
+    }
+
+    /// How many ships have not been announced as sunk, by name or not.
+    #[must_use]
+    pub fn ships_left(&self) -> usize {
+        self.rules.ships().count().saturating_sub(self.wrecks.count())
+    }
+
+    /// Whether every cell of every ship has been hit.
+    #[must_use]
+    pub const fn is_cleared(&self) -> bool {
+        self.unhit_cells == 0
+    }
+
+    /// Checks that `volley` names open cells, each once.
+    ///
+    /// # Errors
+    /// For the first cell that is off the board, known already, or named twice.
+    pub fn check_fresh(&self, volley: &[Cell]) -> Result<(), IllegalMove> {
+        volley.iter().enumerate().try_for_each(|(index, &cell)| {
+            self.check_on_board(cell)?;
+            let at = || self.rules.notation().format(cell);
+            match self.mark(cell) {
+                Mark::Open if volley[..index].contains(&cell) => {
+                    Err(IllegalMove::TwiceInVolley { at: at() })
+                }
+                Mark::Open => Ok(()),
+                Mark::Water => Err(IllegalMove::KnownWater { at: at() }),
+                Mark::Miss | Mark::Hit | Mark::Wreck => {
+                    Err(IllegalMove::AlreadyFiredAt { at: at() })
+                }
+            }
+        })
+    }
+
+    pub(crate) fn check_on_board(&self, cell: Cell) -> Result<(), IllegalMove> {
+        let grid = self.rules.grid();
+        if grid.contains(cell) {
+            Ok(())
+        } else {
+            Err(IllegalMove::OffBoard { range: self.rules.notation().range(grid) })
+        }
+    }
+}

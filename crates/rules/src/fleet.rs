@@ -1,0 +1,82 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Dice, FleetDraft, FleetError, Orientation, Rules, Ship};
+
+/// A whole fleet, legally placed under its rules. Build one by hand with a [`FleetDraft`].
+///
+/// ```
+/// use battleship_rules::{Fleet, Preset, Seed};
+///
+/// let rules = Preset::named("duel").unwrap().rules();
+/// let fleet = Fleet::random(rules, &mut Seed::from(1).dice());
+/// assert_eq!(Fleet::from_positions(rules, &fleet.positions()), Ok(fleet));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fleet {
+    rules: Rules,
+    ships: Vec<Ship>,
+}
+
+/// Where one ship lies, unchecked, as records and bots give it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShipPosition {
+    /// The name of its class.
+    pub name: String,
+    /// Its top or left cell.
+    pub start: Cell,
+    /// Which way it runs from there.
+    pub orientation: Orientation,
+}
+
+impl Fleet {
+    /// Sorts ships that are known to be legal, so that equal layouts make equal fleets.
+    pub(crate) fn of_checked(rules: &Rules, mut ships: Vec<Ship>) -> Self {
+        ships.sort_unstable();
+        Self { rules: rules.clone(), ships }
+    }
+
+    /// A fleet in which every legal layout is equally likely. A house fleet so crowded that
+    /// hardly one blind draw in a million fits is only near uniform.
+    #[must_use]
+    pub fn random(rules: &Rules, dice: &mut Dice) -> Self {
+        Self::of_checked(rules, rules.dealer().deal(dice))
+    }
+
+    /// Checks a list of positions, in any order.
+    ///
+    /// # Errors
+    /// At the first ship that is unknown or misplaced, or if any is missing.
+    pub fn from_positions(rules: &Rules, positions: &[ShipPosition]) -> Result<Self, FleetError> {
+        let mut draft = FleetDraft::new(rules);
+        for ShipPosition { name, start, orientation } in positions {
+            let class =
+                rules.class_named(name).ok_or_else(|| FleetError::unknown_ship(rules, name))?;
+            draft.place(class.id(), *start, *orientation)?;
+        }
+        draft.finish()
+    }
+
+    /// The position of each ship, under its name without spaces.
+    #[must_use]
+    pub fn positions(&self) -> Vec<ShipPosition> {
+        let position = |ship: &Ship| ShipPosition {
+            name: self.rules.class(ship.class()).compact_name(),
+            start: ship.placement().start(),
+            orientation: ship.placement().orientation(),
+        };
+        self.ships.iter().map(position).collect()
+    }
+
+    /// The rules that it was checked against.
+    #[must_use]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The ships, unharmed, in the order of [`Rules::ships`].
+    #[must_use]
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+}

@@ -1,0 +1,204 @@
+use std::cmp::Ordering;
+
+use crate::{
+    Board, Boards, Cell, Fleet, IllegalMove, Outcome, Player, Rules, Shot, Side, Target, View,
+};
+
+/// The referee of one game between two players. It knows the hidden fleets, so give players
+/// only a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Each side's own fleet, or the one shared fleet.
+    targets: Vec<Target>,
+    players: [Player; 2],
+    log: Vec<Shot>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    ToMove(Side),
+    Over(Verdict),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// This side sank the other's fleet, or scored most on a shared board.
+    Won(Side),
+    /// This side gave up.
+    Resigned(Side),
+    /// The points on a shared board are equal.
+    Draw,
+}
+
+impl Verdict {
+    /// Who won, unless it was a draw.
+    #[must_use]
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side) => Some(side),
+            Self::Resigned(side) => Some(side.other()),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// What came of one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn<'a> {
+    /// Its shots, in the order given.
+    pub shots: &'a [Shot],
+    /// The verdict, if this turn ended the game.
+    pub verdict: Option<Verdict>,
+}
+
+/// Why some fleets do not make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There are too many fleets or too few.
+    #[error("a game takes one fleet on a shared board, and otherwise two")]
+    FleetCount,
+    /// The fleets were placed under different rules.
+    #[error("the fleets follow different rules")]
+    MixedRules,
+}
+
+impl Game {
+    /// A game under the fleets' rules: each side's own fleet in order, or the one shared fleet.
+    ///
+    /// # Errors
+    /// If the fleets disagree on the rules, or are not as many as the rules need.
+    pub fn new(players: [Player; 2], fleets: &[Fleet]) -> Result<Self, SetupError> {
+        let rules = fleets.first().ok_or(SetupError::FleetCount)?.rules();
+        match (rules.boards(), fleets) {
+            (Boards::Shared, [_]) => {}
+            (Boards::Own, [_, second]) if second.rules() == rules => {}
+            (Boards::Own, [_, _]) => return Err(SetupError::MixedRules),
+            _ => return Err(SetupError::FleetCount),
+        }
+        Ok(Self {
+            targets: fleets.iter().map(Target::new).collect(),
+            players: players.map(|mut player| {
+                (player.score, player.shots) = (0, 0);
+                player
+            }),
+            log: Vec::with_capacity(fleets.len() * rules.grid().area()),
+            state: State::ToMove(Side::First),
+        })
+    }
+
+    /// The rules being played.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        self.targets[0].chart().rules()
+    }
+
+    /// Whose turn it is, until the game ends.
+    #[must_use]
+    pub const fn to_move(&self) -> Option<Side> {
+        self.state.to_move()
+    }
+
+    /// How the game ended, once it has.
+    #[must_use]
+    pub const fn verdict(&self) -> Option<Verdict> {
+        self.state.verdict()
+    }
+
+    /// All that `side` may know.
+    #[inline]
+    #[must_use]
+    pub fn view(&self, side: Side) -> View<'_> {
+        let own = (self.rules().boards() == Boards::Own).then(|| &self.targets[side.index()]);
+        View {
+            side,
+            own,
+            target: self.targets[self.target_of(side)].chart(),
+            players: &self.players,
+            log: &self.log,
+            state: self.state,
+        }
+    }
+
+    /// The board that `side` fired at, ships and all, once the game has ended.
+    #[must_use]
+    pub fn revealed_to(&self, side: Side) -> Option<&Board> {
+        self.verdict().map(|_| self.targets[self.target_of(side)].board())
+    }
+
+    /// Plays the turn of `side`: one cell, or under salvo [`View::shots_due`] of them.
+    ///
+    /// # Errors
+    /// If the move is illegal. The game is then unchanged, and the turn is kept.
+    pub fn fire(&mut self, side: Side, volley: &[Cell]) -> Result<Turn<'_>, IllegalMove> {
+        if self.to_move().ok_or(IllegalMove::GameOver)? != side {
+            return Err(IllegalMove::OutOfTurn);
+        }
+        let (due, given) = (self.view(side).shots_due(), volley.len());
+        if given != due {
+            return Err(IllegalMove::WrongCount { due, given });
+        }
+        let (first_shot, turn) = (self.log.len(), self.log.last().map_or(0, |shot| shot.turn + 1));
+        let target = self.target_of(side);
+        let player = &mut self.players[side.index()];
+        self.targets[target].fire(volley, |cell, outcome| {
+            player.shots += 1;
+            player.score += usize::from(matches!(outcome, Outcome::Sunk(_)));
+            self.log.push(Shot { turn, by: side, cell, outcome });
+        })?;
+
+        let shots = &self.log[first_shot..];
+        self.state = if self.targets[target].chart().is_cleared() {
+            State::Over(self.verdict_after_last_sinking(side))
+        } else if self.rules().again_on_hit() && shots.iter().any(|shot| shot.outcome.is_hit()) {
+            State::ToMove(side)
+        } else {
+            State::ToMove(side.other())
+        };
+        Ok(Turn { shots, verdict: self.verdict() })
+    }
+
+    /// Ends the game as a loss for `side`, whoever's turn it is.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.to_move().ok_or(IllegalMove::GameOver)?;
+        self.state = State::Over(Verdict::Resigned(side));
+        Ok(())
+    }
+
+    fn target_of(&self, side: Side) -> usize {
+        side.other().index().min(self.targets.len() - 1)
+    }
+
+    fn verdict_after_last_sinking(&self, by: Side) -> Verdict {
+        let [first, second] = &self.players;
+        match (self.rules().boards(), first.score.cmp(&second.score)) {
+            (Boards::Own, _) => Verdict::Won(by),
+            (Boards::Shared, Ordering::Greater) => Verdict::Won(Side::First),
+            (Boards::Shared, Ordering::Less) => Verdict::Won(Side::Second),
+            (Boards::Shared, Ordering::Equal) => Verdict::Draw,
+        }
+    }
+}
+
+impl State {
+    pub(crate) const fn to_move(self) -> Option<Side> {
+        match self {
+            Self::ToMove(side) => Some(side),
+            Self::Over(_) => None,
+        }
+    }
+
+    pub(crate) const fn verdict(self) -> Option<Verdict> {
+        match self {
+            Self::ToMove(_) => None,
+            Self::Over(verdict) => Some(verdict),
+        }
+    }
+}

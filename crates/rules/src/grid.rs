@@ -1,0 +1,114 @@
+use crate::{Cell, Orientation, Placement};
+
+/// The shape of a board: which cells exist and which lie next to which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    rows: u8,
+    columns: u8,
+}
+
+impl Grid {
+    /// The shortest side that a board may have.
+    pub const MIN_SIDE: u8 = 2;
+    /// The longest side that a board may have: one column for each letter.
+    pub const MAX_SIDE: u8 = 26;
+
+    /// A grid of that shape, or `None` if a side is out of range.
+    #[must_use]
+    pub fn new(rows: u8, columns: u8) -> Option<Self> {
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
+        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self { rows, columns })
+    }
+
+    /// The height.
+    #[must_use]
+    pub const fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// The width.
+    #[must_use]
+    pub const fn columns(self) -> u8 {
+        self.columns
+    }
+
+    /// How many cells there are.
+    #[must_use]
+    pub const fn area(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    /// Whether `cell` is on the board.
+    #[must_use]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// The position in [`Grid::cells`] of a cell that is on the board.
+    #[must_use]
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.columns as usize + cell.column as usize
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |x| Cell::new(x, row)))
+    }
+
+    /// The cell `right` columns and `down` rows from `cell`, if it is on the board.
+    #[must_use]
+    pub fn step(self, cell: Cell, right: i8, down: i8) -> Option<Cell> {
+        let column = cell.column.checked_add_signed(right)?;
+        let row = cell.row.checked_add_signed(down)?;
+        Some(Cell::new(column, row)).filter(|&cell| self.contains(cell))
+    }
+
+    /// The cells that share a side with `cell`.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        [(0, -1), (-1, 0), (1, 0), (0, 1)]
+            .into_iter()
+            .filter_map(move |(right, down)| self.step(cell, right, down))
+    }
+
+    /// The cells that share a side or a corner with `cell`.
+    pub fn around(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+            .into_iter()
+            .filter_map(move |(right, down)| self.step(cell, right, down))
+    }
+
+    /// Whether all of `placement` is on the board.
+    #[must_use]
+    pub fn holds(self, placement: Placement) -> bool {
+        self.contains(placement.end())
+    }
+
+    /// Every way to lay a ship of `size` on the board, in reading order of its start.
+    pub fn placements(self, size: u8) -> impl Iterator<Item = Placement> {
+        self.cells()
+            .flat_map(move |start| {
+                Orientation::distinct(size).iter().map(move |&way| Placement::new(start, way, size))
+            })
+            .filter(move |&placement| self.holds(placement))
+    }
+
+    /// Every way to lay a ship of `size` over `cell`.
+    pub fn placements_through(self, cell: Cell, size: u8) -> impl Iterator<Item = Placement> {
+        Orientation::distinct(size)
+            .iter()
+            .flat_map(move |&way| {
+                (0..size).filter_map(move |back| {
+                    let start = match way {
+                        Orientation::Horizontal => {
+                            Cell::new(cell.column.checked_sub(back)?, cell.row)
+                        }
+                        Orientation::Vertical => {
+                            Cell::new(cell.column, cell.row.checked_sub(back)?)
+                        }
+                    };
+                    Some(Placement::new(start, way, size))
+                })
+            })
+            .filter(move |&placement| self.holds(placement))
+    }
+}

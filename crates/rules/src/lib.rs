@@ -1,0 +1,63 @@
+//! The rules of Battleship and its variants, as one engine driven by data.
+//!
+//! [`Rules`] say what game is played, a [`Fleet`] says where the ships lie, and a [`Game`]
+//! referees two players. Players see only a [`View`], whose [`Chart`] holds what they were told.
+//! Nothing here touches a file, a clock or the system's randomness.
+//!
+//! ```
+//! use battleship_rules::{Fleet, Game, Player, Preset, Seed, Side};
+//!
+//! let rules = Preset::named("classic").unwrap().rules();
+//! let mut dice = Seed::from(7).dice();
+//! let fleets = [Fleet::random(rules, &mut dice), Fleet::random(rules, &mut dice)];
+//! let mut game = Game::new([Player::new("Ada"), Player::new("Bo")], &fleets)?;
+//!
+//! while let Some(side) = game.to_move() {
+//!     let cell = game.view(side).target().open().choose(&mut dice).unwrap();
+//!     game.fire(side, &[cell])?;
+//! }
+//! assert!(game.view(Side::First).verdict().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell;
+mod cell_set;
+mod chart;
+mod deal;
+mod fleet;
+mod fleet_draft;
+mod game;
+mod grid;
+mod notation;
+mod placement;
+mod player;
+mod preset;
+mod rules;
+mod seed;
+mod ship;
+mod shot;
+mod target;
+mod text;
+mod view;
+mod wrecks;
+
+pub use board::{Board, Square};
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use chart::{Chart, ChartError, Mark};
+pub use fleet::{Fleet, ShipPosition};
+pub use fleet_draft::{FleetDraft, FleetError};
+pub use game::{Game, SetupError, Turn, Verdict};
+pub use grid::Grid;
+pub use notation::{CellError, Notation};
+pub use placement::{Orientation, Placement};
+pub use player::{Player, Side};
+pub use preset::Preset;
+pub use rules::{Announce, Boards, RepeatShot, Rules, RulesDraft, RulesError, ShipDraft};
+pub use seed::{Dice, Seed};
+pub use ship::{ClassId, Ship, ShipClass};
+pub use shot::{IllegalMove, Outcome, Shot};
+pub use target::Target;
+pub use text::printable;
+pub use view::View;

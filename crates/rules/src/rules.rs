@@ -1,0 +1,166 @@
+mod classes;
+mod draft;
+mod error;
+mod file;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::draft::{Announce, Boards, RepeatShot, RulesDraft, ShipDraft};
+pub use self::error::RulesError;
+use crate::deal::Dealer;
+use crate::text::name_key;
+use crate::{ClassId, Grid, Notation, ShipClass};
+
+/// A checked set of rules, whose fleet is known to fit its board. Cheap to clone.
+///
+/// Take them from a [`Preset`](crate::Preset), a [`RulesDraft`] or TOML:
+///
+/// ```
+/// use battleship_rules::Rules;
+///
+/// let rules = Rules::from_toml("width = 6\n[[ships]]\nname = 'Raft'\nsize = 2\ncount = 3")?;
+/// assert_eq!(rules.grid().area(), 60);
+/// assert_eq!(rules.ships().count(), 3);
+/// # Ok::<(), battleship_rules::RulesError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "RulesDraft", into = "RulesDraft")]
+pub struct Rules {
+    game: Arc<GameRules>,
+    notation: Notation,
+}
+
+/// Everything that bears on play, as opposed to how cells are written.
+#[derive(PartialEq, Eq)]
+struct GameRules {
+    grid: Grid,
+    boards: Boards,
+    touching: bool,
+    salvo: bool,
+    again_on_hit: bool,
+    repeat_shot: RepeatShot,
+    announce: Announce,
+    classes: Vec<ShipClass>,
+    dealer: Dealer,
+}
+
+impl Rules {
+    /// The most ships that a fleet may have.
+    pub const MAX_SHIPS: usize = 40;
+
+    /// The shape of the board.
+    #[must_use]
+    pub fn grid(&self) -> Grid {
+        self.game.grid
+    }
+
+    /// Whether each player has a board, or both fire at one.
+    #[must_use]
+    pub fn boards(&self) -> Boards {
+        self.game.boards
+    }
+
+    /// Whether ships may touch, at sides or corners.
+    #[must_use]
+    pub fn touching(&self) -> bool {
+        self.game.touching
+    }
+
+    /// Whether a turn is a shot for each of the player's ships afloat.
+    #[must_use]
+    pub fn salvo(&self) -> bool {
+        self.game.salvo
+    }
+
+    /// Whether a turn with a hit earns another.
+    #[must_use]
+    pub fn again_on_hit(&self) -> bool {
+        self.game.again_on_hit
+    }
+
+    /// What firing at a known cell costs.
+    #[must_use]
+    pub fn repeat_shot(&self) -> RepeatShot {
+        self.game.repeat_shot
+    }
+
+    /// When a ship is named.
+    #[must_use]
+    pub fn announce(&self) -> Announce {
+        self.game.announce
+    }
+
+    /// How people write cells.
+    #[must_use]
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// The same game, with cells written another way.
+    #[must_use]
+    pub fn with_notation(&self, notation: Notation) -> Self {
+        Self { game: Arc::clone(&self.game), notation }
+    }
+
+    /// Whether `other` differs at most in how cells are written.
+    #[must_use]
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+
+    /// The kinds of ship, in the order the rules list them.
+    #[must_use]
+    pub fn classes(&self) -> &[ShipClass] {
+        &self.game.classes
+    }
+
+    /// The class that `id` names.
+    ///
+    /// # Panics
+    /// If `id` comes from other rules, with more classes.
+    #[must_use]
+    pub fn class(&self, id: ClassId) -> &ShipClass {
+        &self.game.classes[id.index()]
+    }
+
+    /// The class of each ship of a fleet, so a class comes once for each of its count.
+    pub fn ships(&self) -> impl Iterator<Item = &ShipClass> + Clone {
+        self.classes().iter().flat_map(|class| std::iter::repeat_n(class, class.count().into()))
+    }
+
+    /// The class called `name`, without regard to case, spaces, `_` or `-`.
+    /// `Aircraft Carrier` is the Carrier.
+    #[must_use]
+    pub fn class_named(&self, name: &str) -> Option<&ShipClass> {
+        let with_key =
+            |key: &str| self.classes().iter().find(|class| name_key(class.name()) == key);
+        let key = name_key(name);
+        with_key(&key).or_else(|| (key == "aircraftcarrier").then(|| with_key("carrier"))?)
+    }
+
+    /// The class that `name` is most likely a slip or a short form for, if any is close.
+    #[must_use]
+    pub fn class_nearest(&self, name: &str) -> Option<&ShipClass> {
+        const CLOSE: f64 = 0.8;
+        let key: String = name_key(name).chars().take(2 * crate::text::MAX_NAME).collect();
+        self.classes()
+            .iter()
+            .map(|class| (class, strsim::jaro_winkler(&key, &name_key(class.name()))))
+            .filter(|&(_, likeness)| likeness >= CLOSE)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(class, _)| class)
+    }
+
+    pub(crate) fn dealer(&self) -> &Dealer {
+        &self.game.dealer
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rules").field(&RulesDraft::from(self.clone())).finish()
+    }
+}

@@ -1,0 +1,116 @@
+//! Checks the ships of a draft, and gives each class a symbol.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::error::Key;
+use super::{Rules, RulesError, ShipDraft};
+use crate::text::{MAX_NAME, excerpt, is_unprintable, name_key};
+use crate::{ClassId, Grid, ShipClass};
+
+/// What boards are drawn with, so no ship may be.
+const MARKS: &str = "XOxo-.~[]";
+/// Stands for a symbol still to be chosen; no ship can ask for it.
+const UNCHOSEN: char = ' ';
+
+pub(super) fn check(drafts: &[ShipDraft], grid: Grid) -> Result<Vec<ShipClass>, RulesError> {
+    if drafts.is_empty() {
+        let cause = "there are no ships; add a [[ships]] entry with a name and a size";
+        return Err(RulesError::new(Key::Top("ships"), cause));
+    }
+    let mut classes = Vec::new();
+    for (index, draft) in drafts.iter().enumerate() {
+        add(&mut classes, draft, grid)
+            .map_err(|(key, cause)| RulesError::new(Key::OfShip(index, key), cause))?;
+    }
+    for index in 0..classes.len() {
+        if classes[index].symbol == UNCHOSEN {
+            classes[index].symbol = free_symbol(&classes[index].name, &classes);
+        }
+    }
+    Ok(classes)
+}
+
+/// The key at fault, and why.
+type Fault = (&'static str, String);
+
+fn add(classes: &mut Vec<ShipClass>, draft: &ShipDraft, grid: Grid) -> Result<(), Fault> {
+    let name = check_name(&draft.name).map_err(|cause| ("name", cause))?;
+    let longest = grid.rows().max(grid.columns());
+    let size = within(draft.size, longest.into()).ok_or_else(|| {
+        (
+            "size",
+            format!("a {name} of size {} cannot fit this board; use 1 to {longest}", draft.size),
+        )
+    })?;
+    let most = Rules::MAX_SHIPS;
+    let so_far: usize = classes.iter().map(|class| usize::from(class.count)).sum();
+    let count = within(draft.count, most - so_far).ok_or_else(|| match draft.count {
+        ..=0 => ("count", format!("the count of {name} is {}; use 1 or more", draft.count)),
+        _ => ("count", format!("there are more than {most} ships; lower a count")),
+    })?;
+
+    let twin = classes.iter().position(|class| name_key(&class.name) == name_key(&name));
+    let index = twin.unwrap_or(classes.len());
+    if twin.is_none() {
+        let id = ClassId(classes.last().map_or(0, |class| class.id.0 + 1));
+        classes.push(ShipClass { id, name, size, count: 0, symbol: UNCHOSEN });
+    }
+    if classes[index].size != size {
+        let ShipClass { name, size: other, .. } = &classes[index];
+        return Err(("name", format!("{name} has two sizes, {other} and {size}; rename one")));
+    }
+    classes[index].count += count;
+    if let Some(symbol) = draft.symbol {
+        check_symbol(symbol, &classes[index], classes).map_err(|cause| ("symbol", cause))?;
+        classes[index].symbol = symbol;
+    }
+    Ok(())
+}
+
+fn within(number: i64, most: usize) -> Option<u8> {
+    u8::try_from(number).ok().filter(|&number| (1..=most).contains(&usize::from(number)))
+}
+
+fn check_name(name: &str) -> Result<String, String> {
+    let fault = if name.chars().any(is_unprintable) {
+        "holds a control character; remove it".into()
+    } else if name.contains([',', ':', '=']) {
+        "holds `,`, `:` or `=`; remove it".into()
+    } else if name_key(name).is_empty() {
+        "has no letters; give it some".into()
+    } else if name.trim().chars().count() > MAX_NAME {
+        format!("is too long; use at most {MAX_NAME} characters")
+    } else {
+        return Ok(name.split_whitespace().collect::<Vec<_>>().join(" "));
+    };
+    Err(format!("the ship name \"{}\" {fault}", excerpt(name)))
+}
+
+fn check_symbol(symbol: char, class: &ShipClass, classes: &[ShipClass]) -> Result<(), String> {
+    let owner = classes.iter().find(|other| other.symbol == symbol && other.id != class.id);
+    if !can_draw_a_ship(symbol) {
+        Err(format!(
+            "'{symbol}' cannot draw a ship; use one narrow character that is none of {MARKS}"
+        ))
+    } else if let Some(owner) = owner {
+        Err(format!("'{symbol}' already draws the {}; choose another", owner.name))
+    } else if ![UNCHOSEN, symbol].contains(&class.symbol) {
+        Err(format!("{} has two symbols, '{}' and '{symbol}'; keep one", class.name, class.symbol))
+    } else {
+        Ok(())
+    }
+}
+
+fn can_draw_a_ship(symbol: char) -> bool {
+    symbol.width() == Some(1)
+        && !(symbol.is_whitespace() || is_unprintable(symbol) || MARKS.contains(symbol))
+}
+
+/// The initial or, for a Cruiser beside a Carrier, the next letter that is free.
+fn free_symbol(name: &str, classes: &[ShipClass]) -> char {
+    let letters = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase);
+    letters
+        .chain(('A'..='Z').chain('1'..='9').chain('a'..='z'))
+        .find(|&symbol| can_draw_a_ship(symbol) && classes.iter().all(|c| c.symbol != symbol))
+        .expect("there are more letters and digits than classes")
+}

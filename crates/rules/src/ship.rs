@@ -1,0 +1,109 @@
+use crate::Placement;
+
+/// Names one of the [`ShipClass`]es of some [`Rules`](crate::Rules).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClassId(pub(crate) u8);
+
+impl ClassId {
+    /// The position of the class in [`Rules::classes`](crate::Rules::classes).
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A kind of ship, and how many of them a fleet has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShipClass {
+    pub(crate) id: ClassId,
+    pub(crate) name: String,
+    pub(crate) size: u8,
+    pub(crate) count: u8,
+    pub(crate) symbol: char,
+}
+
+impl ShipClass {
+    /// What ships and shots refer to it by.
+    #[must_use]
+    pub const fn id(&self) -> ClassId {
+        self.id
+    }
+
+    /// The name for people, safe to print: `Patrol Boat`.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name for JSON and for bots, without spaces: `PatrolBoat`.
+    #[must_use]
+    pub fn compact_name(&self) -> String {
+        self.name.split_whitespace().collect()
+    }
+
+    /// How many cells one ship covers.
+    #[must_use]
+    pub const fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// How many of these ships a fleet has.
+    #[must_use]
+    pub const fn count(&self) -> u8 {
+        self.count
+    }
+
+    /// The character that draws it: one column wide, and unique within its rules.
+    #[must_use]
+    pub const fn symbol(&self) -> char {
+        self.symbol
+    }
+}
+
+/// One ship, lying on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ship {
+    class: ClassId,
+    placement: Placement,
+    health: u8,
+}
+
+impl Ship {
+    pub(crate) const fn new(class: ClassId, placement: Placement) -> Self {
+        Self { class, placement, health: placement.size() }
+    }
+
+    /// Its kind.
+    #[must_use]
+    pub const fn class(self) -> ClassId {
+        self.class
+    }
+
+    /// Where it lies.
+    #[must_use]
+    pub const fn placement(self) -> Placement {
+        self.placement
+    }
+
+    /// How many cells it covers.
+    #[must_use]
+    pub const fn size(self) -> u8 {
+        self.placement.size()
+    }
+
+    /// How many of its cells have not been hit.
+    #[must_use]
+    pub const fn health(self) -> u8 {
+        self.health
+    }
+
+    /// Whether all of its cells have been hit.
+    #[must_use]
+    pub const fn is_sunk(self) -> bool {
+        self.health == 0
+    }
+
+    pub(crate) fn take_fresh_hit(&mut self) {
+        self.health -= 1;
+    }
+}

@@ -1,0 +1,78 @@
+use crate::{Cell, ClassId, Side};
+
+/// What the players are told about a shot. A ship is named only where the rules say so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Water.
+    Miss,
+    /// A ship was hit. It still floats, unless the rules announce no sinkings.
+    Hit(Option<ClassId>),
+    /// A ship was hit and sank. A [`Game`](crate::Game) always names it; a person may not.
+    Sunk(Option<ClassId>),
+    /// The cell was known already, and the shot is lost.
+    Repeat,
+}
+
+impl Outcome {
+    /// Whether the shot did damage.
+    #[must_use]
+    pub const fn is_hit(self) -> bool {
+        matches!(self, Self::Hit(_) | Self::Sunk(_))
+    }
+
+    /// The class that was named.
+    #[must_use]
+    pub const fn class(self) -> Option<ClassId> {
+        match self {
+            Self::Hit(class) | Self::Sunk(class) => class,
+            Self::Miss | Self::Repeat => None,
+        }
+    }
+}
+
+/// One shot of a game, as both players heard it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// The turn that it was part of, from 0. The shots of a volley share one.
+    pub turn: usize,
+    /// Who fired.
+    pub by: Side,
+    /// Where.
+    pub cell: Cell,
+    /// What came of it.
+    pub outcome: Outcome,
+}
+
+/// Why a move was refused. A refused move changes nothing. Cells are in the rules' notation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message shows what its fields are")]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The other side is to move.
+    #[error("it is the other player's turn")]
+    OutOfTurn,
+    /// The volley has too many or too few shots.
+    #[error("this turn takes {due} {}, not {given}", if *.due == 1 { "shot" } else { "shots" })]
+    #[non_exhaustive]
+    WrongCount { due: usize, given: usize },
+    /// The board has no such cell.
+    #[error("that cell is off the board: {range}")]
+    #[non_exhaustive]
+    OffBoard { range: String },
+    /// The cell was fired at before.
+    #[error("{at} was already fired at")]
+    #[non_exhaustive]
+    AlreadyFiredAt { at: String },
+    /// The cell is beside a wreck, under rules where ships may not touch.
+    #[error("{at} is already known to be water, since it is beside a wreck")]
+    #[non_exhaustive]
+    KnownWater { at: String },
+    /// The volley names a cell twice.
+    #[error("{at} is in the volley twice")]
+    #[non_exhaustive]
+    TwiceInVolley { at: String },
+}

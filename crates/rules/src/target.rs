@@ -1,0 +1,80 @@
+use crate::{Announce, Board, Cell, Chart, Fleet, IllegalMove, Outcome, RepeatShot};
+
+/// A hidden fleet under fire: the referee's [`Board`], and the [`Chart`] of what it has told.
+///
+/// A [`Game`](crate::Game) adds turns and players. On its own a target is solitaire:
+///
+/// ```
+/// use battleship_rules::{Fleet, Preset, Seed, Target};
+///
+/// let rules = Preset::named("classic").unwrap().rules();
+/// let mut target = Target::new(&Fleet::random(rules, &mut Seed::from(1).dice()));
+/// while !target.chart().is_cleared() {
+///     let next = target.chart().open().iter().next().unwrap();
+///     target.fire(&[next], |_, _| {})?;
+/// }
+/// assert_eq!(target.board().afloat(), 0);
+/// # Ok::<(), battleship_rules::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    board: Board,
+    chart: Chart,
+}
+
+impl Target {
+    /// `fleet`, before the first shot.
+    #[must_use]
+    pub fn new(fleet: &Fleet) -> Self {
+        Self { board: Board::from(fleet), chart: Chart::new(fleet.rules()) }
+    }
+
+    /// The truth, which is not for the player who fires.
+    #[must_use]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What has been told.
+    #[must_use]
+    pub const fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// Resolves a volley in the order given, passing each outcome to `tell`.
+    ///
+    /// # Errors
+    /// If a cell is off the board, or is a repeat that the rules refuse. Nothing is fired then.
+    pub fn fire(
+        &mut self,
+        volley: &[Cell],
+        mut tell: impl FnMut(Cell, Outcome),
+    ) -> Result<(), IllegalMove> {
+        match self.chart.rules().repeat_shot() {
+            RepeatShot::Retry => self.chart.check_fresh(volley)?,
+            RepeatShot::LoseTurn => {
+                volley.iter().try_for_each(|&c| self.chart.check_on_board(c))?;
+            }
+        }
+        // Water marked by one shot of a volley was still open when the others were aimed.
+        let mut open_when_aimed = *self.chart.open();
+        for &cell in volley {
+            let is_fresh = open_when_aimed.contains(cell);
+            open_when_aimed.remove(cell);
+            tell(cell, if is_fresh { self.land(cell) } else { Outcome::Repeat });
+        }
+        Ok(())
+    }
+
+    fn land(&mut self, cell: Cell) -> Outcome {
+        let outcome = match (self.board.strike(cell), self.chart.rules().announce()) {
+            (None, _) => Outcome::Miss,
+            (Some(_), Announce::None) => Outcome::Hit(None),
+            (Some(ship), _) if ship.is_sunk() => Outcome::Sunk(Some(ship.class())),
+            (Some(ship), Announce::Hit) => Outcome::Hit(Some(ship.class())),
+            (Some(_), Announce::Sunk) => Outcome::Hit(None),
+        };
+        self.chart.record_unchecked(cell, outcome);
+        outcome
+    }
+}

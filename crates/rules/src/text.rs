@@ -1,0 +1,42 @@
+//! Users' text: making it safe to show, and matching names loosely.
+
+/// The longest name of a ship or a player, in characters.
+pub(crate) const MAX_NAME: usize = 32;
+
+/// Characters that mean something in a fleet file, and so do not tell ship names apart.
+pub(crate) const FILE_PUNCTUATION: &str = "#;|\"'`“”‘’()[]";
+
+/// `text` with every character that could steer a terminal replaced by `?`.
+///
+/// ```
+/// assert_eq!(battleship_rules::printable("Ada\u{1b}[2J"), "Ada?[2J");
+/// ```
+#[must_use]
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_unprintable(c) { '?' } else { c }).collect()
+}
+
+/// Control characters, line separators, and the marks that reorder text.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The start of `text`, safe and short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let text = text.trim();
+    let (start, more) = match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => (&text[..end], "..."),
+        None => (text, ""),
+    };
+    printable(&start.replace('\t', " ")) + more
+}
+
+/// What is left of a ship's name when case, spacing and punctuation are set aside.
+pub(crate) fn name_key(name: &str) -> String {
+    name.chars()
+        .filter(|&c| !(c.is_whitespace() || "_-".contains(c) || FILE_PUNCTUATION.contains(c)))
+        .flat_map(char::to_lowercase)
+        .collect()
+}

@@ -1,0 +1,91 @@
+//! Arguments in, exit status out. Each command has a file of its own.
+
+mod advise;
+mod arena;
+mod bench;
+mod bot;
+mod check;
+mod play;
+mod resume;
+mod review;
+mod rules;
+mod serve;
+mod stats;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use battleship_rules::printable;
+use clap::{Parser, Subcommand};
+
+/// Battleship for the terminal and the browser, with a strong engine and an arena for bots.
+///
+/// With no command it opens the full-screen menu, or plays a game line by line when piped.
+#[derive(Debug, Parser)]
+#[command(name = "battleship", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Args),
+    Resume(resume::Args),
+    Review(review::Args),
+    Stats(stats::Args),
+    Advise(advise::Args),
+    Rules(rules::Args),
+    Check(check::Args),
+    Serve(serve::Args),
+    Bench(bench::Args),
+    Arena(arena::Args),
+    Bot(bot::Args),
+}
+
+/// Runs the command named by the process's arguments.
+#[must_use]
+pub fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => report(&error),
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => play::run_without_command(),
+        Some(Command::Play(args)) => args.run(),
+        Some(Command::Resume(args)) => args.run(),
+        Some(Command::Review(args)) => args.run(),
+        Some(Command::Stats(args)) => args.run(),
+        Some(Command::Advise(args)) => args.run(),
+        Some(Command::Rules(args)) => args.run(),
+        Some(Command::Check(args)) => args.run(),
+        Some(Command::Serve(args)) => args.run(),
+        Some(Command::Bench(args)) => args.run(),
+        Some(Command::Arena(args)) => args.run(),
+        Some(Command::Bot(args)) => args.run(),
+    }
+}
+
+/// Arguments that parse but make no sense together. Exits with status 2, as clap's errors do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongUsage(pub String);
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let of_json = || cause.downcast_ref::<serde_json::Error>()?.io_error_kind();
+        let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind).or_else(of_json);
+        kind == Some(io::ErrorKind::BrokenPipe)
+    })
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
+    // If standard error is closed too, the status is all that can be told.
+    let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+    ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+}

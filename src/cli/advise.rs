@@ -1,0 +1,9 @@
+#[derive(Debug, clap::Args)]
+#[command(hide = true)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        anyhow::bail!("{self:?}: `advise` is not built yet")
+    }
+}

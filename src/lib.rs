@@ -1,0 +1,25 @@
+//! The insides of the `battleship` command.
+//!
+//! This is a library only so that benchmarks and fuzz targets can reach in. **Nothing here is
+//! stable.** Programs build on `battleship-rules` and `battleship-engine`.
+
+mod archive;
+mod arena;
+mod cli;
+mod console;
+mod input;
+mod launch;
+mod narration;
+mod protocol;
+mod server;
+mod table;
+mod tui;
+
+#[doc(hidden)]
+pub use cli::main;
+
+/// What benchmarks and fuzz targets need.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::table::Table;
+}

@@ -1,0 +1,73 @@
+//! The sentences that every front end says, so that they all say the same.
+
+use battleship_rules::{Boards, Outcome, Preset, Rules, Shot, Side, Verdict, View};
+
+/// Tells a game to one listener.
+#[derive(Clone, Copy, Debug)]
+pub struct Narrator<'a> {
+    view: View<'a>,
+    /// The side that is called "you". Where two people share a screen, both go by name.
+    you: Option<Side>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(view: View<'a>, you: Option<Side>) -> Self {
+        Self { view, you }
+    }
+
+    /// `You fire at B7: hit.`
+    pub fn shot(self, shot: Shot) -> String {
+        let rules = self.view.rules();
+        let owner = if self.you == Some(shot.by.other()) && rules.boards() == Boards::Own {
+            "your"
+        } else {
+            "the"
+        };
+        let ship = |class| format!("{owner} {}", rules.class(class).name());
+        let result = match shot.outcome {
+            Outcome::Miss => "miss".into(),
+            Outcome::Hit(None) => "hit".into(),
+            Outcome::Hit(Some(class)) => format!("hit on {}", ship(class)),
+            Outcome::Sunk(None) => "hit, and a ship is sunk".into(),
+            Outcome::Sunk(Some(class)) => format!("hit, and {} is sunk", ship(class)),
+            Outcome::Repeat if rules.salvo() => "already fired at, so the shot is lost".into(),
+            Outcome::Repeat => "already fired at, so the turn is lost".into(),
+        };
+        let cell = rules.notation().format(shot.cell);
+        format!("{} at {cell}: {result}.", self.does(shot.by, "You", "fire"))
+    }
+
+    /// `Game over: you win in 43 shots.`, once the game has ended.
+    pub fn verdict(self) -> Option<String> {
+        let verdict = self.view.verdict()?;
+        let leader = verdict.winner().unwrap_or(Side::First);
+        let result = verdict.winner().map_or("draw".into(), |side| self.does(side, "you", "win"));
+        let (own, other) = (self.view.player(leader), self.view.player(leader.other()));
+        let resigned = matches!(verdict, Verdict::Resigned(_));
+        let how = if resigned { " by resignation" } else { "" };
+        let tally = match self.view.rules().boards() {
+            Boards::Shared => format!(", {} to {}", own.score(), other.score()),
+            Boards::Own if resigned => format!(" after {}", counted(own.shots(), "shot")),
+            Boards::Own => format!(" in {}", counted(own.shots(), "shot")),
+        };
+        Some(format!("Game over: {result}{how}{tally}."))
+    }
+
+    fn does(self, side: Side, you: &str, verb: &str) -> String {
+        if self.you == Some(side) {
+            format!("{you} {verb}")
+        } else {
+            format!("{} {verb}s", self.view.player(side).name())
+        }
+    }
+}
+
+/// `1 shot`, `2 shots`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The preset's name, or `house`.
+pub fn rules_name(rules: &Rules) -> &'static str {
+    Preset::matching(rules).map_or("house", Preset::name)
+}

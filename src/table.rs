@@ -1,0 +1,222 @@
+//! Seats people and bots at a game and keeps its record: the only driver of play.
+//!
+//! A front end makes a [`Setup`], starts it, and then shows views and sends moves.
+
+mod record;
+mod seat;
+mod setup;
+mod thought;
+
+use std::sync::Arc;
+
+use battleship_engine::Level;
+use battleship_rules::{
+    Board, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
+};
+
+use self::record::Action;
+pub use self::record::RecordError;
+pub use self::seat::{Guest, Role, Seat};
+pub use self::setup::{Setup, system_seed};
+pub use self::thought::{Decision, Thought};
+
+/// Stores a table after each change, before the change is announced.
+pub trait Keeper: Send + Sync + std::fmt::Debug {
+    /// Stores the table as it now stands. A failure becomes a warning, and the game goes on.
+    fn keep(&self, table: &Table) -> anyhow::Result<()>;
+}
+
+/// A game in play or finished, with who sits at it and all that its record needs.
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: Game,
+    seats: [Seat; 2],
+    seed: Seed,
+    fleets: Vec<Fleet>,
+    started: u64,
+    hints: [u32; 2],
+    forfeit: Option<String>,
+    guests: [Option<Arc<dyn Guest>>; 2],
+    keeper: Option<Arc<dyn Keeper>>,
+    keeper_is_failing: bool,
+    warning: Option<String>,
+}
+
+impl Table {
+    /// The rules being played.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    /// All that `side` may know.
+    #[must_use]
+    pub fn view(&self, side: Side) -> View<'_> {
+        self.game.view(side)
+    }
+
+    /// Who sits at `side`.
+    #[must_use]
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    /// The side of the only person at the table, who is addressed as "you".
+    #[must_use]
+    pub fn lone_person(&self) -> Option<Side> {
+        match self.seats.each_ref().map(Seat::is_person) {
+            [true, false] => Some(Side::First),
+            [false, true] => Some(Side::Second),
+            _ => None,
+        }
+    }
+
+    /// The level of the built-in player at `side`.
+    #[must_use]
+    pub fn level(&self, side: Side) -> Option<Level> {
+        match self.seat(side).role {
+            Role::Computer { level, .. } => Some(level),
+            Role::Person | Role::Program => None,
+        }
+    }
+
+    /// Whose turn it is, until the game ends.
+    #[must_use]
+    pub fn to_move(&self) -> Option<Side> {
+        self.game.to_move()
+    }
+
+    /// How the game ended, once it has.
+    #[must_use]
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.game.verdict()
+    }
+
+    /// The fault for which a bot was made to resign, safe to print.
+    #[must_use]
+    pub fn forfeit(&self) -> Option<&str> {
+        self.forfeit.as_deref()
+    }
+
+    /// When the game began, in seconds since 1970.
+    #[must_use]
+    pub fn started(&self) -> u64 {
+        self.started
+    }
+
+    /// How many hints `side` has taken.
+    #[must_use]
+    pub fn hints(&self, side: Side) -> u32 {
+        self.hints[side.index()]
+    }
+
+    /// The board that `side` fired at, ships and all, once the game has ended.
+    #[must_use]
+    pub fn revealed_to(&self, side: Side) -> Option<&Board> {
+        self.game.revealed_to(side)
+    }
+
+    /// The referee's game and each side's fleet, or the one shared fleet, once nothing is secret.
+    #[must_use]
+    pub fn finished(&self) -> Option<(&Game, &[Fleet])> {
+        self.verdict().map(|_| (&self.game, &*self.fleets))
+    }
+
+    /// Plays a turn, and gives its shots.
+    ///
+    /// # Errors
+    /// If the move is illegal. Nothing changes then.
+    pub fn fire(&mut self, side: Side, volley: &[Cell]) -> Result<Vec<Shot>, IllegalMove> {
+        let shots = self.game.fire(side, volley)?.shots.to_vec();
+        self.after_move();
+        Ok(shots)
+    }
+
+    /// Ends the game as a loss for `side`.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.game.resign(side)?;
+        self.after_move();
+        Ok(())
+    }
+
+    /// Marks the game as one in which `side` was helped.
+    pub fn note_hint(&mut self, side: Side) {
+        self.hints[side.index()] = self.hints(side).saturating_add(1);
+        self.keep();
+    }
+
+    /// The work of choosing the next move, if a bot is to make it. Run it on any thread, and
+    /// give its decision to [`Table::play`].
+    #[must_use]
+    pub fn thought(&self) -> Option<Thought> {
+        Thought::for_next_move(self)
+    }
+
+    /// Plays a bot's decision, and gives its shots. A bot that failed or played illegally
+    /// forfeits. A decision that the game has since moved on from is dropped.
+    #[expect(clippy::missing_panics_doc, reason = "the game is checked to be in play")]
+    pub fn play(&mut self, decision: Decision) -> Vec<Shot> {
+        let Decision { side, shots_before, volley } = decision;
+        if self.to_move() != Some(side) || self.view(side).log().len() != shots_before {
+            return Vec::new();
+        }
+        let fired = volley.and_then(|volley| {
+            // Even where a person may waste a shot, a bot may not.
+            let fresh = self.view(side).target().check_fresh(&volley);
+            fresh.and_then(|()| self.fire(side, &volley)).map_err(|illegal| illegal.to_string())
+        });
+        fired.unwrap_or_else(|fault| {
+            self.apply(side, &Action::Forfeit(fault)).expect("the side to move can resign");
+            self.after_move();
+            Vec::new()
+        })
+    }
+
+    /// Seats the program that plays `side`, which a record does not hold.
+    pub fn seat_guest(&mut self, side: Side, guest: Arc<dyn Guest>) {
+        self.guests[side.index()] = Some(guest);
+    }
+
+    /// Stores the table now, and after every change from here on.
+    pub fn keep_with(&mut self, keeper: Arc<dyn Keeper>) {
+        self.keeper = Some(keeper);
+        self.keep();
+    }
+
+    /// Why the game is not being stored. Given once for each run of failures.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
+    fn apply(&mut self, side: Side, action: &Action) -> Result<(), IllegalMove> {
+        match action {
+            Action::Fire(volley) => self.game.fire(side, volley).map(drop),
+            Action::Resign => self.game.resign(side),
+            Action::Forfeit(fault) => {
+                self.forfeit = Some(battleship_rules::printable(fault));
+                self.game.resign(side)
+            }
+        }
+    }
+
+    fn after_move(&mut self) {
+        self.keep();
+        for (side, guest) in Side::BOTH.into_iter().zip(&self.guests) {
+            if let (Some(guest), Some(revealed)) = (guest, self.revealed_to(side)) {
+                guest.finish(self.view(side), revealed);
+            }
+        }
+    }
+
+    fn keep(&mut self) {
+        let failure = self.keeper.as_ref().and_then(|keeper| keeper.keep(self).err());
+        let was_failing = std::mem::replace(&mut self.keeper_is_failing, failure.is_some());
+        if let Some(failure) = failure.filter(|_| !was_failing) {
+            let warning = format!("The game goes on, but is not being saved: {failure:#}");
+            self.warning = Some(battleship_rules::printable(&warning));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use battleship_engine::{Habits, Level};
+use battleship_rules::{Board, Cell, Player, View};
+use serde::{Deserialize, Serialize};
+
+/// Who plays one side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    #[serde(deserialize_with = "safe_name")]
+    name: String,
+    #[serde(flatten)]
+    pub role: Role,
+}
+
+/// Where a seat's moves come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "role", rename_all = "kebab-case")]
+pub enum Role {
+    Person,
+    /// A built-in player, with what it knew of its opponent when the game began.
+    Computer {
+        level: Level,
+        habits: Habits,
+    },
+    /// Someone's bot. Its command is left out, so that opening a record never runs one.
+    Program,
+}
+
+/// The player behind a [`Role::Program`] seat.
+pub trait Guest: Send + Sync + std::fmt::Debug {
+    /// Its volley, or the fault for which it forfeits. The view's log holds all that has
+    /// happened, told to it yet or not.
+    fn aim(&self, view: View<'_>) -> Result<Vec<Cell>, String>;
+
+    /// The game has ended, and `revealed` is the board that it fired at.
+    fn finish(&self, view: View<'_>, revealed: &Board);
+}
+
+impl Seat {
+    pub fn person(name: &str) -> Self {
+        Self::new(name, Role::Person)
+    }
+
+    pub fn computer(level: Level, habits: Habits) -> Self {
+        Self::new("Computer", Role::Computer { level, habits })
+    }
+
+    pub fn new(name: &str, role: Role) -> Self {
+        Self { name: Player::new(name).name().to_owned(), role }
+    }
+
+    /// Safe to print.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.role == Role::Person
+    }
+}
+
+fn safe_name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    String::deserialize(deserializer).map(|name| Player::new(&name).name().to_owned())
+}
