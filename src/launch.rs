@@ -1,1 +1,129 @@
+//! From the options of `play` to a table in play, the same way for both terminal front ends.
+//!
+//! [`Options::prepare`] reads every file, so a bad one is an error before any prompt. The front
+//! end then gets names and fleets from its people, and calls [`Launch::start`].
 
+mod options;
+
+use std::path::Path;
+
+use anyhow::Context;
+use battleship_engine::Habits;
+use battleship_rules::{Boards, Fleet, Player, Preset, Rules, Seed, Side, printable};
+
+pub use self::options::{Opponent, Options, OwnFleet, Saving};
+use crate::table::{Seat, Setup, Table, system_seed};
+
+/// Where the computer's fleet is looked for, in the current folder, under the default rules.
+const CONFIG_FILE: &str = "config.txt";
+
+/// A game about to begin.
+#[derive(Debug)]
+pub struct Launch {
+    /// Takes the fleet of each person whom [`Setup::awaiting`] names.
+    pub setup: Setup,
+    /// Sentences to show first, such as where the hidden fleet came from. Safe to print.
+    pub notices: Vec<String>,
+    saving: Saving,
+}
+
+impl Options {
+    /// Seats the players, and loads the fleets that come from files.
+    pub fn prepare(&self) -> anyhow::Result<Launch> {
+        self.check()?;
+        let rules = self.rules.with_notation(self.coords.unwrap_or(self.rules.notation()));
+        let seed = self.seed.map_or_else(system_seed, |seed| Ok(Seed::from(seed)))?;
+        let mut setup = Setup::new(rules, self.seats(), seed);
+        let notices = self.hide_fleet(&mut setup)?.into_iter().collect();
+        self.place_own_fleet(&mut setup)?;
+        Ok(Launch { setup, notices, saving: self.saving.clone() })
+    }
+
+    fn own_side(&self) -> Side {
+        if self.second { Side::Second } else { Side::First }
+    }
+
+    fn seats(&self) -> [Seat; 2] {
+        let opponent = match self.opponent {
+            Opponent::Human => return Side::BOTH.map(|side| Seat::person(unnamed(side))),
+            Opponent::Computer(level) => Seat::computer(level, Habits::of_person()),
+        };
+        let person = Seat::person("Player");
+        if self.second { [opponent, person] } else { [person, opponent] }
+    }
+
+    /// Settles the fleet that no person places, and says where it comes from.
+    fn hide_fleet(&self, setup: &mut Setup) -> anyhow::Result<Option<String>> {
+        let whose = match self.rules.boards() {
+            Boards::Shared => "The hidden fleet",
+            Boards::Own if self.opponent == Opponent::Human => return Ok(None),
+            Boards::Own => "The computer's fleet",
+        };
+        let found = Some(Path::new(CONFIG_FILE))
+            .filter(|path| self.looks_for_config() && path.symlink_metadata().is_ok());
+        let notice = if let Some(path) = self.config.as_deref().or(found) {
+            setup.set_fleet(self.own_side().other(), load_fleet(path, setup.rules())?);
+            format!("{whose} was read from {}.", printable(&path.to_string_lossy()))
+        } else if self.rules.boards() == Boards::Shared {
+            format!("{whose} was placed at random.")
+        } else if self.looks_for_config() {
+            format!("There is no {CONFIG_FILE} here, so the computer placed its own fleet.")
+        } else {
+            "The computer placed its own fleet.".into()
+        };
+        Ok(Some(notice))
+    }
+
+    fn looks_for_config(&self) -> bool {
+        Preset::named(Self::DEFAULT_RULES).is_some_and(|preset| *preset.rules() == self.rules)
+    }
+
+    fn place_own_fleet(&self, setup: &mut Setup) -> anyhow::Result<()> {
+        match &self.fleet {
+            OwnFleet::ByHand => {}
+            OwnFleet::File(path) => {
+                setup.set_fleet(self.own_side(), load_fleet(path, setup.rules())?);
+            }
+            OwnFleet::Random => {
+                while let Some(side) = setup.awaiting() {
+                    let fleet = Fleet::random(setup.rules(), &mut setup.fleet_dice(side));
+                    setup.set_fleet(side, fleet);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Launch {
+    /// Whether two people play, who are then asked for their names.
+    pub fn asks_names(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.setup.seat(side).is_person())
+    }
+
+    /// Names the person at `side`; name the first side first. A blank name becomes `Player 1` or
+    /// `Player 2`, and a second `Ada` becomes `Ada 2`, so that every sentence says who is meant.
+    pub fn name(&mut self, side: Side, name: &str) {
+        let seat = Seat::person(name);
+        let name = if seat.name().is_empty() { unnamed(side) } else { seat.name() };
+        let first = self.setup.seat(Side::First).name().to_lowercase();
+        let stem: String = name.chars().take(Player::MAX_NAME - 2).collect();
+        let distinct = [name.to_owned(), format!("{stem} 2"), unnamed(side).to_owned()]
+            .into_iter()
+            .find(|name| side == Side::First || name.to_lowercase() != first);
+        self.setup.set_seat(side, Seat::person(&distinct.unwrap_or_default()));
+    }
+
+    /// Begins the game, and stores it from here on. Ask the table for its warning at once.
+    pub fn start(self) -> anyhow::Result<Table> {
+        self.setup.start().context("the game could not begin")
+    }
+}
+
+fn unnamed(side: Side) -> &'static str {
+    ["Player 1", "Player 2"][side.index()]
+}
+
+fn load_fleet(path: &Path, _: &Rules) -> anyhow::Result<Fleet> {
+    anyhow::bail!("{}: fleet files cannot be read yet", path.display())
+}
