@@ -4,7 +4,7 @@
 pub(crate) const MAX_NAME: usize = 32;
 
 /// Characters that mean something in a fleet file, and so do not tell ship names apart.
-pub(crate) const FILE_PUNCTUATION: &str = "#;|\"'`“”‘’()[]";
+pub(crate) const FILE_PUNCTUATION: &str = "#;|\"'`“”‘’()[]\u{200b}\u{feff}";
 
 /// `text` with every character that could steer a terminal replaced by `?`.
 ///

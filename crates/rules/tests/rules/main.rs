@@ -1,0 +1,4 @@
+//! The rules library, through its public API.
+
+mod fleet_files;
+mod support;
