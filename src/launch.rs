@@ -9,9 +9,10 @@ use std::path::Path;
 
 use anyhow::Context;
 use battleship_engine::Habits;
-use battleship_rules::{Boards, Fleet, Player, Preset, Rules, Seed, Side, printable};
+use battleship_rules::{Boards, Fleet, Player, Preset, Seed, Side};
 
 pub use self::options::{Opponent, Options, OwnFleet, Saving};
+use crate::input::{load_fleet, shown};
 use crate::table::{Seat, Setup, Table, system_seed};
 
 /// Where the computer's fleet is looked for, in the current folder, under the default rules.
@@ -63,7 +64,7 @@ impl Options {
             .filter(|path| self.looks_for_config() && path.symlink_metadata().is_ok());
         let notice = if let Some(path) = self.config.as_deref().or(found) {
             setup.set_fleet(self.own_side().other(), load_fleet(path, setup.rules())?);
-            format!("{whose} was read from {}.", printable(&path.to_string_lossy()))
+            format!("{whose} was read from {}.", shown(path))
         } else if self.rules.boards() == Boards::Shared {
             format!("{whose} was placed at random.")
         } else if self.looks_for_config() {
@@ -122,8 +123,4 @@ impl Launch {
 
 fn unnamed(side: Side) -> &'static str {
     ["Player 1", "Player 2"][side.index()]
-}
-
-fn load_fleet(path: &Path, _: &Rules) -> anyhow::Result<Fleet> {
-    anyhow::bail!("{}: fleet files cannot be read yet", path.display())
 }

@@ -1,6 +1,10 @@
 //! The sentences that every front end says, so that they all say the same.
 
+use std::fmt::Display;
+
 use battleship_rules::{Boards, Outcome, Preset, Rules, Shot, Side, Verdict, View};
+
+use crate::table::Table;
 
 /// Tells a game to one listener.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +17,12 @@ pub struct Narrator<'a> {
 impl<'a> Narrator<'a> {
     pub fn new(view: View<'a>, you: Option<Side>) -> Self {
         Self { view, you }
+    }
+
+    /// For whoever is at the one screen that `table` is played on.
+    pub fn at(table: &'a Table) -> Self {
+        let you = table.lone_person();
+        Self::new(table.view(you.unwrap_or(Side::First)), you)
     }
 
     /// `You fire at B7: hit.`
@@ -53,6 +63,15 @@ impl<'a> Narrator<'a> {
         Some(format!("Game over: {result}{how}{tally}."))
     }
 
+    /// `Your` or `Ada's`, to start a title with.
+    pub fn whose(self, side: Side) -> String {
+        if self.you == Some(side) {
+            "Your".into()
+        } else {
+            format!("{}'s", self.view.player(side).name())
+        }
+    }
+
     fn does(self, side: Side, you: &str, verb: &str) -> String {
         if self.you == Some(side) {
             format!("{you} {verb}")
@@ -70,4 +89,13 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// The preset's name, or `house`.
 pub fn rules_name(rules: &Rules) -> &'static str {
     Preset::matching(rules).map_or("house", Preset::name)
+}
+
+/// An error's message as a sentence, with a capital and a closing mark.
+pub fn sentence(message: impl Display) -> String {
+    let message = message.to_string();
+    let mut letters = message.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
+    format!("{capital}{}{stop}", letters.as_str())
 }

@@ -1,13 +1,106 @@
-#[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+use std::path::PathBuf;
+
+use battleship_rules::Notation;
+
+use crate::console::{self, Console};
+use crate::input;
+use crate::launch::{Opponent, Options, OwnFleet, Saving};
+
+/// Play one game
+#[derive(Debug, clap::Parser)]
+pub struct Args {
+    /// A preset, or a rules file
+    #[arg(long, value_name = "NAME|FILE", default_value = Options::DEFAULT_RULES)]
+    rules: String,
+    /// easy, normal, hard, expert, random or human [default: normal, or human on a shared board]
+    #[arg(long, value_name = "WHO")]
+    opponent: Option<Opponent>,
+    /// Take the second seat, so that the computer fires first
+    #[arg(long)]
+    second: bool,
+    /// The computer's fleet, or the shared one [default: config.txt in a duel, if it is there]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Your own fleet, instead of placing it by hand
+    #[arg(long, value_name = "FILE|random")]
+    fleet: Option<PathBuf>,
+    /// How cells are written [default: as the rules say]
+    #[arg(long)]
+    coords: Option<Coords>,
+    /// The same seed and input give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save the game here after each move [default: in the data folder, unless piped]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+/// The choice of front end, for each command that has two.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Look {
+    /// Go line by line, as when input or output is not a terminal
+    #[arg(long)]
+    plain: bool,
+    /// Draw boards only when asked, as suits a screen reader; implies --plain
+    #[arg(long)]
+    no_boards: bool,
+}
+
+impl Look {
+    pub fn is_full_screen(self) -> bool {
+        !self.plain && !self.no_boards && console::is_interactive()
+    }
+
+    pub fn console(self) -> anyhow::Result<Console> {
+        Console::open(!self.no_boards)
+    }
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Coords {
+    /// Column, then row, from 0: 1 6
+    Xy,
+    /// Row, then column, from 0: 6 1
+    RowCol,
+    /// Column letter, then row from 1: B7
+    Letters,
+}
+
+impl From<Coords> for Notation {
+    fn from(coords: Coords) -> Self {
+        match coords {
+            Coords::Xy => Self::Xy,
+            Coords::RowCol => Self::RowCol,
+            Coords::Letters => Self::Letters,
+        }
+    }
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `play` is not built yet")
+        let look = self.look;
+        let launch = self.options()?.prepare()?;
+        look.console()?.play(launch)
+    }
+
+    fn options(self) -> anyhow::Result<Options> {
+        let usual = Options::new(input::load_rules(&self.rules)?);
+        let unasked = if console::is_interactive() { Saving::Archive } else { Saving::Nowhere };
+        Ok(Options {
+            opponent: self.opponent.unwrap_or(usual.opponent),
+            second: self.second,
+            config: self.config,
+            fleet: self.fleet.map_or(OwnFleet::ByHand, OwnFleet::from),
+            coords: self.coords.map(Notation::from),
+            seed: self.seed,
+            saving: self.save.map_or(unasked, Saving::File),
+            ..usual
+        })
     }
 }
 
 pub fn run_without_command() -> anyhow::Result<()> {
-    Args {}.run()
+    <Args as clap::Parser>::parse_from(["play"]).run()
 }

@@ -1,0 +1,146 @@
+//! Boards as lines of text. Every state has a glyph of its own, and colour only repeats it.
+
+use std::fmt;
+
+use anstyle::{AnsiColor, Style};
+use battleship_rules::{Board, Boards, Cell, Chart, Mark, Rules, Ship};
+use unicode_width::UnicodeWidthStr;
+
+const CELL_WIDTH: usize = 3;
+const GAP: usize = 4;
+const USUAL_WIDTH: usize = 80;
+
+const LABEL: Style = Style::new().dimmed();
+const TITLE: Style = Style::new().bold();
+const SHIP: Style = AnsiColor::Green.on_default().bold();
+const MISS: Style = AnsiColor::Cyan.on_default();
+const WATER: Style = AnsiColor::Blue.on_default();
+pub const HIT: Style = AnsiColor::Red.on_default().bold();
+
+/// One board with its axis labels. Print it through `anstream`, which drops unwanted colour.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Line {
+    styled: String,
+    width: usize,
+}
+
+impl Line {
+    fn push(&mut self, text: &str, style: Style) {
+        self.styled += &painted(text, style);
+        self.width += text.width();
+    }
+}
+
+impl Panel {
+    /// Ships that nobody has fired at.
+    pub fn of_ships(rules: &Rules, ships: &[Ship]) -> Self {
+        Self::of_cells(rules, |cell| {
+            let ship = ships.iter().find(|ship| ship.placement().covers(cell));
+            square(rules, Mark::Open, ship.copied())
+        })
+    }
+
+    /// What has been told about a board, over its ships if they may be seen.
+    pub fn of_chart(chart: &Chart, board: Option<&Board>) -> Self {
+        Self::of_cells(chart.rules(), |cell| {
+            let ship = board.and_then(|board| board.square(cell).ship());
+            square(chart.rules(), chart.mark(cell), ship)
+        })
+    }
+
+    /// A board whose cells are all of one width.
+    pub fn of_cells(rules: &Rules, draw: impl Fn(Cell) -> (String, Style)) -> Self {
+        let (grid, notation) = (rules.grid(), rules.notation());
+        // Labels sit over the glyphs, which are centred in brackets and otherwise to the right.
+        let (corner, _) = draw(Cell::new(0, 0));
+        let (bracketed, width) = (corner.starts_with('['), corner.width());
+        let has_room = width * (usize::from(grid.columns()) + 1) <= USUAL_WIDTH;
+        let margin = if bracketed && has_room { " " } else { "" };
+        let labels: Vec<_> = (0..grid.columns())
+            .map(|column| notation.column_label(column))
+            .map(
+                |label| if bracketed { format!("{label:>2} ") } else { format!("{label:>width$}") },
+            )
+            .collect();
+        let mut lines = vec![Line::default()];
+        lines[0].push(format!("  {margin}{}", labels.concat()).trim_end(), LABEL);
+        for row in 0..grid.rows() {
+            let mut line = Line::default();
+            line.push(&format!("{:>2}{margin}", notation.row_label(row)), LABEL);
+            for (text, style) in (0..grid.columns()).map(|column| draw(Cell::new(column, row))) {
+                line.push(&text, style);
+            }
+            lines.push(line);
+        }
+        Self { lines }
+    }
+
+    pub fn titled(mut self, title: &str) -> Self {
+        self.lines.insert(0, Line::default());
+        self.lines[0].push(title, TITLE);
+        self
+    }
+
+    /// This panel with `other` to its right or, if `columns` are too few for that, below it.
+    pub fn beside(mut self, other: Self, columns: usize) -> Self {
+        let indent = self.width() + GAP;
+        if indent + other.width() > columns {
+            self.lines.push(Line::default());
+            self.lines.extend(other.lines);
+            return self;
+        }
+        for (line, right) in self.lines.iter_mut().zip(other.lines) {
+            line.push(&" ".repeat(indent - line.width), Style::new());
+            line.styled += &right.styled;
+            line.width += right.width;
+        }
+        self
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn width(&self) -> usize {
+        self.lines.iter().map(|line| line.width).max().unwrap_or(0)
+    }
+}
+
+/// The lines, with no line end after the last.
+impl fmt::Display for Panel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.lines.iter().map(|line| line.styled.as_str()).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+pub fn painted(text: &str, style: Style) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// The glyph of a mark, as a shared board and the heat map draw it.
+pub fn bare_glyph(mark: Mark) -> (char, Style) {
+    match mark {
+        Mark::Open => ('-', Style::new()),
+        Mark::Miss => ('o', MISS),
+        Mark::Hit | Mark::Wreck => ('x', HIT),
+        Mark::Water => ('~', WATER),
+    }
+}
+
+fn square(rules: &Rules, mark: Mark, ship: Option<Ship>) -> (String, Style) {
+    let (glyph, style) = bare_glyph(mark);
+    let unhit = ship.filter(|_| mark == Mark::Open).map(|ship| rules.class(ship.class()).symbol());
+    let style = if unhit.is_some() { SHIP } else { style };
+    let text = match rules.boards() {
+        Boards::Shared => format!("{:>CELL_WIDTH$}", unhit.unwrap_or(glyph)),
+        Boards::Own if mark == Mark::Open => format!("[{}]", unhit.unwrap_or(' ')),
+        Boards::Own => format!("[{}]", glyph.to_ascii_uppercase()),
+    };
+    (text, style)
+}

@@ -1,0 +1,135 @@
+//! How things stand, in sentences: all that a board shows can be had in words.
+
+use battleship_rules::{
+    Announce, Board, Cell, Chart, Mark, Player, Rules, Ship, ShipClass, Side, View,
+};
+
+use crate::narration::{Narrator, counted};
+use crate::table::Table;
+
+/// The scores and the ships left, as far as the rules tell them.
+pub fn tally(view: View<'_>) -> Vec<String> {
+    let left = view.target().ships_left();
+    match view.own_board() {
+        None => {
+            let [first, second] = Side::BOTH.map(|side| view.player(side));
+            let score = |player: &Player| format!("{} {}", player.name(), player.score());
+            vec![
+                format!("Scores: {}, {}.", score(first), score(second)),
+                format!("Ships left: {left}."),
+            ]
+        }
+        Some(own) if view.rules().announce() == Announce::None => {
+            vec![format!("You have {} afloat.", counted(own.afloat(), "ship"))]
+        }
+        Some(own) => {
+            let rival = view.player(view.side().other()).name();
+            vec![format!(
+                "You have {} afloat, and {rival} has {left}.",
+                counted(own.afloat(), "ship")
+            )]
+        }
+    }
+}
+
+/// The answer to `ships`.
+pub fn ships(view: View<'_>) -> Vec<String> {
+    let rules = view.rules();
+    let own = view.own_board().into_iter().flat_map(Board::ships).map(|&ship| {
+        let state = match usize::from(ship.size() - ship.health()) {
+            _ if ship.is_sunk() => "is sunk".into(),
+            0 => "is unharmed".into(),
+            hits => format!("has {}", counted(hits, "hit")),
+        };
+        format!("Your {} {state}.", position(rules, ship))
+    });
+    own.chain([still_to_sink(view.target())]).collect()
+}
+
+/// `Still to sink: Carrier (size 5), Cruiser (2 of size 3).`
+pub fn still_to_sink(chart: &Chart) -> String {
+    let rules = chart.rules();
+    let afloat = classes(rules, |class| chart.afloat(class).into());
+    match rules.announce() {
+        Announce::None => format!("Sinkings are not told. The fleet to sink: {afloat}."),
+        Announce::Sunk | Announce::Hit => format!("Still to sink: {afloat}."),
+    }
+}
+
+/// The answer to `shots`.
+pub fn shots(view: View<'_>) -> Vec<String> {
+    let mut lines = marks("Hits", "Misses", view.target());
+    let water = cells_marked(view.target(), &[Mark::Water]);
+    if !water.is_empty() {
+        lines.push(format!("Water beside wrecks: {}.", cells(view.rules(), &water)));
+    }
+    if let Some(own) = view.own_chart() {
+        lines.extend(marks("Hits on your fleet", "Misses on your fleet", own));
+    }
+    lines
+}
+
+fn marks(hits: &str, misses: &str, chart: &Chart) -> Vec<String> {
+    let line =
+        |title, marks| format!("{title}: {}.", cells(chart.rules(), &cells_marked(chart, marks)));
+    vec![line(hits, &[Mark::Hit, Mark::Wreck]), line(misses, &[Mark::Miss])]
+}
+
+fn cells_marked(chart: &Chart, marks: &[Mark]) -> Vec<Cell> {
+    chart.rules().grid().cells().filter(|&cell| marks.contains(&chart.mark(cell))).collect()
+}
+
+/// Where every ship of a finished game lay.
+pub fn fleets(table: &Table) -> Vec<String> {
+    let first = table.lone_person().unwrap_or(Side::First);
+    let line = |title: String, attacker| {
+        let ships = table.revealed_to(attacker)?.ships();
+        Some(format!("{title}: {}.", positions(table.rules(), ships)))
+    };
+    if table.view(first).own_board().is_none() {
+        return line("The hidden fleet".into(), first).into_iter().collect();
+    }
+    let owners = [first, first.other()].into_iter();
+    owners.filter_map(|owner| line(fleet_title(table, owner), owner.other())).collect()
+}
+
+pub fn fleet_title(table: &Table, owner: Side) -> String {
+    format!("{} fleet", Narrator::at(table).whose(owner))
+}
+
+/// `Carrier from A1 to E1`.
+pub fn position(rules: &Rules, ship: Ship) -> String {
+    let (name, placement) = (rules.class(ship.class()).name(), ship.placement());
+    let [start, end] =
+        [placement.start(), placement.end()].map(|cell| rules.notation().format(cell));
+    if start == end {
+        format!("{name} at {start}")
+    } else {
+        format!("{name} from {start} to {end}")
+    }
+}
+
+pub fn positions(rules: &Rules, ships: &[Ship]) -> String {
+    list(ships.iter().map(|&ship| position(rules, ship)))
+}
+
+/// Each class that `count` finds any of, with its size.
+pub fn classes(rules: &Rules, count: impl Fn(&ShipClass) -> usize) -> String {
+    list(rules.classes().iter().filter_map(|class| {
+        let (name, size) = (class.name(), class.size());
+        match count(class) {
+            0 => None,
+            1 => Some(format!("{name} (size {size})")),
+            many => Some(format!("{name} ({many} of size {size})")),
+        }
+    }))
+}
+
+pub fn cells(rules: &Rules, cells: &[Cell]) -> String {
+    list(cells.iter().map(|&cell| rules.notation().format(cell)))
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<_> = items.collect();
+    if items.is_empty() { "none".into() } else { items.join(", ") }
+}
