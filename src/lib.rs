@@ -12,6 +12,7 @@ mod launch;
 mod narration;
 mod protocol;
 mod server;
+mod stats;
 mod table;
 mod tui;
 

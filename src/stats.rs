@@ -1,0 +1,181 @@
+//! What a player's records add up to, as plain data for any front end.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use battleship_engine::Level;
+use battleship_rules::{Fleet, Preset, Rules, Verdict};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::archive::{self, Archive, Ending, Summary};
+
+/// Records loaded at a time. Only their sums are kept, so memory holds few whole games.
+const BATCH: usize = 256;
+
+/// A player's history.
+#[derive(Clone, Debug)]
+pub struct Stats {
+    /// One for each pairing of rules and opponent, in the order that menus offer them.
+    pub results: Vec<Results>,
+    /// Every finished game, oldest first.
+    pub games: Vec<Played>,
+    /// One for each set of rules, the most played first.
+    pub hiding: Vec<Hiding>,
+    pub unfinished: usize,
+    /// The records that were skipped, being damaged or from a newer release.
+    pub damaged: Vec<PathBuf>,
+    /// Whether `expert` learns from the records.
+    pub learning: bool,
+}
+
+/// The finished games under one preset against one opponent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Results {
+    pub rules: &'static str,
+    pub opponent: &'static str,
+    pub played: usize,
+    /// Between two people, nobody is counted as having won or lost.
+    pub won: usize,
+    pub lost: usize,
+    pub drawn: usize,
+    pub hinted: usize,
+    /// Over the games that were won with the last shot, rather than by resignation.
+    pub mean_shots_to_win: Option<f64>,
+    pub fewest_shots_to_win: Option<usize>,
+    pub hit_rate: Option<f64>,
+}
+
+/// One finished game.
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub summary: Summary,
+    pub resigned: bool,
+    /// What its review gives, from 0 to 1, once [`Stats::review_latest`] has worked that out.
+    pub accuracy: Option<f64>,
+}
+
+/// Where the player has hidden ships under one set of rules.
+#[derive(Clone, Debug)]
+pub struct Hiding {
+    pub rules: Rules,
+    pub fleets: usize,
+    /// How many of those fleets covered each cell, in reading order.
+    pub counts: Vec<usize>,
+}
+
+impl Stats {
+    /// Reads every record, on all cores. No game is reviewed.
+    #[must_use]
+    pub fn gather(archive: &Archive) -> Self {
+        let mut stats = Self {
+            results: Vec::new(),
+            games: Vec::new(),
+            hiding: Vec::new(),
+            unfinished: 0,
+            damaged: Vec::new(),
+            learning: archive.learning(),
+        };
+        let mut records = archive.records();
+        records.sort();
+        for batch in records.chunks(BATCH) {
+            let tables: Vec<_> = batch.par_iter().map(|path| archive::load(path).ok()).collect();
+            for (path, table) in batch.iter().cloned().zip(tables) {
+                match table {
+                    None => stats.damaged.push(path),
+                    Some(table) => stats.add(path, &table),
+                }
+            }
+        }
+        stats.games.sort_by_key(|game| game.summary.started);
+        stats.hiding.sort_by_key(|hiding| std::cmp::Reverse(hiding.fleets));
+        stats.results = Results::all(&stats.games);
+        stats
+    }
+
+    fn add(&mut self, path: PathBuf, table: &crate::table::Table) {
+        let Some(verdict) = table.verdict() else {
+            self.unfinished += 1;
+            return;
+        };
+        let resigned = matches!(verdict, Verdict::Resigned(_));
+        self.games.push(Played { summary: Summary::of(table, path), resigned, accuracy: None });
+        if let Some(fleet) = archive::own_fleet(table) {
+            let rules = fleet.rules();
+            let known = self.hiding.iter().position(|hiding| hiding.rules.plays_like(rules));
+            let index = known.unwrap_or_else(|| {
+                let counts = vec![0; rules.grid().area()];
+                self.hiding.push(Hiding { rules: rules.clone(), fleets: 0, counts });
+                self.hiding.len() - 1
+            });
+            self.hiding[index].add(fleet);
+        }
+    }
+}
+
+impl Results {
+    fn all(games: &[Played]) -> Vec<Self> {
+        let mut groups = BTreeMap::<_, Vec<&Played>>::new();
+        for game in games {
+            let Summary { rules, opponent, .. } = game.summary;
+            let preset = Preset::all().iter().take_while(|preset| preset.name() != rules).count();
+            let level = Level::ALL.iter().take_while(|level| level.name() != opponent).count();
+            groups.entry((preset, level, opponent)).or_default().push(game);
+        }
+        groups.values().map(|group| Self::of(group)).collect()
+    }
+
+    fn of(games: &[&Played]) -> Self {
+        let summaries = || games.iter().map(|game| &game.summary);
+        let ended = |ending| summaries().filter(|game| game.ending == Some(ending)).count();
+        let wins: Vec<usize> = games.iter().filter_map(|game| game.shots_to_win()).collect();
+        Self {
+            rules: games[0].summary.rules,
+            opponent: games[0].summary.opponent,
+            played: games.len(),
+            won: ended(Ending::Won),
+            lost: ended(Ending::Lost),
+            drawn: ended(Ending::Drawn),
+            hinted: summaries().filter(|game| game.hinted).count(),
+            mean_shots_to_win: ratio(wins.iter().sum(), wins.len()),
+            fewest_shots_to_win: wins.iter().copied().min(),
+            hit_rate: ratio(summaries().map(|g| g.hits).sum(), summaries().map(|g| g.shots).sum()),
+        }
+    }
+}
+
+impl Played {
+    /// The share of shots that hit, if any was fired.
+    #[must_use]
+    pub fn hit_rate(&self) -> Option<f64> {
+        ratio(self.summary.hits, self.summary.shots)
+    }
+
+    /// The shots fired, if the game was played out and won.
+    #[must_use]
+    pub fn shots_to_win(&self) -> Option<usize> {
+        (self.summary.ending == Some(Ending::Won) && !self.resigned).then_some(self.summary.shots)
+    }
+}
+
+impl Hiding {
+    fn add(&mut self, fleet: &Fleet) {
+        self.fleets += 1;
+        for cell in fleet.ships().iter().flat_map(|ship| ship.placement().cells()) {
+            self.counts[self.rules.grid().index(cell)] += 1;
+        }
+    }
+
+    /// For each row, the share of fleets that covered each of its cells.
+    #[must_use]
+    pub fn shares(&self) -> Vec<Vec<f64>> {
+        let share = |&count: &usize| ratio(count, self.fleets).unwrap_or_default();
+        let rows = self.counts.chunks(self.rules.grid().columns().into());
+        rows.map(|row| row.iter().map(share).collect()).collect()
+    }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "counts of games and shots are far below 2^52")]
+fn ratio(part: usize, whole: usize) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
+}
