@@ -16,7 +16,7 @@ use battleship_rules::{Boards, Rules, Side};
 use self::command::{Answer, Command};
 use self::dialogue::{Dialogue, Step, Stop};
 use crate::launch::Launch;
-use crate::narration::rules_name;
+use crate::narration::{counted, rules_name};
 use crate::table::{Seat, Table};
 
 /// One sitting at the console.
@@ -50,6 +50,16 @@ impl Console {
             Ok(table) => self.see_out(table),
             Err(stop) => self.dialogue.part(stop, "The game had not begun."),
         }
+    }
+
+    /// Goes on with a game from where it stands.
+    pub fn resume(mut self, table: Table) -> anyhow::Result<()> {
+        self.seat(table.rules(), Side::BOTH.map(|side| table.seat(side)));
+        let shots = counted(table.view(Side::First).log().len(), "shot");
+        let rules = rules_name(table.rules());
+        self.dialogue.say(format_args!("Battleship, {rules} rules, resumed after {shots}."))?;
+        self.dialogue.say_all(battle::news(&table))?;
+        self.see_out(table)
     }
 
     fn seat(&mut self, rules: &Rules, seats: [&Seat; 2]) {
@@ -146,9 +156,14 @@ impl Console {
     }
 
     fn see_out(mut self, mut table: Table) -> anyhow::Result<()> {
-        match self.fight(&mut table) {
-            Ok(()) => Ok(()),
-            Err(stop) => self.dialogue.part(stop, "The game is unfinished."),
-        }
+        let Err(stop) = self.fight(&mut table) else { return Ok(()) };
+        let things = match table.verdict() {
+            Some(_) => "",
+            None if table.is_kept() => {
+                "The game is saved, and `battleship resume` goes on with it."
+            }
+            None => "The game is unfinished, and is not saved.",
+        };
+        self.dialogue.part(stop, things)
     }
 }

@@ -6,14 +6,16 @@
 mod options;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 use battleship_engine::Habits;
 use battleship_rules::{Boards, Fleet, Player, Preset, Seed, Side};
 
 pub use self::options::{Opponent, Options, OwnFleet, Saving};
+use crate::archive::Archive;
 use crate::input::{load_fleet, shown};
-use crate::table::{Seat, Setup, Table, system_seed};
+use crate::table::{Keeper, Seat, Setup, Table, system_seed};
 
 /// Where the computer's fleet is looked for, in the current folder, under the default rules.
 const CONFIG_FILE: &str = "config.txt";
@@ -25,7 +27,7 @@ pub struct Launch {
     pub setup: Setup,
     /// Sentences to show first, such as where the hidden fleet came from. Safe to print.
     pub notices: Vec<String>,
-    saving: Saving,
+    keeper: Option<Arc<dyn Keeper>>,
 }
 
 impl Options {
@@ -37,7 +39,20 @@ impl Options {
         let mut setup = Setup::new(rules, self.seats(), seed);
         let notices = self.hide_fleet(&mut setup)?.into_iter().collect();
         self.place_own_fleet(&mut setup)?;
-        Ok(Launch { setup, notices, saving: self.saving.clone() })
+        Ok(Launch { setup, notices, keeper: self.keeper()? })
+    }
+
+    fn keeper(&self) -> anyhow::Result<Option<Arc<dyn Keeper>>> {
+        Ok(match &self.saving {
+            Saving::Nowhere => None,
+            Saving::Archive => Some(Archive::open().keeper_for_new_game()),
+            Saving::File(path) => Some(Archive::open().keeper_at(path)?),
+        })
+    }
+
+    /// A seeded game must replay anywhere, so it learns nothing from this machine's records.
+    fn habits(&self) -> Habits {
+        if self.seed.is_none() { Archive::open().habits(&self.rules) } else { Habits::of_person() }
     }
 
     fn own_side(&self) -> Side {
@@ -47,7 +62,7 @@ impl Options {
     fn seats(&self) -> [Seat; 2] {
         let opponent = match self.opponent {
             Opponent::Human => return Side::BOTH.map(|side| Seat::person(unnamed(side))),
-            Opponent::Computer(level) => Seat::computer(level, Habits::of_person()),
+            Opponent::Computer(level) => Seat::computer(level, self.habits()),
         };
         let person = Seat::person("Player");
         if self.second { [opponent, person] } else { [person, opponent] }
@@ -117,7 +132,11 @@ impl Launch {
 
     /// Begins the game, and stores it from here on. Ask the table for its warning at once.
     pub fn start(self) -> anyhow::Result<Table> {
-        self.setup.start().context("the game could not begin")
+        let mut table = self.setup.start().context("the game could not begin")?;
+        if let Some(keeper) = self.keeper {
+            table.keep_with(keeper);
+        }
+        Ok(table)
     }
 }
 

@@ -186,6 +186,12 @@ impl Table {
         self.keep();
     }
 
+    /// Whether the game is stored as it now stands.
+    #[must_use]
+    pub fn is_kept(&self) -> bool {
+        self.keeper.is_some() && !self.keeper_is_failing
+    }
+
     /// Why the game is not being stored. Given once for each run of failures.
     pub fn take_warning(&mut self) -> Option<String> {
         self.warning.take()

@@ -6,7 +6,7 @@ use super::command::{self, Answer, Command};
 use super::dialogue::Step;
 use super::panel::{HIT, painted};
 use super::{Console, scene, status};
-use crate::narration::{Narrator, counted, sentence};
+use crate::narration::{Narrator, sentence};
 use crate::table::Table;
 
 impl Console {
@@ -43,7 +43,7 @@ impl Console {
 
     /// The shots of a person's turn, which are none if they resign.
     fn take_turn(&mut self, table: &mut Table, side: Side) -> Step<Vec<Shot>> {
-        let news = announce(table, latest_run(table));
+        let news = news(table);
         if self.hand_over(table.rules(), side, table.seat(side).name(), &news)? {
             if table.rules().boards() == Boards::Own {
                 self.show(table.view(side))?;
@@ -99,7 +99,7 @@ impl Console {
 
     fn conclude(&mut self, table: &Table) -> Step {
         if self.dialogue.end_privacy()? {
-            self.dialogue.say_all(announce(table, latest_run(table)))?;
+            self.dialogue.say_all(news(table))?;
         }
         if let Some((fault, winner)) = table.forfeit().zip(table.lone_person()) {
             let loser = table.seat(winner.other()).name();
@@ -125,7 +125,8 @@ fn question(table: &Table, side: Side, aimed: &[Cell]) -> String {
     let shots = match (view.shots_due(), aimed.len()) {
         (1, _) => "shot".into(),
         (due, 0) => format!("{due} shots"),
-        (due, done) => format!("last {}", counted(due - done, "shot")),
+        (due, done) if done + 1 == due => "last shot".into(),
+        (due, done) => format!("last {} shots", due - done),
     };
     format!("{your} {shots} ({}):", view.rules().notation().description())
 }
@@ -156,7 +157,7 @@ fn aim(
     Ok(None)
 }
 
-pub(super) fn announce(table: &Table, shots: &[Shot]) -> Vec<String> {
+fn announce(table: &Table, shots: &[Shot]) -> Vec<String> {
     let line = |&shot: &Shot| {
         let style = if shot.outcome.is_hit() { HIT } else { anstyle::Style::new() };
         painted(&Narrator::at(table).shot(shot), style)
@@ -165,6 +166,7 @@ pub(super) fn announce(table: &Table, shots: &[Shot]) -> Vec<String> {
 }
 
 /// The shots of whoever fired last, since the turn came to them.
-pub(super) fn latest_run(table: &Table) -> &[Shot] {
-    table.view(Side::First).log().chunk_by(|a, b| a.by == b.by).next_back().unwrap_or_default()
+pub(super) fn news(table: &Table) -> Vec<String> {
+    let mut runs = table.view(Side::First).log().chunk_by(|a, b| a.by == b.by);
+    announce(table, runs.next_back().unwrap_or_default())
 }
