@@ -169,10 +169,19 @@ impl Table {
             fresh.and_then(|()| self.fire(side, &volley)).map_err(|illegal| illegal.to_string())
         });
         fired.unwrap_or_else(|fault| {
-            self.apply(side, &Action::Forfeit(fault)).expect("the side to move can resign");
-            self.after_move();
+            self.disqualify(side, fault).expect("the side to move can resign");
             Vec::new()
         })
+    }
+
+    /// Ends the game as a loss for the bot at `side`, because of `fault`.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn disqualify(&mut self, side: Side, fault: String) -> Result<(), IllegalMove> {
+        self.apply(side, &Action::Forfeit(fault))?;
+        self.after_move();
+        Ok(())
     }
 
     /// Seats the program that plays `side`, which a record does not hold.

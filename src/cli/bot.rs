@@ -1,9 +1,18 @@
+use std::io;
+
+use battleship_engine::Level;
+
+use crate::protocol;
+
+/// Run a built-in player that speaks the bot protocol on standard input and output
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// random, easy, normal, hard or expert
+    level: Level,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `bot` is not built yet")
+        protocol::serve(self.level, io::stdin().lock(), io::stdout().lock())
     }
 }
