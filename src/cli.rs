@@ -5,6 +5,7 @@ mod arena;
 mod bench;
 mod bot;
 mod check;
+mod contest;
 mod play;
 mod resume;
 mod review;

@@ -5,8 +5,10 @@
 
 mod archive;
 mod arena;
+mod bench;
 mod cli;
 mod console;
+mod contest;
 mod input;
 mod launch;
 mod narration;
@@ -22,5 +24,6 @@ pub use cli::main;
 /// What benchmarks and fuzz targets need.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::protocol::{Answer, Malformed, Order, serve};
     pub use crate::table::Table;
 }

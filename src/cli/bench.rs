@@ -1,9 +1,51 @@
+use std::io::{self, Write};
+
+use super::contest;
+use crate::bench::Bench;
+use crate::contest::Entrant;
+use crate::input::load_rules;
+use crate::protocol::Opponent;
+
+/// Count the shots that a bot needs to sink many fleets
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// A level (random, easy, normal, hard or expert), or "cmd:PROGRAM ARGS". A second bot is
+    /// compared with the first on the same fleets
+    #[arg(value_name = "BOT", required = true, num_args = 1..=2, action = clap::ArgAction::Set)]
+    bots: Vec<Entrant>,
+    /// A preset, or a rules file
+    #[arg(long, value_name = "NAME|FILE", default_value = contest::DEFAULT_RULES)]
+    rules: String,
+    /// How many fleets to sink
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = contest::games())]
+    games: u32,
+    /// Reveal each fleet once it is sunk, and let the bot learn over N games at a time
+    #[arg(long = "match", value_name = "N", value_parser = contest::games())]
+    match_length: Option<u32>,
+    /// Tell the bot that it faces a person
+    #[arg(long)]
+    as_person: bool,
+    #[command(flatten)]
+    options: contest::Options,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `bench` is not built yet")
+        let bots = self.bots;
+        let rules = load_rules(&self.rules)?;
+        let match_length = self.match_length.unwrap_or(1);
+        let bench = Bench {
+            contest: self.options.contest(&bots, rules, self.games, match_length)?,
+            bots,
+            opponent: if self.as_person { Opponent::Person } else { Opponent::Bot },
+        };
+        let report = bench.run();
+        let mut out = io::stdout().lock();
+        if self.options.json {
+            writeln!(out, "{}", report.to_json())?;
+        } else {
+            report.write(&mut out)?;
+        }
+        Ok(())
     }
 }
