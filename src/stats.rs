@@ -1,5 +1,8 @@
 //! What a player's records add up to, as plain data for any front end.
 
+mod json;
+mod text;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -8,7 +11,9 @@ use battleship_rules::{Fleet, Preset, Rules, Verdict};
 use rayon::prelude::*;
 use serde::Serialize;
 
+pub use self::text::learning_sentence;
 use crate::archive::{self, Archive, Ending, Summary};
+use crate::table::Table;
 
 /// Records loaded at a time. Only their sums are kept, so memory holds few whole games.
 const BATCH: usize = 256;
@@ -93,7 +98,7 @@ impl Stats {
         stats
     }
 
-    fn add(&mut self, path: PathBuf, table: &crate::table::Table) {
+    fn add(&mut self, path: PathBuf, table: &Table) {
         let Some(verdict) = table.verdict() else {
             self.unfinished += 1;
             return;

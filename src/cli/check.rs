@@ -1,9 +1,79 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use battleship_rules::{Cell, Fleet, Orientation, Ship};
+use serde::Serialize;
+
+use crate::console::panel::Panel;
+use crate::input;
+use crate::launch::Options;
+use crate::narration::rules_name;
+
+/// Check a fleet file, and draw it
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// One ship a line, like "Carrier 5 6 H" or "Carrier,F7,H"
+    file: PathBuf,
+    /// A preset, or a rules file
+    #[arg(long, value_name = "NAME|FILE", default_value = Options::DEFAULT_RULES)]
+    rules: String,
+    /// Print each ship's cells as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct FleetJson {
+    ships: Vec<ShipJson>,
+}
+
+#[derive(Serialize)]
+struct ShipJson {
+    name: String,
+    cells: Vec<Cell>,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `check` is not built yet")
+        let rules = input::load_rules(&self.rules)?;
+        let fleet = input::load_fleet(&self.file, &rules)?;
+        let mut out = anstream::stdout().lock();
+        if self.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(&FleetJson::of(&fleet))?)?);
+        }
+        let file = input::shown(&self.file);
+        writeln!(out, "{file} is a valid fleet under {} rules.\n", rules_name(&rules))?;
+        writeln!(out, "{}\n", Panel::of_ships(&rules, fleet.ships()))?;
+        for &ship in fleet.ships() {
+            writeln!(out, "{}", whereabouts(&fleet, ship))?;
+        }
+        Ok(())
     }
+}
+
+impl FleetJson {
+    fn of(fleet: &Fleet) -> Self {
+        let ship = |ship: &Ship| ShipJson {
+            name: fleet.rules().class(ship.class()).compact_name(),
+            cells: ship.placement().cells().collect(),
+        };
+        Self { ships: fleet.ships().iter().map(ship).collect() }
+    }
+}
+
+/// In words that name each axis, since the file and the rules may write cells differently.
+fn whereabouts(fleet: &Fleet, ship: Ship) -> String {
+    let (class, notation) = (fleet.rules().class(ship.class()), fleet.rules().notation());
+    let (start, end) = (ship.placement().start(), ship.placement().end());
+    let (column, row) = (notation.column_label(start.column), notation.row_label(start.row));
+    let place = match ship.placement().orientation() {
+        _ if start == end => format!("column {column}, row {row}"),
+        Orientation::Horizontal => {
+            format!("columns {column} to {}, row {row}", notation.column_label(end.column))
+        }
+        Orientation::Vertical => {
+            format!("column {column}, rows {row} to {}", notation.row_label(end.row))
+        }
+    };
+    format!("{}  {}: {place}", class.symbol(), class.name())
 }

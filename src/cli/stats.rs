@@ -1,9 +1,38 @@
+use std::io::Write;
+
+use crate::archive::Archive;
+use crate::stats::Stats;
+
+/// See your results, how you are doing over time, and where you hide ships
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// Print text, as when input or output is not a terminal
+    #[arg(long)]
+    plain: bool,
+    /// Print JSON, with every finished game
+    #[arg(long)]
+    json: bool,
+    /// Set whether `expert` learns from your finished games, and print nothing else
+    #[arg(long, conflicts_with = "json")]
+    learning: Option<Switch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `stats` is not built yet")
+        let archive = Archive::open();
+        let mut out = anstream::stdout();
+        if let Some(switch) = self.learning {
+            archive.set_learning(switch == Switch::On)?;
+            return Ok(writeln!(out, "{}", crate::stats::learning_sentence(archive.learning()))?);
+        }
+        let stats = Stats::gather(&archive);
+        let text = if self.json { stats.to_json()? } else { stats.to_string() };
+        Ok(writeln!(out, "{text}")?)
     }
 }
