@@ -1,4 +1,11 @@
 //! The rules library, through its public API.
 
+mod dealing;
+mod duel;
 mod fleet_files;
+mod house_rules;
+mod notation;
+mod presets;
+mod properties;
+mod shared;
 mod support;

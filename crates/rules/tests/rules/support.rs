@@ -1,4 +1,6 @@
-use battleship_rules::{Fleet, Preset, Rules, RulesDraft, RulesError, ShipDraft};
+use battleship_rules::{
+    Cell, Fleet, Game, Outcome, Player, Preset, Rules, RulesDraft, RulesError, ShipDraft,
+};
 
 pub const REFERENCE: &str = "Carrier 5 6 H\nBattleship 3 3 H\nSubmarine 2 2 H\nPatrolBoat 4 5 V\n";
 
@@ -21,4 +23,22 @@ pub fn house(
     draft.ships =
         ships.iter().map(|&(name, size, count)| ShipDraft::new(name, size, count)).collect();
     Rules::try_from(draft)
+}
+
+pub fn game(fleets: &[Fleet]) -> Game {
+    Game::new([Player::new("Ada"), Player::new("Bo")], fleets).unwrap()
+}
+
+/// A game in which both sides hide the same fleet.
+pub fn mirrored(rules: &Rules, text: &str) -> Game {
+    game(&[fleet(rules, text), fleet(rules, text)])
+}
+
+/// One shot by whoever is to move.
+pub fn shoot(game: &mut Game, column: u8, row: u8) -> Outcome {
+    game.fire(game.to_move().unwrap(), &[Cell::new(column, row)]).unwrap().shots[0].outcome
+}
+
+pub fn sunk(rules: &Rules, name: &str) -> Outcome {
+    Outcome::Sunk(Some(rules.class_named(name).unwrap().id()))
 }
