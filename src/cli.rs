@@ -6,6 +6,7 @@ mod bench;
 mod bot;
 mod check;
 mod contest;
+mod extras;
 mod play;
 mod resume;
 mod review;
@@ -42,6 +43,8 @@ enum Command {
     Bench(bench::Args),
     Arena(arena::Args),
     Bot(bot::Args),
+    #[command(hide = true)]
+    Extras(extras::Args),
 }
 
 /// Runs the command named by the process's arguments.
@@ -68,6 +71,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Bench(args)) => args.run(),
         Some(Command::Arena(args)) => args.run(),
         Some(Command::Bot(args)) => args.run(),
+        Some(Command::Extras(args)) => args.run(),
     }
 }
 

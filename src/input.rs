@@ -38,6 +38,7 @@ pub fn read_all(source: impl Read) -> anyhow::Result<String> {
 }
 
 /// UTF-8, UTF-16 or else Windows-1252 as text, with no byte-order mark and each line end as `\n`.
+#[must_use]
 pub fn decode(bytes: &[u8]) -> String {
     let (text, _, _) = likely_encoding(bytes).decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")

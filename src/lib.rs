@@ -24,6 +24,9 @@ pub use cli::main;
 /// What benchmarks and fuzz targets need.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::archive::Archive;
+    pub use crate::input::decode;
     pub use crate::protocol::{Answer, Malformed, Order, serve};
+    pub use crate::stats::Stats;
     pub use crate::table::Table;
 }

@@ -27,6 +27,7 @@ pub struct Stats {
     pub games: Vec<Played>,
     /// One for each set of rules, the most played first.
     pub hiding: Vec<Hiding>,
+    /// How many games can still go on.
     pub unfinished: usize,
     /// The records that were skipped, being damaged or from a newer release.
     pub damaged: Vec<PathBuf>,

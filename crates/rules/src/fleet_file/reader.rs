@@ -5,7 +5,9 @@ use super::entry::Entry;
 use super::header::{Column, DELIMITERS, Header};
 use super::words::{Direction, Start, fields, number, split_comment, words};
 use crate::text::{excerpt, name_key};
-use crate::{ClassId, Fleet, FleetDraft, FleetError, Grid, Notation, Placement, Rules, ShipClass};
+use crate::{
+    ClassId, Fleet, FleetDraft, FleetError, Grid, Notation, Placement, Preset, Rules, ShipClass,
+};
 
 const MOST_FAULTS: usize = 50;
 /// Lines that are no ship, comment or blank, after which a file is taken for something else.
@@ -225,6 +227,15 @@ impl<'a> Reader<'a> {
             |(_, rest): (_, &[&str])| rest.iter().any(|w| number(w).is_some());
         if self.leading_ship(&words).is_some_and(is_a_field_too_many) {
             return self.unreadable(code);
+        }
+        // A Cruiser is a ship of another game, and no slip for Carrier.
+        if let Some(other) = Preset::all().iter().find_map(|p| p.rules().class_named(&entry.name)) {
+            let names: Vec<_> = self.rules.classes().iter().map(ShipClass::name).collect();
+            return format!(
+                "the {} is not in this fleet; the ships are {}",
+                other.name(),
+                names.join(", ")
+            );
         }
         self.mentioned.extend(self.rules.class_nearest(&entry.name).map(ShipClass::id));
         FleetError::unknown_ship(self.rules, &entry.name).to_string()
