@@ -4,14 +4,24 @@ use anyhow::Context;
 
 use super::play::Look;
 use crate::archive::Archive;
+use crate::launch;
+use crate::protocol::CommandLine;
 
 /// Go on with a saved game
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The game's record, which is written back to [default: the latest unfinished game]
     file: Option<PathBuf>,
+    /// The program that was your opponent, which a record does not hold
+    #[arg(long, value_name = "cmd:PROGRAM", value_parser = command)]
+    opponent: Option<CommandLine>,
     #[command(flatten)]
     look: Look,
+}
+
+fn command(text: &str) -> Result<CommandLine, String> {
+    let fault = "only a program is named again, as cmd:PROGRAM; a level is in the record";
+    CommandLine::parse(text).unwrap_or_else(|| Err(fault.into()))
 }
 
 impl Args {
@@ -20,7 +30,7 @@ impl Args {
         let path = (self.file.or_else(|| archive.latest_unfinished())).context(
             "there is no unfinished game to go on with; start one with `battleship play`",
         )?;
-        let table = archive.open_to_resume(&path)?;
+        let table = launch::resume(&archive, &path, self.opponent.as_ref())?;
         self.look.console()?.resume(table)
     }
 }

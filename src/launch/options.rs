@@ -4,7 +4,9 @@ use std::str::FromStr;
 use battleship_engine::Level;
 use battleship_rules::{Boards, Notation, Rules, printable};
 
+use crate::archive::Archive;
 use crate::cli::WrongUsage;
+use crate::protocol::CommandLine;
 
 /// What a new game is to be. Start from [`Options::new`].
 #[derive(Clone, Debug)]
@@ -20,6 +22,8 @@ pub struct Options {
     pub coords: Option<Notation>,
     pub seed: Option<u64>,
     pub saving: Saving,
+    /// Where games are saved, and what `expert` learns from.
+    pub archive: Archive,
 }
 
 /// Who takes the other seat.
@@ -27,6 +31,7 @@ pub struct Options {
 pub enum Opponent {
     Human,
     Computer(Level),
+    Program(CommandLine),
 }
 
 /// How a person's own ships are placed.
@@ -66,6 +71,7 @@ impl Options {
             coords: None,
             seed: None,
             saving: Saving::Archive,
+            archive: Archive::open(),
         }
     }
 
@@ -93,9 +99,16 @@ impl FromStr for Opponent {
         if name.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
+        if let Some(command) = CommandLine::parse(name) {
+            return command.map(Self::Program);
+        }
         name.parse().map(Self::Computer).map_err(|_| {
             let levels: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-            format!("\"{}\" is no opponent; use {} or human", printable(name), levels.join(", "))
+            format!(
+                "\"{}\" is no opponent; use {}, human or cmd:PROGRAM",
+                printable(name),
+                levels.join(", ")
+            )
         })
     }
 }
