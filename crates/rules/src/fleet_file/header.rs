@@ -1,7 +1,7 @@
 //! Works out from a header what each column of a file holds.
 
-use super::words::{MOST_WORDS, fields, words};
-use crate::Notation;
+use super::words::{Direction, MOST_WORDS, Start, fields, number, words};
+use crate::{Notation, Rules};
 
 pub(super) const DELIMITERS: [char; 4] = [';', '\t', ',', '|'];
 
@@ -113,6 +113,30 @@ impl Header {
         Some(header)
     }
 
+    /// The columns of a row that has no header, where its own cells leave no doubt about them.
+    pub(super) fn implied_by(line: &str, rules: &Rules) -> Option<Self> {
+        let (delimiter, cells) = (DELIMITERS.into_iter().map(|by| (by, fields(line, by))))
+            .find(|(_, cells)| (2..=MOST_WORDS).contains(&cells.len()))?;
+        let mut columns: Vec<_> = cells.iter().map(|cell| Column::holding(cell, rules)).collect();
+        let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
+        let cells = (count(Column::Cell(Notation::Xy)), count(Column::X));
+        if count(Column::Name) != 1 || count(Column::Direction) != 1 {
+            return None;
+        }
+        match cells {
+            (1, _) => {
+                columns.iter_mut().filter(|c| **c == Column::X).for_each(|c| *c = Column::Extra);
+            }
+            // Text before or among the numbers could be a mistyped one.
+            (0, 2) if columns.is_sorted_by_key(|&column| column == Column::Extra) => {
+                let x = columns.windows(2).position(|pair| pair == [Column::X; 2])?;
+                columns[x + 1] = Column::Y;
+            }
+            _ => return None,
+        }
+        Some(Self { columns, delimiter: Some(delimiter) })
+    }
+
     pub(super) fn has(&self, column: Column) -> bool {
         self.columns.contains(&column)
     }
@@ -160,6 +184,17 @@ impl Header {
 }
 
 impl Column {
+    /// Any number counts as an `X`.
+    fn holding(cell: &str, rules: &Rules) -> Self {
+        match *words(cell) {
+            _ if rules.class_named(cell).is_some() => Self::Name,
+            [word] if Direction::read(word).is_some() => Self::Direction,
+            [word] if number(word).is_some() => Self::X,
+            [word] if Start::read(&[word], Notation::Xy).is_some() => Self::Cell(Notation::Xy),
+            _ => Self::Extra,
+        }
+    }
+
     fn titled(title: &str) -> Self {
         let title = title.to_lowercase();
         let terms: Vec<&str> = title.split(|c: char| !c.is_alphabetic()).flat_map(unglue).collect();

@@ -3,7 +3,7 @@
 use super::Fault;
 use super::entry::Entry;
 use super::header::{Column, DELIMITERS, Header};
-use super::words::{Direction, Start, fields, number, split_comment, words};
+use super::words::{Direction, MOST_WORDS, Start, fields, number, split_comment, words};
 use crate::text::{excerpt, name_key};
 use crate::{
     ClassId, Fleet, FleetDraft, FleetError, Grid, Notation, Placement, Preset, Rules, ShipClass,
@@ -65,16 +65,16 @@ impl<'a> Reader<'a> {
             self.take_comment(comment, number);
             return Ok(());
         }
-        let header = self.header.clone().map(|(_, header)| header).unwrap_or_default();
-        // An extra column may hold a `#` of its own.
-        let uncut = || header.has(Column::Extra).then(|| Entry::read(line, &header, self.rules))?;
-        let entry = Entry::read(code, &header, self.rules).or_else(uncut);
-        if let Some(entry) = entry.filter(|entry| self.is_meant_as_a_ship(entry)) {
+        if let Some(entry) = self.entry(line, code).filter(|entry| self.is_meant_as_a_ship(entry)) {
             self.settle_doubt(code, entry.start);
             return self.take_entry(&entry, code);
         }
         if self.looks_like_a_ship(code) {
             return Err(self.unreadable(code));
+        }
+        // A spreadsheet's `#N/A` cuts a row short.
+        if code.ends_with(DELIMITERS) && self.looks_like_a_ship(line) {
+            return Err(self.unreadable(line));
         }
         self.titles += 1;
         match Header::read(code) {
@@ -87,6 +87,21 @@ impl<'a> Reader<'a> {
             None => {}
         }
         Ok(())
+    }
+
+    /// `code` is `line` without its comment.
+    fn entry(&self, line: &'a str, code: &'a str) -> Option<Entry<'a>> {
+        let read = |text, header: &Header| Entry::read(text, header, self.rules);
+        if let Some((_, header)) = &self.header {
+            // An extra column may hold a `#` of its own.
+            return read(code, header)
+                .or_else(|| header.has(Column::Extra).then(|| read(line, header))?);
+        }
+        let usual = read(code, &Header::default());
+        if usual.as_ref().is_some_and(|entry| entry.class.is_some()) {
+            return usual;
+        }
+        Header::implied_by(code, self.rules).and_then(|header| read(code, &header)).or(usual)
     }
 
     fn take_comment(&mut self, comment: &str, number: usize) {
@@ -107,7 +122,7 @@ impl<'a> Reader<'a> {
     fn settle_doubt(&mut self, code: &str, start: Start) {
         let Some((line, doubt)) = self.doubt.take() else { return };
         let width = |text, by| fields(text, by).iter().filter(|f| !words(f).is_empty()).count();
-        let heads = |title, by| width(title, by) >= 4 && width(title, by) == width(code, by);
+        let heads = |title, by| width(title, by) >= 4 && width(code, by) >= 3;
         let message = match doubt {
             _ if start.notation == Notation::Letters => return,
             Doubt::RowFirstComment => {
@@ -147,7 +162,11 @@ impl<'a> Reader<'a> {
         let has_cell_and_direction = words
             .windows(2)
             .any(|pair| pair[0].ends_with(|c: char| c.is_ascii_digit()) && is_direction(pair[1]));
+        let has_all_three = words.iter().any(|word| is_direction(word))
+            && words.iter().any(|word| is_coordinate(word))
+            && (0..words.len().min(MOST_WORDS)).any(|at| self.leading_ship(&words[at..]).is_some());
         has_cell_and_direction
+            || has_all_three
             || self.leading_ship(&words).is_some_and(|(_, rest)| match rest {
                 [first, second, ..] if is_number(first) && is_number(second) => true,
                 [first, ..] if is_coordinate(first) || is_direction(first) => true,

@@ -43,14 +43,11 @@ pub(super) fn split_comment<'a>(line: &'a str, rules: &Rules) -> (&'a str, &'a s
     line.split_at(start.unwrap_or(line.len()))
 }
 
-/// A whole number, which a spreadsheet may write as `2.0`. One too long to hold is off any board.
+/// A whole number, which a spreadsheet may write as `2.0` or `2E+00`.
+#[expect(clippy::cast_possible_truncation, reason = "one too long to hold stays off any board")]
 pub(super) fn number(word: &str) -> Option<i32> {
-    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
-    let is_whole = !digits.is_empty()
-        && digits.bytes().all(|byte| byte.is_ascii_digit())
-        && fraction.bytes().all(|byte| byte == b'0');
-    is_whole.then(|| whole.parse().unwrap_or(i16::MAX).into())
+    let whole = word.parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
+    Some((whole as i16).into())
 }
 
 /// A start cell as a file gives it, on the board or not.
@@ -67,7 +64,8 @@ impl Start {
         match *words {
             [word] => {
                 let (letter, row) = word.split_at_checked(1)?;
-                Self::lettered(letter, row.strip_prefix('-').unwrap_or(row))
+                let row = row.strip_prefix('-').unwrap_or(row);
+                row.bytes().all(|b| b.is_ascii_digit()).then(|| Self::lettered(letter, row))?
             }
             [row, column] if numbers == Notation::RowCol => Self::of(column, row, numbers),
             [column, row] => Self::of(column, row, numbers),
