@@ -1,5 +1,6 @@
-use battleship_rules::{Cell, Chart, Dice, Rules, Seed, View};
+use battleship_rules::{Cell, CellSet, Chart, Dice, Rules, Seed, View};
 
+use crate::strategist::Strategist;
 use crate::{Habits, Level, shooter};
 
 /// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
@@ -54,32 +55,49 @@ impl<'a> From<View<'a>> for Situation<'a> {
 /// ```
 #[derive(Debug)]
 pub struct Bot {
-    level: Level,
+    mind: Mind,
     dice: Dice,
     volley: Vec<Cell>,
+}
+
+#[derive(Debug)]
+enum Mind {
+    RuleOfThumb(fn(&Chart, CellSet) -> CellSet),
+    Odds(Box<Strategist>),
 }
 
 impl Bot {
     /// A bot for a game under `rules`, against an opponent with these `habits`.
     #[must_use]
     pub fn new(level: Level, rules: &Rules, seed: Seed, habits: &Habits) -> Self {
-        let _ = (rules, habits);
-        Self { level, dice: seed.dice(), volley: Vec::new() }
+        let mind = match level {
+            Level::Random => Mind::RuleOfThumb(shooter::anywhere),
+            Level::Easy => Mind::RuleOfThumb(shooter::easy),
+            Level::Normal => Mind::RuleOfThumb(shooter::normal),
+            Level::Hard => Mind::Odds(Box::new(Strategist::hard(rules))),
+            Level::Expert => Mind::Odds(Box::new(Strategist::expert(rules, habits))),
+        };
+        Self { mind, dice: seed.dice(), volley: Vec::new() }
     }
 
-    /// Different open cells, as many as the turn takes or as remain.
+    /// Different open cells, as many as the turn takes or as remain. They are legal even if the
+    /// chart is one that no fleet fits.
     pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
         let Situation { chart, shots, .. } = situation;
         let mut dice = self.dice.fork(chart.history().len() as u64);
-        let choices = match self.level {
-            Level::Random => shooter::anywhere,
-            Level::Easy => shooter::easy,
-            Level::Normal => shooter::normal,
-        };
         self.volley.clear();
+        let choices = match &mut self.mind {
+            Mind::RuleOfThumb(choices) => *choices,
+            Mind::Odds(strategist) => {
+                self.volley.extend(strategist.volley(situation, &mut dice).into_iter().flatten());
+                shooter::normal
+            }
+        };
         let mut open = *chart.open();
-        for _ in 0..shots {
-            let Some(cell) = choices(chart, open).choose(&mut dice) else { break };
+        self.volley.iter().for_each(|&cell| open.remove(cell));
+        while self.volley.len() < shots
+            && let Some(cell) = choices(chart, open).choose(&mut dice)
+        {
             open.remove(cell);
             self.volley.push(cell);
         }

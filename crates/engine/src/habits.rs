@@ -1,4 +1,4 @@
-use battleship_rules::{Fleet, ShipPosition};
+use battleship_rules::{Fleet, Rules, ShipPosition};
 use serde::{Deserialize, Serialize};
 
 /// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether it is a person, and
@@ -32,5 +32,15 @@ impl Habits {
     #[must_use]
     pub fn fleets_seen(&self) -> usize {
         self.fleets.len()
+    }
+
+    pub(crate) const fn is_person(&self) -> bool {
+        self.person
+    }
+
+    /// The remembered fleets that are legal under `rules`, oldest first.
+    pub(crate) fn fleets(&self, rules: &Rules) -> Vec<Fleet> {
+        let latest = &self.fleets[self.fleets.len().saturating_sub(Self::MEMORY)..];
+        latest.iter().filter_map(|fleet| Fleet::from_positions(rules, fleet).ok()).collect()
     }
 }

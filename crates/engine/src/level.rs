@@ -4,6 +4,9 @@ use std::str::FromStr;
 use battleship_rules::{Dice, Fleet, Rules, printable};
 use serde::{Deserialize, Serialize};
 
+use crate::Dealer;
+use crate::prior::Taste;
+
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,6 +18,10 @@ pub enum Level {
     Easy,
     /// Hunts on a lattice and follows lines.
     Normal,
+    /// Works from the odds, with a simple hunting plan.
+    Hard,
+    /// Plans its hunt, plays for points on a shared board, hides its fleet, and learns habits.
+    Expert,
 }
 
 /// A name that is no [`Level`].
@@ -24,7 +31,7 @@ pub struct UnknownLevel(String);
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal];
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard, Self::Expert];
     /// The levels to offer a person, weakest first.
     pub const OPPONENTS: &[Self] = Self::ALL.split_at(1).1;
 
@@ -35,6 +42,8 @@ impl Level {
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 
@@ -45,13 +54,18 @@ impl Level {
             Self::Random => "Fires anywhere, whatever it hits.",
             Self::Easy => "Fires at random, then tries next to a hit.",
             Self::Normal => "Hunts in a pattern and follows lines, as a careful person does.",
+            Self::Hard => "Works out the odds for every cell.",
+            Self::Expert => "Plans ahead, hides well, and learns your habits.",
         }
     }
 
     /// Hides a fleet as this level does.
     #[must_use]
     pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
-        Fleet::random(rules, dice)
+        match self {
+            Self::Expert => Dealer::with_taste(rules, &Taste::hiding()).deal(dice),
+            _ => Fleet::random(rules, dice),
+        }
     }
 
     fn names() -> String {

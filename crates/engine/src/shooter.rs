@@ -24,7 +24,7 @@ pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
     };
     let hunt = || {
         let roomy = some(open.iter().filter(has_room).collect())?;
-        Some(sparsest_lattice(roomy, shortest.max(2)))
+        Some(sparsest_lattice(roomy))
     };
     some(line_ends(&wounds, grid) & open)
         .or_else(|| some(beside(&wounds, grid) & open))
@@ -54,10 +54,10 @@ fn line_ends(hits: &CellSet, grid: Grid) -> CellSet {
     ends
 }
 
-/// Of the sets of diagonals `spacing` apart, the one with the least left to search.
-fn sparsest_lattice(cells: CellSet, spacing: u8) -> CellSet {
+/// Of the two colours of a chessboard, the one with less left to search.
+fn sparsest_lattice(cells: CellSet) -> CellSet {
     let lattice = |offset| -> CellSet {
-        cells.iter().filter(|cell| (cell.row + cell.column) % spacing == offset).collect()
+        cells.iter().filter(|cell| (cell.row + cell.column) % 2 == offset).collect()
     };
-    (0..spacing).map(lattice).filter_map(some).min_by_key(CellSet::len).unwrap_or(cells)
+    (0..2).map(lattice).filter_map(some).min_by_key(CellSet::len).unwrap_or(cells)
 }

@@ -1,0 +1,215 @@
+//! Counts the layouts that agree with the evidence, and how many use each placement.
+//!
+//! A search explains every hit by pinning ships to them. The ships left over are free. It loops
+//! over as many of those as it must, and [`series`] counts the rest in closed form.
+
+mod groups;
+mod rings;
+mod series;
+
+pub(crate) use self::series::Series;
+use crate::evidence::{Evidence, Tally, swaps};
+use crate::lanes;
+use crate::lattice::Extent;
+
+/// Whole numbers below this are exact as `f64`.
+const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
+/// The work of looking at one explanation of a hit. One unit is about one addition.
+const STEP_WORK: f64 = 60.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Precision {
+    /// Every layout counts once.
+    Exact,
+    /// Neglects ships that overlap in a ring, which saves the loops. On a roomy board the
+    /// odds are then off by about a thousandth.
+    Close,
+}
+
+/// The count would take more work than was allowed, or numbers too large to hold.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TooCostly;
+
+type Progress = Result<(), TooCostly>;
+
+/// Whether [`count`] is sure to need no more than `work`. Far quicker than counting.
+pub(crate) fn is_affordable(
+    evidence: &Evidence<'_>,
+    series: &Series,
+    precision: Precision,
+    work: f64,
+) -> bool {
+    let sheets = evidence.free.chunks(evidence.lattice.sheet());
+    let choices: Vec<f64> =
+        sheets.map(|sheet| sheet.iter().map(|&w| f64::from(w > 0.0)).sum()).collect();
+    let mut estimate = |pins: &mut Pins<'_>| {
+        let (mut counts, mut loops, mut nth) = (evidence.by_kind(&pins.left), 1.0, 0.0);
+        while let Some(kind) = kind_to_loop(&counts, series, precision) {
+            nth += 1.0;
+            loops *= choices[kind] / nth;
+            counts[kind] -= 1;
+            if counts[kind] == 0 {
+                nth = 0.0;
+            }
+        }
+        spend(&mut pins.work, loops * series.work(&counts, precision))
+    };
+    Pins::new(evidence, work).search(0, &mut estimate).is_ok()
+}
+
+pub(crate) fn count(
+    evidence: &Evidence<'_>,
+    series: &mut Series,
+    precision: Precision,
+    work: f64,
+) -> Result<Tally, TooCostly> {
+    let mut counter = Counter { evidence, series, precision, tally: Tally::new(evidence) };
+    Pins::new(evidence, work).search(0, &mut |pins| counter.add_layouts(pins))?;
+    let is_sound = precision == Precision::Close || counter.tally.total < EXACT_BELOW;
+    if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
+}
+
+fn spend(budget: &mut f64, work: f64) -> Progress {
+    *budget -= work;
+    if *budget >= 0.0 { Ok(()) } else { Err(TooCostly) }
+}
+
+/// The largest ship has the fewest placements to loop over.
+fn kind_to_loop(counts: &[u8], series: &Series, precision: Precision) -> Option<usize> {
+    counts.iter().position(|&count| count > 0).filter(|_| !series.can_count(counts, precision))
+}
+
+/// Visits each way to explain all the hits.
+struct Pins<'a> {
+    evidence: &'a Evidence<'a>,
+    /// Indices into [`Evidence::pinned`].
+    chosen: Vec<usize>,
+    /// How many ships of each class are not pinned.
+    left: Vec<u8>,
+    work: f64,
+}
+
+impl<'a> Pins<'a> {
+    fn new(evidence: &'a Evidence<'a>, work: f64) -> Self {
+        Self { evidence, chosen: Vec::new(), left: evidence.fleet(), work }
+    }
+
+    fn search(&mut self, from: usize, visit: &mut impl FnMut(&mut Self) -> Progress) -> Progress {
+        let Evidence { hits, pinned, .. } = self.evidence;
+        let is_explained =
+            |hit: usize| self.chosen.iter().any(|&c| pinned[c].body.contains(hits[hit].cell));
+        let Some(next) = (from..hits.len()).find(|&hit| !is_explained(hit)) else {
+            return visit(self);
+        };
+        for &index in &hits[next].explanations {
+            spend(&mut self.work, STEP_WORK)?;
+            let ship = &pinned[index];
+            if self.left[ship.class] > 0
+                && !self.chosen.iter().any(|&c| pinned[c].berth.meets(ship.body))
+            {
+                self.chosen.push(index);
+                self.left[ship.class] -= 1;
+                self.search(next + 1, visit)?;
+                self.left[ship.class] += 1;
+                self.chosen.pop();
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Counter<'a> {
+    evidence: &'a Evidence<'a>,
+    series: &'a mut Series,
+    precision: Precision,
+    tally: Tally,
+}
+
+impl Counter<'_> {
+    /// Adds every layout that has exactly these pinned ships.
+    fn add_layouts(&mut self, pins: &mut Pins<'_>) -> Progress {
+        let evidence = self.evidence;
+        let ships = pins.chosen.iter().map(|&index| &evidence.pinned[index]);
+        let mut counts = evidence.by_kind(&pins.left);
+        let mut sheets =
+            if counts.iter().any(|&n| n > 0) { evidence.free.clone() } else { Vec::new() };
+        // Free placements already keep clear of hits, and so of wrecks.
+        for ship in ships.clone().filter(|ship| !ship.is_sunk()) {
+            self.strike_out(&mut sheets, &counts, ship.berth);
+        }
+        let (weight, swaps) = (ships.map(|ship| ship.weight).product::<f64>(), swaps(&pins.left));
+        let numbered = self.add_free(&mut sheets, &mut counts, weight / swaps, &mut pins.work)?;
+        if self.precision == Precision::Exact && numbered >= EXACT_BELOW {
+            return Err(TooCostly);
+        }
+        let layouts = weight * (numbered / swaps);
+        self.tally.total += layouts;
+        pins.chosen.iter().for_each(|&index| self.tally.pinned[index] += layouts);
+        Ok(())
+    }
+
+    /// The weight of the ways to lay out the free ships, each ship counted as distinct. Their
+    /// placements go into the tally, times `scale`.
+    fn add_free(
+        &mut self,
+        sheets: &mut [f64],
+        counts: &mut [u8],
+        scale: f64,
+        work: &mut f64,
+    ) -> Result<f64, TooCostly> {
+        let lattice = self.evidence.lattice;
+        let room = |kind: usize| lanes::sum(&sheets[lattice.sheet_of(kind)]);
+        let bound: f64 = (0..counts.len())
+            .filter(|&kind| counts[kind] > 0)
+            .flat_map(|kind| std::iter::repeat_n(room(kind), counts[kind].into()))
+            .product();
+        spend(work, self.series.work(&[], self.precision))?;
+        if bound == 0.0 || counts.iter().all(|&count| count == 0) {
+            return Ok(bound);
+        }
+        let Some(kind) = kind_to_loop(counts, self.series, self.precision) else {
+            // The terms of the series cancel, and are larger than their sum.
+            if self.precision == Precision::Exact
+                && bound * swaps(&[counts.iter().sum()]) >= EXACT_BELOW
+            {
+                return Err(TooCostly);
+            }
+            spend(work, self.series.work(counts, self.precision))?;
+            return Ok(self.series.count(
+                sheets,
+                counts,
+                self.precision,
+                scale,
+                &mut self.tally.free,
+            ));
+        };
+
+        // Any ship of the kind may be the one in the earliest slot, and the others come later.
+        let which = f64::from(counts[kind]);
+        counts[kind] -= 1;
+        let (mut total, mut rest) = (0.0, sheets.to_vec());
+        for (slot, position) in lattice.sheet_of(kind).enumerate() {
+            let weight = which * std::mem::take(&mut sheets[position]);
+            if weight > 0.0 {
+                rest.copy_from_slice(sheets);
+                self.strike_out(
+                    &mut rest,
+                    counts,
+                    Extent::of(lattice.placement(kind, slot), self.evidence.apart),
+                );
+                let layouts = weight * self.add_free(&mut rest, counts, scale * weight, work)?;
+                self.tally.free[position] += scale * layouts;
+                total += layouts;
+            }
+        }
+        counts[kind] += 1;
+        Ok(total)
+    }
+
+    fn strike_out(&self, sheets: &mut [f64], counts: &[u8], berth: Extent) {
+        let lattice = self.evidence.lattice;
+        for kind in (0..counts.len()).filter(|&kind| counts[kind] > 0) {
+            lattice.strike_out(&mut sheets[lattice.sheet_of(kind)], kind, berth);
+        }
+    }
+}

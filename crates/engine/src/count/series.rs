@@ -1,0 +1,293 @@
+//! Counts the layouts of a few free ships without looping over any.
+//!
+//! A ship is a rectangle, grown by a cell right and down where ships lie apart. Rectangles that
+//! overlap in pairs all share a rectangle, whose cells less edges plus corners come to exactly 1.
+//! So inclusion and exclusion over overlapping ships becomes sums over *elements*: the cells,
+//! edges and corners of the board. Written as power series with a variable for each ship,
+//!
+//! ```text
+//! density(placement) = weight(placement) * exp(field(placement))
+//! field(placement)   = sum over its elements of sign(element) * log(1 - load(element))
+//! load(element)      = sum of the density of the placements on it
+//! ```
+//!
+//! and each coefficient follows from those of smaller groups of ships. The only overlaps that
+//! this misses are rings of four ships or more, which [`rings`](super::rings) adds for four.
+
+use std::collections::BTreeMap;
+
+use battleship_rules::Orientation;
+
+use super::Precision;
+use super::groups::{Groups, Member, Split};
+use super::rings::Rings;
+use crate::lanes;
+use crate::lattice::{Lattice, ORIENTATIONS};
+
+/// The work grows threefold with each ship.
+const MOST_SHIPS: u8 = 6;
+/// A plane of elements for each: whether it joins two columns, and whether two rows.
+const ELEMENTS: [(usize, usize); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+
+/// The elements of one kind of ship, as offsets.
+#[derive(Clone, Debug)]
+struct Stencil {
+    /// For each orientation, from a start to its elements.
+    outward: [Vec<usize>; 2],
+    /// For each plane of elements, from an element to the starts on it, in a padded sheet.
+    inward: Vec<Vec<usize>>,
+}
+
+/// The counting of one lattice, with its working memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Series {
+    lattice: Lattice,
+    apart: bool,
+    stencils: Vec<Stencil>,
+    groups: BTreeMap<Vec<u8>, Groups>,
+    terms: Terms,
+    rings: Rings,
+}
+
+/// The coefficients of the series, by group.
+#[derive(Clone, Debug, Default)]
+struct Terms {
+    /// For each member and group a sheet, after [`Lattice::reach`] zeros.
+    density: Vec<Vec<Vec<f64>>>,
+    /// For each member and group, a sheet.
+    field: Vec<Vec<Vec<f64>>>,
+    /// For each group, the planes of elements.
+    load: Vec<Vec<f64>>,
+    /// The same for the signed logarithm, before [`Lattice::reach`] zeros.
+    logarithm: Vec<Vec<f64>>,
+    /// For each group, the weight of its layouts, and of its connected clusters.
+    layouts: Vec<f64>,
+    clusters: Vec<f64>,
+}
+
+impl Series {
+    pub(crate) fn new(lattice: &Lattice, apart: bool) -> Self {
+        Self {
+            lattice: lattice.clone(),
+            apart,
+            stencils: lattice
+                .sizes
+                .iter()
+                .map(|&size| Stencil::new(lattice, size, apart))
+                .collect(),
+            groups: BTreeMap::new(),
+            terms: Terms::default(),
+            rings: Rings::default(),
+        }
+    }
+
+    /// Whether this many ships of each kind can be counted at once.
+    pub(super) fn can_count(&self, counts: &[u8], precision: Precision) -> bool {
+        let ships: u8 = counts.iter().sum();
+        let is_exact = self.ring_makers(counts) < 4 || (ships == 4 && !self.apart);
+        ships <= MOST_SHIPS
+            && (is_exact || (precision == Precision::Close && self.is_roomy(counts)))
+    }
+
+    /// About how many additions counting takes.
+    #[expect(clippy::cast_precision_loss, reason = "an estimate")]
+    pub(super) fn work(&self, counts: &[u8], precision: Precision) -> f64 {
+        let groups: usize = counts.iter().map(|&count| usize::from(count) + 1).product();
+        let present = counts.iter().zip(&self.stencils).filter(|&(&count, _)| count > 0);
+        let offsets: usize = present.map(|(_, stencil)| 2 * stencil.outward[1].len() + 16).sum();
+        let rings = if self.needs_rings(counts, precision) {
+            Rings::work(&self.lattice, counts)
+        } else {
+            0
+        };
+        (self.lattice.plane * (groups * offsets + rings + 8 * self.stencils.len())) as f64
+    }
+
+    /// The weight of all layouts of `counts` ships of each kind, every ship counted as distinct.
+    /// Adds `scale` times the weight of those that use each placement to `tally`.
+    pub(super) fn count(
+        &mut self,
+        sheets: &[f64],
+        counts: &[u8],
+        precision: Precision,
+        scale: f64,
+        tally: &mut [f64],
+    ) -> f64 {
+        let needs_rings = self.needs_rings(counts, precision);
+        if !self.groups.contains_key(counts) {
+            self.groups.insert(counts.to_vec(), Groups::new(counts));
+        }
+        let Self { lattice, stencils, terms, rings, .. } = self;
+        let groups = &self.groups[counts];
+        terms.start(lattice, groups, stencils[0].inward.len(), sheets);
+        if needs_rings {
+            rings.prepare(lattice, sheets, counts);
+        }
+        for group in 1..groups.whole {
+            terms.find_load(lattice, groups, stencils, group);
+            for (index, member) in groups.members.iter().enumerate() {
+                if groups.count(group, index) < member.count {
+                    terms.find_field(lattice, &stencils[member.kind], index, group);
+                    if needs_rings && group + member.unit == groups.whole {
+                        rings.add(lattice, counts, member.kind, &mut terms.field[index][group]);
+                    }
+                    terms.find_density(lattice, groups, index, group);
+                }
+            }
+        }
+        terms.finish(lattice, groups, scale, tally)
+    }
+
+    /// Ships of one cell that may touch cannot be part of a ring.
+    fn ring_makers(&self, counts: &[u8]) -> u8 {
+        let kinds = counts.iter().zip(&self.lattice.sizes);
+        kinds.filter(|&(_, &size)| self.apart || size > 1).map(|(count, _)| count).sum()
+    }
+
+    fn needs_rings(&self, counts: &[u8], precision: Precision) -> bool {
+        precision == Precision::Exact && self.ring_makers(counts) == 4
+    }
+
+    fn is_roomy(&self, counts: &[u8]) -> bool {
+        let margin = usize::from(self.apart);
+        let area = |(&count, &size): (&u8, &u8)| {
+            usize::from(count) * (usize::from(size) + margin) * (1 + margin)
+        };
+        2 * counts.iter().zip(&self.lattice.sizes).map(area).sum::<usize>()
+            <= self.lattice.grid.area()
+    }
+}
+
+impl Stencil {
+    fn new(lattice: &Lattice, size: u8, apart: bool) -> Self {
+        let (long, short) = (usize::from(size) + usize::from(apart), 1 + usize::from(apart));
+        let planes = if apart { 4 } else { 3 };
+        let mut stencil =
+            Self { outward: [Vec::new(), Vec::new()], inward: vec![Vec::new(); planes] };
+        for (side, way) in ORIENTATIONS.into_iter().enumerate() {
+            let (wide, high) =
+                if way == Orientation::Horizontal { (long, short) } else { (short, long) };
+            for (plane, &(across, down)) in ELEMENTS[..planes].iter().enumerate() {
+                for row in 0..high - down {
+                    for shift in (0..wide - across).map(|column| row * lattice.stride + column) {
+                        stencil.outward[side].push(plane * lattice.plane + shift);
+                        stencil.inward[plane].push(lattice.reach + side * lattice.plane - shift);
+                    }
+                }
+            }
+        }
+        stencil
+    }
+}
+
+impl Terms {
+    fn start(&mut self, lattice: &Lattice, groups: &Groups, planes: usize, sheets: &[f64]) {
+        fn grow<T: Clone>(items: &mut Vec<T>, length: usize, blank: impl FnMut() -> T) {
+            items.resize_with(length.max(items.len()), blank);
+        }
+        let (members, count) = (groups.members.len(), groups.whole + 1);
+        grow(&mut self.density, members, Vec::new);
+        grow(&mut self.field, members, Vec::new);
+        grow(&mut self.load, count, || vec![0.0; planes * lattice.plane]);
+        grow(&mut self.logarithm, count, || vec![0.0; planes * lattice.plane + lattice.reach]);
+        for (index, member) in groups.members.iter().enumerate() {
+            grow(&mut self.density[index], count, || vec![0.0; lattice.reach + lattice.sheet()]);
+            grow(&mut self.field[index], count, || vec![0.0; lattice.sheet()]);
+            self.density[index][0][lattice.reach..]
+                .copy_from_slice(&sheets[lattice.sheet_of(member.kind)]);
+        }
+    }
+
+    fn find_load(
+        &mut self,
+        lattice: &Lattice,
+        groups: &Groups,
+        stencils: &[Stencil],
+        group: usize,
+    ) {
+        self.load[group].fill(0.0);
+        for (index, &Member { kind, unit, .. }) in groups.members.iter().enumerate() {
+            let ships = groups.count(group, index);
+            if ships > 0 {
+                for (load, offsets) in
+                    self.load[group].chunks_mut(lattice.plane).zip(&stencils[kind].inward)
+                {
+                    lanes::add_shifted(
+                        load,
+                        ships.into(),
+                        &self.density[index][group - unit],
+                        offsets,
+                    );
+                }
+            }
+        }
+        let (earlier, [logarithm, ..]) = self.logarithm.split_at_mut(group) else { return };
+        let planes =
+            logarithm.chunks_mut(lattice.plane).zip(self.load[group].chunks(lattice.plane));
+        for ((logarithm, load), (across, down)) in planes.zip(ELEMENTS) {
+            logarithm.fill(0.0);
+            lanes::add_scaled(logarithm, if across == down { -1.0 } else { 1.0 }, load);
+        }
+        for split in groups.splits[group].iter().filter(|split| split.rest > 0) {
+            lanes::add_product(logarithm, split.ways, &earlier[split.part], &self.load[split.rest]);
+        }
+    }
+
+    fn find_field(&mut self, lattice: &Lattice, stencil: &Stencil, index: usize, group: usize) {
+        let field = &mut self.field[index][group];
+        field.fill(0.0);
+        for (field, offsets) in field.chunks_mut(lattice.plane).zip(&stencil.outward) {
+            lanes::add_shifted(field, 1.0, &self.logarithm[group], offsets);
+        }
+    }
+
+    fn find_density(&mut self, lattice: &Lattice, groups: &Groups, index: usize, group: usize) {
+        let (earlier, [density, ..]) = self.density[index].split_at_mut(group) else { return };
+        let density = &mut density[lattice.reach..];
+        density.fill(0.0);
+        for &Split { part, rest, ways } in &groups.splits[group] {
+            lanes::add_product(
+                density,
+                ways,
+                &self.field[index][part],
+                &earlier[rest][lattice.reach..],
+            );
+        }
+    }
+
+    /// A layout is a set of clusters, so the ships outside a placement's cluster lie as they like.
+    fn finish(&mut self, lattice: &Lattice, groups: &Groups, scale: f64, tally: &mut [f64]) -> f64 {
+        self.layouts.clear();
+        self.clusters.clear();
+        self.layouts.push(1.0);
+        self.clusters.push(0.0);
+        for group in 1..=groups.whole {
+            let first = (0..groups.members.len())
+                .find(|&index| groups.count(group, index) > 0)
+                .unwrap_or(0);
+            let rooted = &self.density[first][group - groups.members[first].unit];
+            self.clusters.push(lanes::sum(&rooted[lattice.reach..]));
+            let term =
+                |split: &Split| split.ways * self.clusters[split.part] * self.layouts[split.rest];
+            self.layouts.push(groups.splits[group].iter().map(term).sum());
+        }
+        for (index, member) in groups.members.iter().enumerate() {
+            // Summed apart from the tally, so that what cancels comes to exactly zero.
+            let sum = &mut self.field[index][0];
+            sum.fill(0.0);
+            for &Split { part, rest, ways } in &groups.splits_without[index] {
+                lanes::add_scaled(
+                    sum,
+                    ways * self.layouts[rest],
+                    &self.density[index][part][lattice.reach..],
+                );
+            }
+            lanes::add_scaled(
+                &mut tally[lattice.sheet_of(member.kind)],
+                scale * f64::from(member.count),
+                sum,
+            );
+        }
+        self.layouts[groups.whole]
+    }
+}

@@ -1,0 +1,201 @@
+//! Turns what a player was told into the placements that remain possible.
+//!
+//! Whether one placement agrees with the history does not depend on the other ships. So a layout
+//! agrees exactly when each ship does, no two clash, and every hit is covered.
+
+use battleship_rules::{Announce, Cell, Outcome, Placement, Rules, ShipClass};
+
+use crate::lattice::{Extent, Hull, Lattice};
+use crate::prior::Prior;
+
+/// A placement of some class that covers a hit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pinned {
+    pub(crate) class: usize,
+    pub(crate) placement: Placement,
+    pub(crate) weight: f64,
+    pub(crate) hits: u8,
+    pub(crate) body: Extent,
+    /// Where it keeps other ships from lying.
+    pub(crate) berth: Extent,
+}
+
+impl Pinned {
+    pub(crate) fn is_sunk(&self) -> bool {
+        self.hits == self.placement.size()
+    }
+}
+
+/// A hit, and the indices of the [`Pinned`] placements that could explain it.
+#[derive(Clone, Debug)]
+pub(crate) struct Hit {
+    pub(crate) cell: Cell,
+    pub(crate) explanations: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Evidence<'a> {
+    pub(crate) lattice: &'a Lattice,
+    pub(crate) classes: &'a [ShipClass],
+    pub(crate) apart: bool,
+    /// A sheet for each kind: the weights of the placements that cover no hit.
+    pub(crate) free: Vec<f64>,
+    pub(crate) pinned: Vec<Pinned>,
+    /// Those with the fewest explanations first, which keeps searches narrow.
+    pub(crate) hits: Vec<Hit>,
+}
+
+/// For each cell of a plane: when it was fired at, and what was told.
+type Told = [Option<(usize, Outcome)>];
+
+impl<'a> Evidence<'a> {
+    pub(crate) fn new(
+        rules: &'a Rules,
+        history: &[(Cell, Outcome)],
+        lattice: &'a Lattice,
+        hulls: &mut [Hull],
+        prior: &Prior,
+    ) -> Self {
+        let apart = prior.apart;
+        let mut told = vec![None; lattice.plane];
+        let mut usable = vec![1.0; lattice.plane + lattice.reach];
+        let mut hits = Vec::new();
+        for (when, &(cell, outcome)) in history.iter().enumerate() {
+            told[lattice.index(cell)] = Some((when, outcome));
+            usable[lattice.index(cell)] = 0.0;
+            if outcome.is_hit() {
+                hits.push(Hit { cell, explanations: Vec::new() });
+                if apart {
+                    lattice.grid.around(cell).for_each(|near| usable[lattice.index(near)] = 0.0);
+                }
+            }
+        }
+        let mut free = Vec::with_capacity(prior.weights.len());
+        for (hull, weights) in hulls.iter_mut().zip(prior.weights.chunks(lattice.sheet())) {
+            free.extend_from_slice(hull.weigh(weights, &usable));
+        }
+        let mut evidence =
+            Self { lattice, classes: rules.classes(), apart, free, pinned: Vec::new(), hits };
+        evidence.explain_hits(&told, rules.announce() != Announce::None, prior);
+        evidence
+    }
+
+    fn explain_hits(&mut self, told: &Told, sinkings_are_told: bool, prior: &Prior) {
+        let (lattice, classes) = (self.lattice, self.classes);
+        let mut left: Vec<u8> = classes.iter().map(ShipClass::count).collect();
+        let mut is_done = vec![false; self.hits.len()];
+        // A sinking comes after the other hits on its ship, so going backward meets it first.
+        for hit in (0..self.hits.len()).rev() {
+            if is_done[hit] {
+                continue;
+            }
+            let first_new = self.pinned.len();
+            for class in classes.iter().filter(|class| left[class.id().index()] > 0) {
+                for placement in lattice.grid.placements_through(self.hits[hit].cell, class.size())
+                {
+                    if let Some(hits) =
+                        hits_if_possible(lattice, told, placement, class, sinkings_are_told)
+                    {
+                        let (body, berth) =
+                            (Extent::of(placement, false), Extent::of(placement, self.apart));
+                        let weight = prior.weights[lattice.position(placement)];
+                        let class = class.id().index();
+                        self.add(Pinned { class, placement, weight, hits, body, berth }, &is_done);
+                    }
+                }
+            }
+            is_done[hit] = true;
+            // A ship that is certain explains its other hits, and needs no further place.
+            if let ([only], [_]) = (&self.pinned[first_new..], &*self.hits[hit].explanations) {
+                left[only.class] -= 1;
+                for (done, other) in is_done.iter_mut().zip(&self.hits) {
+                    *done |= only.body.contains(other.cell);
+                }
+            }
+        }
+        self.hits.sort_by_key(|hit| hit.explanations.len());
+    }
+
+    /// Keeps `pinned` unless it touches a hit that it may not, or covers one that is done.
+    fn add(&mut self, pinned: Pinned, is_done: &[bool]) {
+        let rules_out = |(hit, &done): (&Hit, &bool)| {
+            pinned.berth.contains(hit.cell) && (done || !pinned.body.contains(hit.cell))
+        };
+        if !self.hits.iter().zip(is_done).any(rules_out) {
+            for hit in self.hits.iter_mut().filter(|hit| pinned.body.contains(hit.cell)) {
+                hit.explanations.push(self.pinned.len());
+            }
+            self.pinned.push(pinned);
+        }
+    }
+
+    pub(crate) fn kind_of(&self, class: usize) -> usize {
+        self.lattice.kind(self.classes[class].size())
+    }
+
+    /// How many ships each class has.
+    pub(crate) fn fleet(&self) -> Vec<u8> {
+        self.classes.iter().map(ShipClass::count).collect()
+    }
+
+    /// A count for each class, as a count for each kind.
+    pub(crate) fn by_kind(&self, by_class: &[u8]) -> Vec<u8> {
+        let mut counts = vec![0; self.lattice.sizes.len()];
+        for (class, count) in by_class.iter().enumerate() {
+            counts[self.kind_of(class)] += count;
+        }
+        counts
+    }
+}
+
+/// How many hits a ship of `class` would have taken at `placement`, if it agrees with all that
+/// was told about those cells. It sank exactly at its last hit, and only if every cell was hit.
+fn hits_if_possible(
+    lattice: &Lattice,
+    told: &Told,
+    placement: Placement,
+    class: &ShipClass,
+    sinkings_are_told: bool,
+) -> Option<u8> {
+    let (start, step) = (lattice.index(placement.start()), lattice.step(placement.orientation()));
+    let (mut hits, mut last_hit, mut sank_at) = (0, 0, None);
+    for &(when, outcome) in told[start..].iter().step_by(step).take(class.size().into()).flatten() {
+        let is_sinking = matches!(outcome, Outcome::Sunk(_));
+        if !outcome.is_hit()
+            || outcome.class().is_some_and(|named| named != class.id())
+            || (is_sinking && sank_at.replace(when).is_some())
+        {
+            return None;
+        }
+        (hits, last_hit) = (hits + 1, last_hit.max(when));
+    }
+    let is_sunk = hits == class.size();
+    let agrees = match sank_at {
+        Some(when) => is_sunk && when == last_hit,
+        None => !(is_sunk && sinkings_are_told),
+    };
+    agrees.then_some(hits)
+}
+
+/// The orders in which ships of one class can be swapped, given a count for each class.
+pub(crate) fn swaps(counts: &[u8]) -> f64 {
+    counts.iter().flat_map(|&count| 1..=count).map(f64::from).product()
+}
+
+/// For each placement, the total weight of the layouts that use it.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    /// The weight of all layouts.
+    pub(crate) total: f64,
+    /// As [`Evidence::free`].
+    pub(crate) free: Vec<f64>,
+    /// As [`Evidence::pinned`].
+    pub(crate) pinned: Vec<f64>,
+}
+
+impl Tally {
+    pub(crate) fn new(evidence: &Evidence<'_>) -> Self {
+        let (free, pinned) = (evidence.lattice.blank_sheets(), vec![0.0; evidence.pinned.len()]);
+        Self { total: 0.0, free, pinned }
+    }
+}

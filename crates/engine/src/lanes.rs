@@ -1,0 +1,162 @@
+//! Arithmetic over whole planes of numbers, with vector instructions chosen at run time.
+//!
+//! Every lane does the same operations in the same order on every processor, so results agree to
+//! the last bit, and a seed replays anywhere.
+
+use multiversion::multiversion;
+
+/// Planes are a multiple of this long.
+pub(crate) const LANES: usize = 16;
+
+/// Defines a kernel that is compiled once for each instruction set.
+macro_rules! kernels {
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $kind:ty),*) $(-> $out:ty)? $body:block)*) => {$(
+        $(#[$doc])*
+        #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+        pub(crate) fn $name($($arg: $kind),*) $(-> $out)? $body
+    )*};
+}
+
+kernels! {
+    /// `out[i] += scale * (source[i + offset] + ...)`
+    fn add_shifted(out: &mut [f64], scale: f64, source: &[f64], offsets: &[usize]) {
+        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            let source = &source[index * LANES..];
+            let mut sum = [0.0; LANES];
+            for &offset in offsets {
+                let shifted = &source[offset..offset + LANES];
+                for lane in 0..LANES {
+                    sum[lane] += shifted[lane];
+                }
+            }
+            for lane in 0..LANES {
+                out[lane] += scale * sum[lane];
+            }
+        }
+    }
+
+    /// `out[i] = first[i] * source[i + offset] * ...`
+    fn multiply_shifted(out: &mut [f64], first: &[f64], source: &[f64], offsets: &[usize]) {
+        let chunks = out.as_chunks_mut::<LANES>().0.iter_mut().zip(first.as_chunks::<LANES>().0);
+        for (index, (out, first)) in chunks.enumerate() {
+            let source = &source[index * LANES..];
+            let mut product = *first;
+            for &offset in offsets {
+                let shifted = &source[offset..offset + LANES];
+                for lane in 0..LANES {
+                    product[lane] *= shifted[lane];
+                }
+            }
+            *out = product;
+        }
+    }
+
+    /// `out[i] += scale * a[i]`
+    fn add_scaled(out: &mut [f64], scale: f64, a: &[f64]) {
+        for (out, a) in out.iter_mut().zip(a) {
+            *out += scale * a;
+        }
+    }
+
+    /// `out[i] += scale * a[i] * b[i]`
+    fn add_product(out: &mut [f64], scale: f64, a: &[f64], b: &[f64]) {
+        for ((out, a), b) in out.iter_mut().zip(a).zip(b) {
+            *out += scale * a * b;
+        }
+    }
+
+    /// `out[i] += a[i] * b[i] * c[i]`
+    fn add_triple_product(out: &mut [f64], a: &[f64], b: &[f64], c: &[f64]) {
+        for (((out, a), b), c) in out.iter_mut().zip(a).zip(b).zip(c) {
+            *out += a * b * c;
+        }
+    }
+
+    /// Divides `gain` by `left_out`, then moves `left_out` halfway to `1 / (1 + (gain / price)^4)`.
+    fn settle(left_out: &mut [f64], gain: &mut [f64], price: f64) {
+        let per_price = 1.0 / price;
+        for (left_out, gain) in left_out.iter_mut().zip(gain) {
+            *gain /= *left_out;
+            let ratio = *gain * per_price;
+            *left_out = 0.5 * *left_out + 0.5 / (1.0 + (ratio * ratio) * (ratio * ratio));
+        }
+    }
+
+    /// The sum of a plane.
+    fn sum(a: &[f64]) -> f64 {
+        let mut sums = [0.0; LANES];
+        for chunk in a.as_chunks::<LANES>().0 {
+            for lane in 0..LANES {
+                sums[lane] += chunk[lane];
+            }
+        }
+        let quarter = |lane: usize| (sums[lane] + sums[lane + 4]) + (sums[lane + 8] + sums[lane + 12]);
+        (quarter(0) + quarter(1)) + (quarter(2) + quarter(3))
+    }
+
+    /// The largest number of a plane, or 0 if none is positive.
+    fn peak(a: &[f64]) -> f64 {
+        let larger = |a: f64, b: f64| if a > b { a } else { b };
+        let mut peaks = [0.0; LANES];
+        for chunk in a.as_chunks::<LANES>().0 {
+            for lane in 0..LANES {
+                peaks[lane] = larger(peaks[lane], chunk[lane]);
+            }
+        }
+        peaks.into_iter().fold(0.0, larger)
+    }
+}
+
+#[cfg(test)]
+#[expect(clippy::float_cmp, reason = "the paths must agree to the last bit")]
+mod tests {
+    use std::hint::black_box;
+
+    use battleship_rules::Seed;
+
+    use super::*;
+
+    const LENGTH: usize = 7 * LANES;
+
+    fn planes() -> [Vec<f64>; 4] {
+        let mut dice = Seed::from(1).dice();
+        [(); 4].map(|()| (0..2 * LENGTH).map(|_| dice.fraction() - 0.3).collect())
+    }
+
+    /// `black_box` keeps the compiler from vectorising the reference.
+    fn assert_agrees(kernel: impl Fn(&mut [f64]), scalar: impl Fn(f64, usize) -> f64) {
+        let [before, ..] = planes();
+        let mut out = before[..LENGTH].to_vec();
+        kernel(&mut out);
+        let expected: Vec<_> = (0..LENGTH).map(|i| black_box(scalar(before[i], i))).collect();
+        assert_eq!(out, expected);
+    }
+
+    #[test]
+    fn vector_and_scalar_paths_agree() {
+        let [_, a, b, c] = planes();
+        assert_agrees(
+            |out| add_shifted(out, 0.7, &a, &[0, 3, 21]),
+            |old, i| old + 0.7 * (a[i] + a[i + 3] + a[i + 21]),
+        );
+        assert_agrees(
+            |out| multiply_shifted(out, &a, &b, &[1, 10]),
+            |_, i| a[i] * b[i + 1] * b[i + 10],
+        );
+        assert_agrees(|out| add_scaled(out, 0.7, &a), |old, i| old + 0.7 * a[i]);
+        assert_agrees(|out| add_product(out, 0.7, &a, &b), |old, i| old + 0.7 * a[i] * b[i]);
+        assert_agrees(|out| add_triple_product(out, &a, &b, &c), |old, i| old + a[i] * b[i] * c[i]);
+
+        assert_agrees(
+            |out| settle(out, &mut a.clone(), 0.5),
+            |old, i| {
+                let ratio = a[i] / old * 2.0;
+                0.5 * old + 0.5 / (1.0 + (ratio * ratio) * (ratio * ratio))
+            },
+        );
+
+        let whole: Vec<f64> = a.iter().map(|x| (x * 1000.0).round()).collect();
+        assert_eq!(sum(&whole), whole.iter().sum::<f64>());
+        assert_eq!(peak(&a), a.iter().copied().fold(0.0, f64::max));
+    }
+}

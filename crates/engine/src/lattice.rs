@@ -1,0 +1,190 @@
+//! Lays cells and placements out in flat planes, so that moving a ship is an offset.
+
+use battleship_rules::{Cell, Grid, Orientation, Placement, Rules, ShipClass};
+
+use crate::lanes::{self, LANES};
+
+/// The vertical plane comes first. Its last rows hold no placement, so they pad the other.
+pub(crate) const ORIENTATIONS: [Orientation; 2] = [Orientation::Vertical, Orientation::Horizontal];
+
+/// The geometry of one set of rules.
+///
+/// A *plane* has a number for each cell. A *sheet* has one for each placement of one size: a
+/// plane of start cells for each orientation. A position in a sheet is a *slot*. Ships of one
+/// size that cover no hit have the same choices, so they are one *kind*.
+#[derive(Clone, Debug)]
+pub(crate) struct Lattice {
+    pub(crate) grid: Grid,
+    /// The offset from one row to the next.
+    pub(crate) stride: usize,
+    /// The length of a plane.
+    pub(crate) plane: usize,
+    /// The size of each kind, largest first.
+    pub(crate) sizes: Vec<u8>,
+    /// More than the offset between any two cells of a ship and its margin.
+    pub(crate) reach: usize,
+}
+
+impl Lattice {
+    /// With a `margin`, there is a spare row and column, which ships that lie apart need.
+    pub(crate) fn new(rules: &Rules, margin: bool) -> Self {
+        let grid = rules.grid();
+        let stride = usize::from(grid.columns()) + usize::from(margin);
+        let rows = usize::from(grid.rows()) + usize::from(margin);
+        let mut sizes: Vec<u8> = rules.classes().iter().map(ShipClass::size).collect();
+        sizes.sort_unstable_by(|a, b| b.cmp(a));
+        sizes.dedup();
+        let reach = ((usize::from(sizes[0]) + 1) * stride).next_multiple_of(LANES);
+        Self { grid, stride, plane: (stride * rows).next_multiple_of(LANES), sizes, reach }
+    }
+
+    /// The length of a sheet.
+    pub(crate) fn sheet(&self) -> usize {
+        2 * self.plane
+    }
+
+    /// A sheet of zeros for each kind, end to end.
+    pub(crate) fn blank_sheets(&self) -> Vec<f64> {
+        vec![0.0; self.sizes.len() * self.sheet()]
+    }
+
+    /// Where the sheet of `kind` lies among a sheet for each kind.
+    pub(crate) fn sheet_of(&self, kind: usize) -> std::ops::Range<usize> {
+        kind * self.sheet()..(kind + 1) * self.sheet()
+    }
+
+    pub(crate) fn kind(&self, size: u8) -> usize {
+        self.sizes.partition_point(|&larger| larger > size)
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.stride + usize::from(cell.column)
+    }
+
+    /// The offset from one cell of a ship to its next.
+    pub(crate) fn step(&self, orientation: Orientation) -> usize {
+        match orientation {
+            Orientation::Vertical => self.stride,
+            Orientation::Horizontal => 1,
+        }
+    }
+
+    /// Where `placement` lies among a sheet for each kind.
+    pub(crate) fn position(&self, placement: Placement) -> usize {
+        let side = usize::from(placement.orientation() == ORIENTATIONS[1]);
+        self.kind(placement.size()) * self.sheet()
+            + side * self.plane
+            + self.index(placement.start())
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "rows and columns are few")]
+    pub(crate) fn placement(&self, kind: usize, slot: usize) -> Placement {
+        let (side, index) = (slot / self.plane, slot % self.plane);
+        let start = Cell::new((index % self.stride) as u8, (index / self.stride) as u8);
+        Placement::new(start, ORIENTATIONS[side], self.sizes[kind])
+    }
+
+    /// Zeroes the placements in `sheet` that clash with a ship that takes up `taken`.
+    pub(crate) fn strike_out(&self, sheet: &mut [f64], kind: usize, taken: Extent) {
+        let back = usize::from(self.sizes[kind]) - 1;
+        let Extent { top, bottom, left, right } = taken;
+        let (bottom, right) = (
+            bottom.min(usize::from(self.grid.rows()) - 1),
+            right.min(usize::from(self.grid.columns()) - 1),
+        );
+        for (plane, (up, before)) in sheet.chunks_mut(self.plane).zip([(back, 0), (0, back)]) {
+            for row in top.saturating_sub(up)..=bottom {
+                plane[row * self.stride..][left.saturating_sub(before)..=right].fill(0.0);
+            }
+        }
+    }
+}
+
+/// A rectangle of cells, with its last row and column.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    top: usize,
+    bottom: usize,
+    left: usize,
+    right: usize,
+}
+
+impl Extent {
+    /// The cells that no other ship may use: the ship's own, and if ships lie `apart`, those
+    /// around them.
+    pub(crate) fn of(placement: Placement, apart: bool) -> Self {
+        let (start, end, margin) = (placement.start(), placement.end(), usize::from(apart));
+        Self {
+            top: usize::from(start.row).saturating_sub(margin),
+            bottom: usize::from(end.row) + margin,
+            left: usize::from(start.column).saturating_sub(margin),
+            right: usize::from(end.column) + margin,
+        }
+    }
+
+    pub(crate) fn of_cell(cell: Cell) -> Self {
+        Self::of(Placement::new(cell, Orientation::Horizontal, 1), false)
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.top <= other.bottom
+            && other.top <= self.bottom
+            && self.left <= other.right
+            && other.left <= self.right
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        (self.top..=self.bottom).contains(&cell.row.into())
+            && (self.left..=self.right).contains(&cell.column.into())
+    }
+}
+
+/// Moves between planes and the sheets of one kind.
+#[derive(Clone, Debug)]
+pub(crate) struct Hull {
+    plane: usize,
+    reach: usize,
+    /// For each orientation, the offset of each cell from the start.
+    forward: [Vec<usize>; 2],
+    /// The offset in `padded` of each start from a cell.
+    backward: Vec<usize>,
+    /// A sheet, after `reach` zeros.
+    padded: Vec<f64>,
+}
+
+impl Hull {
+    pub(crate) fn each_kind(lattice: &Lattice) -> Vec<Self> {
+        let &Lattice { plane, reach, .. } = lattice;
+        let hull = |&size: &u8| {
+            let forward: [Vec<usize>; 2] = ORIENTATIONS
+                .map(|way| (0..size.into()).map(|n: usize| n * lattice.step(way)).collect());
+            let from =
+                |side: usize| forward[side].iter().map(move |step| reach + side * plane - step);
+            let backward = from(0).chain(from(1)).collect();
+            Self { plane, reach, forward, backward, padded: vec![0.0; reach + 2 * plane] }
+        };
+        lattice.sizes.iter().map(hull).collect()
+    }
+
+    /// Gives each placement its number in `sheet` times the `factors` of its cells.
+    /// `factors` is a plane followed by [`Lattice::reach`] more numbers.
+    pub(crate) fn weigh(&mut self, sheet: &[f64], factors: &[f64]) -> &[f64] {
+        let out = &mut self.padded[self.reach..];
+        let sides = out.chunks_mut(self.plane).zip(sheet.chunks(self.plane));
+        for ((out, plane), offsets) in sides.zip(&self.forward) {
+            lanes::multiply_shifted(out, plane, factors, offsets);
+        }
+        out
+    }
+
+    /// Adds to each cell `scale` times the last sheet weighed, over the placements on that cell.
+    pub(crate) fn spread_weighed(&self, cells: &mut [f64], scale: f64) {
+        lanes::add_shifted(cells, scale, &self.padded, &self.backward);
+    }
+
+    /// Adds to each cell the numbers in `sheet` of the placements on that cell.
+    pub(crate) fn spread(&mut self, cells: &mut [f64], sheet: &[f64]) {
+        self.padded[self.reach..].copy_from_slice(sheet);
+        self.spread_weighed(cells, 1.0);
+    }
+}

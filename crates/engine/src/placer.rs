@@ -1,0 +1,182 @@
+use std::fmt;
+use std::str::FromStr;
+
+use battleship_rules::{
+    Dice, Fleet, FleetDraft, Placement, Rules, RulesDraft, ShipClass, printable,
+};
+
+use crate::lattice::Extent;
+use crate::prior::Taste;
+
+/// How often each ship is offered a new place. On a roomy board most offers are taken, and
+/// nothing of the layout that it started from is left.
+const OFFERS: usize = 64;
+
+/// A way of hiding fleets, to measure shooters against. It is shown and parsed by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Placer {
+    /// Every legal layout is equally likely.
+    Uniform,
+    /// Each cell is used as often as people use it.
+    People,
+    /// Uniform over the layouts in which no ships touch, even at corners.
+    Apart,
+    /// A layout is three times as likely for each ship cell on the rim.
+    Rim,
+    /// As `expert` hides its own fleet.
+    Expert,
+}
+
+/// A name that is no [`Placer`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no placement \"{0}\"; the placements are {names}", names = Placer::names())]
+pub struct UnknownPlacer(String);
+
+/// A fleet does not fit its board when the ships must lie apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this fleet is too crowded for its ships to lie apart")]
+#[non_exhaustive]
+pub struct NoRoom;
+
+impl Placer {
+    /// Every placer.
+    pub const ALL: &[Self] = &[Self::Uniform, Self::People, Self::Apart, Self::Rim, Self::Expert];
+
+    /// What the command line calls it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniform",
+            Self::People => "people",
+            Self::Apart => "apart",
+            Self::Rim => "rim",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// A source of such fleets.
+    ///
+    /// # Errors
+    /// For [`Placer::Apart`], if the fleet has no room to lie apart.
+    pub fn dealer(self, rules: &Rules) -> Result<Dealer, NoRoom> {
+        let method = match self {
+            Self::Uniform => Method::Uniform,
+            Self::Apart => {
+                let mut draft = RulesDraft::from(rules.clone());
+                draft.touching = false;
+                Method::Under(draft.try_into().map_err(|_| NoRoom)?)
+            }
+            Self::People => return Ok(Dealer::with_taste(rules, &Taste::PEOPLE)),
+            Self::Rim => return Ok(Dealer::with_taste(rules, &Taste::Rim(3.0))),
+            Self::Expert => return Ok(Dealer::with_taste(rules, &Taste::hiding())),
+        };
+        Ok(Dealer { rules: rules.clone(), method })
+    }
+
+    fn names() -> String {
+        Self::ALL.iter().map(|placer| placer.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Placer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Placer {
+    type Err = UnknownPlacer;
+
+    fn from_str(name: &str) -> Result<Self, UnknownPlacer> {
+        let placer = Self::ALL.iter().find(|placer| placer.name().eq_ignore_ascii_case(name));
+        placer.copied().ok_or_else(|| UnknownPlacer(printable(name)))
+    }
+}
+
+/// Deals the fleets of one [`Placer`] under one set of rules.
+///
+/// ```
+/// use battleship_engine::Placer;
+/// use battleship_rules::{Preset, Seed};
+///
+/// let dealer = Placer::People.dealer(Preset::named("classic").unwrap().rules())?;
+/// assert_eq!(dealer.deal(&mut Seed::from(1).dice()).ships().len(), 5);
+/// # Ok::<(), battleship_engine::NoRoom>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    rules: Rules,
+    method: Method,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    Uniform,
+    /// Uniform under stricter rules.
+    Under(Rules),
+    /// For each class, its placements with the running sum of their weights.
+    Weighted(Vec<Vec<(Placement, f64)>>),
+}
+
+impl Dealer {
+    pub(crate) fn with_taste(rules: &Rules, taste: &Taste) -> Self {
+        let grid = rules.grid();
+        let places = |class: &ShipClass| {
+            let with_sum = |sum: &mut f64, placement| {
+                *sum += taste.of_placement(placement, grid);
+                Some((placement, *sum))
+            };
+            grid.placements(class.size()).scan(0.0, with_sum).collect()
+        };
+        Self {
+            rules: rules.clone(),
+            method: Method::Weighted(rules.classes().iter().map(places).collect()),
+        }
+    }
+
+    /// One fleet.
+    #[must_use]
+    pub fn deal(&self, dice: &mut Dice) -> Fleet {
+        let placements = |fleet: Fleet| fleet.ships().iter().map(|ship| ship.placement()).collect();
+        match &self.method {
+            Method::Uniform => Fleet::random(&self.rules, dice),
+            Method::Under(stricter) => self.fleet(placements(Fleet::random(stricter, dice))),
+            Method::Weighted(places) => {
+                let start = placements(Fleet::random(&self.rules, dice));
+                self.fleet(self.stir(start, places, dice))
+            }
+        }
+    }
+
+    /// Offers each ship places in proportion to their weights, and takes any that is free. This
+    /// leaves the weighted distribution of layouts unchanged, and draws any other toward it.
+    fn stir(
+        &self,
+        mut layout: Vec<Placement>,
+        places: &[Vec<(Placement, f64)>],
+        dice: &mut Dice,
+    ) -> Vec<Placement> {
+        for (ship, class) in self.rules.ships().enumerate().cycle().take(OFFERS * layout.len()) {
+            let places = &places[class.id().index()];
+            let last = places.len() - 1;
+            let mark = dice.fraction() * places[last].1;
+            let offer = places[places.partition_point(|&(_, sum)| sum <= mark).min(last)].0;
+            let berth = Extent::of(offer, !self.rules.touching());
+            if (0..layout.len())
+                .all(|other| other == ship || !berth.meets(Extent::of(layout[other], false)))
+            {
+                layout[ship] = offer;
+            }
+        }
+        layout
+    }
+
+    fn fleet(&self, layout: Vec<Placement>) -> Fleet {
+        let mut draft = FleetDraft::new(&self.rules);
+        (self.rules.ships().zip(layout))
+            .try_for_each(|(class, at)| draft.place(class.id(), at.start(), at.orientation()))
+            .and_then(|()| draft.finish())
+            .expect("every move kept the layout legal")
+    }
+}

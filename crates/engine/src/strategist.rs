@@ -1,0 +1,80 @@
+//! The levels that work from the odds: what each believes, spends, and plays for.
+
+use battleship_rules::{Boards, Cell, Chart, Dice, Rules};
+
+use crate::belief::Belief;
+use crate::count::Precision;
+use crate::hunt::{Hunt, best_cells};
+use crate::prior::Taste;
+use crate::solver::{Budget, Posterior, Solver};
+use crate::{Habits, Situation, race, tuned};
+
+pub(crate) const HARD_BUDGET: Budget =
+    Budget { precision: Precision::Close, counting: 5e6, sampling: 2e6 };
+const EXPERT_BUDGET: Budget = Budget { precision: Precision::Close, counting: 2e7, sampling: 1e7 };
+
+#[derive(Debug)]
+pub(crate) struct Strategist {
+    pub(crate) solver: Solver,
+    belief: Belief,
+    budget: Budget,
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    SinkAll(Hunt<'static>),
+    MostPoints,
+}
+
+impl Strategist {
+    pub(crate) fn hard(rules: &Rules) -> Self {
+        Self::hard_knowing(rules, &Taste::Even)
+    }
+
+    pub(crate) fn hard_knowing(rules: &Rules, taste: &Taste) -> Self {
+        let solver = Solver::new(rules, false);
+        let policy = (rules.boards() == Boards::Own && rules.touching()).then_some(&tuned::HARD);
+        let goal = Goal::SinkAll(Hunt { policy, spreads_volleys: false });
+        Self { belief: Belief::certain(&solver, taste), solver, budget: HARD_BUDGET, goal }
+    }
+
+    pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {
+        let (solver, belief, goal) = if rules.boards() == Boards::Shared {
+            // Nobody placed this fleet, so there are no habits to expect.
+            let solver = Solver::new(rules, false);
+            let belief = Belief::certain(&solver, &Taste::Even);
+            (solver, belief, Goal::MostPoints)
+        } else {
+            let (solver, belief) = Belief::learned(rules, habits);
+            let hunt = Hunt { policy: Some(&tuned::EXPERT), spreads_volleys: true };
+            (solver, belief, Goal::SinkAll(hunt))
+        };
+        Self { solver, belief, budget: EXPERT_BUDGET, goal }
+    }
+
+    /// `None` if no fleet fits the chart, or the chart is of another game.
+    pub(crate) fn posterior(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Posterior> {
+        let is_this_game = chart.rules().plays_like(&self.solver.rules);
+        is_this_game.then(|| self.belief.posterior(&mut self.solver, chart, self.budget, dice))?
+    }
+
+    pub(crate) fn volley(
+        &mut self,
+        situation: Situation<'_>,
+        dice: &mut Dice,
+    ) -> Option<Vec<Cell>> {
+        let Situation { chart, shots, lead } = situation;
+        let posterior = self.posterior(chart, dice).filter(|_| shots > 0)?;
+        Some(match self.goal {
+            Goal::SinkAll(hunt) => {
+                hunt.volley(&mut self.solver, posterior, *chart.open(), shots, dice)
+            }
+            Goal::MostPoints => {
+                let values = race::values(&self.solver, &posterior, chart, lead);
+                let value = |cell| values[self.solver.lattice.index(cell)];
+                best_cells(chart.open(), value).choose(dice).into_iter().collect()
+            }
+        })
+    }
+}
