@@ -2,12 +2,15 @@
 //!
 //! Each event is a sentence on a line of its own, and boards are an extra that can be turned off.
 
+mod advising;
 mod battle;
 mod command;
 mod dialogue;
+mod heat;
 mod order;
 pub mod panel;
 mod placing;
+mod reviewing;
 mod scene;
 mod status;
 
@@ -156,7 +159,8 @@ impl Console {
     }
 
     fn see_out(mut self, mut table: Table) -> anyhow::Result<()> {
-        let Err(stop) = self.fight(&mut table) else { return Ok(()) };
+        let played = self.fight(&mut table).and_then(|()| self.offer_review(&table));
+        let Err(stop) = played else { return Ok(()) };
         let things = match table.verdict() {
             Some(_) => "",
             None if table.is_kept() => {

@@ -3,6 +3,7 @@
 //! This is a library only so that benchmarks and fuzz targets can reach in. **Nothing here is
 //! stable.** Programs build on `battleship-rules` and `battleship-engine`.
 
+mod advisor;
 mod archive;
 mod arena;
 mod bench;
@@ -13,6 +14,7 @@ mod input;
 mod launch;
 mod narration;
 mod protocol;
+mod report;
 mod server;
 mod stats;
 mod table;

@@ -1,9 +1,70 @@
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use battleship_rules::{Cell, Rules};
+use serde::Serialize;
+
+use crate::advisor::{Advice, Advisor};
+use crate::console::{self, Console};
+use crate::input;
+
+/// Give the odds and the best shot for a game played elsewhere
+///
+/// Results come in the order they were fired, one a line: E5 miss, E6 hit, E7 hit Cruiser,
+/// E8 sunk Cruiser.
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// The results so far, or - for standard input [default: ask for each, unless piped]
+    file: Option<PathBuf>,
+    /// A preset, or a rules file
+    #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
+    rules: String,
+    /// Also give expert's choice, for a turn of this many shots
+    #[arg(long, value_name = "SHOTS", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "1", value_parser = clap::value_parser!(u8).range(1..=40))]
+    expert: Option<u8>,
+    /// Leave out the heat map, as suits a screen reader
+    #[arg(long)]
+    no_boards: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    advice: &'a Advice,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expert: Option<Vec<Cell>>,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `advise` is not built yet")
+        let rules = input::load_rules(&self.rules)?;
+        let expert = self.expert.map(usize::from);
+        if self.file.is_none() && !self.json && console::is_interactive() {
+            return Console::open(!self.no_boards)?.advise(&rules, expert.unwrap_or(1));
+        }
+        let advisor = self.read(&rules)?;
+        if self.json {
+            let expert = expert.map(|shots| advisor.expert_shot(shots));
+            let json = serde_json::to_string(&Json { advice: advisor.advice(), expert })?;
+            return Ok(writeln!(io::stdout(), "{json}")?);
+        }
+        Ok(Console::open(!self.no_boards)?.give_advice(&advisor, expert)?)
+    }
+
+    fn read(&self, rules: &Rules) -> anyhow::Result<Advisor> {
+        const STDIN: &str = "standard input";
+        let (source, text) = match self.file.as_deref() {
+            // Nobody would know that it waits for them.
+            None if io::stdin().is_terminal() => return Ok(Advisor::new(rules)),
+            Some(path) if path != Path::new("-") => (path, input::read_text(path)?),
+            _ => (Path::new(STDIN), input::read_all(io::stdin()).context(STDIN)?),
+        };
+        Advisor::read(rules, &text)
+            .map_err(|bad| anyhow!(input::located(source, Some(bad.line), bad.cause)))
     }
 }

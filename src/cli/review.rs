@@ -1,9 +1,34 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+
+use super::play::Look;
+use crate::archive::{self, Archive};
+use crate::report::{Reports, UNFINISHED};
+
+/// Go through a finished game with the odds at each shot
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// The game's record [default: the latest finished game]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `review` is not built yet")
+        let path = (self.file.or_else(|| Archive::open().latest_finished()))
+            .context("there is no finished game to review; play one, or name a record")?;
+        let table = archive::load(&path)?;
+        ensure!(table.verdict().is_some(), UNFINISHED);
+        if self.json {
+            let json = serde_json::to_string(&Reports::of(&table)?)?;
+            return Ok(writeln!(io::stdout(), "{json}")?);
+        }
+        self.look.console()?.review(&table)
     }
 }

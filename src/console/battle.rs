@@ -5,7 +5,8 @@ use battleship_rules::{Boards, Cell, RepeatShot, Shot, Side, View};
 use super::command::{self, Answer, Command};
 use super::dialogue::Step;
 use super::panel::{HIT, painted};
-use super::{Console, scene, status};
+use super::{Console, heat, scene, status};
+use crate::advisor::Advice;
 use crate::narration::{Narrator, sentence};
 use crate::table::Table;
 
@@ -61,6 +62,7 @@ impl Console {
         loop {
             match self.ask(&question(table, side, &aimed))? {
                 Answer::Command(Command::Resign) => return Ok(None),
+                Answer::Command(Command::Hint) => self.hint(table, side)?,
                 Answer::Command(command) => self.obey(command, table, side, &mut aimed)?,
                 Answer::Text(line) => match aim(table, side, &line, &mut aimed) {
                     Ok(None) => {}
@@ -71,13 +73,7 @@ impl Console {
         }
     }
 
-    fn obey(
-        &mut self,
-        command: Command,
-        table: &mut Table,
-        side: Side,
-        aimed: &mut Vec<Cell>,
-    ) -> Step {
+    fn obey(&mut self, command: Command, table: &Table, side: Side, aimed: &mut Vec<Cell>) -> Step {
         let view = table.view(side);
         let reply = match command {
             Command::Board => {
@@ -95,6 +91,20 @@ impl Console {
             _ => command::firing_help(view.rules()),
         };
         Ok(self.dialogue.say_all(reply)?)
+    }
+
+    fn hint(&mut self, table: &mut Table, side: Side) -> Step {
+        let advice = Advice::of(table.view(side).target()).map_err(anyhow::Error::from)?;
+        table.note_hint(side);
+        self.warn(table)?;
+        if self.boards {
+            self.dialogue.say(heat::map(advice.chart(), &advice.odds, None))?;
+            self.dialogue.say(heat::KEY)?;
+        }
+        if !advice.odds.is_exact() {
+            self.dialogue.say(advice.basis())?;
+        }
+        Ok(self.dialogue.say(advice.sentence())?)
     }
 
     fn conclude(&mut self, table: &Table) -> Step {

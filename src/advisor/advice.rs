@@ -1,0 +1,101 @@
+use battleship_engine::{Impossible, Odds};
+use battleship_rules::{Cell, Chart, Grid};
+use serde::{Serialize, Serializer};
+
+/// The odds on one chart. Its JSON is that of `advise --json`.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub odds: Odds,
+    chart: Chart,
+}
+
+impl Advice {
+    /// Counts the layouts that fit `chart`, which is slow.
+    pub fn of(chart: &Chart) -> Result<Self, Impossible> {
+        Ok(Self { odds: Odds::of(chart)?, chart: chart.clone() })
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// `The likeliest cell is E5, at 21%.`
+    pub fn sentence(&self) -> String {
+        self.odds.best().map_or("The whole fleet is sunk.".into(), |best| {
+            format!("The likeliest cell is {}.", self.with_chance(best))
+        })
+    }
+
+    /// `E5, at 21%`.
+    pub fn with_chance(&self, cell: Cell) -> String {
+        let notation = self.chart.rules().notation();
+        format!("{}, at {}", notation.format(cell), percent(self.odds.at(cell)))
+    }
+
+    /// Whether the odds are exact, as a sentence.
+    pub fn basis(&self) -> String {
+        match self.odds.layouts() {
+            Some(1) => "The odds are exact: one layout fits.".into(),
+            Some(layouts) => format!("The odds are exact: {} layouts fit.", grouped(layouts)),
+            None => "The odds are sampled, since counting every layout would take too long.".into(),
+        }
+    }
+}
+
+impl Serialize for Advice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json {
+            exact: bool,
+            /// Text, since it may be more than a JSON reader's numbers can hold.
+            layouts: Option<String>,
+            odds: Vec<Vec<f64>>,
+            best: Option<Cell>,
+        }
+        let json = Json {
+            exact: self.odds.is_exact(),
+            layouts: self.odds.layouts().map(|layouts| layouts.to_string()),
+            odds: rows(&self.odds, self.chart.rules().grid()),
+            best: self.odds.best(),
+        };
+        json.serialize(serializer)
+    }
+}
+
+/// The odds as JSON holds them: a list for each row.
+pub fn rows(odds: &Odds, grid: Grid) -> Vec<Vec<f64>> {
+    let row = |row| (0..grid.columns()).map(|column| odds.at(Cell::new(column, row))).collect();
+    (0..grid.rows()).map(row).collect()
+}
+
+/// `21%`. Only what is impossible reads `0%`, and only what is certain `100%`.
+pub fn percent(chance: f64) -> String {
+    const ROUNDING: f64 = 1e-12;
+    let is_open = chance > 0.0 && chance < 1.0 - ROUNDING;
+    let hundredths = 100.0 * chance;
+    format!("{:.0}%", if is_open { hundredths.clamp(1.0, 99.0) } else { hundredths })
+}
+
+/// `30,093,975,536`.
+fn grouped(number: u128) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_makes_a_chance_sure() {
+        let shown = [0.0, 0.0001, 0.214, 0.9999, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "1%", "21%", "99%", "100%"]);
+    }
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        assert_eq!([999, 1000, 30_093_975_036].map(grouped), ["999", "1,000", "30,093,975,036"]);
+    }
+}

@@ -1,0 +1,89 @@
+//! Reads `E5 miss`, `E7 hit Cruiser` and the like, as typed or as a spreadsheet saves them.
+
+use battleship_rules::{Cell, ClassId, FleetError, Outcome, Rules};
+
+use super::Refusal;
+use crate::narration::sentence;
+
+/// A line that would be taken under `rules`.
+pub fn example(rules: &Rules) -> String {
+    format!("{} miss", rules.notation().example(rules.grid()))
+}
+
+/// The lines of `text` that should hold a result, with their numbers from 1. Blank lines and
+/// `#` comments are left out, and so are a title and a header above the first result.
+pub fn lines<'a>(text: &'a str, rules: &Rules) -> impl Iterator<Item = (usize, &'a str)> {
+    let filled = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
+    // With no result at all, the text is no list of shots, and its first line says why.
+    let has_result = filled.clone().any(|(_, line)| parse(line, rules).is_ok());
+    filled.skip_while(move |(_, line)| has_result && is_heading(content(line)))
+}
+
+/// A mistyped result still has its outcome or starts like a cell, so it is never a heading.
+fn is_heading(line: &str) -> bool {
+    let first_word = line.split(is_separator).next().unwrap_or_default();
+    let is_short = first_word.chars().filter(|c| c.is_alphabetic()).count() <= 2;
+    let starts_like_cell = is_short && line.contains(char::is_numeric);
+    !starts_like_cell && split_at_outcome(line).is_none()
+}
+
+pub fn parse(line: &str, rules: &Rules) -> Result<(Cell, Outcome), Refusal> {
+    let Some((cell, outcome, ship)) = split_at_outcome(content(line)) else {
+        let example = example(rules);
+        return Err(Refusal::Unreadable(format!(
+            "A result is a cell and then miss, hit or sunk, like {example}."
+        )));
+    };
+    let cell = cell.replace(is_separator, " ");
+    let cell = (rules.notation().parse(&cell, rules.grid()))
+        .map_err(|typo| Refusal::Unreadable(typo.to_string()))?;
+    let outcome = match (outcome, class(ship, rules)?) {
+        (Outcome::Hit(_), class) => Outcome::Hit(class),
+        (Outcome::Sunk(_), class) => Outcome::Sunk(class),
+        (_, None) => outcome,
+        (_, Some(_)) => return Err(Refusal::Unreadable("A miss names no ship.".into())),
+    };
+    Ok((cell, outcome))
+}
+
+fn class(name: &str, rules: &Rules) -> Result<Option<ClassId>, Refusal> {
+    let name = name.trim_matches(is_padding);
+    if name.is_empty() {
+        return Ok(None);
+    }
+    let unknown = || Refusal::Unreadable(sentence(FleetError::unknown_ship(rules, name)));
+    rules.class_named(name).map(|class| Some(class.id())).ok_or_else(unknown)
+}
+
+/// What comes before the first word for an outcome, that outcome, and what follows.
+fn split_at_outcome(line: &str) -> Option<(&str, Outcome, &str)> {
+    let mut start = 0;
+    line.split_inclusive(|c: char| !c.is_alphabetic()).find_map(|piece| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+        let (before, after) = (&line[..start], &line[start + word.len()..]);
+        start += piece.len();
+        let outcome = match word.to_ascii_lowercase().as_str() {
+            "miss" | "missed" => Outcome::Miss,
+            "hit" => Outcome::Hit(None),
+            "sunk" | "sank" => Outcome::Sunk(None),
+            _ => return None,
+        };
+        Some((before, outcome, after))
+    })
+}
+
+/// The line without its comment and padding. A `#` before a digit is part of a ship's name.
+fn content(line: &str) -> &str {
+    let line = line.trim_start_matches(is_separator);
+    let is_comment = |&at: &usize| at == 0 || !line[at + 1..].starts_with(char::is_numeric);
+    let end = line.match_indices('#').map(|(at, _)| at).find(is_comment).unwrap_or(line.len());
+    line[..end].trim_end_matches(is_separator)
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;:|\"'“”‘’\u{feff}".contains(c)
+}
+
+fn is_padding(c: char) -> bool {
+    is_separator(c) || ".!".contains(c)
+}

@@ -1,0 +1,41 @@
+//! Odds drawn as a board of numbers.
+
+use anstyle::{AnsiColor, Style};
+use battleship_engine::Odds;
+use battleship_rules::{Cell, Chart, Mark};
+
+use super::panel::{Panel, bare_glyph};
+use crate::advisor::percent;
+
+pub const KEY: &str = "Each number is the chance of a ship, in percent; * is the likeliest cell.";
+
+/// The chance at each open cell, with `*` on the likeliest and `>` on the one `aimed` at.
+pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
+    const MOST_ROOMY_COLUMNS: u8 = 19;
+    let width = if chart.rules().grid().columns() > MOST_ROOMY_COLUMNS { 3 } else { 4 };
+    let best = odds.best();
+    let top = best.map_or(1.0, |best| odds.at(best));
+    Panel::of_cells(chart.rules(), |cell| {
+        let (text, style) = match chart.mark(cell) {
+            Mark::Open => (percent(odds.at(cell)).replace('%', ""), warmth(odds.at(cell) / top)),
+            mark => (bare_glyph(mark).0.into(), bare_glyph(mark).1),
+        };
+        let (pointer, style) = match Some(cell) {
+            _ if text.len() == width => ("", style),
+            here if here == aimed => (">", style.bold().underline()),
+            here if here == best => ("*", style.bold()),
+            _ => ("", style),
+        };
+        (format!("{:>width$}", format!("{pointer}{text}")), style)
+    })
+}
+
+/// The colour of a chance that is this `share` of the best.
+fn warmth(share: f64) -> Style {
+    match share {
+        0.9.. => AnsiColor::Magenta.on_default(),
+        0.65.. => AnsiColor::Yellow.on_default(),
+        0.35.. => Style::new(),
+        _ => Style::new().dimmed(),
+    }
+}

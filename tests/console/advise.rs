@@ -1,0 +1,119 @@
+//! `advise`, from a file or a pipe.
+
+use serde_json::json;
+
+use crate::support::*;
+
+const STRIP: &str = "width = 4\nheight = 2\nships = [{name = 'Long Boat', size = 3}]";
+
+#[test]
+fn an_empty_classic_board_has_the_known_number_of_layouts() {
+    let advice = Desk::new().json("advise --json", "");
+    assert_eq!((&advice["exact"], &advice["layouts"]), (&json!(true), &json!("30093975536")));
+    assert_eq!(advice["best"], json!([4, 4]));
+}
+
+#[test]
+fn odds_come_by_rows_and_are_one_on_a_hit() {
+    let desk = Desk::new().with("strip.toml", STRIP).with("shots.txt", "B2 hit\n");
+    let expected = json!({
+        "exact": true,
+        "layouts": "2",
+        "odds": [[0.0, 0.0, 0.0, 0.0], [0.5, 1.0, 1.0, 0.5]],
+        "best": [2, 1],
+    });
+    for (source, input) in [("shots.txt", ""), ("-", "B2 hit"), ("", "B2 hit")] {
+        assert_eq!(
+            desk.json(&format!("advise --rules strip.toml --json {source}"), input),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_heat_map_has_numbers_and_marks() {
+    let out = Desk::new()
+        .with("strip.toml", STRIP)
+        .ok("advise --rules strip.toml --expert", "A2 miss\nB1 hit");
+    assert_says(
+        &out,
+        &[
+            "     A   B   C   D\n 1  50   x*100  50\n 2   o   0   0   0\n",
+            "exact: 2 layouts",
+            "The likeliest cell is C1, at 100%.\nExpert would fire at ",
+        ],
+    );
+}
+
+#[test]
+fn a_sunk_fleet_has_no_best_cell() {
+    let desk = Desk::new().with("strip.toml", STRIP);
+    for sinking in ["sunk", "sunk longboat", "SUNK Long Boat"] {
+        let shots = format!("A1 hit\nB1 hit Long Boat\nC1 {sinking}");
+        let advice = desk.json("advise --rules strip.toml --json --expert", &shots);
+        assert_eq!((&advice["best"], &advice["expert"]), (&json!(null), &json!([])));
+    }
+}
+
+#[test]
+fn expert_chooses_a_volley_on_request() {
+    let advice = Desk::new().json("advise --rules duel --json --expert=3", "4 4 miss");
+    assert_eq!(advice["expert"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn an_impossible_history_names_its_first_impossible_line() {
+    let desk = Desk::new().with("strip.toml", STRIP);
+    for (shots, fault) in [
+        ("A1 miss\nA1 miss\n\n# so far so good\nB2 hit\nC2 miss\nD1 miss", "line 6: \"C2 miss\""),
+        ("B1 miss\nB2 miss\nnonsense", "line 2: \"B2 miss\""),
+        ("A1 miss\nA1 hit", "line 2: \"A1 hit\" is impossible"),
+        ("A1 sunk", "line 1: \"A1 sunk\" is impossible"),
+        ("A1 hit\nB1 hit\nC1 hit", "line 3: \"C1 hit\" is impossible"),
+    ] {
+        assert_says(
+            &desk.refused("advise --rules strip.toml", shots, 1),
+            &["standard input", fault],
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_no_result_is_never_skipped() {
+    let desk = Desk::new();
+    for (line, cause) in [
+        ("E5 mis", "miss, hit or sunk"),
+        ("E5", "miss, hit or sunk"),
+        ("4 4 miss", "a column letter"),
+        ("K5 miss", "off the board"),
+        ("EE miss", "is not a cell"),
+        ("E5 sunk Crusier", "did you mean Cruiser?"),
+        ("E5 miss Cruiser", "names no ship"),
+        ("E5 hit E6 hit", "no ship called"),
+    ] {
+        assert_says(&desk.refused("advise", &format!("{line}\nA1 miss"), 1), &["line 1", cause]);
+    }
+    assert_says(&desk.refused("advise", "A1 miss\nand so on", 1), &["line 2"]);
+    assert_says(&desk.refused("advise", "no shots here", 1), &["line 1"]);
+}
+
+#[test]
+fn a_list_reads_alike_however_it_was_typed_or_saved() {
+    let desk = Desk::new();
+    let advise = |shots: &[u8]| desk.json("advise --rules duel --json", shots);
+    let clean = advise(b"4 1 miss\n4 5 hit\n4 6 sunk Patrol Boat\n");
+    for written in [
+        "\u{feff}(4, 1): Miss.\r\n\r\n4,5\tHIT # close\r\n4-6 sunk patrol_boat",
+        "Game of 12 May,,\nx;y;result;ship\n4;1;miss;\n;;;\n\"4\";\"5\";\"hit\";\"\"\n4;6;sunk;PatrolBoat\n",
+    ] {
+        assert_eq!(advise(written.as_bytes()), clean);
+    }
+}
+
+#[test]
+fn water_beside_a_wreck_may_be_told_as_a_miss() {
+    let desk = Desk::new()
+        .with("apart.toml", "touching = false\nships = [{name = 'Raft', size = 1, count = 2}]");
+    let advise = |shots| desk.json("advise --rules apart.toml --json", shots);
+    assert_eq!(advise("A1 sunk\nB2 miss"), advise("A1 sunk"));
+}

@@ -1,0 +1,15 @@
+//! The line console, through the real binary.
+
+mod advise;
+mod bad_input;
+mod duel;
+mod faults;
+mod placing;
+mod playthroughs;
+mod resume;
+mod review;
+mod shared;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod variants;
