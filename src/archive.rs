@@ -5,6 +5,7 @@ mod index;
 mod record_file;
 mod summary;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, io};
@@ -24,6 +25,8 @@ use crate::table::{Keeper, Table};
 
 const GAMES: &str = "games";
 const SETTINGS: &str = "settings.json";
+/// Another release may review differently.
+const ACCURACIES: &str = concat!("index/accuracy-", env!("CARGO_PKG_VERSION"));
 
 /// `$BATTLESHIP_HOME`, or else our part of the platform's data folder.
 pub fn home() -> PathBuf {
@@ -175,6 +178,19 @@ impl Archive {
         disk::write_json(&path, &Settings { learning }).with_context(|| shown(&path))
     }
 
+    /// What earlier reviews gave, by the [`fingerprint`] of each record.
+    pub(crate) fn accuracies(&self) -> BTreeMap<String, f64> {
+        disk::read_json(&self.home.join(ACCURACIES)).unwrap_or_default()
+    }
+
+    /// These can be worked out again, so a failure to store them is no error.
+    pub(crate) fn remember_accuracies(&self, mut new: BTreeMap<String, f64>) {
+        if !new.is_empty() {
+            new.append(&mut self.accuracies());
+            let _ = disk::write_json(&self.home.join(ACCURACIES), &new);
+        }
+    }
+
     fn games(&self) -> PathBuf {
         self.home.join(GAMES)
     }
@@ -191,7 +207,7 @@ impl Archive {
 }
 
 /// A short name for `text` that is the same on every machine.
-fn fingerprint(text: &str) -> String {
+pub fn fingerprint(text: &str) -> String {
     let digest: [u8; 32] = Sha256::digest(text).into();
     format!("{:016x}", u64::from_be_bytes(digest.as_chunks().0[0]))
 }

@@ -4,7 +4,7 @@ mod json;
 mod text;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use battleship_engine::Level;
 use battleship_rules::{Fleet, Preset, Rules, Verdict};
@@ -13,9 +13,8 @@ use serde::Serialize;
 
 pub use self::text::learning_sentence;
 use crate::archive::{self, Archive, Ending, Summary};
-use crate::table::Table;
 
-/// Records loaded at a time. Only their sums are kept, so memory holds few whole games.
+/// Records loaded at a time. Only their sums are kept, so memory holds few fleets and rules.
 const BATCH: usize = 256;
 
 /// A player's history.
@@ -59,6 +58,7 @@ pub struct Played {
     pub resigned: bool,
     /// What its review gives, from 0 to 1, once [`Stats::review_latest`] has worked that out.
     pub accuracy: Option<f64>,
+    fingerprint: String,
 }
 
 /// Where the player has hidden ships under one set of rules.
@@ -82,15 +82,13 @@ impl Stats {
             damaged: Vec::new(),
             learning: archive.learning(),
         };
-        let mut records = archive.records();
+        let (mut records, accuracies) = (archive.records(), archive.accuracies());
         records.sort();
         for batch in records.chunks(BATCH) {
-            let tables: Vec<_> = batch.par_iter().map(|path| archive::load(path).ok()).collect();
-            for (path, table) in batch.iter().cloned().zip(tables) {
-                match table {
-                    None => stats.damaged.push(path),
-                    Some(table) => stats.add(path, &table),
-                }
+            let entries: Vec<_> =
+                batch.par_iter().map(|path| Entry::read(path, &accuracies)).collect();
+            for entry in entries {
+                stats.add(entry);
             }
         }
         stats.games.sort_by_key(|game| game.summary.started);
@@ -99,23 +97,48 @@ impl Stats {
         stats
     }
 
-    fn add(&mut self, path: PathBuf, table: &Table) {
-        let Some(verdict) = table.verdict() else {
-            self.unfinished += 1;
-            return;
-        };
-        let resigned = matches!(verdict, Verdict::Resigned(_));
-        self.games.push(Played { summary: Summary::of(table, path), resigned, accuracy: None });
-        if let Some(fleet) = archive::own_fleet(table) {
-            let rules = fleet.rules();
-            let known = self.hiding.iter().position(|hiding| hiding.rules.plays_like(rules));
-            let index = known.unwrap_or_else(|| {
-                let counts = vec![0; rules.grid().area()];
-                self.hiding.push(Hiding { rules: rules.clone(), fleets: 0, counts });
-                self.hiding.len() - 1
-            });
-            self.hiding[index].add(fleet);
+    fn add(&mut self, entry: Entry) {
+        match entry {
+            Entry::Damaged(path) => self.damaged.push(path),
+            Entry::Unfinished => self.unfinished += 1,
+            Entry::Finished(game, own_fleet) => {
+                self.games.push(*game);
+                if let Some(fleet) = own_fleet {
+                    self.hiding_under(fleet.rules()).add(&fleet);
+                }
+            }
         }
+    }
+
+    fn hiding_under(&mut self, rules: &Rules) -> &mut Hiding {
+        let index = self.hiding.iter().take_while(|hiding| !hiding.rules.plays_like(rules)).count();
+        if index == self.hiding.len() {
+            let counts = vec![0; rules.grid().area()];
+            self.hiding.push(Hiding { rules: rules.clone(), fleets: 0, counts });
+        }
+        &mut self.hiding[index]
+    }
+}
+
+/// What one record adds.
+enum Entry {
+    Damaged(PathBuf),
+    Unfinished,
+    Finished(Box<Played>, Option<Fleet>),
+}
+
+impl Entry {
+    fn read(path: &Path, accuracies: &BTreeMap<String, f64>) -> Self {
+        let Ok(table) = archive::load(path) else { return Self::Damaged(path.to_owned()) };
+        let Some(verdict) = table.verdict() else { return Self::Unfinished };
+        let fingerprint = archive::fingerprint(&table.to_json());
+        let game = Played {
+            summary: Summary::of(&table, path.to_owned()),
+            resigned: matches!(verdict, Verdict::Resigned(_)),
+            accuracy: accuracies.get(&fingerprint).copied(),
+            fingerprint,
+        };
+        Self::Finished(Box::new(game), archive::own_fleet(&table).cloned())
     }
 }
 

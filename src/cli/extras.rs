@@ -17,6 +17,13 @@ const COMPLETIONS: [(Shell, &str); 4] = [
     (Shell::PowerShell, "powershell/battleship.ps1"),
 ];
 
+const NOTES: &str = "\
+Games are saved in the platform's data folder, or in $BATTLESHIP_HOME if that is set. \
+Setting $NO_COLOR turns colour off.
+
+The exit status is 0 after a game, a quit or the end of input, 1 after a bad file or another \
+failure, and 2 after wrong usage.";
+
 /// Write the man pages and the shell completions
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -33,7 +40,7 @@ impl Args {
 fn write_all(share: &Path) -> io::Result<()> {
     let pages = share.join("man/man1");
     fs::create_dir_all(&pages)?;
-    clap_mangen::generate_to(Cli::command(), pages)?;
+    clap_mangen::generate_to(Cli::command().after_long_help(NOTES), pages)?;
     for (shell, file) in COMPLETIONS {
         let (path, mut script) = (share.join(file), Vec::new());
         clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);

@@ -40,7 +40,7 @@ struct HidingJson {
 
 impl Stats {
     pub(crate) fn to_json(&self) -> serde_json::Result<String> {
-        let game = |Played { summary, resigned, accuracy }: &Played| GameJson {
+        let game = |Played { summary, resigned, accuracy, .. }: &Played| GameJson {
             file: summary.path.display().to_string(),
             started: summary.started,
             rules: summary.rules,
