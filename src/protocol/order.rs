@@ -127,6 +127,11 @@ impl Report {
         Self { cell, outcome, ship }
     }
 
+    /// A second shot at the same cell.
+    pub const fn repeated(&self) -> Self {
+        Self { cell: self.cell, outcome: Outcome::Repeat, ship: None }
+    }
+
     /// The outcome, with its ship looked up in `rules`.
     pub(super) fn outcome(&self, rules: &Rules) -> Result<Outcome, FleetError> {
         let class = |name: &String| match rules.class_named(name) {

@@ -21,6 +21,8 @@ use crate::narration::counted;
 const LINES_SHOWN: usize = 4;
 /// How much is held back for a program that is asked no question.
 const MOST_HELD: usize = 4096;
+/// How long a program has to tidy up after `quit`.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
 
 /// How a program is run.
 #[derive(Clone, Debug)]
@@ -98,12 +100,12 @@ impl Program {
     }
 
     /// Says `quit` and ends it, whether it obeys or not. Gives any line that it left unasked.
-    pub fn quit(&mut self) -> Result<Option<String>, Forfeit> {
+    pub fn quit(&mut self, allowance: Duration) -> Result<Option<String>, Forfeit> {
         if self.process.is_none() {
             return Ok(None);
         }
         self.hold(&Order::Quit);
-        let unasked = self.send(self.conditions.move_time, |process, lines, allowance| {
+        let unasked = self.send(allowance, |process, lines, allowance| {
             process.tell(lines, allowance)?;
             process.see_out(allowance)
         });
@@ -257,7 +259,7 @@ impl Contestant for Program {
 
     fn dismiss(&mut self) -> Option<Duration> {
         // Its games are over, so a program that is slow to leave has nothing left to forfeit.
-        let _ = self.quit();
+        let _ = self.quit(TIME_TO_LEAVE);
         self.cpu_time
     }
 }

@@ -1,0 +1,118 @@
+use battleship_rules::Preset;
+use serde_json::{Value, json};
+
+use crate::{AMPLE, Ran, Scratch, assert_has, piped};
+
+fn without_cpu(mut report: Value) -> Value {
+    for bot in report["bots"].as_array_mut().unwrap() {
+        assert!(bot["cpu_seconds"].take().as_f64().unwrap() > 0.0);
+    }
+    report
+}
+
+#[test]
+fn random_fire_needs_the_shots_that_theory_gives() {
+    let bot = &Scratch::new().json("bench random --games 4000 --seed 1")["bots"][0];
+    // The last of 17 cells among 100 in random order has mean 17 * 101 / 18 and deviation 4.81.
+    let (mean, error) = (bot["mean"].as_f64().unwrap(), bot["standard_error"].as_f64().unwrap());
+    assert!((mean - 17.0 * 101.0 / 18.0).abs() < 4.0 * error, "{mean}");
+    assert!((error * 4000_f64.sqrt() - 4.81).abs() < 0.4, "{error}");
+    assert_eq!((&bot["median"], &bot["worst"]), (&json!(97.0), &json!(100)));
+    let counts = bot["histogram"].as_array().unwrap().iter().map(|bar| bar[1].as_u64().unwrap());
+    assert_eq!(counts.sum::<u64>(), 4000);
+}
+
+#[test]
+fn results_follow_the_seed_and_not_the_threads() {
+    let scratch = Scratch::new();
+    let run = |threads, seed| {
+        let line = format!("bench normal easy --games 50 --match 7 --json --seed {seed}");
+        without_cpu(scratch.on_threads(threads, &line).json())
+    };
+    assert_eq!(run(1, 5), run(3, 5));
+    assert_ne!(run(1, 5)["bots"], run(1, 6)["bots"]);
+}
+
+#[test]
+fn a_drawn_seed_is_printed_and_can_be_given_back() {
+    let scratch = Scratch::new();
+    let first = without_cpu(scratch.json("bench easy --games 20"));
+    let seed = first["seed"].as_str().unwrap();
+    assert_eq!(without_cpu(scratch.json(&format!("bench easy --games 20 --seed {seed}"))), first);
+    assert_ne!(scratch.json("bench easy --games 1")["seed"], seed);
+}
+
+#[test]
+fn two_bots_are_compared_fleet_by_fleet() {
+    let scratch = Scratch::new();
+    let report = scratch.json("bench normal easy --games 200 --seed 1");
+    let mean = |bot: &Value| bot["mean"].as_f64().unwrap();
+    let gap = mean(&report["bots"][0]) - mean(&report["bots"][1]);
+    assert!((mean(&report["difference"]) - gap).abs() < 1e-9);
+    assert_eq!(
+        scratch.json("bench easy --games 200 --seed 1")["bots"][0]["mean"],
+        report["bots"][1]["mean"]
+    );
+    assert_has(&scratch.run("bench normal easy --games 200").ok(), "fewer shots than easy.");
+    assert_has(
+        &scratch.run("bench easy easy --games 9").ok(),
+        "than easy #2, which may be only noise.",
+    );
+}
+
+#[test]
+fn a_level_plays_the_same_over_the_protocol_on_every_preset() {
+    for preset in Preset::all() {
+        let (bot, rules) = (piped("normal"), preset.name());
+        let report =
+            Scratch::new().json(&format!("bench normal {bot} --rules {rules} --games 6 {AMPLE}"));
+        assert_eq!(report["difference"], json!({"mean": 0.0, "standard_error": 0.0}), "{report}");
+        assert_eq!(report["bots"][1]["forfeits"], 0, "{report}");
+    }
+}
+
+#[test]
+fn a_salvo_is_the_whole_fleets_count_and_a_match_reveals_each_fleet() {
+    let trace = |options| {
+        let line =
+            format!("bench {} --rules salvo --games 5 --trace {AMPLE} {options}", piped("normal"));
+        Scratch::new().run(&line).err
+    };
+    let counts = |trace: &str, lines: [&str; 3]| lines.map(|line| trace.matches(line).count());
+    let (plain, learning) = (trace("--seed 1"), trace("--match 2 --as-person"));
+    assert_eq!(counts(&plain, ["> match opponent=bot", "> reveal", "> place"]), [5, 0, 0]);
+    assert_eq!(counts(&learning, ["> match opponent=person", "> reveal", "> over win"]), [3, 5, 5]);
+    assert_eq!(plain.matches("> fire 5\n").count(), plain.matches("< shots").count());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forfeit_is_reported_and_not_averaged() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("game) n=0; games=$((games + 1)); [ $games = 3 ] && exit 4 ;;");
+    let line = format!("bench {bot} --games 7 --seed 1 {AMPLE}");
+    let text = scratch.on_threads(1, &line).ok();
+    assert_has(&text, "Forfeited games are left out");
+    assert_has(&text, "mock forfeited 2 games (crash). In game 3, it stopped running");
+    let report = scratch.on_threads(1, &format!("{line} --json")).json();
+    let bars = report["bots"][0]["histogram"].as_array().unwrap();
+    assert_eq!(bars.iter().map(|bar| bar[1].as_u64().unwrap()).sum::<u64>(), 5);
+}
+
+#[test]
+fn bad_arguments_are_explained() {
+    let scratch = Scratch::new();
+    scratch.run("bench hardest").fails(2, "cmd:PROGRAM");
+    scratch.run("bench easy --games 0").fails(2, "--games");
+    scratch.run("bench easy --move-time 300").fails(2, "with its unit");
+    scratch.run("bench easy --seed x").fails(2, "a seed is");
+    scratch.run("bench cmd:./absent").fails(1, "no executable \"./absent\"");
+}
+
+#[test]
+fn the_bot_command_ends_at_the_end_of_input_and_objects_to_nonsense() {
+    let talk = |input: &str| Ran::of(Scratch::new().command("bot easy"), input);
+    assert_eq!(talk("hello 1\r\n").ok(), "hello 1 battleship-easy\n");
+    talk("hello 1\nplace\n").fails(1, "line 2 from the referee");
+    talk(&"x".repeat(70_000)).fails(1, "64 KiB");
+}

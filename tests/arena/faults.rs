@@ -1,0 +1,104 @@
+//! Each way to forfeit.
+
+use serde_json::{Value, json};
+
+use crate::mock::FLEET;
+use crate::{AMPLE, Scratch, assert_has};
+
+/// The one kind of fault for which `bot` loses both of two games.
+#[track_caller]
+fn fault(scratch: &Scratch, bot: &str, options: &str) -> Value {
+    let mut report = scratch.json(&format!("arena {bot} random --games 2 --seed 1 {options}"));
+    let [loser, winner] = [0, 1].map(|bot| report["bots"][bot].take());
+    assert_eq!([&loser["forfeits"], &loser["losses"], &winner["wins"]], [2, 2, 2], "{loser}");
+    assert_eq!((&loser["faults"][0]["count"], &winner["mean_shots"]), (&json!(2), &Value::Null));
+    loser["faults"][0].clone()
+}
+
+#[test]
+fn each_wrong_answer_is_named() {
+    let overlap = FLEET.replace("Battleship:0,1,H", "Battleship:2,0,V");
+    for (cases, kind, reason) in [
+        ("hello) echo hello 2 mock ;;", "malformed", "the version, 1, after `hello`"),
+        ("place) echo thinking ;;", "malformed", "but found `thinking`"),
+        ("place) echo shots 1,1 ;;", "malformed", "expected `fleet`"),
+        ("fire) echo shots B7 ;;", "malformed", "a cell as x,y"),
+        (r"fire) printf 'shots \377\033\n' ;;", "malformed", "`\u{fffd}?`"),
+        ("place) echo fleet Carrier:0,0,H ;;", "illegal", "the fleet lacks: Battleship"),
+        (&format!("place) echo fleet {overlap} ;;"), "illegal", "crosses the Carrier at 2 0"),
+        ("fire) echo shots 3,4 ;;", "illegal", "3,4 is a repeat"),
+        ("fire) echo shots 10,0 ;;", "illegal", "10,0 is off the board"),
+        ("fire) echo shots 1,1 2,2 ;;", "illegal", "takes 1 shot, not 2"),
+        ("fire) exit 3 ;;", "crash", "exit status: 3"),
+        ("fire) kill -s TERM $$ ;;", "crash", "SIGTERM"),
+        ("fire) exec sleep 60 >&- ;;", "crash", "closed its standard output"),
+        ("fire) cat /dev/zero ;;", "flood", "more than 64 KiB"),
+    ] {
+        let scratch = Scratch::new();
+        let fault = fault(&scratch, scratch.mock(cases), AMPLE);
+        assert_eq!(fault["kind"], kind, "{cases}: {fault}");
+        assert_has(fault["reason"].as_str().unwrap(), reason);
+    }
+}
+
+#[test]
+fn a_repeat_forfeits_even_where_a_person_would_only_lose_the_turn() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("fire) echo shots 3,4 ;;");
+    assert_eq!(fault(&scratch, bot, &format!("--rules shared {AMPLE}"))["kind"], "illegal");
+}
+
+#[test]
+fn a_hang_is_cut_short_at_the_start_and_in_play() {
+    let scratch = Scratch::new();
+    let silent = fault(&scratch, "'cmd:sleep 60'", "--start-time 50ms --move-time 60s");
+    assert_has(silent["reason"].as_str().unwrap(), "no answer within 50ms");
+    for cases in ["fire) sleep 60 ;;", "fire) yes >&2 ;;", "fire) printf shots; sleep 60 ;;"] {
+        let fault = fault(&scratch, scratch.mock(cases), "--start-time 60s --move-time 50ms");
+        assert_eq!(fault["kind"], "timeout", "{cases}");
+    }
+}
+
+#[test]
+fn a_slow_start_is_not_held_to_the_move_time() {
+    let scratch = Scratch::new();
+    let bot = scratch.script("sleep 0.2; echo hello 1 slow; sleep 60");
+    let report =
+        scratch.json(&format!("arena {bot} easy --games 1 --start-time 60s --move-time 10ms"));
+    assert_eq!(report["bots"][0]["name"], "slow");
+}
+
+#[test]
+fn the_end_of_standard_error_is_shown_short_and_printable() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock(r"fire) seq 100000 >&2; printf 'no \033[2J luck' >&2; exit 1 ;;");
+    let text = scratch.run(&format!("arena {bot} easy --games 1 {AMPLE}")).ok();
+    assert_has(&text, "    > fire 1\n  the end of its standard error:\n    99992\n");
+    assert!(text.ends_with("    100000\n    no ?[2J luck\n"), "{text}");
+}
+
+#[test]
+fn a_bot_is_started_afresh_after_a_forfeit_and_only_then() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock(
+        "hello) echo start >> log; echo hello 1 mock ;;
+         match) echo match >> log ;;
+         over) echo over >> log; [ -e crashed ] || { touch crashed; exit 1; } ;;",
+    );
+    let report = scratch.json(&format!("arena {bot} easy --games 4 {AMPLE}"));
+    assert_eq!((&report["games"], &report["bots"][0]["forfeits"]), (&json!(4), &json!(1)));
+    assert_eq!(scratch.read("log"), "start\nmatch\nover\nstart\nmatch\nover\nover\n");
+}
+
+#[test]
+fn a_forfeit_before_the_first_shot_is_recorded_and_reveals_nothing() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("place) exit 1 ;;");
+    let ran = scratch.run(&format!(
+        "arena {} {bot} --games 1 --records games --trace {AMPLE}",
+        crate::piped("easy")
+    ));
+    assert!(ran.err.contains("> over win") && !ran.err.contains("> reveal"), "{}", ran.err);
+    let table = battleship::unstable::Table::from_json(&scratch.read("games/game-000001.json"));
+    assert_has(table.unwrap().forfeit().unwrap(), "stopped running");
+}
