@@ -1,0 +1,49 @@
+//! What all screens share.
+
+use std::time::Duration;
+
+use super::screens::Sitting;
+use super::work::{Job, Work};
+use crate::archive::Archive;
+use crate::launch::Options;
+
+pub struct Context {
+    pub archive: Archive,
+    /// The game that was left for the menu. It is held, since it may not be saved anywhere.
+    pub paused: Option<Sitting>,
+    /// What to leave on the terminal when the program ends.
+    pub farewell: Option<String>,
+    work: Vec<Work>,
+}
+
+impl Context {
+    pub fn new(archive: Archive) -> Self {
+        Self { archive, paused: None, farewell: None, work: Vec::new() }
+    }
+
+    /// `options`, for a game that is kept in this archive.
+    pub fn adjust(&self, options: Options) -> Options {
+        Options { archive: self.archive.clone(), ..options }
+    }
+
+    /// Has `task` done off the drawing thread.
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        task: impl FnOnce() -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, work) = Job::new(Duration::ZERO, task);
+        self.work.push(work);
+        job
+    }
+
+    /// A job that is done once `delay` has passed.
+    pub fn wait(&mut self, delay: Duration) -> Job<()> {
+        let (job, work) = Job::new(delay, || ());
+        self.work.push(work);
+        job
+    }
+
+    pub fn take_work(&mut self) -> Vec<Work> {
+        std::mem::take(&mut self.work)
+    }
+}

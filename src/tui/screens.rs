@@ -1,0 +1,35 @@
+//! One module for each page of the game.
+
+mod advisor;
+mod battle;
+mod failure;
+mod help;
+mod history;
+mod menu;
+mod new_game;
+mod prelude;
+mod review;
+mod stats;
+
+use battleship_rules::Side;
+
+pub use self::battle::{Battle, Sitting};
+pub use self::help::Help;
+pub use self::menu::Menu;
+pub use self::prelude::Prelude;
+pub use self::review::ReviewScreen;
+pub use self::stats::StatsScreen;
+use super::canvas::shortened;
+use crate::narration::rules_name;
+use crate::table::Table;
+
+/// `duel · you against normal`, or `shared · Ada against Bo`.
+fn matchup(table: &Table) -> String {
+    let first = table.lone_person().unwrap_or(Side::First);
+    let name = |side| match table.level(side) {
+        Some(level) => level.name().into(),
+        None if table.lone_person() == Some(side) => "you".into(),
+        None => shortened(table.seat(side).name(), 20),
+    };
+    format!("{} · {} against {}", rules_name(table.rules()), name(first), name(first.other()))
+}

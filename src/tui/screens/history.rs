@@ -1,0 +1,112 @@
+//! The latest games, to review or to go on with.
+
+use std::path::Path;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use super::failure::Failure;
+use super::{Battle, ReviewScreen, Sitting};
+use crate::archive::{self, Ending, Summary};
+use crate::tui::canvas::{Canvas, centred, fitted};
+use crate::tui::context::Context;
+use crate::tui::input::{Input, Key};
+use crate::tui::screen::{Flow, Screen};
+use crate::tui::theme::MUTED;
+use crate::tui::widgets::KeyHint;
+use crate::tui::widgets::list::{self, Item};
+use crate::tui::work::Slow;
+
+const MOST_GAMES: usize = 100;
+
+#[derive(Debug, Default)]
+pub struct History {
+    games: Slow<Vec<Summary>>,
+    selected: usize,
+}
+
+impl History {
+    fn game(&self) -> Option<&Summary> {
+        self.games.ready()?.get(self.selected)
+    }
+}
+
+/// Goes on with the game in `record`.
+pub fn resume(record: &Path, context: &mut Context) -> Flow {
+    // If it is the paused game, that holds the record, and a second opening would be refused.
+    if let Some(paused) = context.paused.take_if(|paused| paused.is_stored_in(record)) {
+        return Flow::open(Battle::new(paused));
+    }
+    let table = context.archive.open_to_resume(record);
+    let battle = table.map(|table| Flow::open(Battle::new(Sitting::resumed(table))));
+    Failure::unless(battle, "The game cannot go on")
+}
+
+fn review(record: &Path) -> Flow {
+    let screen = archive::load(record).map(|table| Flow::open(ReviewScreen::new(table)));
+    Failure::unless(screen, "The game cannot be reviewed")
+}
+
+fn row([date, rules, opponent, result, shots]: [&str; 5]) -> String {
+    format!("{date:18}{rules:14}{} {result:11}{shots:>5}", fitted(opponent, 17))
+}
+
+fn row_of(game: &Summary) -> String {
+    let opponent =
+        if game.opponent == "human" { game.names.join(", ") } else { game.opponent.into() };
+    let result = game.ending.map_or("unfinished", Ending::word);
+    row([&game.date(), game.rules, &opponent, result, &game.shots.to_string()])
+}
+
+impl Screen for History {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
+        let opens = input == Input::Key(Key::Enter) || input == Input::Choose(self.selected);
+        let length = self.games.ready().map_or(0, Vec::len);
+        self.selected = input.select(self.selected, length).unwrap_or(self.selected);
+        match self.game().filter(|_| opens) {
+            Some(game) if game.ending.is_some() => review(&game.path),
+            Some(game) => resume(&game.path, context),
+            None if input == Input::Key(Key::Esc) => Flow::Back,
+            None => Flow::Stay,
+        }
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let archive = context.archive.clone();
+        self.games.poll(|| context.spawn(move || archive.recent(MOST_GAMES)));
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let games = match self.games.ready() {
+            None => return canvas.placeholder(area, "Reading your games…"),
+            Some(games) if games.is_empty() => {
+                return canvas.placeholder(area, "No games yet. Each game you play is kept here.");
+            }
+            Some(games) => games,
+        };
+        let mut column = canvas.column(centred(area, 78, area.height - 2));
+        let header = row(["began", "rules", "opponent", "result", "shots"]);
+        column.line(format!("   {header}").fg(MUTED));
+        let page = list::page(self.selected, games.len(), column.rest.height - 2);
+        for (number, game) in page.clone().zip(&games[page]) {
+            let about = if game.hinted { "hints" } else { "" };
+            let is_selected = number == self.selected;
+            Item { number, name: &row_of(game), about, is_selected }.draw(&mut column, 67);
+        }
+        column.gap();
+        let verdict = self.game().and_then(|game| game.verdict.as_deref()).unwrap_or_default();
+        column.line(format!("   {} of {}  {verdict}", self.selected + 1, games.len()).fg(MUTED));
+    }
+
+    fn title(&self) -> String {
+        "History".into()
+    }
+
+    fn keys(&self) -> Vec<KeyHint> {
+        let keys = self.game().map(|game| {
+            let action = if game.ending.is_some() { "review" } else { "resume" };
+            [KeyHint::group("↑↓", "choose"), KeyHint::key(Key::Enter, action)]
+        });
+        keys.into_iter().flatten().chain([KeyHint::key(Key::Esc, "back")]).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! The first screen.
+
+mod banner;
+
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+use super::advisor::RulesChoice;
+use super::history::{self, History};
+use super::new_game::NewGame;
+use super::{Battle, Help, StatsScreen, matchup};
+use crate::archive;
+use crate::tui::canvas::{Canvas, centred, extent};
+use crate::tui::context::Context;
+use crate::tui::input::{Input, Key};
+use crate::tui::screen::{Flow, Screen};
+use crate::tui::widgets::KeyHint;
+use crate::tui::widgets::list::Item;
+
+#[derive(Debug, Default)]
+pub struct Menu {
+    /// Each choice, with a few words about it.
+    entries: Vec<(Choice, String)>,
+    selected: usize,
+}
+
+#[derive(Debug)]
+enum Choice {
+    /// The game in this record, or else the one that was just left.
+    Continue(Option<PathBuf>),
+    NewGame,
+    Advisor,
+    History,
+    Stats,
+    Help,
+    Quit,
+}
+
+impl Choice {
+    const fn name(&self) -> &'static str {
+        match self {
+            Self::Continue(_) => "Continue",
+            Self::NewGame => "New game",
+            Self::Advisor => "Advisor",
+            Self::History => "History",
+            Self::Stats => "Stats",
+            Self::Help => "Help",
+            Self::Quit => "Quit",
+        }
+    }
+
+    fn follow(&self, context: &mut Context) -> Flow {
+        match self {
+            Self::Continue(Some(record)) => history::resume(record, context),
+            Self::Continue(None) => {
+                context.paused.take().map_or(Flow::Stay, |sitting| Flow::open(Battle::new(sitting)))
+            }
+            Self::NewGame => Flow::open(NewGame::default()),
+            Self::Advisor => Flow::open(RulesChoice::default()),
+            Self::History => Flow::open(History::default()),
+            Self::Stats => Flow::open(StatsScreen::default()),
+            Self::Help => Flow::open(Help),
+            Self::Quit => Flow::Quit,
+        }
+    }
+}
+
+fn game_to_continue(context: &Context) -> Option<(Choice, String)> {
+    if let Some(sitting) = &context.paused {
+        return Some((Choice::Continue(None), matchup(&sitting.table)));
+    }
+    let record = context.archive.latest_unfinished()?;
+    let about =
+        archive::load(&record).map_or("A record that cannot be read".into(), |t| matchup(&t));
+    Some((Choice::Continue(Some(record)), about))
+}
+
+impl Screen for Menu {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
+        self.selected = input.select(self.selected, self.entries.len()).unwrap_or(self.selected);
+        match input {
+            Input::Key(Key::Enter | Key::Char(' ')) | Input::Choose(_) => {
+                self.entries[self.selected].0.follow(context)
+            }
+            _ => Flow::Stay,
+        }
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        let always = [
+            (Choice::NewGame, "Against the computer or a second person"),
+            (Choice::Advisor, "The best shot in a game played elsewhere"),
+            (Choice::History, "Review or resume an earlier game"),
+            (Choice::Stats, "Your results, and where you hide ships"),
+            (Choice::Help, "Every key and every sign"),
+            (Choice::Quit, ""),
+        ];
+        let always = always.map(|(choice, about)| (choice, about.to_owned()));
+        self.entries = game_to_continue(context).into_iter().chain(always).collect();
+        self.selected = 0;
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let rows = extent(self.entries.len());
+        let mut page = canvas.column(centred(area, area.width, banner::HEIGHT + 2 + rows));
+        let top = page.take(banner::HEIGHT);
+        banner::draw(page.canvas, top);
+        page.take(2);
+        page.rest = centred(page.rest, 58, rows);
+        for (number, (choice, about)) in self.entries.iter().enumerate() {
+            let is_selected = number == self.selected;
+            Item { number, name: choice.name(), about, is_selected }.draw(&mut page, 11);
+        }
+    }
+
+    fn title(&self) -> String {
+        String::new()
+    }
+
+    fn keys(&self) -> Vec<KeyHint> {
+        vec![KeyHint::group("↑↓", "choose"), KeyHint::key(Key::Enter, "open")]
+    }
+}

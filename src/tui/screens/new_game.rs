@@ -1,0 +1,133 @@
+//! Choosing the rules and the opponent.
+
+use battleship_engine::Level;
+use battleship_rules::{Boards, Preset};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use super::Prelude;
+use super::failure::Failure;
+use crate::launch::{Opponent, Options};
+use crate::tui::canvas::{Canvas, Column, centred, extent};
+use crate::tui::context::Context;
+use crate::tui::input::{Input, Key};
+use crate::tui::screen::{Flow, Screen};
+use crate::tui::theme::{FOAM, MUTED, SEA};
+use crate::tui::widgets::{KeyHint, list};
+
+#[derive(Debug, Default)]
+pub struct NewGame {
+    preset: usize,
+    /// Its place in [`opponents`]. Until one is chosen, each preset has its usual opponent.
+    opponent: Option<usize>,
+    computer_first: bool,
+}
+
+impl NewGame {
+    fn options(&self) -> Options {
+        let mut options = Options::new(Preset::all()[self.preset].rules().clone());
+        if let Some(chosen) = self.opponent {
+            options.opponent = opponents().swap_remove(chosen);
+        }
+        options.second = self.computer_first && offers_either_seat(&options);
+        options
+    }
+
+    fn opponent(&self) -> usize {
+        let current = self.options().opponent;
+        opponents().iter().position(|opponent| *opponent == current).unwrap_or(0)
+    }
+
+    fn start(&self, context: &mut Context) -> Flow {
+        let screen = Prelude::open(context.adjust(self.options()), None);
+        Failure::unless(screen.map(Flow::Become), "The game cannot begin")
+    }
+
+    fn draw_opponents(&self, column: &mut Column<'_, '_>) {
+        let row = column.take(1);
+        let mut x = row.x + 1;
+        for (number, opponent) in opponents().iter().enumerate() {
+            let (name, _) = describe(opponent);
+            let tab = if number != self.opponent() {
+                Span::raw(format!("  {name} "))
+            } else if column.canvas.has_colour {
+                Span::styled(format!("▸ {name} "), (FOAM, SEA)).bold()
+            } else {
+                format!("▸ {name} ").reversed()
+            };
+            let spot = Rect { x, width: extent(tab.width()), ..row };
+            column.canvas.render(tab, spot);
+            column.canvas.on_click(spot, Input::Choose(Preset::all().len() + number));
+            x = spot.right() + 2;
+        }
+    }
+}
+
+impl Screen for NewGame {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
+        let (presets, last) = (Preset::all().len(), opponents().len() - 1);
+        match input {
+            Input::Key(Key::Esc) => return Flow::Back,
+            Input::Key(Key::Enter | Key::Char(' ')) => return self.start(context),
+            Input::Choose(item) if item == self.preset => return self.start(context),
+            Input::Choose(item) if item >= presets => {
+                self.opponent = Some(last.min(item - presets));
+            }
+            Input::Key(Key::Left | Key::Char('h')) => {
+                self.opponent = Some(self.opponent().saturating_sub(1));
+            }
+            Input::Key(Key::Right | Key::Char('l')) => {
+                self.opponent = Some(last.min(self.opponent() + 1));
+            }
+            Input::Key(Key::Char('f')) => self.computer_first = !self.options().second,
+            _ => self.preset = input.select(self.preset, presets).unwrap_or(self.preset),
+        }
+        Flow::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let options = self.options();
+        let mut column = canvas.column(centred(area, 78, 20));
+        list::presets(&mut column, self.preset);
+        column.gap();
+        column.heading("Opponent");
+        self.draw_opponents(&mut column);
+        column.rest.x += 3;
+        column.rest.width -= 3;
+        column.text(describe(&options.opponent).1, MUTED);
+        if offers_either_seat(&options) {
+            let first = if options.second { "The computer fires" } else { "You fire" };
+            column.text(&format!("{first} first."), Style::new());
+        }
+    }
+
+    fn title(&self) -> String {
+        "New game".into()
+    }
+
+    fn keys(&self) -> Vec<KeyHint> {
+        let mut keys = vec![KeyHint::group("↑↓", "rules"), KeyHint::group("←→", "opponent")];
+        keys.extend(
+            offers_either_seat(&self.options()).then(|| KeyHint::letter('f', "who starts")),
+        );
+        keys.extend([KeyHint::key(Key::Enter, "start"), KeyHint::key(Key::Esc, "back")]);
+        keys
+    }
+}
+
+fn opponents() -> Vec<Opponent> {
+    let levels = Level::OPPONENTS.iter().copied().map(Opponent::Computer);
+    levels.chain([Opponent::Human]).collect()
+}
+
+fn describe(opponent: &Opponent) -> (&'static str, &'static str) {
+    match opponent {
+        Opponent::Computer(level) => (level.name(), level.summary()),
+        _ => ("a second person", "Two people take turns at this keyboard."),
+    }
+}
+
+fn offers_either_seat(options: &Options) -> bool {
+    options.rules.boards() == Boards::Shared && options.opponent != Opponent::Human
+}

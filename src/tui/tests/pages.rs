@@ -1,0 +1,84 @@
+//! The screens around a game: history, review, stats and the advisor.
+
+use super::*;
+use crate::tui::screens::ReviewScreen;
+
+#[test]
+fn history_reviews_a_finished_game_and_resumes_an_unfinished_one() {
+    let mut rig = Rig::play(duel());
+    rig.sink_the_reference().keys("r").fire("2 2").keys("o⎋").click_on("History");
+    rig.says("won").says("unfinished").says("hints");
+    rig.keys("↓⏎").says("Your shot 1 of 14").keys("⎋↑⏎").says("You fire at 2 2: hit.");
+    let mut rig = rig.restart(None);
+    rig.click_on("History").keys("⏎").fire("3 2");
+    assert_eq!(rig.row(0, 2, 5), "··XX·");
+}
+
+#[test]
+fn a_damaged_record_is_refused_with_the_cause_and_left_untouched() {
+    let rig = Rig::play(duel());
+    let path = Archive::at(rig.home.path()).latest_unfinished().unwrap();
+    std::fs::write(&path, "{").unwrap();
+    let mut rig = rig.restart(None);
+    rig.resize(200, 40)
+        .says("cannot be read")
+        .keys("⏎")
+        .says("The game cannot go on")
+        .says("damaged");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "{");
+}
+
+#[test]
+fn review_steps_through_the_odds_and_points_out_slips() {
+    let mut rig = Rig::play(duel());
+    rig.fire("2 2").fire("9 0").keys("Ryv").says("Your shot 1 of 2").never_says("! ");
+    rig.keys("n").says("Your shot 2 of 2").says("Fired 9 0").says("wounded");
+    assert!(rig.row(0, 2, 3).ends_with('X'));
+    assert!(rig.keys("f").row(0, 6, 10).ends_with("PCCCCC"));
+    rig.keys("←")
+        .says("shot 1 of 2")
+        .keys("⇥")
+        .says("Computer's shot 1")
+        .keys("⎋")
+        .says("Game over");
+}
+
+#[test]
+fn a_review_of_an_unfinished_game_reveals_nothing() {
+    let mut rig = Rig::play(duel());
+    let screen = Box::new(ReviewScreen::new(rig.fire("2 2").table()));
+    rig.app = App::new(vec![screen], Context::new(Archive::at(rig.home.path())), Depth::None);
+    rig.keys("f⇥→").says("The game is not over").never_says(" C ");
+    assert!(rig.keys("⎋").has_quit);
+}
+
+#[test]
+fn stats_has_the_switch_for_learning() {
+    let mut rig = Rig::menu();
+    let archive = Archive::at(rig.home.path());
+    rig.click_on("Stats").says("No finished games").says("Expert learns");
+    rig.keys(" ").says("Expert does not learn");
+    assert!(!archive.learning());
+    rig.click_on("Expert does not learn");
+    assert!(archive.learning());
+}
+
+#[test]
+fn the_advisor_follows_a_game_and_takes_back_a_slip() {
+    let mut rig = Rig::menu();
+    rig.click_on("Advisor").says("▸ classic").keys("⏎").says("Best shot: E5, 21%");
+    rig.keys("m").says("E5 miss").says("What came of F6?").keys("u").says("Best shot: E5");
+    rig.click(0, 0).keys("x").click(1, 0).keys("s").click_on("▸ Carrier").says("! ").says("1 shot");
+    rig.keys("s").keys("↓↓↓↓⏎").says("B1 sunk Destroyer");
+    assert_eq!(rig.row(0, 0, 2), "##");
+    rig.keys("/j10 miss⏎").says("J10 miss").keys("e").says("Expert would fire at");
+    rig.keys("⎋n").says("3 shots").keys("⎋y").says("New game");
+}
+
+#[test]
+fn the_advisor_loses_nothing_that_is_told_while_it_is_busy() {
+    let mut rig = Rig::menu();
+    rig.click_on("Advisor").keys("⏎").is_stalled = true;
+    rig.click(0, 0).keys("m→m→m→").says("Working").is_stalled = false;
+    assert_eq!(rig.keys("↓").says("What came of D2?").row(0, 0, 3), "ooo");
+}

@@ -1,0 +1,138 @@
+//! Placing and firing.
+
+use battleship_rules::Side;
+
+use super::*;
+use crate::launch::Saving;
+
+#[test]
+fn the_first_shot_is_five_keys_from_the_menu() {
+    Rig::menu().keys("⏎⏎s⏎⏎").resize(120, 40).says("You fire at 4 4");
+}
+
+#[test]
+fn a_placed_ship_can_be_moved_turned_or_put_back() {
+    let mut rig = Rig::play(by_hand(duel()));
+    rig.keys("⏎⏎⏎⏎").says("The fleet is placed.");
+    assert_eq!(rig.row(0, 0, 6), "CCCCC·");
+    assert_eq!(rig.point(2, 0).keys(" ll").row(0, 0, 8), "··■■■■■·");
+    assert_eq!(rig.keys("⎋").row(0, 0, 6), "CCCCC·");
+    rig.click(0, 0).mouse(MouseEventKind::Down(MouseButton::Right), (0, 0)).click(9, 5);
+    assert_eq!([rig.row(0, 0, 5), rig.row(0, 9, 10)], ["·····", "·········C"]);
+    assert_eq!(rig.keys("u").row(0, 0, 6), "CCCCC·");
+}
+
+#[test]
+fn random_keeps_the_placed_ships_and_shuffle_can_be_undone() {
+    let mut rig = Rig::play(by_hand(duel()));
+    let before = rig.click(5, 6).keys("s").says("The fleet is placed.").text();
+    assert!(rig.row(0, 6, 10).ends_with("CCCCC"));
+    assert_ne!(rig.keys("s").text(), before);
+    assert_eq!(rig.keys("u").text(), before);
+}
+
+#[test]
+fn a_volley_is_aimed_before_it_is_fired() {
+    let mut rig = Rig::play(preset("salvo"));
+    rig.click(0, 0)
+        .click(1, 0)
+        .click(2, 0)
+        .click(1, 0)
+        .click(3, 0)
+        .keys("u")
+        .says("3 shots to aim");
+    assert_eq!(rig.row(0, 0, 4), "+·+·");
+    rig.fire("a1").says("A1 is in the volley twice").fire("a2 a3 a4").says("Enter fires");
+    rig.click(9, 9).says("This turn takes 5 shots, not 6.");
+    assert_eq!(rig.table().view(Side::First).log(), []);
+    assert_eq!(rig.keys("⏎").table().view(Side::First).log().len(), 10);
+}
+
+#[test]
+fn the_computer_thinks_elsewhere_and_waits_unless_it_is_hurried() {
+    let mut rig = Rig::play(preset("classic"));
+    rig.is_stalled = true;
+    rig.fire("a1").says("Computer is aiming").keys("→").click(5, 5);
+    let (pauses, thoughts): (Vec<_>, Vec<_>) =
+        rig.app.take_work().into_iter().partition(|work| !work.delay.is_zero());
+    assert_eq!((pauses.len(), thoughts.len()), (1, 1));
+    for thought in thoughts {
+        (thought.run)();
+    }
+    rig.keys("→").says("Computer is aiming").keys("⏎").says("Computer fires at").says("Your shot");
+    assert!(rig.app.take_work().is_empty(), "an idle game asks for no work");
+    assert_eq!(rig.table().view(Side::First).player(Side::First).shots(), 1);
+}
+
+#[test]
+fn a_thought_that_ends_after_a_resignation_is_dropped() {
+    let mut rig = Rig::play(preset("classic"));
+    rig.is_stalled = true;
+    rig.fire("a1").keys("Ry").is_stalled = false;
+    rig.keys("→").says("Game over").never_says("Computer fires");
+}
+
+#[test]
+fn a_hint_shows_the_odds_and_is_counted_once_for_each_position() {
+    let mut rig = Rig::play(duel());
+    rig.keys("o").says("Best: 4 4").keys("oo");
+    assert!(rig.row(0, 4, 10).contains('9') && rig.table().hints(Side::First) == 1);
+    rig.fire("2 2").says("Best: ").keys("o").fire("3 2");
+    assert_eq!((rig.row(0, 0, 3), rig.table().hints(Side::First)), ("···".into(), 2));
+}
+
+#[test]
+fn the_screen_does_not_depend_on_what_is_hidden() {
+    let screens = [1, 2].map(|seed| {
+        let options =
+            Options { seed: Some(seed), fleet: OwnFleet::File(reference()), ..preset("duel") };
+        let mut rig = Rig::new(TempDir::new().unwrap(), Some(options), Depth::True);
+        (rig.keys("o").buffer().clone(), rig.table().view(Side::Second).own_board().cloned())
+    });
+    assert_eq!(screens[0].0, screens[1].0);
+    assert_ne!(screens[0].1, screens[1].1);
+}
+
+#[test]
+fn a_large_board_scrolls_by_keys_and_by_mouse() {
+    let mut rig = Rig::play(game(&armada()));
+    rig.says("more")
+        .never_says(" Z")
+        .keys("⇲")
+        .says(" Z")
+        .keys(&"↓".repeat(20))
+        .says("Your shot: Z26");
+    rig.click_on("◂").click_on("◂").says("Your shot: A26").keys("⏎").says("You fire at A26");
+    rig.resize(140, 40).never_says("more ");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_warns_and_is_not_lost_on_the_way_to_the_menu() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("games"), "in the way").unwrap();
+    let mut rig = Rig::new(home, Some(duel()), Depth::None);
+    rig.says("not being saved")
+        .fire("2 2")
+        .keys("⎋")
+        .says("▸ Continue")
+        .keys("⏎")
+        .says("2 2: hit.");
+    assert!(rig.app.context.farewell.unwrap().contains("not being saved"));
+}
+
+#[test]
+fn a_rematch_does_not_overwrite_the_file_of_the_game_before() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("game.json");
+    let options = Options { saving: Saving::File(path.clone()), ..duel() };
+    let mut rig = Rig::new(home, Some(options), Depth::None);
+    rig.keys("Ryr").fire("2 2").says("2 2: hit.");
+    assert!(archive::load(&path).unwrap().verdict().is_some());
+}
+
+#[test]
+fn a_name_holds_any_letter_and_no_control_character() {
+    let mut rig = Rig::play(preset("shared"));
+    rig.keys("q?x⌫⏎").send(Event::Paste("B\u{1b}[2Jo".into())).keys("⏎").says("q? against B?[2Jo");
+    assert!(!rig.has_quit);
+}

@@ -1,0 +1,16 @@
+//! Pieces that more than one screen draws.
+
+pub mod bars;
+pub mod board;
+pub mod chrome;
+mod field;
+pub mod fleet;
+pub mod hand_over;
+pub mod list;
+mod notice;
+mod stage;
+
+pub use self::chrome::KeyHint;
+pub use self::field::Field;
+pub use self::notice::Notice;
+pub use self::stage::Stage;

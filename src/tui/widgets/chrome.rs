@@ -1,0 +1,83 @@
+//! The lines above and below every screen, and what is shown when none fits.
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph, Wrap};
+
+use crate::tui::canvas::{Canvas, centred, extent, shortened};
+use crate::tui::input::{Input, Key};
+use crate::tui::theme::{DEPTHS, FOAM, GOLD, SEA, SPRAY};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+/// A key and what it does, for the bottom line. A click on it presses the key.
+#[derive(Clone, Debug)]
+pub struct KeyHint {
+    name: String,
+    action: &'static str,
+    key: Option<Key>,
+}
+
+impl KeyHint {
+    pub fn letter(letter: char, action: &'static str) -> Self {
+        Self { name: letter.into(), action, key: Some(Key::Char(letter)) }
+    }
+
+    pub fn key(key: Key, action: &'static str) -> Self {
+        let name = if key == Key::Enter { "enter".into() } else { key.to_string().to_lowercase() };
+        Self { name, action, key: Some(key) }
+    }
+
+    /// Several keys at once, such as `←→`.
+    pub fn group(name: &str, action: &'static str) -> Self {
+        Self { name: name.into(), action, key: None }
+    }
+
+    fn line(&self) -> Line<'_> {
+        Line::from(vec![self.name.as_str().fg(GOLD).bold(), " ".into(), self.action.fg(SPRAY)])
+    }
+}
+
+pub fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+/// Draws the top and bottom lines, and gives the area between them.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, title: &str, keys: &[KeyHint]) -> Rect {
+    const BRAND: &str = " BATTLESHIP  ";
+    let title = shortened(title, usize::from(area.width) - BRAND.len() - 1);
+    let bar = if canvas.has_colour { Style::new().bg(SEA) } else { Style::new().reversed() };
+    let top = Line::from(vec![BRAND.fg(FOAM).bold(), title.fg(SPRAY)]).style(bar);
+    canvas.render(top, Rect { height: 1, ..area });
+    let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
+    canvas.render(Block::new().bg(DEPTHS), bottom);
+    draw_keys(canvas, bottom.inner(Margin::new(1, 0)), keys);
+    area.inner(Margin::new(1, 1))
+}
+
+fn draw_keys(canvas: &mut Canvas<'_>, row: Rect, keys: &[KeyHint]) {
+    let text: usize = keys.iter().map(|hint| hint.line().width()).sum();
+    let gaps = extent(keys.len().max(2) - 1);
+    let gap = (row.width.saturating_sub(extent(text)) / gaps).clamp(1, 3);
+    let mut x = row.x;
+    for hint in keys {
+        let spot = Rect { x, width: extent(hint.line().width()), ..row };
+        canvas.render(hint.line(), spot);
+        if let Some(key) = hint.key {
+            canvas.on_click(spot, Input::Key(key));
+        }
+        x = spot.right() + gap;
+    }
+}
+
+pub fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    let Size { width, height } = SMALLEST;
+    let message = vec![
+        Line::from(format!("Too small: {}x{}", area.width, area.height)).bold(),
+        Line::from(format!("Battleship needs {width}x{height}.")),
+        Line::from("Nothing is lost. Enlarge the window, or press q to quit."),
+    ];
+    let paragraph = Paragraph::new(message).centered().wrap(Wrap { trim: true });
+    canvas.render(paragraph, centred(area, area.width, 7));
+}

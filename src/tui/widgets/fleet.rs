@@ -1,0 +1,109 @@
+//! Which ships of a fleet float, in as much detail as there is room for.
+
+use battleship_rules::{Board, Chart, Outcome, Rules, ShipClass};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use crate::tui::canvas::{Column, fitted, shortened};
+use crate::tui::theme::{ACCENT, BAD, MUTED};
+
+/// What is known of each ship of a fleet.
+#[derive(Debug)]
+pub struct FleetList<'a>(Vec<Squadron<'a>>);
+
+/// The ships of one class.
+#[derive(Debug)]
+struct Squadron<'a> {
+    class: &'a ShipClass,
+    /// How many hits each ship afloat is known to have taken.
+    afloat: Vec<u8>,
+}
+
+impl<'a> FleetList<'a> {
+    /// A fleet that is in sight.
+    pub fn of_board(board: &Board, rules: &'a Rules) -> Self {
+        Self::new(rules, |class| {
+            let ships = board.ships().iter().filter(|ship| ship.class() == class.id());
+            ships.filter(|ship| !ship.is_sunk()).map(|ship| ship.size() - ship.health()).collect()
+        })
+    }
+
+    /// A fleet that is known only from what was told.
+    pub fn of_chart(chart: &'a Chart) -> Self {
+        Self::new(chart.rules(), |class| {
+            let named = Outcome::Hit(Some(class.id()));
+            let hits = chart.history().iter().filter(|(_, outcome)| *outcome == named).count();
+            // Among ships of one name, nobody is told which was hit.
+            let known = u8::try_from(hits).ok().filter(|_| class.count() == 1).unwrap_or(0);
+            vec![known; chart.afloat(class).into()]
+        })
+    }
+
+    fn new(rules: &'a Rules, afloat: impl Fn(&ShipClass) -> Vec<u8>) -> Self {
+        let squadron = |class| Squadron { class, afloat: afloat(class) };
+        Self(rules.classes().iter().map(squadron).collect())
+    }
+
+    /// Draws it in at most `rows`.
+    pub fn draw(&self, column: &mut Column<'_, '_>, rows: u16) {
+        let (width, rows) =
+            (usize::from(column.rest.width), usize::from(rows.min(column.rest.height)));
+        let widest = |part: fn(&Squadron<'_>) -> usize| self.0.iter().map(part).max().unwrap_or(0);
+        let name_width = widest(|squadron| Span::raw(squadron.class.name()).width());
+        let fits_beside = name_width + 2 + widest(|squadron| squadron.hulls().width()) <= width;
+        let is_stacked = !fits_beside && 2 * self.0.len() <= rows;
+        let shown = if self.0.len() <= rows { rows } else { rows.saturating_sub(1) };
+        for squadron in self.0.iter().take(shown) {
+            let (name, style) = (squadron.class.name(), squadron.name_style());
+            if fits_beside {
+                let padding = name_width + 2 - Span::raw(name).width();
+                let mut line =
+                    Line::from(vec![Span::styled(name, style), " ".repeat(padding).into()]);
+                line.extend(squadron.hulls());
+                column.line(line);
+            } else if is_stacked {
+                column.line(Span::styled(shortened(name, width), style));
+                column.line(squadron.hulls_within(width));
+                column.take((3 * self.0.len() <= rows).into());
+            } else {
+                let tally = squadron.tally();
+                let name = fitted(name, width.saturating_sub(tally.width()));
+                column.line(vec![Span::styled(name, style), tally]);
+            }
+        }
+        if self.0.len() > shown {
+            column.line(format!("+{} more", self.0.len() - shown).fg(MUTED));
+        }
+    }
+}
+
+impl Squadron<'_> {
+    fn name_style(&self) -> Style {
+        if self.afloat.is_empty() { Style::new().fg(MUTED).crossed_out() } else { Style::new() }
+    }
+
+    fn hulls(&self) -> Line<'static> {
+        let size = usize::from(self.class.size());
+        let afloat = self.afloat.iter().map(|&hits| usize::from(hits)).map(|hits| {
+            vec!["■".repeat(size.saturating_sub(hits)).fg(ACCENT), "X".repeat(hits).fg(BAD).bold()]
+        });
+        let sunk = usize::from(self.class.count()) - self.afloat.len();
+        let wrecks = std::iter::repeat_n(vec!["#".repeat(size).fg(MUTED)], sunk);
+        afloat.chain(wrecks).collect::<Vec<_>>().join(&Span::raw(" ")).into()
+    }
+
+    /// Every hull if they fit, and otherwise one with a count.
+    fn hulls_within(&self, width: usize) -> Line<'static> {
+        let hulls = self.hulls();
+        if hulls.width() <= width {
+            return hulls;
+        }
+        let (tally, size) = (self.tally(), usize::from(self.class.size()));
+        let hull = shortened(&"■".repeat(size), width.saturating_sub(tally.width()));
+        vec![hull.fg(if self.afloat.is_empty() { MUTED } else { ACCENT }), tally].into()
+    }
+
+    fn tally(&self) -> Span<'static> {
+        format!(" {}/{}", self.afloat.len(), self.class.count()).fg(MUTED)
+    }
+}

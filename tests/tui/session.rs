@@ -1,0 +1,155 @@
+//! The real binary on a pseudo-terminal, with a terminal emulator to read its screen.
+
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+use vt100::{Color, MouseProtocolMode};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
+/// Only a guard against a hang.
+pub const PATIENCE: Duration = Duration::from_mins(1);
+
+pub struct Session {
+    emulator: vt100::Parser,
+    output: Receiver<Vec<u8>>,
+    keyboard: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    pty: Box<dyn MasterPty + Send>,
+    /// The terminal's settings before the program ran.
+    settings: String,
+}
+
+impl Session {
+    pub fn start(folder: &TempDir, arguments: &str) -> Self {
+        Self::with_no_color(folder, arguments, "")
+    }
+
+    pub fn with_no_color(folder: &TempDir, arguments: &str, no_color: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = settings(&*pair.master);
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments.split_whitespace());
+        command.cwd(folder.path());
+        command.env("BATTLESHIP_HOME", folder.path().join("home"));
+        command.env("TERM", "xterm-256color");
+        command.env("NO_COLOR", no_color);
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..length].to_vec());
+            }
+        });
+        let emulator = vt100::Parser::new(side(24), side(80), 100);
+        let keyboard = pair.master.take_writer().unwrap();
+        Self { emulator, output, keyboard, child, pty: pair.master, settings }
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Waits until the screen shows `words`.
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        while !self.text().contains(words) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("no {words:?} on:\n{}", self.text()),
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn send(&mut self, keys: &str, then: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.expect(then);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str, then: &str) {
+        self.expect(words);
+        let text = self.text();
+        let find =
+            |(line, y): (&str, u16)| Some((line.split_once(words)?.0.chars().count() + 1, y));
+        let (x, y) = text.lines().zip(1..).find_map(find).unwrap();
+        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"), then);
+    }
+
+    #[track_caller]
+    pub fn resize(&mut self, cols: u16, rows: u16, then: &str) {
+        self.emulator.screen_mut().set_size(side(rows), side(cols));
+        self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.expect(then);
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let pid = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
+        kill_process(pid, signal).unwrap();
+    }
+
+    /// Waits for the program to end, and gives its exit status.
+    #[track_caller]
+    pub fn wait(&mut self) -> u32 {
+        loop {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Timeout) => panic!("still running:\n{}", self.text()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return self.child.wait().unwrap().exit_code();
+                }
+            }
+        }
+    }
+
+    /// Types `keys`, checks that the program ends well and gives the terminal back, and gives
+    /// what it left there.
+    #[track_caller]
+    pub fn end(&mut self, keys: &str) -> String {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        assert_eq!(self.wait(), 0);
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(settings(&*self.pty), self.settings);
+        self.text().trim().into()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        let cells =
+            (0..24).flat_map(|y| (0..80).filter_map(move |x| self.emulator.screen().cell(y, x)));
+        cells
+            .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+            .any(|colour| colour != Color::Default)
+    }
+
+    /// How many lines have scrolled off the top.
+    pub fn scrollback(&mut self) -> usize {
+        self.emulator.screen_mut().set_scrollback(usize::MAX);
+        self.emulator.screen().scrollback()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+fn settings(pty: &dyn MasterPty) -> String {
+    format!("{:?}", pty.get_termios().unwrap())
+}
+
+fn side(length: u16) -> NonZero<u16> {
+    NonZero::new(length).unwrap()
+}
