@@ -1,0 +1,82 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Scratch, sample};
+
+/// What the message for each faulty sample must hold, as `expected.tsv` describes it.
+fn fragments(file: &str) -> &'static [&'static str] {
+    match file {
+        "bad-missing-comma.csv" => &["line 3: cannot read", "like \"Cruiser 0 1 H\""],
+        "bad-counts-from-one.txt" => &["line 1: ", "line 2: ", "off the board", "count from 0"],
+        "bad-overlap.txt" => &["line 3: the Patrol Boat crosses the Submarine at 4 2"],
+        "bad-name.txt" => &["line 1: ", "did you mean Submarine?"],
+        "bad-other-fleet.txt" => &["Cruiser is not in", "Destroyer is not in", "`--rules classic`"],
+        _ => panic!("say here what {file} must give"),
+    }
+}
+
+fn ship_as_listed(ship: &Value) -> String {
+    let cells = ship["cells"].as_array().unwrap().iter().map(|c| format!("{},{}", c[0], c[1]));
+    format!("{} {}", ship["name"].as_str().unwrap(), cells.collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn every_sample_gives_its_expected_result() {
+    let (scratch, table) =
+        (Scratch::new(), fs::read_to_string(sample("fleets/expected.tsv")).unwrap());
+    assert_eq!(table.lines().count(), fs::read_dir(sample("fleets")).unwrap().count());
+    for row in table.lines().skip(1) {
+        let [file, rules, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let args = ["check", &sample(&format!("fleets/{file}")), "--rules", rules, "--json"];
+        if expected.starts_with("error") {
+            let error = scratch.refusal(&args);
+            assert!(error.lines().all(|line| line.contains(file)), "{error}");
+            assert!(fragments(file).iter().all(|fragment| error.contains(fragment)), "{error}");
+        } else {
+            let json = scratch.json(&args);
+            let ships: BTreeSet<_> =
+                json["ships"].as_array().unwrap().iter().map(ship_as_listed).collect();
+            assert_eq!(ships, expected.split("; ").map(String::from).collect(), "{file}");
+        }
+    }
+}
+
+#[test]
+fn check_draws_the_fleet() {
+    let out = Scratch::new().ok(&["check", &sample("../examples/config.txt")], "");
+    assert!(out.contains(" 6 [ ][ ][ ][ ][P][C][C][C][C][C]\n"), "{out}");
+    assert!(out.contains("Patrol Boat: column 4, rows 5 to 6") && !out.contains('\u{1b}'), "{out}");
+}
+
+#[test]
+fn a_fleet_file_is_column_first_even_where_shots_are_row_first() {
+    let scratch = Scratch::new();
+    scratch.write("rules.toml", "coords = 'row-col'\n[[ships]]\nname = 'Frégate'\nsize = 1");
+    scratch.write("fleet.txt", b"FR\xc9GATE;1;7\r");
+    let json = scratch.json(&["check", "fleet.txt", "--rules", "rules.toml", "--json"]);
+    assert_eq!(ship_as_listed(&json["ships"][0]), "Frégate 1,7");
+}
+
+#[test]
+fn what_is_no_fleet_file_is_refused_by_name() {
+    let scratch = Scratch::new();
+    scratch.write("folder/empty", "");
+    scratch.write("huge", vec![b'\n'; (1 << 20) + 1]);
+    scratch.write("fleet.xlsx", b"PK\x03\x04\x14\x00\x06\x00\x08\x00[Content_Types].xml");
+    let endless = cfg!(unix).then_some(("/dev/zero", "1 MiB"));
+    let causes = [
+        ("missing", "os error 2"),
+        ("folder", "a folder"),
+        ("folder/empty", "no ships"),
+        ("huge", "1 MiB"),
+        ("fleet.xlsx", "not text"),
+    ];
+    for (file, cause) in causes.into_iter().chain(endless) {
+        let error = scratch.refusal(&["check", file]);
+        assert!(error.contains(file) && error.contains(cause), "{error}");
+    }
+}

@@ -1,0 +1,123 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::time::Duration;
+
+use battleship::unstable::Table;
+use battleship_rules::{Cell, Grid, Notation, Seed, Side, Verdict};
+
+use crate::support::{Scratch, sample};
+
+const PLAY: [&str; 6] = ["play", "--rules", "classic", "--fleet", "random", "--no-boards"];
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(sample(&format!("records/{name}.json"))).unwrap()
+}
+
+fn saving_to(file: &str) -> Vec<&str> {
+    [&PLAY[..], &["--save", file]].concat()
+}
+
+#[test]
+fn records_of_version_1_are_read_and_written_back_unchanged() {
+    for (name, verdict, shots) in [
+        ("v1-duel-won", Some(Verdict::Won(Side::First)), 18),
+        ("v1-salvo-expert-resigned", Some(Verdict::Resigned(Side::First)), 20),
+        ("v1-shared-unfinished", None, 4),
+    ] {
+        let table = Table::from_json(&fixture(name)).unwrap();
+        assert_eq!(
+            (table.verdict(), table.view(Side::First).log().len()),
+            (verdict, shots),
+            "{name}"
+        );
+        assert_eq!(table.to_json(), fixture(name));
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_refused_and_left_untouched() {
+    let (scratch, sound) = (Scratch::new(), fixture("v1-shared-unfinished"));
+    let with = |old: &str, new: &str| sound.replacen(old, new, 1);
+    for (record, cause) in [
+        (with("\"version\":1", "\"version\":2,\"more\":0"), "use a newer battleship"),
+        (sound[..sound.len() / 2].to_owned(), "damaged"),
+        (with("\"width\":10", "\"width\":99"), "width is 99"),
+        (
+            with("\"name\":\"LargeBattleship\",\"start\"", "\"name\":\"Ark\",\"start\""),
+            "in fleet 1",
+        ),
+        (with("\"by\":\"first\"", "\"by\":\"second\""), "at move 1"),
+        (with("\"hints\"", "\"\\u001b[2J\""), "damaged"),
+        ("{\"my\": \"notes\"}".to_owned(), "not a Battleship record"),
+    ] {
+        scratch.write("game.json", &record);
+        for args in [vec!["resume", "game.json"], saving_to("game.json")] {
+            let error = scratch.refusal(&args);
+            assert!(error.contains("game.json") && error.contains(cause), "{error}");
+            assert!(!error.contains('\u{1b}'), "{error}");
+            assert_eq!(scratch.read("game.json"), record);
+        }
+    }
+}
+
+#[test]
+fn a_piped_game_is_saved_only_on_request_and_is_then_the_latest() {
+    let scratch = Scratch::new();
+    scratch.ok(&PLAY, "A1\n");
+    assert!(!scratch.path("home").exists());
+    scratch.ok(&saving_to("older.json"), "A1\n");
+    scratch.ok(&saving_to("newer.json"), "A1\n");
+    scratch.ok(&["resume", "older.json"], "B1\n");
+    scratch.ok(&["resume"], "C1\n");
+    let shots = |file| {
+        Table::from_json(&scratch.read(file)).unwrap().view(Side::First).player(Side::First).shots()
+    };
+    assert_eq!((shots("older.json"), shots("newer.json")), (3, 1));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_warns_and_goes_on() {
+    let ran = Scratch::new().run(&saving_to("no/such/folder.json"), "A1\nresign\n");
+    assert_eq!((ran.out.clone() + &ran.error).matches("not being saved").count(), 1);
+    assert!(ran.status == 0 && ran.out.contains("Game over"), "{}", ran.out);
+}
+
+#[test]
+fn killed_at_any_moment_a_game_has_every_move_that_it_announced() {
+    let mut dice = Seed::from(1).dice();
+    let cells =
+        Grid::new(10, 10).unwrap().cells().map(|cell| Notation::Letters.format(cell) + "\n");
+    let input: String = cells.collect();
+    for _ in 0..20 {
+        let scratch = Scratch::new();
+        let mut command = scratch.command(&saving_to("game.json"));
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut shots = lines.filter_map(|line| announced_cell(&line));
+
+        let mut announced: Vec<Cell> = shots.by_ref().take(1 + dice.below(30)).collect();
+        std::thread::sleep(Duration::from_micros(dice.below(3000) as u64));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        announced.extend(shots);
+
+        let table = Table::from_json(&scratch.read("game.json")).unwrap();
+        let stored: Vec<Cell> =
+            table.view(Side::First).log().iter().map(|shot| shot.cell).collect();
+        assert!(
+            !announced.is_empty() && stored.starts_with(&announced),
+            "{announced:?} {stored:?}"
+        );
+        if table.verdict().is_none() {
+            assert!(scratch.ok(&["resume"], "resign\n").contains("Game over"));
+        }
+    }
+}
+
+/// The cell in `You fire at B7: hit.`
+fn announced_cell(line: &str) -> Option<Cell> {
+    let (_, rest) = line.split_once(" fire at ").or_else(|| line.split_once(" fires at "))?;
+    Notation::Letters.parse(rest.split_once(':')?.0, Grid::new(10, 10)?).ok()
+}
