@@ -29,6 +29,7 @@ pub mod unstable {
     pub use crate::archive::Archive;
     pub use crate::input::decode;
     pub use crate::protocol::{Answer, Malformed, Order, serve};
+    pub use crate::server::{ClientMessage, raise_open_files_limit};
     pub use crate::stats::Stats;
     pub use crate::table::Table;
 }

@@ -1,9 +1,26 @@
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use crate::archive;
+use crate::server::{self, Options, ProxyUrl};
+
+/// Serve the game to browsers, to play a friend or the computer
 #[derive(Debug, clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+pub struct Args {
+    /// The address to listen on; 0.0.0.0:8080 lets other devices on your network in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// The folder for the server's games [default: `server` in the data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The address at which a reverse proxy offers this server; the proxy must set X-Forwarded-For
+    #[arg(long, value_name = "URL")]
+    behind_proxy: Option<ProxyUrl>,
+}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("{self:?}: `serve` is not built yet")
+        let data = self.data.unwrap_or_else(|| archive::home().join("server"));
+        server::run(Options { listen: self.listen, data, proxy: self.behind_proxy })
     }
 }

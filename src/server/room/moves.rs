@@ -1,0 +1,174 @@
+//! All that can change a room.
+
+use battleship_rules::{Cell, Fleet, IllegalMove, ShipPosition, Side};
+
+use super::{Chair, Occupant, Play, Room, Stage};
+use crate::server::message::Action;
+use crate::server::refusal::Refusal;
+use crate::server::secret::Token;
+use crate::table::{Decision, Role, Table};
+
+/// What has to be stored after a move.
+#[derive(Debug)]
+pub enum Change {
+    /// The move had been made before.
+    Nothing,
+    /// One more turn, fired `after` that many shots, which did not end the game.
+    Turn {
+        after: usize,
+        volley: Vec<Cell>,
+    },
+    Whole,
+}
+
+impl Room {
+    pub fn join(&mut self, name: &str, token: &Token) -> Result<Change, Refusal> {
+        if !self.has_free_chair() {
+            return Err(Refusal::SeatTaken);
+        }
+        self.occupants[Chair::Visitor.index()] = Some(Occupant::person(name, "Player 2", token));
+        Ok(Change::Whole)
+    }
+
+    /// Makes the move of the person in `chair`, who meant it for `round`.
+    pub fn act(&mut self, chair: Chair, round: u32, action: Action) -> Result<Change, Refusal> {
+        match action {
+            Action::Rematch if round < self.round => Ok(Change::Nothing),
+            _ if round != self.round => Err(Refusal::Stale),
+            Action::Place(ships) => self.place(chair, &ships),
+            Action::Fire { after, volley } => self.fire(self.side_of(chair), after, volley),
+            Action::Resign => self.resign(chair),
+            Action::Rematch => self.ask_for_rematch(chair),
+        }
+    }
+
+    /// Begins what [`Room::deal`] dealt, unless someone has left since.
+    pub fn start(&mut self, play: Play) -> Change {
+        if !self.can_start() {
+            return Change::Nothing;
+        }
+        self.stage = Stage::Started(Box::new(play));
+        Change::Whole
+    }
+
+    /// Makes the computer's move, unless the game that it thought about in `round` is over.
+    pub fn play(&mut self, round: u32, decision: Decision) -> Result<Change, Refusal> {
+        if round != self.round || self.is_finished() {
+            return Ok(Change::Nothing);
+        }
+        let table = self.table_mut()?;
+        let after = table.view(Side::First).log().len();
+        let volley = table.play(decision).iter().map(|shot| shot.cell).collect();
+        Ok(self.change_after_turn(after, volley))
+    }
+
+    /// Fires a stored turn again.
+    pub fn replay(&mut self, volley: &[Cell]) -> Result<(), Refusal> {
+        let table = self.table_mut()?;
+        table.fire(table.to_move().ok_or(IllegalMove::GameOver)?, volley)?;
+        Ok(())
+    }
+
+    /// The table at which the person in `chair` may have a hint now.
+    pub fn table_for_hint(&self, chair: Chair) -> Result<&Table, Refusal> {
+        if self.level().is_none() {
+            return Err(Refusal::NotAllowed("hints are given only against the computer"));
+        }
+        let table = self.table().filter(|table| table.to_move() == Some(self.side_of(chair)));
+        table.ok_or(Refusal::NotAllowed("hints are given only on your turn"))
+    }
+
+    pub fn note_hint(&mut self, chair: Chair) -> Result<Change, Refusal> {
+        self.table_for_hint(chair)?;
+        let side = self.side_of(chair);
+        self.table_mut()?.note_hint(side);
+        Ok(Change::Whole)
+    }
+
+    fn place(&mut self, chair: Chair, ships: &[ShipPosition]) -> Result<Change, Refusal> {
+        if !self.has_own_boards() {
+            return Err(Refusal::NotAllowed("nobody places ships on a shared board"));
+        }
+        if self.is_finished() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let fleet = Fleet::from_positions(self.preset.rules(), ships)?;
+        let who = self.occupant_mut(chair)?;
+        match &who.fleet {
+            Some(placed) if *placed == fleet => Ok(Change::Nothing),
+            Some(_) => Err(Refusal::NotAllowed("your fleet is placed already")),
+            None => {
+                who.fleet = Some(fleet);
+                Ok(Change::Whole)
+            }
+        }
+    }
+
+    fn fire(&mut self, side: Side, after: usize, volley: Vec<Cell>) -> Result<Change, Refusal> {
+        let table = self.table_mut()?;
+        let log = table.view(side).log();
+        if after != log.len() {
+            let since = log.get(after..).unwrap_or_default();
+            let turn = since.chunk_by(|a, b| a.turn == b.turn).next();
+            let was_this = turn.is_some_and(|shots| {
+                shots[0].by == side && shots.iter().map(|shot| &shot.cell).eq(&volley)
+            });
+            return if was_this { Ok(Change::Nothing) } else { Err(Refusal::Stale) };
+        }
+        table.fire(side, &volley)?;
+        Ok(self.change_after_turn(after, volley))
+    }
+
+    fn resign(&mut self, chair: Chair) -> Result<Change, Refusal> {
+        if self.is_finished() {
+            return Ok(Change::Nothing);
+        }
+        let side = self.side_of(chair);
+        match &mut self.stage {
+            Stage::Started(play) => play.table.resign(side)?,
+            stage => *stage = Stage::CalledOff,
+        }
+        Ok(Change::Whole)
+    }
+
+    fn ask_for_rematch(&mut self, chair: Chair) -> Result<Change, Refusal> {
+        self.finished_table()?;
+        self.occupant_mut(chair)?.wants_rematch = true;
+        let agrees = |who: &Occupant| who.wants_rematch || !who.seat.is_person();
+        if self.occupants.iter().flatten().all(agrees) {
+            self.next_round();
+        }
+        Ok(Change::Whole)
+    }
+
+    /// Nothing carries over but the players, and what the computer learns from the host's fleet.
+    fn next_round(&mut self) {
+        if let [Some(Occupant { fleet: Some(fleet), .. }), Some(visitor)] = &mut self.occupants
+            && let Role::Computer { habits, .. } = &mut visitor.seat.role
+        {
+            habits.learn(fleet);
+        }
+        for who in self.occupants.iter_mut().flatten() {
+            (who.fleet, who.wants_rematch) = (None, false);
+        }
+        self.round += 1;
+        self.stage = Stage::Gathering;
+    }
+
+    fn change_after_turn(&self, after: usize, volley: Vec<Cell>) -> Change {
+        if self.is_finished() { Change::Whole } else { Change::Turn { after, volley } }
+    }
+
+    fn table_mut(&mut self) -> Result<&mut Table, Refusal> {
+        match &mut self.stage {
+            Stage::Started(play) => Ok(&mut play.table),
+            Stage::Gathering | Stage::CalledOff => {
+                Err(Refusal::NotAllowed("the game has not begun"))
+            }
+        }
+    }
+
+    fn occupant_mut(&mut self, chair: Chair) -> Result<&mut Occupant, Refusal> {
+        self.occupants[chair.index()].as_mut().ok_or(Refusal::WrongToken)
+    }
+}

@@ -1,0 +1,49 @@
+//! How a room's checked values are stored. Each is checked again as it is read.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub mod preset {
+    use battleship_rules::Preset;
+
+    use super::{Deserialize, Deserializer, Error, Serializer};
+
+    pub fn serialize<S: Serializer>(preset: &Preset, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(preset.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Preset, D::Error> {
+        Preset::named(&String::deserialize(from)?).ok_or_else(|| Error::custom("unknown rules"))
+    }
+}
+
+pub mod fleet {
+    use battleship_rules::{Fleet, Rules, ShipPosition};
+
+    use super::{Deserialize, Deserializer, Error, Serialize, Serializer};
+
+    #[expect(clippy::ref_option, reason = "serde passes a reference to the field")]
+    pub fn serialize<S: Serializer>(fleet: &Option<Fleet>, to: S) -> Result<S::Ok, S::Error> {
+        fleet.as_ref().map(|fleet| (fleet.rules(), fleet.positions())).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Fleet>, D::Error> {
+        let stored = Option::<(Rules, Vec<ShipPosition>)>::deserialize(from)?;
+        let fleet = stored.map(|(rules, ships)| Fleet::from_positions(&rules, &ships));
+        fleet.transpose().map_err(Error::custom)
+    }
+}
+
+/// As the same record that the terminal keeps.
+pub mod table {
+    use super::{Deserialize, Deserializer, Error, Serializer};
+    use crate::table::Table;
+
+    pub fn serialize<S: Serializer>(table: &Table, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&table.to_json())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Table, D::Error> {
+        Table::from_json(&String::deserialize(from)?).map_err(Error::custom)
+    }
+}

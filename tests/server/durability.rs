@@ -1,0 +1,144 @@
+//! Nothing that was acknowledged is lost, and nothing else is acknowledged.
+
+use serde_json::json;
+
+use crate::harness::{Server, battleship, duel_fleet, play_out};
+
+const BREAK_STORE: &str =
+    "CREATE TRIGGER broken BEFORE INSERT ON turns BEGIN SELECT RAISE(FAIL, 'disk full'); END";
+
+#[test]
+fn a_killed_server_comes_back_to_the_same_turn_and_view() {
+    let mut server = Server::start();
+    let [mut ada, mut bo] = server.duel();
+    ada.fire(0, 0);
+    ada.fire(9, 9);
+    bo.until_shots(2);
+    bo.fire(1, 1);
+    ada.until_shots(3);
+    server.restart();
+
+    let mut again = [server.sit(&ada.seat), server.sit(&bo.seat)];
+    for (before, after) in [ada, bo].iter().zip(&again) {
+        assert_eq!(before.log, after.log);
+        for key in ["yourTurn", "target", "own", "seal"] {
+            assert_eq!(before.state["game"][key], after.state["game"][key], "{key}");
+        }
+        assert_eq!(before.state["fleet"], after.state["fleet"]);
+    }
+    play_out(&mut again);
+    server.restart();
+    assert_eq!(server.sit(&again[0].seat).log, again[0].log);
+}
+
+#[test]
+fn a_seat_and_a_placed_fleet_survive_a_kill() {
+    let mut server = Server::start();
+    let [mut ada, bo] = server.pair("duel");
+    ada.act(&json!({ "place": duel_fleet(4) }));
+    ada.until(|state| state["you"]["ready"] == true);
+    server.restart();
+    assert_eq!(server.sit(&ada.seat).state["fleet"], ada.state["fleet"]);
+    assert_eq!(server.sit(&bo.seat).state["opponent"]["ready"], true);
+}
+
+#[test]
+fn the_computer_takes_up_a_turn_that_a_kill_interrupted() {
+    let mut server = Server::start();
+    let mut ada = server.solo("classic", "normal");
+    let only_the_first_turn = BREAK_STORE.replace("BEGIN", "WHEN new.after > 0 BEGIN");
+    server.database().execute_batch(&only_the_first_turn).unwrap();
+    ada.fire(4, 4);
+    server.restart();
+    server.database().execute_batch("DROP TRIGGER broken").unwrap();
+
+    let mut ada = server.sit(&ada.seat);
+    ada.until_shots(2);
+    assert!(ada.has_turn());
+}
+
+#[test]
+fn a_move_sent_twice_counts_once() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.game("shared", None);
+    let shot = |x| json!({ "fire": { "after": 0, "volley": [[x, 3]] } });
+    ada.fire(1, 3);
+    bo.until_shots(1);
+    bo.fire(2, 3);
+    ada.until_shots(2);
+
+    // Taken for a new move, the repeat would lose Ada's turn.
+    ada.act(&shot(1));
+    assert_eq!(ada.hear()["type"], "state");
+    ada.act(&shot(5));
+    ada.assert_refused("moved on");
+    assert!(ada.has_turn() && ada.log.len() == 2);
+}
+
+#[test]
+fn a_second_tab_that_never_reads_holds_up_nothing_and_misses_nothing() {
+    let server = Server::start();
+    let mut players = server.duel();
+    let mut tab = server.sit(&players[0].seat);
+    play_out(&mut players);
+    tab.until_over();
+    assert_eq!(tab.log, players[0].log);
+}
+
+#[test]
+fn a_failing_store_refuses_the_move() {
+    let mut server = Server::start();
+    let [mut ada, mut bo] = server.duel();
+    server.database().execute_batch(BREAK_STORE).unwrap();
+    ada.shoot(&[[0, 0]]);
+    ada.assert_refused("cannot use its store");
+
+    server.database().execute_batch("DROP TRIGGER broken").unwrap();
+    ada.fire(9, 8);
+    bo.until_shots(1);
+    assert_eq!(bo.log[0]["cell"], json!([9, 8]));
+    assert!(server.kill().contains("disk full"));
+}
+
+#[test]
+fn a_damaged_game_is_refused_and_others_go_on() {
+    let mut server = Server::start();
+    let (damaged, sound) = (server.create("duel", None), server.create("duel", None));
+    server.database().execute("UPDATE games SET room = '{' WHERE id = ?", [&damaged.id]).unwrap();
+    server.join(&damaged.id, "Bo").assert_refused(500, "its log has the cause");
+    server.join(&sound.id, "Bo").seat();
+    assert!(server.kill().contains("a stored game is damaged"));
+}
+
+#[test]
+fn a_store_that_is_in_use_or_newer_is_refused() {
+    let mut server = Server::start();
+    let home = server.home.path().to_owned();
+    let refusal = || {
+        let output = battleship(&home).args(["serve", "--listen", "127.0.0.1:0"]).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(refusal().contains("another server is using it"));
+    server.kill();
+    server.database().pragma_update(None, "user_version", 99).unwrap();
+    assert!(refusal().contains("schema has version 99"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminated_server_says_goodbye_and_exits_cleanly() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use tungstenite::Message;
+    use tungstenite::protocol::frame::coding::CloseCode;
+
+    let mut server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
+    let goodbye = std::iter::repeat_with(|| ada.socket.read().unwrap()).find(Message::is_close);
+    assert!(
+        matches!(goodbye, Some(Message::Close(Some(frame))) if frame.code == CloseCode::Restart)
+    );
+    assert!(server.child.wait().unwrap().success());
+    assert!(!server.home.path().join("server/games.sqlite-wal").exists());
+}

@@ -1,0 +1,171 @@
+//! Games as they are meant to go.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Server, battleship, duel_fleet, play_out};
+
+#[test]
+fn friends_finish_every_preset() {
+    let server = Server::start();
+    for preset in server.get("/api/catalog").json()["presets"].as_array().unwrap() {
+        let rules = preset["name"].as_str().unwrap();
+        let fleet = (preset["shared"] == false).then(|| server.random_fleet(rules));
+        let mut players = server.game(rules, fleet.as_ref());
+        play_out(&mut players);
+        let results = players.each_ref().map(|player| &player.state["game"]["end"]["result"]);
+        let results = results.map(|result| result.as_str().unwrap());
+        assert!(matches!(results, ["win", "loss"] | ["loss", "win"] | ["draw", "draw"]), "{rules}");
+    }
+}
+
+#[test]
+fn in_a_duel_a_hit_earns_a_shot_and_only_a_sinking_names_the_ship() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.duel();
+    assert_eq!(ada.fire(0, 3), "You fire at 0 3: hit.");
+    assert_eq!(ada.fire(1, 3), "You fire at 1 3: hit, and the Patrol Boat is sunk.");
+    assert_eq!(ada.fire(9, 8), "You fire at 9 8: miss.");
+    bo.until_shots(3);
+    assert_eq!(bo.log[1]["text"], "Ada fires at 1 3: hit, and your Patrol Boat is sunk.");
+    assert!(bo.has_turn() && !ada.has_turn());
+}
+
+#[test]
+fn on_a_shared_board_a_repeat_loses_the_turn_and_each_sinking_scores() {
+    let server = Server::start();
+    let mut players = server.game("shared", None);
+    let [ada, bo] = &mut players;
+    ada.fire(2, 7);
+    bo.until_shots(1);
+    assert_eq!(bo.fire(2, 7), "You fire at 7 2: already fired at, so the turn is lost.");
+    ada.until_shots(2);
+    assert!(ada.has_turn());
+
+    play_out(&mut players);
+    let [ada, _] = &players;
+    let sunk = ada.log.iter().filter(|shot| shot["result"] == "sunk" && shot["yours"] == true);
+    let sunk = sunk.count();
+    assert_eq!(ada.state["you"]["score"], sunk);
+    assert_eq!(ada.state["opponent"]["score"], 6 - sunk);
+}
+
+#[test]
+fn a_player_sees_the_other_leave_and_come_back() {
+    let server = Server::start();
+    let [mut ada, bo] = server.duel();
+    assert_eq!(ada.state["opponent"]["present"], true);
+    let seat = bo.seat.clone();
+    drop(bo);
+    ada.until(|state| state["opponent"]["present"] == false);
+    let _bo = server.sit(&seat);
+    ada.until(|state| state["opponent"]["present"] == true);
+}
+
+#[test]
+fn a_rematch_needs_both_friends_and_swaps_the_first_shot() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.duel();
+    ada.act(&json!("rematch"));
+    ada.assert_refused("after a finished game");
+    ada.resign();
+    ada.act(&json!("rematch"));
+    bo.until(|state| state["opponent"]["wantsRematch"] == true);
+    assert_eq!(bo.state["round"], 0);
+
+    bo.act(&json!("rematch"));
+    for (player, top) in [(&mut ada, 0), (&mut bo, 5)] {
+        player.until(|state| state["round"] == 1);
+        player.act(&json!({ "place": duel_fleet(top) }));
+    }
+    bo.until_started();
+    assert_eq!(bo.state["fleet"][0]["start"], json!([0, 5]));
+    assert_eq!(bo.fire(0, 0), "You fire at 0 0: hit.");
+    bo.send(&json!({ "move": { "round": 0, "action": "resign" } }));
+    bo.assert_refused("moved on");
+}
+
+#[test]
+fn leaving_before_the_first_shot_calls_the_game_off() {
+    let server = Server::start();
+    let mut ada = server.sit(&server.create("duel", None));
+    ada.act(&json!("resign"));
+    ada.until(|state| state["calledOff"] == true);
+    server.join(&ada.seat.id, "Bo").assert_refused(409, "no free seat");
+}
+
+#[test]
+fn a_hint_is_for_games_against_the_computer_and_marks_the_record() {
+    let server = Server::start();
+    let [friend, _] = server.duel();
+    server.ask("POST", &friend.seat, "hint").assert_refused(409, "only against the computer");
+
+    let mut ada = server.solo("salvo", "easy");
+    let hint = server.ask("POST", &ada.seat, "hint").json();
+    let cells: f64 = hint["odds"].as_array().unwrap().iter().filter_map(Value::as_f64).sum();
+    assert!((cells - 17.0).abs() < 0.1, "{cells}");
+    assert_eq!(hint["best"].as_array().unwrap().len(), 5);
+    ada.resign();
+    assert_eq!(server.ask("GET", &ada.seat, "record").json()["hints"], json!([1, 0]));
+}
+
+#[test]
+fn the_review_is_kept_and_agrees_with_the_terminal() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    for x in [0, 1, 2, 9] {
+        ada.fire(x, 0);
+    }
+    ada.resign();
+    let review = server.ask("GET", &ada.seat, "review").json();
+    assert_eq!(review["shots"].as_array().unwrap().len(), 4);
+    assert!(review["shots"][2]["sea"]["marks"].as_str().unwrap().starts_with("xx-"));
+
+    let path = server.home.path().join("record.json");
+    std::fs::write(&path, server.ask("GET", &ada.seat, "record").body).unwrap();
+    let output = battleship(server.home.path()).args(["review", "--plain"]).arg(path).output();
+    let printed = String::from_utf8(output.unwrap().stdout).unwrap();
+    for sentence in review["summary"].as_array().unwrap() {
+        assert!(printed.contains(sentence.as_str().unwrap()), "{sentence} in {printed}");
+    }
+
+    server.database().execute("UPDATE reviews SET review = '\"kept\"'", []).unwrap();
+    assert_eq!(server.ask("GET", &ada.seat, "review").json(), "kept");
+}
+
+#[test]
+fn the_advisor_follows_a_hit_and_refuses_what_cannot_be() {
+    let server = Server::start();
+    let advise =
+        |lines: &[&str]| server.post("/api/advice", &json!({ "rules": "classic", "lines": lines }));
+    let advice = advise(&["A1 hit", "B1 miss"]).json();
+    assert_eq!((&advice["best"], &advice["odds"][10]), (&json!([[0, 1]]), &json!(1.0)));
+    advise(&["A1 hit", "B1 miss", "A2 miss"]).assert_refused(422, "no layout");
+}
+
+#[test]
+fn the_server_ignores_config_txt_and_runs_no_program() {
+    let home = tempfile::TempDir::new().unwrap();
+    std::fs::write(home.path().join("config.txt"), "Carrier nowhere").unwrap();
+    std::fs::write(home.path().join("house.toml"), "[[ships]]\nname = 'Raft'\nsize = 2").unwrap();
+    let server = Server::with(home, &[]);
+    assert!(server.solo("duel", "normal").has_turn());
+    let create = |game| server.post("/api/games", &game);
+    create(json!({ "rules": "duel", "level": "cmd:true" })).assert_refused(400, "cmd:true");
+    create(json!({ "rules": "house.toml" })).assert_refused(400, "no such rules");
+}
+
+#[test]
+fn every_file_of_the_page_is_in_the_binary() {
+    let server = Server::start();
+    assert_eq!(server.get("/healthz").status, 200);
+    let web = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+    for folder in ["css", "js", "js/screens"] {
+        let files = web.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+        for path in files.filter(|path| path.is_file() && !path.ends_with("types.js")) {
+            let reply =
+                server.get(&format!("/assets/{folder}/{}", path.file_name().unwrap().display()));
+            assert!(reply.body == std::fs::read_to_string(&path).unwrap(), "{}", path.display());
+        }
+    }
+    assert_eq!(server.get("/assets/package.json").status, 404);
+}

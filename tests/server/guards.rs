@@ -1,0 +1,120 @@
+//! Who gets in, and what is refused.
+
+use serde_json::json;
+use tempfile::TempDir;
+use tungstenite::Message;
+use tungstenite::client::IntoClientRequest;
+
+use crate::harness::{Seat, Server};
+
+#[test]
+fn a_shot_out_of_turn_is_refused() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.duel();
+    bo.shoot(&[[0, 0]]);
+    bo.assert_refused("the other player's turn");
+    assert_eq!(ada.fire(0, 0), "You fire at 0 0: hit.");
+}
+
+#[test]
+fn a_wrong_token_learns_nothing() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    ada.resign();
+    for token in [String::new(), ada.seat.id.clone(), server.create("duel", None).token] {
+        let seat = Seat { id: ada.seat.id.clone(), token };
+        let mut stranger = server.socket(&seat);
+        stranger.send(&json!({ "hello": seat.token }));
+        assert_eq!(stranger.hear()["reason"], "you have no seat at this game");
+        assert!(stranger.socket.read().unwrap().is_close());
+        for (method, what) in [("GET", "record"), ("GET", "review"), ("POST", "hint")] {
+            server.ask(method, &seat, what).assert_refused(403, "no seat");
+        }
+    }
+    let mut stranger = server.socket(&ada.seat);
+    stranger.send(&json!({ "move": { "round": 0, "action": "rematch" } }));
+    assert_eq!(stranger.hear()["status"], 403);
+}
+
+#[test]
+fn a_link_preview_takes_no_seat_and_a_third_visitor_gets_none() {
+    let server = Server::start();
+    let Seat { id, token } = server.create("duel", None);
+    let invitation = server.get(&format!("/api/games/{id}")).json();
+    assert_eq!(invitation["link"], format!("http://{}/g/{id}", server.address));
+    assert!(!invitation.to_string().contains(&token));
+    assert_eq!(server.get(&format!("/g/{id}")).status, 200);
+    assert_eq!(server.get(&format!("/api/games/{id}/join")).status, 405);
+    assert!(server.get(&format!("/api/games/{id}/qr.svg")).body.contains("<svg"));
+
+    server.join(&id, "Bo").seat();
+    server.join(&id, "Cy").assert_refused(409, "no free seat");
+    server.get(&format!("/api/games/{id}")).assert_refused(409, "no free seat");
+    server.join(&server.create("duel", Some("easy")).id, "Cy").assert_refused(409, "no free seat");
+    server.join("0123", "Cy").assert_refused(404, "no such game");
+}
+
+#[test]
+fn a_malformed_message_is_refused_and_the_game_goes_on() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    let deep = "[".repeat(4000);
+    for text in ["", "{", "null", r#"{"move":{}}"#, r#"{"move":{"round":-1}}"#, &deep] {
+        ada.socket.send(Message::text(text)).unwrap();
+        ada.assert_refused("cannot read that message");
+    }
+    ada.socket.send(Message::binary(vec![0xff, 0xfe])).unwrap();
+    ada.assert_refused("cannot read that message");
+    ada.act(&json!({ "fire": { "after": u64::MAX, "volley": [[0, 0]] } }));
+    ada.assert_refused("moved on");
+    assert_eq!(ada.fire(0, 0), "You fire at 0 0: hit.");
+}
+
+#[test]
+fn names_lose_control_characters_and_excess() {
+    let server = Server::start();
+    let host = server.create("shared", None);
+    server.join(&host.id, &format!("\u{1b}\u{202e}{}", "B".repeat(99))).seat();
+    assert_eq!(server.sit(&host).state["opponent"]["name"], "B".repeat(32));
+
+    let host = server.create("shared", None);
+    server.join(&host.id, " ").seat();
+    assert_eq!(server.sit(&host).state["opponent"]["name"], "Player 2");
+}
+
+#[test]
+fn another_site_is_refused() {
+    let server = Server::start();
+    let create =
+        |headers: &[&str]| server.request("POST /api/games", headers, r#"{"rules":"duel"}"#);
+    let seat = create(&[&format!("Origin: http://{}", server.address)]).seat();
+    create(&["Origin: http://other.example"]).assert_refused(403, "not the server's own");
+    create(&["Host: other.example", "Origin: http://other.example"]).assert_refused(403, "own");
+
+    let url = format!("ws://{}/api/games/{}/socket", server.address, seat.id);
+    let mut request = url.into_client_request().unwrap();
+    request.headers_mut().insert("origin", "http://other.example".parse().unwrap());
+    let refusal = tungstenite::client(request, server.stream()).unwrap_err();
+    assert!(refusal.to_string().contains("403"), "{refusal}");
+}
+
+#[test]
+fn behind_a_proxy_its_address_is_the_origin_and_is_in_links() {
+    let server =
+        Server::with(TempDir::new().unwrap(), &["--behind-proxy", "https://games.example"]);
+    let create = |origin| server.request("POST /api/games", &[origin], r#"{"rules":"duel"}"#);
+    let Seat { id, .. } = create("Origin: https://games.example").seat();
+    assert_eq!(create("Origin: http://games.example").status, 403);
+    let invitation = server.get(&format!("/api/games/{id}")).json();
+    assert_eq!(invitation["link"], format!("https://games.example/g/{id}"));
+}
+
+#[test]
+fn every_answer_carries_the_content_security_policy() {
+    let server = Server::start();
+    for path in ["/", "/g/0", "/nowhere", "/assets/icon.svg", "/api/games/0"] {
+        let head = server.get(path).head;
+        assert!(head.contains("content-security-policy: default-src 'none'"), "{path}: {head}");
+        assert!(!head.contains("unsafe"));
+    }
+}

@@ -1,0 +1,350 @@
+//! A server of the test's own, and players who talk to it as the page does.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::{Message, WebSocket};
+
+const HANG: Duration = Duration::from_mins(2);
+
+pub struct Server {
+    pub child: Child,
+    pub address: String,
+    pub home: TempDir,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub head: String,
+    pub body: String,
+}
+
+#[derive(Clone)]
+pub struct Seat {
+    pub id: String,
+    pub token: String,
+}
+
+pub fn battleship(home: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
+    command.env("BATTLESHIP_HOME", home).current_dir(home);
+    command
+}
+
+fn launch(home: &Path, options: &[&str]) -> (Child, String) {
+    let mut command = battleship(home);
+    command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    let (_, address) = line.split_once("http://").expect("the server says where it is");
+    (child, address.trim_end_matches(['/', '\n']).to_owned())
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(TempDir::new().unwrap(), &[])
+    }
+
+    pub fn with(home: TempDir, options: &[&str]) -> Self {
+        let (child, address) = launch(home.path(), options);
+        Self { child, address, home }
+    }
+
+    /// Gives the process no chance to tidy up, and gives what it had logged.
+    pub fn kill(&mut self) -> String {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap()
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.child, self.address) = launch(self.home.path(), &[]);
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.home.path().join("server/games.sqlite")).unwrap()
+    }
+
+    pub fn stream(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(HANG)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        stream
+    }
+
+    /// Sends `request`, such as `GET /`, with these extra header lines.
+    pub fn request(&self, request: &str, headers: &[&str], body: &str) -> Reply {
+        let host = format!("Host: {}", self.address);
+        let length = format!("Content-Length: {}", body.len());
+        let mut lines = vec!["Connection: close", &length];
+        lines.extend((!headers.iter().any(|line| line.starts_with("Host:"))).then_some(&*host));
+        lines.extend(headers);
+        let mut stream = self.stream();
+        let text = format!("{request} HTTP/1.1\r\n{}\r\n\r\n{body}", lines.join("\r\n"));
+        stream.write_all(text.as_bytes()).unwrap();
+        // A server that answers before it has read everything may reset the connection after.
+        let mut text = Vec::new();
+        let _ = stream.read_to_end(&mut text);
+        let text = String::from_utf8(text).unwrap();
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+    }
+
+    pub fn get(&self, path: &str) -> Reply {
+        self.request(&format!("GET {path}"), &[], "")
+    }
+
+    pub fn post(&self, path: &str, body: &Value) -> Reply {
+        self.request(&format!("POST {path}"), &[], &body.to_string())
+    }
+
+    /// Asks for something of a game's, such as its `record`, as the player at `seat`.
+    pub fn ask(&self, method: &str, seat: &Seat, what: &str) -> Reply {
+        let bearer = format!("Authorization: Bearer {}", seat.token);
+        self.request(&format!("{method} /api/games/{}/{what}", seat.id), &[&bearer], "")
+    }
+
+    pub fn create(&self, rules: &str, level: Option<&str>) -> Seat {
+        self.post("/api/games", &json!({ "rules": rules, "level": level, "name": "Ada" })).seat()
+    }
+
+    pub fn join(&self, id: &str, name: &str) -> Reply {
+        self.post(&format!("/api/games/{id}/join"), &json!({ "name": name }))
+    }
+
+    /// A socket that has not said hello.
+    pub fn socket(&self, seat: &Seat) -> Player {
+        let url = format!("ws://{}/api/games/{}/socket", self.address, seat.id);
+        let (socket, _) = tungstenite::client(url, self.stream()).unwrap();
+        Player {
+            seat: seat.clone(),
+            socket,
+            state: Value::Null,
+            log: Vec::new(),
+            heard: Vec::new(),
+        }
+    }
+
+    pub fn sit(&self, seat: &Seat) -> Player {
+        let mut player = self.socket(seat);
+        player.send(&json!({ "hello": seat.token }));
+        player.until(|state| !state.is_null());
+        player
+    }
+
+    /// Ada and Bo, who have placed no ships.
+    pub fn pair(&self, rules: &str) -> [Player; 2] {
+        let host = self.create(rules, None);
+        [self.sit(&host), self.sit(&self.join(&host.id, "Bo").seat())]
+    }
+
+    /// Ada and Bo at the first shot, both with `fleet` unless the board is shared.
+    pub fn game(&self, rules: &str, fleet: Option<&Value>) -> [Player; 2] {
+        let mut players = self.pair(rules);
+        if let Some(fleet) = fleet {
+            players.iter_mut().for_each(|player| player.act(&json!({ "place": fleet })));
+        }
+        players.iter_mut().for_each(Player::until_started);
+        players
+    }
+
+    pub fn duel(&self) -> [Player; 2] {
+        self.game("duel", Some(&duel_fleet(0)))
+    }
+
+    pub fn random_fleet(&self, rules: &str) -> Value {
+        self.post("/api/fleet", &json!({ "rules": rules, "ships": [] })).json()
+    }
+
+    /// Ada against the computer, at the first shot.
+    pub fn solo(&self, rules: &str, level: &str) -> Player {
+        let mut player = self.sit(&self.create(rules, Some(level)));
+        if player.state["you"]["ready"] == false {
+            player.act(&json!({ "place": self.random_fleet(rules) }));
+        }
+        player.until_started();
+        player
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.body);
+        serde_json::from_str(&self.body).unwrap()
+    }
+
+    pub fn seat(&self) -> Seat {
+        let text = |key: &str| self.json()[key].as_str().unwrap().to_owned();
+        Seat { id: text("id"), token: text("token") }
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: u16, words: &str) {
+        assert!(
+            self.status == status && self.body.contains(words),
+            "{} {}",
+            self.status,
+            self.body
+        );
+    }
+}
+
+pub struct Player {
+    pub seat: Seat,
+    pub socket: WebSocket<TcpStream>,
+    pub state: Value,
+    pub log: Vec<Value>,
+    /// Every message but the beats, as it came.
+    pub heard: Vec<String>,
+}
+
+impl Player {
+    pub fn send(&mut self, message: &Value) {
+        self.socket.send(Message::text(message.to_string())).unwrap();
+    }
+
+    pub fn act(&mut self, action: &Value) {
+        self.send(&json!({ "move": { "round": self.state["round"], "action": action } }));
+    }
+
+    pub fn shoot(&mut self, volley: &[[usize; 2]]) {
+        self.act(&json!({ "fire": { "after": self.log.len(), "volley": volley } }));
+    }
+
+    /// Fires, waits for the answer, and gives the sentence about the shot.
+    pub fn fire(&mut self, x: usize, y: usize) -> String {
+        let after = self.log.len();
+        self.shoot(&[[x, y]]);
+        self.until_shots(after + 1);
+        self.log[after]["text"].as_str().unwrap().to_owned()
+    }
+
+    pub fn hear(&mut self) -> Value {
+        loop {
+            let Message::Text(text) = self.socket.read().unwrap() else { continue };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            if message["type"] == "beat" {
+                continue;
+            }
+            if message["type"] == "state" {
+                let game = &message["game"];
+                self.log.truncate(game["logFrom"].as_u64().unwrap_or(0).try_into().unwrap());
+                self.log.extend(game["log"].as_array().into_iter().flatten().cloned());
+                self.state = message.clone();
+            }
+            self.heard.push(text.to_string());
+            return message;
+        }
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_there: impl Fn(&Value) -> bool) {
+        while !is_there(&self.state) {
+            let message = self.hear();
+            assert_eq!(message["type"], "state", "{message}");
+        }
+    }
+
+    pub fn until_started(&mut self) {
+        self.until(|state| state["game"].is_object());
+    }
+
+    pub fn until_over(&mut self) {
+        self.until(|state| state["game"]["end"].is_object());
+    }
+
+    #[track_caller]
+    pub fn until_shots(&mut self, shots: usize) {
+        while self.log.len() < shots {
+            let message = self.hear();
+            assert_eq!(message["type"], "state", "{message}");
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&mut self, words: &str) {
+        let shots = self.log.len();
+        loop {
+            let message = self.hear();
+            assert_eq!(self.log.len(), shots, "the move was made");
+            if let Some(reason) = message["reason"].as_str() {
+                return assert!(reason.contains(words), "{reason}");
+            }
+        }
+    }
+
+    pub fn has_turn(&self) -> bool {
+        self.state["game"]["yourTurn"] == true
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state["game"]["end"].is_object()
+    }
+
+    /// The mark on the board that this player fires at.
+    pub fn mark(&self, x: usize, y: usize) -> char {
+        let marks = self.state["game"]["target"]["marks"].as_str().unwrap();
+        marks.as_bytes()[y * marks.len().isqrt() + x].into()
+    }
+
+    /// Fires at the first open cells.
+    pub fn take_turn(&mut self) {
+        let game = &self.state["game"];
+        let marks = game["target"]["marks"].as_str().unwrap();
+        let side = marks.len().isqrt();
+        let open = marks.match_indices('-').map(|(index, _)| [index % side, index / side]);
+        let due = game["shotsDue"].as_u64().unwrap().try_into().unwrap();
+        let (after, volley) = (self.log.len(), open.take(due).collect::<Vec<_>>());
+        self.shoot(&volley);
+        self.until_shots(after + 1);
+    }
+
+    pub fn play_out_against_computer(&mut self) {
+        while !self.is_over() {
+            self.take_turn();
+            self.until(|state| {
+                state["game"]["yourTurn"] == true || state["game"]["end"].is_object()
+            });
+        }
+    }
+
+    pub fn resign(&mut self) {
+        self.act(&json!("resign"));
+        self.until_over();
+    }
+}
+
+pub fn play_out(players: &mut [Player; 2]) {
+    while !players[0].is_over() {
+        let mover = usize::from(players[1].has_turn());
+        players[mover].take_turn();
+        let shots = players[mover].log.len();
+        players[1 - mover].until_shots(shots);
+    }
+}
+
+/// Ships that run across from these cells.
+pub fn fleet(ships: &[(&str, usize, usize)]) -> Value {
+    let ship = |&(name, x, y): &(&str, usize, usize)| json!({ "name": name, "start": [x, y], "orientation": "H" });
+    ships.iter().map(ship).collect()
+}
+
+/// One under another at the left edge, the Carrier on row `top`.
+pub fn duel_fleet(top: usize) -> Value {
+    let names = ["Carrier", "Battleship", "Submarine", "PatrolBoat"];
+    fleet(&names.into_iter().zip(top..).map(|(name, y)| (name, 0, y)).collect::<Vec<_>>())
+}

@@ -1,0 +1,64 @@
+//! The limits that one client can reach. Those of the whole server have unit tests.
+
+use serde_json::json;
+use tempfile::TempDir;
+use tungstenite::Message;
+
+use crate::harness::Server;
+
+#[test]
+fn an_oversized_message_is_refused() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    ada.socket.send(Message::text(" ".repeat(8 * 1024 + 1))).unwrap();
+    ada.assert_refused("at most 8 KiB");
+    assert!(server.sit(&ada.seat).has_turn());
+    let game = json!({ "rules": "duel", "name": "A".repeat(8 * 1024) });
+    server.post("/api/games", &game).assert_refused(413, "at most 8 KiB");
+}
+
+#[test]
+fn too_many_messages_are_refused() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    let allowed = (0..2000).position(|_| {
+        ada.send(&json!("nonsense"));
+        ada.hear()["status"] == 429
+    });
+    assert!(allowed.is_some_and(|allowed| allowed > 190), "{allowed:?}");
+}
+
+#[test]
+fn too_many_requests_are_refused() {
+    let server = Server::start();
+    let allowed = (0..2000).position(|_| server.get("/api/games/0").status == 429);
+    assert!(allowed.is_some_and(|allowed| allowed >= 200), "{allowed:?}");
+    assert_eq!(server.get("/healthz").status, 200);
+}
+
+#[test]
+fn too_many_connections_are_refused() {
+    let server = Server::start();
+    let seat = server.create("duel", None);
+    let _tabs: Vec<_> = (0..99).map(|_| server.sit(&seat)).collect();
+    let _idle = server.stream();
+    server.get("/healthz").assert_refused(429, "100 connections open");
+}
+
+#[test]
+fn too_many_games_are_refused_for_that_client_alone() {
+    let server =
+        Server::with(TempDir::new().unwrap(), &["--behind-proxy", "https://games.example"]);
+    let create = |client| {
+        let forwarded = format!("X-Forwarded-For: 192.0.2.{client}");
+        server.request("POST /api/games", &[&forwarded], r#"{"rules":"duel"}"#)
+    };
+    let seats: Vec<_> = (0..50).map(|_| create(1).seat()).collect();
+    create(1).assert_refused(429, "50 unfinished games");
+    create(2).seat();
+
+    let mut ada = server.sit(&seats[0]);
+    ada.act(&json!("resign"));
+    ada.until(|state| state["calledOff"] == true);
+    create(1).seat();
+}

@@ -1,0 +1,9 @@
+//! `battleship serve`, as a real process on loopback.
+
+mod durability;
+mod faults;
+mod games;
+mod guards;
+mod harness;
+mod limits;
+mod secrecy;

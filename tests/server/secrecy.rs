@@ -1,0 +1,86 @@
+//! What stays on the server until the end, and how a player knows that it did not change.
+
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::harness::{Server, duel_fleet, fleet};
+
+/// All that Ada is sent, but for the seal, in a game against `hidden` in which she hits at 0 0.
+fn transcript(server: &Server, hidden: &Value) -> Vec<String> {
+    let mut ada = server.sit(&server.create("duel", None));
+    let seat = server.join(&ada.seat.id, "Bo").seat();
+    ada.until(|state| state["opponent"].is_object());
+    let mut bo = server.sit(&seat);
+    ada.until(|state| state["opponent"]["present"] == true);
+    bo.act(&json!({ "place": hidden }));
+    ada.until(|state| state["opponent"]["ready"] == true);
+    ada.act(&json!({ "place": duel_fleet(2) }));
+    ada.until_started();
+    // The start may overtake the acknowledgement of her fleet, which is then never sent.
+    ada.heard.drain(4..ada.heard.len() - 1);
+
+    ada.fire(0, 0);
+    ada.shoot(&[[0, 0]]);
+    ada.assert_refused("already fired at");
+    ada.fire(9, 9);
+    bo.until_shots(2);
+    bo.fire(0, 2);
+    ada.until_shots(3);
+
+    let reloaded = server.sit(&ada.seat).heard;
+    let asked = ["record", "review"].map(|what| server.ask("GET", &ada.seat, what).body);
+    let seal = ada.state["game"]["seal"].as_str().unwrap();
+    ada.heard.iter().chain(&reloaded).chain(&asked).map(|text| text.replace(seal, "")).collect()
+}
+
+#[test]
+fn two_hidden_fleets_with_the_same_answers_send_the_same_bytes() {
+    let server = Server::start();
+    let other =
+        [("Carrier", 4, 5), ("Battleship", 1, 7), ("Submarine", 6, 2), ("PatrolBoat", 0, 0)];
+    assert_eq!(transcript(&server, &duel_fleet(0)), transcript(&server, &fleet(&other)));
+}
+
+#[test]
+fn neither_seed_nor_salt_is_sent_before_the_end() {
+    let server = Server::start();
+    let mut ada = server.solo("classic", "easy");
+    ada.fire(0, 0);
+    for what in ["record", "review"] {
+        server.ask("GET", &ada.seat, what).assert_refused(409, "only after a finished game");
+    }
+    let before = ada.heard.concat();
+    ada.resign();
+    let record = server.ask("GET", &ada.seat, "record").json();
+    for secret in [&record["seed"], &ada.state["game"]["end"]["salt"]] {
+        assert!(!before.contains(secret.as_str().unwrap()));
+    }
+}
+
+#[test]
+fn the_seal_is_the_salted_hash_of_the_fleet_and_differs_each_time() {
+    let server = Server::start();
+    let seals = [server.duel(), server.duel()].map(|[mut ada, _bo]| {
+        let seal = ada.state["game"]["seal"].as_str().unwrap().to_owned();
+        ada.resign();
+        let salt = ada.state["game"]["end"]["salt"].as_str().unwrap();
+        let text =
+            format!("{salt} Carrier:0,0,H Battleship:0,1,H Submarine:0,2,H PatrolBoat:0,3,H");
+        let bytes = (0..32).map(|at| u8::from_str_radix(&seal[2 * at..][..2], 16).unwrap());
+        assert!(bytes.eq(Sha256::digest(text)));
+        seal
+    });
+    assert_ne!(seals[0], seals[1]);
+}
+
+#[test]
+fn a_token_is_neither_stored_nor_logged() {
+    let mut server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    ada.resign();
+    server.ask("GET", &ada.seat, "record").json();
+    let room: String =
+        server.database().query_one("SELECT room FROM games", [], |row| row.get(0)).unwrap();
+    assert_eq!(ada.seat.token.len(), 64);
+    assert!(!room.contains(&ada.seat.token) && !server.kill().contains(&ada.seat.token));
+}

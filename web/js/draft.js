@@ -1,0 +1,113 @@
+// A fleet being placed. Its checks only drive the preview: the server judges the fleet that is sent.
+
+import { cellsOf, classOf, holds, isOnBoard, nameOf, slidOnBoard } from "./geometry.js";
+
+/** @import { Cell, Orientation, Preset, Ship } from "./types.js" */
+
+export class Draft {
+  #preset;
+
+  /**
+   * @param {Preset} preset
+   * @param {(Ship | null)[]} [ships]
+   */
+  constructor(preset, ships) {
+    this.#preset = preset;
+    /** The class of each ship of the fleet. */
+    this.classes = preset.classes.flatMap((kind) => Array.from({ length: kind.count }, () => kind));
+    /** Where each lies, if it has been placed. */
+    this.ships = ships ?? this.classes.map(() => null);
+    /** The index of the ship in hand, placed or not. */
+    this.held = 0;
+    /** @type {Orientation} */
+    this.orientation = "H";
+    this.holdNext();
+  }
+
+  get placed() {
+    return this.ships.filter((ship) => ship !== null);
+  }
+
+  get isComplete() {
+    return !this.ships.includes(null);
+  }
+
+  /** @param {Cell} cell */
+  indexAt(cell) {
+    return this.ships.findIndex((ship) => ship && holds(cellsOf(this.#preset, ship), cell));
+  }
+
+  /** @param {number} index */
+  hold(index) {
+    this.held = index;
+    this.orientation = this.ships[index]?.orientation ?? this.orientation;
+  }
+
+  holdNext() {
+    this.hold(this.isComplete ? this.held : this.ships.indexOf(null));
+  }
+
+  /**
+   * The ship in hand, as it would lie from `start`.
+   * @param {Cell} start
+   * @returns {Ship}
+   */
+  heldAt(start) {
+    return { name: this.classes[this.held]?.name ?? "", start, orientation: this.orientation };
+  }
+
+  /**
+   * Why the ship in hand cannot lie as `ship` does.
+   * @param {Ship} ship
+   */
+  objection(ship) {
+    const preset = this.#preset;
+    const { title, size } = classOf(preset, ship);
+    const cells = cellsOf(preset, ship);
+    if (!cells.every((cell) => isOnBoard(preset, cell))) {
+      return `The ${title} would run off the board: it is ${size} long.`;
+    }
+    const crossed = this.#otherWithin(0, cells);
+    if (crossed) return `The ${title} crosses ${crossed}.`;
+    const touched = !preset.touching && this.#otherWithin(1, cells);
+    return touched ? `The ${title} touches ${touched}, and ships may not touch, even at corners.` : null;
+  }
+
+  /**
+   * Lays the ship in hand down, or else gives the objection.
+   * @param {Ship} ship
+   */
+  place(ship) {
+    const objection = this.objection(ship);
+    if (!objection) this.ships[this.held] = ship;
+    return objection;
+  }
+
+  /** Turns the ship in hand. One that cannot turn where it lies is still turned for its next move. */
+  rotate() {
+    this.orientation = this.orientation === "H" ? "V" : "H";
+    const ship = this.ships[this.held];
+    return ship ? this.place(slidOnBoard(this.#preset, this.heldAt(ship.start))) : null;
+  }
+
+  /** @param {(Ship | null)[]} ships In the order of `classes`. */
+  replace(ships) {
+    this.ships = ships;
+    this.holdNext();
+  }
+
+  /**
+   * Names another ship, and its cell that is at most `gap` from one of `cells`.
+   * @param {number} gap
+   * @param {Cell[]} cells
+   */
+  #otherWithin(gap, cells) {
+    /** @param {Cell} cell */
+    const isNear = ([x, y]) => cells.some(([column, row]) => Math.abs(column - x) <= gap && Math.abs(row - y) <= gap);
+    for (const [index, other] of this.ships.entries()) {
+      const met = other && index !== this.held && cellsOf(this.#preset, other).find(isNear);
+      if (met) return `the ${classOf(this.#preset, other).title} at ${nameOf(this.#preset, met)}`;
+    }
+    return null;
+  }
+}

@@ -1,0 +1,75 @@
+// What this browser remembers, so that a reload or a second tab comes back to the same game.
+
+/** @import { Ship } from "./types.js" */
+
+/**
+ * @typedef {object} KeptGame
+ * @property {string} token
+ * @property {number} [seen] When it was last open.
+ * @property {string} [title]
+ * @property {boolean} [finished]
+ * @property {{round: number, hash: string}} [seal] As first given.
+ * @property {{round: number, ships: (Ship | null)[]}} [draft]
+ */
+
+/**
+ * @typedef {object} Preferences
+ * @property {string} [rules]
+ * @property {string} [opponent]
+ * @property {string} [name]
+ * @property {{rules: string, lines: string[]}} [advisor]
+ */
+
+const GAME = "game:";
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** Stands in, until the page closes, for storage that is blocked or full. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {object} changes
+ */
+function amend(key, changes) {
+  const text = JSON.stringify({ ...read(key), ...changes });
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** @type {() => Preferences} */
+export const preferences = () => read("preferences") ?? {};
+
+/** @type {(changes: Preferences) => void} */
+export const prefer = (changes) => amend("preferences", changes);
+
+/** @type {(id: string) => KeptGame | null} */
+export const keptGame = (id) => read(GAME + id);
+
+/** @type {(id: string, changes: Partial<KeptGame>) => void} */
+export const keepGame = (id, changes) => amend(GAME + id, { ...changes, seen: Date.now() });
+
+/** The games last open here, latest first. Those that must have expired are forgotten. */
+export function keptGames() {
+  try {
+    const ids = Object.keys(localStorage).flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));
+    const games = ids.map((id) => ({ id, seen: 0, ...keptGame(id) }));
+    const isOld = (/** @type {{seen: number}} */ game) => Date.now() - game.seen > KEPT_MS;
+    for (const { id } of games.filter(isOld)) localStorage.removeItem(GAME + id);
+    return games.filter((game) => !isOld(game)).sort((a, b) => b.seen - a.seen);
+  } catch {
+    return [];
+  }
+}

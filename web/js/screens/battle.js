@@ -1,0 +1,222 @@
+// A game in play, and as it ended.
+
+import { getHint } from "../api.js";
+import { Board, OPEN } from "../board.js";
+import { button, fill, h, setText } from "../dom.js";
+import { holds, indexOf, nameOf, same } from "../geometry.js";
+import { announce, carefulButton, heading, notify, oneAtATime, setTitle } from "../shell.js";
+import { fleetStatus } from "../ships.js";
+import { capitalised, counted } from "../words.js";
+import { endingView } from "./ending.js";
+
+/** @import { Cell, Game, Hint, Player, Preset, Sea, Shot, State, Table, View } from "../types.js" */
+
+/** @type {(table: Table, state: State) => View} */
+export const battleView = (table, state) => new Battle(table, state);
+
+class Battle {
+  #table;
+  #state;
+  #target;
+  #own;
+  #ending;
+  #title = heading();
+  #news = h("p", { class: "news" });
+  #scores = h("dl", { class: "scores" });
+  #banner = h("div", { class: "banner" }, h("div", {}, this.#title, this.#news), this.#scores);
+  #log = h("ol", { reversed: true });
+  #fire = button("Fire", () => this.#send(this.#aimed), { class: "primary", "aria-keyshortcuts": "F" });
+  #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "H" });
+  #actions;
+  /** @type {Cell[]} */
+  #aimed = [];
+  /** @type {Hint | null} */
+  #hint = null;
+
+  /**
+   * @param {Table} table
+   * @param {State} state
+   */
+  constructor(table, state) {
+    const { preset, act } = table;
+    const { opponent } = state;
+    this.#table = table;
+    this.#state = state;
+    const targetName = preset.shared ? "The shared board" : `${opponent?.name}’s waters`;
+    this.#target = new Waters(preset, "target", targetName, (cell) => this.#pick(cell));
+    this.#own = preset.shared ? null : new Waters(preset, "own", "Your fleet");
+    this.#ending = endingView(table);
+    const resign = carefulButton("Resign", "Resign this game?", () => act("resign"));
+    const helps = [preset.salvo && this.#fire, Boolean(opponent?.level) && this.#askHint];
+    this.#actions = h("div", { class: "actions moves" }, ...helps, resign);
+
+    const against = opponent?.level ? ` against ${opponent.level}` : "";
+    const about = `${capitalised(preset.name)}${against}. ${preset.summary} A cell is ${preset.notation}.`;
+    const scroller = h("div", { tabindex: 0, role: "group", "aria-label": "Shots, latest first" }, this.#log);
+    const log = h("section", { class: "log" }, h("h2", {}, "Log"), scroller, h("p", { class: "note" }, about));
+    const parts = [this.#banner, this.#ending.element, this.#target.element, this.#actions, this.#own?.element, log];
+    const battle = h("div", { class: preset.shared ? "battle shared" : "battle" }, ...parts);
+    this.element = h("div", {}, battle, this.#ending.below);
+    this.element.addEventListener("keydown", (event) => this.#press(event));
+    this.#log.append(...(state.game?.log ?? []).map(logLine).reverse());
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const before = this.#state;
+    this.#state = state;
+    const shots = state.game?.log.slice(before.game?.log.length) ?? [];
+    if (shots.length > 0 || state.game?.end) [this.#aimed, this.#hint] = [[], null];
+    this.#log.prepend(...shots.map(logLine).reverse());
+    for (const shot of shots) announce(shot.text);
+    if (headline(state) !== headline(before)) announce(headline(state));
+    this.#ending.update(state);
+    this.#draw();
+    // The button that ended the game is gone, and would take the focus with it.
+    if (state.game?.end && !before.game?.end) this.#title.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey || this.#actions.hidden) return;
+    const pressed = { f: this.#fire, h: this.#askHint }[event.key.toLowerCase()];
+    if (pressed?.isConnected) pressed.click();
+  }
+
+  /** @param {Cell} cell */
+  #pick(cell) {
+    const { game } = this.#state;
+    if (!game || game.end) return;
+    if (!game.yourTurn) notify("It is not your turn yet.");
+    else if (this.#table.preset.salvo) this.#aim(game, cell);
+    else this.#send([cell]);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Cell} cell
+   */
+  #aim(game, cell) {
+    const { preset } = this.#table;
+    if (holds(this.#aimed, cell)) this.#aimed = this.#aimed.filter((other) => !same(other, cell));
+    else if (game.target.marks[indexOf(preset, cell)] !== OPEN) notify(`${nameOf(preset, cell)} is already known.`);
+    else this.#aimed = [...this.#aimed, cell].slice(-game.shotsDue);
+    announce(`${this.#aimed.length} of ${game.shotsDue} aimed.`);
+    this.#draw();
+  }
+
+  /** @param {Cell[]} volley */
+  #send(volley) {
+    this.#table.act({ fire: { after: this.#state.game?.log.length ?? 0, volley } });
+    this.#target.board.focus();
+  }
+
+  async #toggleHint() {
+    const shots = this.#state.game?.log.length;
+    const hint = this.#hint ? null : await getHint(this.#table.seat);
+    if (shots !== this.#state.game?.log.length) return;
+    this.#hint = hint;
+    if (hint) announce(hint.text);
+    this.#draw();
+  }
+
+  #draw() {
+    const { game, you, opponent, fleet } = this.#state;
+    if (!game || !opponent) return;
+    const { shared } = this.#table.preset;
+    const latest = lastTurns(game.log);
+    /** @param {boolean} yours */
+    const last = (yours) => latest.filter((shot) => shared || shot.yours === yours).map((shot) => shot.cell);
+    const help = { odds: this.#hint?.odds, best: this.#hint?.best, aimed: this.#aimed };
+    this.#target.show(game.target, { ships: game.end?.revealed, last: last(true), ...help });
+    this.#target.board.element.classList.toggle("armed", game.yourTurn);
+    if (game.own) this.#own?.show(game.own, { ships: fleet ?? [], last: last(false) });
+
+    setText(this.#title, headline(this.#state));
+    setTitle(headline(this.#state));
+    this.#banner.dataset.mood = game.end?.result ?? (game.yourTurn ? "yours" : "theirs");
+    const news = game.end ? [game.end.text] : this.#hint ? [this.#hint.text] : recap(game, opponent);
+    fill(this.#news, ...news.map((text) => h("span", {}, text)));
+    fill(this.#scores, score("You", you), score(opponent.name, opponent));
+
+    this.#actions.hidden = game.end !== null;
+    this.#askHint.setAttribute("aria-pressed", String(this.#hint !== null));
+    this.#fire.disabled = this.#aimed.length !== game.shotsDue;
+    setText(this.#fire, game.yourTurn ? `Fire ${this.#aimed.length} of ${game.shotsDue}` : "Fire");
+  }
+}
+
+/** A board with its name and the state of its fleet. */
+class Waters {
+  #preset;
+  #fleet = h("div");
+
+  /**
+   * @param {Preset} preset
+   * @param {string} kind
+   * @param {string} name
+   * @param {(cell: Cell) => void} [onPick]
+   */
+  constructor(preset, kind, name, onPick) {
+    this.#preset = preset;
+    this.board = new Board(preset, name, { onPick });
+    this.element = h("section", { class: `waters ${kind}` }, h("h2", {}, name), this.board.element, this.#fleet);
+  }
+
+  /**
+   * @param {Sea} sea
+   * @param {import("../board.js").Picture} picture
+   */
+  show({ marks, afloat }, picture) {
+    this.board.show({ marks, ...picture });
+    fill(this.#fleet, fleetStatus(this.#preset, afloat));
+  }
+}
+
+/** @param {State} state */
+function headline({ game, opponent }) {
+  if (!game || !opponent) return "";
+  if (game.end) return { win: "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
+  if (!game.yourTurn) return opponent.present ? `${opponent.name}’s turn` : `${opponent.name} is away`;
+  return game.shotsDue > 1 ? `Your turn: ${game.shotsDue} shots` : "Your turn";
+}
+
+/**
+ * The latest turn of each player, in the order they were fired.
+ * @param {Shot[]} log
+ */
+function lastTurns(log) {
+  const turns = [true, false].map((yours) => log.findLast((shot) => shot.yours === yours)?.turn);
+  return log.filter((shot) => turns.includes(shot.turn));
+}
+
+/**
+ * A line for each of the last two turns.
+ * @param {Game} game
+ * @param {Player} opponent
+ */
+function recap({ log, yourTurn }, opponent) {
+  const turn = log.at(-1)?.turn;
+  if (turn === undefined) return [yourTurn ? "Pick a cell to fire at." : `${opponent.name} fires first.`];
+  const turns = [turn - 1, turn].map((number) => log.filter((shot) => shot.turn === number));
+  return turns.flatMap(([first, ...rest]) => {
+    if (!first || rest.length === 0) return first?.text ?? [];
+    const count = (/** @type {string} */ result) => [first, ...rest].filter((shot) => shot.result === result).length;
+    const sunk = count("sunk") > 0 ? `, ${counted(count("sunk"), "ship")} sunk` : "";
+    return `${first.yours ? "Your" : `${opponent.name}’s`} volley: ${counted(count("hit") + count("sunk"), "hit")}${sunk}.`;
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Player} player
+ */
+function score(name, player) {
+  const detail = h("small", { class: !player.present && "away" }, player.present ? "sank" : "away");
+  return h("div", {}, h("dt", {}, h("span", {}, name), " ", detail), h("dd", {}, String(player.score)));
+}
+
+/** @param {Shot} shot */
+function logLine({ yours, result, text }) {
+  return h("li", { class: `${result} ${yours ? "yours" : "theirs"}` }, text);
+}

@@ -1,0 +1,72 @@
+// Before the first shot: the invitation until a friend comes, and then how they are getting on.
+
+import { getInvitation } from "../api.js";
+import { button, fill, h, setText } from "../dom.js";
+import { carefulButton, notify, reasonFor } from "../shell.js";
+
+/** @import { Invitation, Player, Table, View } from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @returns {View}
+ */
+export function companyView({ seat }) {
+  const invite = h("section", { class: "card invite", hidden: true });
+  const status = h("p", { class: "company", role: "status" });
+  let isAsked = false;
+  return {
+    element: h("div", { class: "friend" }, invite, status),
+    update({ opponent }) {
+      invite.hidden = opponent !== null;
+      setText(status, opponent ? progressOf(opponent) : "");
+      if (opponent || isAsked) return;
+      isAsked = true;
+      getInvitation(seat.id).then(
+        (invitation) => fill(invite, ...invitationParts(seat.id, invitation)),
+        (error) => fill(invite, h("p", {}, `${reasonFor(error)} Reload to get the link.`)),
+      );
+    },
+  };
+}
+
+/** @param {Table} table */
+export function leaveButton({ act }) {
+  return carefulButton("Leave", "Call this game off?", () => act("resign"));
+}
+
+/** @param {Player} player */
+function progressOf({ name, level, present, ready }) {
+  if (level) return "The computer places its own fleet.";
+  if (ready) return `${name} is ready${present ? "" : ", but away"}.`;
+  return present ? `${name} is placing ships.` : `${name} is away.`;
+}
+
+/**
+ * @param {string} id
+ * @param {Invitation} invitation
+ */
+function invitationParts(id, { link, localOnly }) {
+  const field = h("input", { readonly: true, value: link, "aria-label": "Invite link", onfocus: () => field.select() });
+  const copy = async () => {
+    field.select();
+    // The clipboard's own interface is withheld from pages on plain HTTP.
+    const writing = navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const isCopied = (await writing) || document.execCommand("copy");
+    notify(isCopied ? "The link is copied." : "Copy the selected link.");
+  };
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  const advice = h(
+    "p",
+    { class: "note" },
+    "This link opens only on this machine. For other devices, start the server with ",
+    h("code", {}, "--listen 0.0.0.0:8080"),
+    ".",
+  );
+  return [
+    h("img", { src: `/api/games/${id}/qr.svg`, alt: "QR code of the invite link", width: 164, height: 164 }),
+    h("h2", {}, "Invite a friend"),
+    field,
+    h("div", { class: "actions" }, button("Copy link", copy), "share" in navigator && button("Share", share)),
+    localOnly && advice,
+  ];
+}

@@ -1,0 +1,91 @@
+// What a finished game offers: a rematch, the review, the record, and proof that no ship moved.
+
+import { getRecord, getReview } from "../api.js";
+import { button, fill, h, setText } from "../dom.js";
+import { keptGame } from "../memory.js";
+import { isSealIntact, sealedText } from "../seal.js";
+import { oneAtATime } from "../shell.js";
+import { reviewOf } from "./review.js";
+
+/** @import { End, Game, State, Table, View } from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @returns {View & {below: HTMLElement}} `below` goes under the boards.
+ */
+export function endingView(table) {
+  const { seat, preset, act } = table;
+  const rematch = button("Rematch", () => act("rematch"), { class: "primary" });
+  const status = h("p", { role: "status" });
+  const review = h("section", { class: "card review", hidden: true });
+  const seal = h("details", { class: "seal" });
+
+  const openReview = oneAtATime(async () => {
+    const title = h("h2", { tabindex: -1 }, "Review of your shots");
+    fill(review, title, h("p", {}, "Counting the odds at each shot…"));
+    review.hidden = false;
+    title.focus();
+    try {
+      const shown = reviewOf(preset, await getReview(seat));
+      review.lastChild?.replaceWith(shown);
+      review.scrollIntoView();
+    } catch (error) {
+      review.hidden = true;
+      throw error;
+    }
+  });
+  const download = oneAtATime(async () => {
+    const href = URL.createObjectURL(await getRecord(seat));
+    h("a", { href, download: `battleship-${preset.name}-${new Date().toLocaleDateString("sv")}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+
+  const buttons = [rematch, button("Review", openReview), button("Download record", download)];
+  const element = h("div", { class: "actions ending" }, ...buttons, status);
+  return {
+    element,
+    below: h("div", {}, review, seal),
+    update(state) {
+      const { game, you } = state;
+      element.hidden = !game?.end;
+      if (!game) return;
+      rematch.setAttribute("aria-pressed", String(you.wantsRematch));
+      setText(status, rematchStatus(state));
+      const hash = keptGame(seat.id)?.seal?.hash ?? game.seal;
+      const stage = game.end ? "opened" : "sealed";
+      if (seal.dataset.stage === stage) return;
+      seal.dataset.stage = stage;
+      fill(seal, ...(game.end ? openedSeal(table, hash, game, game.end) : closedSeal(hash)));
+    },
+  };
+}
+
+/** @param {State} state */
+function rematchStatus({ you, opponent }) {
+  if (opponent?.wantsRematch) return `${opponent.name} wants a rematch.`;
+  return you.wantsRematch ? `Waiting for ${opponent?.name} to agree.` : "";
+}
+
+/** @param {string} hash */
+function closedSeal(hash) {
+  const text = "This is its salted SHA-256. At the end, this page checks the fleet against it.";
+  return [h("summary", {}, "The hidden fleet is sealed"), h("p", {}, text), h("code", {}, hash)];
+}
+
+/**
+ * @param {Table} table
+ * @param {string} hash
+ * @param {Game} game
+ * @param {End} end
+ */
+function openedSeal({ preset }, hash, { log }, end) {
+  return [
+    isSealIntact(preset, hash, log, end)
+      ? h("summary", {}, "Seal checked: no ship moved")
+      : h("summary", { class: "wrong" }, "Seal broken: this is not the fleet that you fired at"),
+    h("p", {}, "The hash that this browser was first given:"),
+    h("code", {}, hash),
+    h("p", {}, "To work it out yourself:"),
+    h("code", {}, `printf %s '${sealedText(end)}' | sha256sum`),
+  ];
+}

@@ -1,0 +1,37 @@
+// What a friend sees on opening a link. Only the button takes the seat, so a preview cannot.
+
+import { getInvitation, joinGame } from "../api.js";
+import { form, h } from "../dom.js";
+import { presetNamed } from "../geometry.js";
+import { prefer } from "../memory.js";
+import { heading, oneAtATime, setTitle, show } from "../shell.js";
+import { silhouettes } from "../ships.js";
+import { capitalised } from "../words.js";
+import { nameField } from "./name-field.js";
+
+/**
+ * @param {import("../types.js").Catalog} catalog
+ * @param {string} id
+ * @param {(seat: import("../types.js").Seat) => void} sit
+ */
+export async function showJoin(catalog, id, sit) {
+  const { rules, host } = await getInvitation(id);
+  const preset = presetNamed(catalog, rules);
+  const name = nameField(catalog);
+  const join = oneAtATime(async () => {
+    prefer({ name: name.input.value });
+    sit(await joinGame(id, name.input.value));
+  });
+  setTitle("Join a game");
+  show(
+    form(
+      join,
+      { class: "card lone" },
+      heading(`${host} challenges you`),
+      h("p", {}, h("strong", {}, `${capitalised(rules)}. `), preset.summary),
+      silhouettes(preset),
+      name.element,
+      h("button", { class: "primary large" }, "Join the game"),
+    ),
+  );
+}

@@ -1,0 +1,232 @@
+// Placing a fleet by drag, tap or keyboard.
+
+import { completeFleet, Refusal } from "../api.js";
+import { Board } from "../board.js";
+import { button, h, setText } from "../dom.js";
+import { Draft } from "../draft.js";
+import { onDrag } from "../drag.js";
+import { along, cellsOf, classOf, nameOf, same, slidOnBoard } from "../geometry.js";
+import { keepGame, keptGame } from "../memory.js";
+import { heading, oneAtATime, setTitle } from "../shell.js";
+import { hull } from "../ships.js";
+import { companyView, leaveButton } from "./company.js";
+
+/** @import { Cell, Ship, ShipClass, State, Table, View } from "../types.js" */
+
+/** @type {(table: Table, state: State) => View} */
+export const placingView = (table, state) => new Placing(table, state.round);
+
+class Placing {
+  #table;
+  #round;
+  #draft;
+  #board;
+  #dock;
+  #company;
+  #status = h("p", { class: "status", role: "status" });
+  #ready = button("Ready", () => this.#table.act({ place: this.#draft.placed }), { class: "primary large" });
+  #shuffle = button("Shuffle", oneAtATime(() => this.#deal()), { "aria-keyshortcuts": "S" });
+  /** Where a mouse or the keyboard's cursor is. @type {Cell | null} */
+  #pointed = null;
+  /** Where a dragged ship would land. @type {Ship | null} */
+  #dragged = null;
+
+  /**
+   * @param {Table} table
+   * @param {number} round
+   */
+  constructor(table, round) {
+    const { preset, seat } = table;
+    const kept = keptGame(seat.id)?.draft;
+    this.#table = table;
+    this.#round = round;
+    this.#draft = new Draft(preset, kept?.round === round ? kept.ships : undefined);
+    this.#company = companyView(table);
+    this.#board = new Board(preset, "Your fleet", {
+      onPick: (cell) => this.#pick(cell),
+      onPoint: (cell) => this.#point(cell),
+    });
+    this.#board.element.classList.add("placing");
+    onDrag(this.#board.element, (press) => this.#dragFromBoard(press));
+    this.#dock = this.#draft.classes.map((kind, index) => this.#dockButton(kind, index));
+
+    const intro = h("div", { class: "intro" }, heading("Place your fleet"), h("p", {}, preset.summary));
+    this.element = h("div", { class: "setup" }, intro, this.#company.element, this.#board.element, this.#controls());
+    this.element.addEventListener("keydown", (event) => this.#press(event));
+    setTitle("Place your fleet");
+    this.#draw();
+  }
+
+  /** @param {State} state */
+  update(state) {
+    this.#company.update(state);
+  }
+
+  #controls() {
+    const rotate = button("Rotate", () => this.#changed(this.#draft.rotate()), { "aria-keyshortcuts": "R" });
+    const clear = button("Clear", () => this.#replace(this.#draft.ships.map(() => null)));
+    const keys = "Arrow keys move on the board, Enter places or picks up, R rotates and S shuffles.";
+    return h(
+      "div",
+      { class: "controls" },
+      this.#status,
+      h("div", { class: "actions even" }, rotate, this.#shuffle, clear),
+      h("div", { class: "dock", role: "group", "aria-label": "Ships" }, ...this.#dock),
+      h("div", { class: "actions finish" }, this.#ready, leaveButton(this.#table)),
+      h("p", { class: "note keys" }, keys),
+    );
+  }
+
+  /**
+   * @param {ShipClass} kind
+   * @param {number} index
+   */
+  #dockButton(kind, index) {
+    const element = button("", () => this.#hold(index));
+    element.append(hull(kind), h("span", {}, kind.title));
+    onDrag(element, () => this.#drag(index, Math.floor((kind.size - 1) / 2)));
+    return element;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const key = event.key.toLowerCase();
+    if (key === "r") this.#changed(this.#draft.rotate());
+    else if (key === "s") this.#shuffle.click();
+  }
+
+  /** @param {number} index */
+  #hold(index) {
+    this.#draft.hold(index);
+    this.#draw();
+  }
+
+  /** @param {Cell | null} cell */
+  #point(cell) {
+    this.#pointed = cell;
+    this.#drawBoard();
+  }
+
+  /** A ship is picked up, or turned if it is in hand already. Water takes the ship in hand. @param {Cell} cell */
+  #pick(cell) {
+    const index = this.#draft.indexAt(cell);
+    if (index < 0) this.#drop(this.#draft.heldAt(cell));
+    else if (index === this.#draft.held) this.#changed(this.#draft.rotate());
+    else this.#hold(index);
+  }
+
+  /** @param {Ship} ship */
+  #drop(ship) {
+    const objection = this.#draft.place(ship);
+    if (!objection) this.#draft.holdNext();
+    const { preset } = this.#table;
+    this.#changed(objection, `${classOf(preset, ship).title} at ${nameOf(preset, ship.start)}.`);
+  }
+
+  /** @param {PointerEvent} press */
+  #dragFromBoard(press) {
+    const cell = this.#board.cellAt(press);
+    const index = cell ? this.#draft.indexAt(cell) : -1;
+    const ship = this.#draft.ships[index];
+    if (!cell || !ship) return null;
+    return this.#drag(index, cellsOf(this.#table.preset, ship).findIndex((other) => same(other, cell)));
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} grip Which of the ship's cells is under the pointer.
+   * @returns {import("../drag.js").Drag}
+   */
+  #drag(index, grip) {
+    this.#hold(index);
+    /** @param {Ship | null} ship */
+    const hover = (ship) => {
+      this.#dragged = ship;
+      this.#drawBoard();
+    };
+    return {
+      move: (event) => {
+        const cell = this.#board.cellAt(event);
+        hover(cell && slidOnBoard(this.#table.preset, this.#draft.heldAt(along(this.#draft.heldAt(cell), -grip))));
+      },
+      drop: () => {
+        const ship = this.#dragged;
+        hover(null);
+        if (ship) this.#drop(ship);
+      },
+      cancel: () => hover(null),
+    };
+  }
+
+  /** Places the ships that are left at random, or all of them if none is left. */
+  async #deal() {
+    const kept = this.#draft.isComplete ? [] : this.#draft.placed;
+    this.#replace(await completeFleet(this.#table.preset.name, kept));
+  }
+
+  /** @param {(Ship | null)[]} ships */
+  #replace(ships) {
+    this.#draft.replace(ships);
+    this.#changed(null);
+  }
+
+  /**
+   * @param {string | null} objection
+   * @param {string} [done]
+   */
+  #changed(objection, done) {
+    this.#draw(objection, done);
+    if (objection) return;
+    keepGame(this.#table.seat.id, { draft: { round: this.#round, ships: this.#draft.ships } });
+    void this.#warnOfDeadEnd();
+  }
+
+  async #warnOfDeadEnd() {
+    const { placed, isComplete } = this.#draft;
+    if (isComplete || placed.length === 0) return;
+    try {
+      await completeFleet(this.#table.preset.name, placed);
+    } catch (error) {
+      const isCurrent = JSON.stringify(placed) === JSON.stringify(this.#draft.placed);
+      if (error instanceof Refusal && error.status === 422 && isCurrent) this.#draw(`${error.message} Move one.`);
+    }
+  }
+
+  /**
+   * @param {string | null} [objection]
+   * @param {string} [done]
+   */
+  #draw(objection, done = "") {
+    const { classes, ships, held, placed, isComplete } = this.#draft;
+    for (const [index, element] of this.#dock.entries()) {
+      const facts = `${classes[index]?.title}, ${classes[index]?.size} long${ships[index] ? ", placed" : ""}`;
+      element.setAttribute("aria-label", facts);
+      element.setAttribute("aria-pressed", String(index === held));
+      element.classList.toggle("placed", ships[index] !== null);
+    }
+    this.#ready.disabled = !isComplete;
+    setText(this.#shuffle, isComplete || placed.length === 0 ? "Shuffle" : "Fill in");
+    setText(this.#status, objection ?? `${done} ${this.#guidance()}`.trim());
+    this.#status.classList.toggle("wrong", Boolean(objection));
+    this.#drawBoard();
+  }
+
+  #guidance() {
+    const { classes, ships, held, orientation } = this.#draft;
+    const [title, way] = [classes[held]?.title, orientation === "H" ? "across" : "down"];
+    return ships[held]
+      ? `The ${title} runs ${way}. Drag a ship to move it, or pick it again to turn it.`
+      : `Pick the cell from which the ${title} runs ${way}, or drag it in.`;
+  }
+
+  #drawBoard() {
+    const draft = this.#draft;
+    const isOverWater = this.#pointed && draft.indexAt(this.#pointed) < 0;
+    const ghost = this.#dragged ?? (this.#pointed && isOverWater ? draft.heldAt(this.#pointed) : null);
+    this.#board.show({
+      ships: draft.ships.flatMap((ship, index) => (ship ? [{ ...ship, look: index === draft.held ? "held" : "" }] : [])),
+      ghost: ghost ? { ...ghost, look: draft.objection(ghost) ? "ghost wrong" : "ghost" } : undefined,
+    });
+  }
+}

@@ -1,0 +1,106 @@
+// What surrounds every screen: the title, notices, announcements and questions.
+
+import { button, byId, fill, h } from "./dom.js";
+
+const NOTICE_MS = 6000;
+const ANNOUNCEMENTS_KEPT = 8;
+let noticeTimer = 0;
+
+/**
+ * Replaces the screen. Focus goes to its heading, unless it is the first that the page shows.
+ * @param {HTMLElement} element
+ */
+export function show(element) {
+  const screen = byId("screen");
+  const isFirst = !screen.querySelector("h1");
+  fill(screen, element);
+  clearNotice();
+  if (isFirst) return;
+  scrollTo(0, 0);
+  screen.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** @param {string} [text] */
+export function heading(text) {
+  return h("h1", { tabindex: -1 }, text);
+}
+
+/** @param {string} text */
+export function setTitle(text) {
+  document.title = `${text} · Battleship`;
+}
+
+/**
+ * A screen with nothing to do but leave.
+ * @param {string} title
+ * @param {string} text
+ */
+export function showDeadEnd(title, text) {
+  setTitle(title);
+  const leave = h("a", { class: "button primary", href: "/" }, "Start a new game");
+  show(h("section", { class: "card lone" }, heading(title), h("p", {}, text), leave));
+}
+
+/** @param {string} text */
+export function notify(text) {
+  fill(byId("notice"), h("p", {}, text));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(clearNotice, NOTICE_MS);
+}
+
+export function clearNotice() {
+  fill(byId("notice"));
+}
+
+/**
+ * Says `text` to a screen reader alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  const announcer = byId("announcer");
+  announcer.append(h("p", {}, text));
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstChild?.remove();
+}
+
+/**
+ * Makes `work` fit for a button: presses are ignored while it runs, and a failure is shown.
+ * @template {unknown[]} Arguments
+ * @param {(...given: Arguments) => Promise<void>} work
+ * @returns {(...given: Arguments) => void}
+ */
+export function oneAtATime(work) {
+  let isRunning = false;
+  return (...given) => {
+    if (isRunning) return;
+    isRunning = true;
+    work(...given)
+      .catch((error) => notify(reasonFor(error)))
+      .finally(() => (isRunning = false));
+  };
+}
+
+/** @param {unknown} error */
+export function reasonFor(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * A button that asks `question` before it does something that cannot be undone.
+ * @param {string} label
+ * @param {string} question
+ * @param {() => void} proceed
+ */
+export function carefulButton(label, question, proceed) {
+  const ask = () => {
+    const dialog = h("dialog", { "aria-labelledby": "question", onclose: () => dialog.remove() });
+    const agree = () => {
+      dialog.close();
+      proceed();
+    };
+    const answers = [button("Cancel", () => dialog.close()), button(label, agree, { class: "primary" })];
+    fill(dialog, h("h2", { id: "question" }, question), h("div", { class: "actions" }, ...answers));
+    document.body.append(dialog);
+    dialog.showModal();
+  };
+  return button(label, ask, { class: "quiet" });
+}

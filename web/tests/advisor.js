@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { audit, cell, DESKTOP, label, PHONE, press, see, visitor } from "./harness.js";
+
+async function tell(page, line) {
+  await page.getByLabel("Or type a result").fill(line);
+  await page.keyboard.press("Enter");
+}
+
+test("the advisor follows taps and typing, explains a slip, and survives a reload", async () => {
+  const page = await visitor(PHONE, "/advisor");
+  await page.locator(".best").waitFor();
+  await cell(page, "A1", ".advisor").tap();
+  await press(page, "Hit");
+  await see(page, "A1 hit");
+  await tell(page, "B1 miss");
+  await see(page, "Result at A2");
+  assert.match(await label(page, "A2", ".advisor"), /100%, best shot/);
+
+  await press(page, "Miss");
+  await see(page, /no layout/i);
+  await tell(page, "z99 miss");
+  await see(page, "columns run from A to J");
+  await page.reload();
+  await see(page, "B1 miss");
+  await press(page, "Undo");
+  await page.getByText("B1 miss").waitFor({ state: "detached" });
+  await audit(page, "advisor");
+  await page.setViewportSize(DESKTOP.viewport);
+  await audit(page, "advisor");
+});
+
+test("every mark has a shape of its own, water beside a wreck included", async () => {
+  const page = await visitor(DESKTOP, "/advisor");
+  await page.locator(".best").waitFor();
+  await page.getByLabel("Rules").selectOption("russian");
+  await page.locator(".best").waitFor();
+  for (const line of ["A1 sunk Submarine", "E5 hit", "J9 miss"]) {
+    await tell(page, line);
+    await page.locator(".history").getByText(line).waitFor();
+  }
+  const shape = (name) => cell(page, name, ".advisor").locator("use").evaluate((use) => new XMLSerializer().serializeToString(document.querySelector(use.href.baseVal).firstChild));
+  assert.equal(new Set(await Promise.all(["A1", "B2", "E5", "J9"].map(shape))).size, 4);
+  assert.equal(await label(page, "B2", ".advisor"), "B2, known water");
+});

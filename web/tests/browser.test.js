@@ -1,0 +1,6 @@
+// Every test that needs the browser, in one process so that it starts once.
+
+import "./friends.js";
+import "./computer.js";
+import "./placing.js";
+import "./advisor.js";

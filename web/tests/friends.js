@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { audit, cell, DESKTOP, fire, headline, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
+import { place, playOut, press, restartServer, see, untilShots, visitor } from "./harness.js";
+
+test("two friends finish a duel, through a reload, a second tab and a killed server", async () => {
+  const ada = await newGame(DESKTOP, "duel", "friend", "Ada");
+  await ada.locator(".invite img").waitFor();
+  await place(ada, "0 0", "0 1");
+  await audit(ada, "placing");
+  const bo = await join(ada, PHONE, "Bo");
+  await see(ada, "Bo is placing ships.");
+  await place(ada, "0 2", "0 3");
+  await press(ada, "Ready");
+  await see(ada, "Waiting for Bo");
+  await place(bo, "5 0", "0 1", "0 2", "7 3");
+  await press(bo, "Ready");
+
+  await fire(ada, "7 3");
+  assert.deepEqual(await logOf(ada), ["You fire at 7 3: hit."]);
+  await untilShots(bo, 1);
+  assert.match(await label(bo, "7 3", ".own"), /Patrol Boat, hit/);
+  assert.equal(await bo.locator(".target .ships > *").count(), 0, "no enemy ship is on the page");
+  await cell(ada, "7 3").click();
+  await see(ada, "7 3 was already fired at.");
+  await cell(bo, "0 0").click();
+  await see(bo, "It is not your turn yet.");
+  await fire(ada, "8 3");
+  await fire(ada, "3 7");
+  await see(bo, "Your turn");
+  await fire(bo, "1 1");
+
+  const log = await logOf(bo);
+  await bo.reload();
+  await see(bo, "Your turn");
+  assert.deepEqual(await logOf(bo), log);
+  await audit(bo, "battle");
+  await audit(ada, "battle");
+
+  const address = bo.url();
+  await bo.goto("about:blank");
+  await see(ada, "Bo is away");
+  const tab = await bo.context().newPage();
+  await tab.goto(address);
+  await see(ada, "Bo’s turn");
+
+  await killServer();
+  await see(tab, "Reconnecting");
+  await cell(tab, "2 1").click();
+  await restartServer();
+  await see(ada, "Bo fires at 2 1: hit.");
+
+  await Promise.all([playOut(ada), playOut(tab)]);
+  const winner = (await headline(ada)) === "You win" ? ["You win", "Ada wins"] : ["Bo wins", "You win"];
+  assert.deepEqual([await headline(ada), await headline(tab)], winner);
+  for (const page of [ada, tab]) {
+    await see(page, "Seal checked");
+    assert.equal(await page.locator(".ships > *").count(), 8, "both fleets are shown");
+  }
+
+  await press(ada, "Rematch");
+  await see(tab, "Ada wants a rematch.");
+  await press(tab, "Rematch");
+  await see(ada, "Place your fleet");
+});
+
+test("two friends finish a shared game, whose names stay text", async () => {
+  const name = "<img src=x onerror=alert(1)>";
+  const ada = await newGame(PHONE, "shared", "friend", "Ada");
+  const link = await ada.getByLabel("Invite link").inputValue();
+  await press(ada, "Copy link");
+  await see(ada, "The link is copied.");
+  await audit(ada, "waiting");
+
+  const late = await visitor(PHONE, link);
+  await see(late, "Ada challenges you");
+  await audit(late, "join");
+  const bo = await join(ada, DESKTOP, name);
+  await see(ada, "Your turn");
+  await late.reload();
+  await see(late, "This game has no free seat.");
+
+  await see(ada, "the row, then the column");
+  const square = ada.locator('.target [role="row"]').nth(1 + 2).getByRole("gridcell").nth(7);
+  await square.tap();
+  await see(bo, "Ada fires at 2 7:");
+  await fire(bo, "2 7");
+  await see(ada, `${name} fires at 2 7: already fired at, so the turn is lost.`);
+  assert.equal(await ada.locator("main img").count(), 0);
+  assert.equal(await ada.locator("button", { hasText: "Hint" }).count(), 0);
+  await audit(ada, "shared");
+
+  await Promise.all([playOut(ada), playOut(bo)]);
+  const scores = await ada.locator(".scores dd").allTextContents();
+  assert.equal(Number(scores[0]) + Number(scores[1]), 6);
+  await see(bo, "Seal checked");
+  await audit(bo, "shared");
+});
