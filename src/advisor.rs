@@ -40,6 +40,9 @@ pub struct BadLine {
 }
 
 impl Advisor {
+    /// The rules that are advised on when none are named.
+    pub const DEFAULT_RULES: &str = "classic";
+
     /// A board that nobody has fired at. Like every change, this counts layouts, which is slow.
     pub fn new(rules: &Rules) -> Self {
         Self::read(rules, "").expect("checked rules have a layout")

@@ -4,6 +4,7 @@ mod report;
 
 use std::time::Duration;
 
+use battleship_engine::{Dealer, Placer};
 use battleship_rules::{Fleet, Side, Target};
 use cpu_time::ThreadTime;
 
@@ -16,6 +17,9 @@ use crate::protocol::{Contestant, Ending, Forfeit, Opponent, Stop, Turn, bot_see
 pub struct Bench {
     pub contest: Contest,
     pub bots: Vec<Entrant>,
+    pub placer: Placer,
+    /// Deals the fleets of that placer.
+    pub dealer: Dealer,
     /// Whom the bots are told that they face.
     pub opponent: Opponent,
 }
@@ -83,7 +87,7 @@ impl Bench {
     ) {
         let Contest { seed, match_length, conditions, .. } = &self.contest;
         let seed = seed.of_game(0, game);
-        let fleet = Fleet::random(&self.contest.rules, &mut seed.branch(0).dice());
+        let fleet = self.dealer.deal(&mut seed.branch(0).dice());
         let shooter_seed = bot_seed(seed.branch(1));
         let attempt = |shooter: &mut Box<dyn Contestant>| {
             let began = ThreadTime::try_now();

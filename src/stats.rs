@@ -13,9 +13,12 @@ use serde::Serialize;
 
 pub use self::text::learning_sentence;
 use crate::archive::{self, Archive, Ending, Summary};
+use crate::report::Report;
 
 /// Records loaded at a time. Only their sums are kept, so memory holds few fleets and rules.
 const BATCH: usize = 256;
+/// A review takes up to some seconds.
+const REVIEWS_AT_A_TIME: usize = 5;
 
 /// A player's history.
 #[derive(Clone, Debug)]
@@ -95,6 +98,19 @@ impl Stats {
         stats.hiding.sort_by_key(|hiding| std::cmp::Reverse(hiding.fleets));
         stats.results = Results::all(&stats.games);
         stats
+    }
+
+    /// Works out the accuracy of the latest few games that have none, and remembers it.
+    pub fn review_latest(&mut self, archive: &Archive) {
+        let waiting = self.games.iter_mut().rev().filter(|game| game.accuracy.is_none());
+        let waiting = waiting.filter(|game| game.summary.opponent != "human");
+        let review = |game: &mut Played| {
+            let table = archive::load(&game.summary.path).ok()?;
+            game.accuracy = Some(Report::of(&table, table.lone_person()?)?.review.accuracy);
+            Some((game.fingerprint.clone(), game.accuracy?))
+        };
+        let latest: Vec<_> = waiting.take(REVIEWS_AT_A_TIME).collect();
+        archive.remember_accuracies(latest.into_par_iter().filter_map(review).collect());
     }
 
     fn add(&mut self, entry: Entry) {

@@ -15,7 +15,6 @@ use battleship_rules::{
 };
 
 use self::record::Action;
-pub use self::record::RecordError;
 pub use self::seat::{Guest, Role, Seat};
 pub use self::setup::{Setup, system_seed};
 pub use self::thought::{Decision, Thought};

@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
             .map(|mean| json!({"mean": mean.value, "standard_error": mean.error}));
         json!({
             "rules": rules_name(&contest.rules),
-            "placement": "uniform",
+            "placement": self.bench.placer.name(),
             "match": contest.match_length,
             "as_person": *opponent == Opponent::Person,
             "seed": contest.seed,
@@ -82,8 +82,8 @@ impl<'a> Report<'a> {
     }
 
     fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
-        let Bench { contest, opponent, .. } = self.bench;
-        write!(out, "{}, uniform fleets", contest.summary())?;
+        let Bench { contest, placer, opponent, .. } = self.bench;
+        write!(out, "{}, {placer} fleets", contest.summary())?;
         if contest.match_length > 1 {
             write!(out, ", matches of {}", contest.match_length)?;
         }

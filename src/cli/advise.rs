@@ -18,7 +18,7 @@ pub struct Args {
     /// The results so far, or - for standard input [default: ask for each, unless piped]
     file: Option<PathBuf>,
     /// A preset, or a rules file
-    #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
+    #[arg(long, value_name = "NAME|FILE", default_value = Advisor::DEFAULT_RULES)]
     rules: String,
     /// Also give expert's choice, for a turn of this many shots
     #[arg(long, value_name = "SHOTS", num_args = 0..=1, require_equals = true)]

@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use battleship_engine::Placer;
+
 use super::contest;
 use crate::bench::Bench;
 use crate::contest::Entrant;
@@ -19,6 +21,9 @@ pub struct Args {
     /// How many fleets to sink
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = contest::games())]
     games: u32,
+    /// How the fleets are hidden: uniform, people, apart, rim, or expert (as it hides its own)
+    #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
+    placement: Placer,
     /// Reveal each fleet once it is sunk, and let the bot learn over N games at a time
     #[arg(long = "match", value_name = "N", value_parser = contest::games())]
     match_length: Option<u32>,
@@ -35,6 +40,8 @@ impl Args {
         let rules = load_rules(&self.rules)?;
         let match_length = self.match_length.unwrap_or(1);
         let bench = Bench {
+            placer: self.placement,
+            dealer: self.placement.dealer(&rules)?,
             contest: self.options.contest(&bots, rules, self.games, match_length)?,
             bots,
             opponent: if self.as_person { Opponent::Person } else { Opponent::Bot },

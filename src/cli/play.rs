@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use battleship_rules::Notation;
 
 use crate::console::{self, Console};
-use crate::input;
 use crate::launch::{Opponent, Options, OwnFleet, Saving};
+use crate::{input, tui};
 
 /// Play one game
 #[derive(Debug, clap::Parser)]
@@ -81,6 +81,9 @@ impl From<Coords> for Notation {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let look = self.look;
+        if look.is_full_screen() {
+            return tui::play(self.options()?);
+        }
         let launch = self.options()?.prepare()?;
         look.console()?.play(launch)
     }
@@ -102,5 +105,6 @@ impl Args {
 }
 
 pub fn run_without_command() -> anyhow::Result<()> {
-    <Args as clap::Parser>::parse_from(["play"]).run()
+    let args = <Args as clap::Parser>::parse_from(["play"]);
+    if args.look.is_full_screen() { tui::menu() } else { args.run() }
 }

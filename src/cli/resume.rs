@@ -4,8 +4,8 @@ use anyhow::Context;
 
 use super::play::Look;
 use crate::archive::Archive;
-use crate::launch;
 use crate::protocol::CommandLine;
+use crate::{launch, tui};
 
 /// Go on with a saved game
 #[derive(Debug, clap::Args)]
@@ -31,6 +31,10 @@ impl Args {
             "there is no unfinished game to go on with; start one with `battleship play`",
         )?;
         let table = launch::resume(&archive, &path, self.opponent.as_ref())?;
-        self.look.console()?.resume(table)
+        if self.look.is_full_screen() {
+            tui::resume(table)
+        } else {
+            self.look.console()?.resume(table)
+        }
     }
 }

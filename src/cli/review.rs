@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use super::play::Look;
 use crate::archive::{self, Archive};
 use crate::report::{Reports, UNFINISHED};
+use crate::tui;
 
 /// Go through a finished game with the odds at each shot
 #[derive(Debug, clap::Args)]
@@ -29,6 +30,10 @@ impl Args {
             let json = serde_json::to_string(&Reports::of(&table)?)?;
             return Ok(writeln!(io::stdout(), "{json}")?);
         }
-        self.look.console()?.review(&table)
+        if self.look.is_full_screen() {
+            tui::review(table)
+        } else {
+            self.look.console()?.review(&table)
+        }
     }
 }

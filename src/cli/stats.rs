@@ -2,6 +2,7 @@ use std::io::Write;
 
 use crate::archive::Archive;
 use crate::stats::Stats;
+use crate::{console, tui};
 
 /// See your results, how you are doing over time, and where you hide ships
 #[derive(Debug, clap::Args)]
@@ -31,7 +32,11 @@ impl Args {
             archive.set_learning(switch == Switch::On)?;
             return Ok(writeln!(out, "{}", crate::stats::learning_sentence(archive.learning()))?);
         }
-        let stats = Stats::gather(&archive);
+        if !self.plain && !self.json && console::is_interactive() {
+            return tui::stats();
+        }
+        let mut stats = Stats::gather(&archive);
+        stats.review_latest(&archive);
         let text = if self.json { stats.to_json()? } else { stats.to_string() };
         Ok(writeln!(out, "{text}")?)
     }

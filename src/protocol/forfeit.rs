@@ -9,7 +9,7 @@ use super::Malformed;
 pub enum Fault {
     #[error("it could not be started: {0}")]
     Unstartable(String),
-    #[error("it stopped running ({0}){}", if .0.success() { "; one process must play many games" } else { "" })]
+    #[error("it stopped running ({0}){hint}", hint = if .0.success() { "; one process must play many games" } else { "" })]
     Exited(ExitStatus),
     #[error("it closed its standard output")]
     Closed,

@@ -6,8 +6,12 @@
 mod groups;
 mod rings;
 mod series;
+mod shortcut;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use self::series::Series;
+use self::shortcut::Shortcut;
 use crate::evidence::{Evidence, Tally, swaps};
 use crate::lanes;
 use crate::lattice::Extent;
@@ -21,8 +25,8 @@ const STEP_WORK: f64 = 60.0;
 pub(crate) enum Precision {
     /// Every layout counts once.
     Exact,
-    /// Neglects ships that overlap in a ring, which saves the loops. On a roomy board the
-    /// odds are then off by about a thousandth.
+    /// Neglects ships that overlap in a ring, which saves the loops, and takes the
+    /// [`shortcut`] past wounded ships. A test bounds the error.
     Close,
 }
 
@@ -40,10 +44,13 @@ pub(crate) fn is_affordable(
     work: f64,
 ) -> bool {
     let sheets = evidence.free.chunks(evidence.lattice.sheet());
-    let choices: Vec<f64> =
-        sheets.map(|sheet| sheet.iter().map(|&w| f64::from(w > 0.0)).sum()).collect();
+    let choices: Vec<f64> = sheets.map(|sheet| lanes::positives(sheet).into()).collect();
+    let mut shortcuts = BTreeSet::new();
     let mut estimate = |pins: &mut Pins<'_>| {
         let (mut counts, mut loops, mut nth) = (evidence.by_kind(&pins.left), 1.0, 0.0);
+        if Shortcut::serves(series, &counts, precision) && !shortcuts.insert(counts.clone()) {
+            return spend(&mut pins.work, series.work(&[], precision));
+        }
         while let Some(kind) = kind_to_loop(&counts, series, precision) {
             nth += 1.0;
             loops *= choices[kind] / nth;
@@ -63,7 +70,13 @@ pub(crate) fn count(
     precision: Precision,
     work: f64,
 ) -> Result<Tally, TooCostly> {
-    let mut counter = Counter { evidence, series, precision, tally: Tally::new(evidence) };
+    let mut counter = Counter {
+        evidence,
+        series,
+        precision,
+        tally: Tally::new(evidence),
+        shortcuts: BTreeMap::new(),
+    };
     Pins::new(evidence, work).search(0, &mut |pins| counter.add_layouts(pins))?;
     let is_sound = precision == Precision::Close || counter.tally.total < EXACT_BELOW;
     if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
@@ -123,6 +136,8 @@ struct Counter<'a> {
     series: &'a mut Series,
     precision: Precision,
     tally: Tally,
+    /// By how many ships of each kind are free.
+    shortcuts: BTreeMap<Vec<u8>, Shortcut>,
 }
 
 impl Counter<'_> {
@@ -131,14 +146,20 @@ impl Counter<'_> {
         let evidence = self.evidence;
         let ships = pins.chosen.iter().map(|&index| &evidence.pinned[index]);
         let mut counts = evidence.by_kind(&pins.left);
-        let mut sheets =
-            if counts.iter().any(|&n| n > 0) { evidence.free.clone() } else { Vec::new() };
         // Free placements already keep clear of hits, and so of wrecks.
-        for ship in ships.clone().filter(|ship| !ship.is_sunk()) {
-            self.strike_out(&mut sheets, &counts, ship.berth);
-        }
+        let berths = ships.clone().filter(|ship| !ship.is_sunk()).map(|ship| ship.berth);
         let (weight, swaps) = (ships.map(|ship| ship.weight).product::<f64>(), swaps(&pins.left));
-        let numbered = self.add_free(&mut sheets, &mut counts, weight / swaps, &mut pins.work)?;
+        let numbered = if Shortcut::serves(self.series, &counts, self.precision) {
+            spend(&mut pins.work, self.series.work(&[], self.precision))?;
+            let new = |counts: &Vec<u8>| Shortcut::new(evidence, self.series, counts);
+            let shortcut = self.shortcuts.entry(counts).or_insert_with_key(new);
+            shortcut.count(evidence.lattice, &berths, weight / swaps, &mut self.tally.free)
+        } else {
+            let mut sheets =
+                if counts.iter().any(|&n| n > 0) { evidence.free.clone() } else { Vec::new() };
+            berths.for_each(|berth| self.strike_out(&mut sheets, &counts, berth));
+            self.add_free(&mut sheets, &mut counts, weight / swaps, &mut pins.work)?
+        };
         if self.precision == Precision::Exact && numbered >= EXACT_BELOW {
             return Err(TooCostly);
         }

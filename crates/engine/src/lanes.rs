@@ -94,6 +94,11 @@ kernels! {
         (quarter(0) + quarter(1)) + (quarter(2) + quarter(3))
     }
 
+    /// How many numbers are above 0.
+    fn positives(a: &[f64]) -> u32 {
+        a.iter().map(|&a| u32::from(a > 0.0)).sum()
+    }
+
     /// The largest number of a plane, or 0 if none is positive.
     fn peak(a: &[f64]) -> f64 {
         let larger = |a: f64, b: f64| if a > b { a } else { b };
@@ -157,6 +162,7 @@ mod tests {
 
         let whole: Vec<f64> = a.iter().map(|x| (x * 1000.0).round()).collect();
         assert_eq!(sum(&whole), whole.iter().sum::<f64>());
+        assert_eq!(positives(&a) as usize, a.iter().filter(|&&a| a > 0.0).count());
         assert_eq!(peak(&a), a.iter().copied().fold(0.0, f64::max));
     }
 }

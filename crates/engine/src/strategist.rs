@@ -11,6 +11,8 @@ use crate::{Habits, Situation, race, tuned};
 
 pub(crate) const HARD_BUDGET: Budget =
     Budget { precision: Precision::Close, counting: 5e6, sampling: 2e6 };
+/// On a small board where ships may touch, draws are cheap and nearly all give a layout.
+const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
 const EXPERT_BUDGET: Budget = Budget { precision: Precision::Close, counting: 2e7, sampling: 1e7 };
 
 #[derive(Debug)]
@@ -36,7 +38,9 @@ impl Strategist {
         let solver = Solver::new(rules, false);
         let policy = (rules.boards() == Boards::Own && rules.touching()).then_some(&tuned::HARD);
         let goal = Goal::SinkAll(Hunt { policy, spreads_volleys: false });
-        Self { belief: Belief::certain(&solver, taste), solver, budget: HARD_BUDGET, goal }
+        let is_small = rules.touching() && rules.grid().area() <= 128;
+        let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
+        Self { belief: Belief::certain(&solver, taste), solver, budget, goal }
     }
 
     pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {

@@ -1,0 +1,114 @@
+//! What the engine costs, beside the baseline B in the same run. One core.
+
+mod baseline;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use battleship_engine::{Bot, Habits, Level, Odds, Placer, Situation};
+use battleship_rules::{Cell, Chart, Outcome, Preset, Rules, Seed, Target};
+
+/// Scattered, so that the position has no symmetry.
+const MISSES: [Cell; 4] = [Cell::new(4, 4), Cell::new(6, 5), Cell::new(2, 7), Cell::new(7, 1)];
+
+fn main() {
+    let classic = Preset::named("classic").expect("a preset").rules();
+    let b = quickest(15, || baseline::count(black_box(0)));
+    println!("B = {b:.2?}");
+    exact_odds(classic);
+
+    println!("\n{:<31}{:>6}{:>10}{:>14}", "", "games", "a game", "slowest move");
+    let report = |title: &str, games, player: Player<'_>| {
+        let (game, slowest) = player.cost(games);
+        let (game, slowest) = (game.div_duration_f64(b), slowest.div_duration_f64(b));
+        println!("{title:<31}{games:>6}{game:>8.3} B{slowest:>12.3} B");
+    };
+    for preset in Preset::all() {
+        let (rules, habits) = (preset.rules(), &Habits::default());
+        for level in [Level::Hard, Level::Expert] {
+            let player = Player { level, rules, habits, placer: Placer::Uniform };
+            report(
+                &format!("{level}, {}", preset.name()),
+                if rules.touching() { 300 } else { 30 },
+                player,
+            );
+        }
+    }
+    let habits = Habits::of_person();
+    let expert =
+        |habits| Player { level: Level::Expert, rules: classic, habits, placer: Placer::People };
+    report("expert, a person's first game", 300, expert(&habits));
+    let (apart, mut dice) = (Placer::Apart.dealer(classic).expect("room"), Seed::from(0).dice());
+    let mut learned = habits.clone();
+    (0..Habits::MEMORY).for_each(|_| learned.learn(&apart.deal(&mut dice)));
+    report(
+        "expert, with habits learned",
+        100,
+        Player { placer: Placer::Apart, ..expert(&learned) },
+    );
+    println!("\npeak memory: {}", peak_memory().unwrap_or_else(|| "not known here".into()));
+}
+
+fn exact_odds(classic: &Rules) {
+    let (mut chart, grid) = (Chart::new(classic), classic.grid());
+    MISSES.iter().for_each(|&cell| chart.record(cell, Outcome::Miss).expect("an open cell"));
+    let misses = MISSES.iter().map(|&cell| 1 << grid.index(cell)).sum();
+
+    let (odds, (layouts, by_cell)) = (Odds::of(&chart).expect("a layout"), baseline::count(misses));
+    assert_eq!(odds.layouts(), Some(layouts.into()));
+    #[expect(clippy::cast_precision_loss, reason = "the counts are below 2^53")]
+    let agrees = |(cell, count)| (odds.at(cell) - count as f64 / layouts as f64).abs() < 1e-12;
+    assert!(grid.cells().zip(by_cell).all(agrees));
+
+    let theirs = quickest(15, || baseline::count(black_box(misses)));
+    let ours = quickest(100, || Odds::of(black_box(&chart)));
+    let ratio = theirs.div_duration_f64(ours);
+    println!("exact odds after four misses: {ours:.2?} against {theirs:.2?}, {ratio:.1}x as fast");
+}
+
+/// Other work on the machine can only add time, so the least of several runs is the truest.
+fn quickest<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let time = |_| {
+        let began = Instant::now();
+        black_box(work());
+        began.elapsed()
+    };
+    (0..runs).map(time).min().unwrap_or_default()
+}
+
+#[derive(Clone, Copy)]
+struct Player<'a> {
+    level: Level,
+    rules: &'a Rules,
+    habits: &'a Habits,
+    placer: Placer,
+}
+
+impl Player<'_> {
+    /// The mean time of a game, and the time of the slowest move. Making the bot counts as part
+    /// of its first move.
+    fn cost(self, games: u32) -> (Duration, Duration) {
+        let Self { level, rules, habits, placer } = self;
+        let dealer = placer.dealer(rules).expect("room for the fleet");
+        let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
+        for seed in (0..games).map(|game| Seed::from(u64::from(game))) {
+            let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
+            let mut began = Instant::now();
+            let mut bot = Bot::new(level, rules, seed, habits);
+            while !target.chart().is_cleared() {
+                let shots = if rules.salvo() { rules.ships().count() } else { 1 };
+                let volley = bot.aim(Situation::new(target.chart(), shots));
+                let time = began.elapsed();
+                (total, slowest) = (total + time, slowest.max(time));
+                target.fire(volley, |_, _| {}).expect("a legal volley");
+                began = Instant::now();
+            }
+        }
+        (total / games, slowest)
+    }
+}
+
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
+}
