@@ -19,6 +19,14 @@ impl Advice {
         &self.chart
     }
 
+    /// Up to `count` open cells, likeliest first. There are none once the fleet is sunk.
+    pub fn likeliest(&self, count: usize) -> Vec<Cell> {
+        let Some(best) = self.odds.best() else { return Vec::new() };
+        let mut others: Vec<Cell> = self.chart.open().iter().filter(|&cell| cell != best).collect();
+        others.sort_by(|&a, &b| self.odds.at(b).total_cmp(&self.odds.at(a)));
+        std::iter::once(best).chain(others).take(count).collect()
+    }
+
     /// `The likeliest cell is E5, at 21%.`
     pub fn sentence(&self) -> String {
         self.odds.best().map_or("The whole fleet is sunk.".into(), |best| {

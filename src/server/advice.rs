@@ -1,15 +1,103 @@
-// TEMPORARY
+//! Hints, advice and reviews, in the shapes that the page draws. All of this is slow.
+
+use battleship_engine::{Odds, ShotReview};
+use battleship_rules::{Cell, Chart, Rules, Side, View};
+use serde::Serialize;
+
 use super::refusal::Refusal;
 use super::room::Room;
-use battleship_rules::{Rules, Side, View};
-pub type Hint = serde_json::Value;
-pub type Advice = serde_json::Value;
-pub fn hint(_: View<'_>) -> Result<Hint, Refusal> {
-    Err(Refusal::EngineBusy)
+use super::snapshot::Sea;
+use crate::advisor::{self, Advisor, outcome_word};
+use crate::report::Report;
+
+#[derive(Debug, Serialize)]
+pub struct Hint {
+    odds: Vec<f64>,
+    /// The likeliest open cells, one for each shot that is due.
+    best: Vec<Cell>,
+    text: String,
 }
-pub fn advise(_: &Rules, _: &[String]) -> Result<Advice, Refusal> {
-    Err(Refusal::EngineBusy)
+
+#[derive(Debug, Serialize)]
+pub struct Advice {
+    #[serde(flatten)]
+    hint: Hint,
+    sea: Sea,
 }
-pub fn review(_: &Room, _: Side) -> Result<String, Refusal> {
-    Err(Refusal::EngineBusy)
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Review {
+    accuracy: f64,
+    luck: f64,
+    expert_shots: usize,
+    summary: Vec<String>,
+    shots: Vec<ReviewedShot>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ReviewedShot {
+    cell: Cell,
+    result: &'static str,
+    chance: f64,
+    best: Cell,
+    best_chance: f64,
+    remarked: bool,
+    text: String,
+    sea: Sea,
+    odds: Vec<f64>,
+}
+
+pub fn hint(view: View<'_>) -> Result<Hint, Refusal> {
+    let advice = advisor::Advice::of(view.target()).map_err(Refusal::internal)?;
+    Ok(Hint::of(&advice, view.shots_due()))
+}
+
+/// Advice after the results in `lines`, or why the first impossible one is refused.
+pub fn advise(rules: &Rules, lines: &[String]) -> Result<Advice, Refusal> {
+    let advisor = Advisor::read(rules, &lines.join("\n"))
+        .map_err(|bad| Refusal::Advice(bad.cause.to_string()))?;
+    let mut hint = Hint::of(advisor.advice(), 1);
+    hint.text = format!("{} {}", hint.text, advisor.advice().basis());
+    Ok(Advice { hint, sea: advisor.chart().into() })
+}
+
+/// The review of the shots of `side`, as JSON.
+pub fn review(room: &Room, side: Side) -> Result<String, Refusal> {
+    let report = Report::of(room.finished_table()?, side)
+        .ok_or_else(|| Refusal::internal("a finished game has no review"))?;
+    let shot = |(index, reviewed): (usize, &ShotReview)| ReviewedShot {
+        cell: reviewed.shot.cell,
+        result: outcome_word(reviewed.shot.outcome),
+        chance: reviewed.chance,
+        best: reviewed.best,
+        best_chance: reviewed.best_chance,
+        remarked: reviewed.remark.is_some(),
+        text: report.shot_sentence(index),
+        sea: (&reviewed.chart).into(),
+        odds: in_reading_order(&reviewed.odds, &reviewed.chart),
+    };
+    let review = Review {
+        accuracy: report.review.accuracy,
+        luck: report.review.luck,
+        expert_shots: report.review.expert_shots,
+        summary: report.summary(),
+        shots: report.review.shots.iter().enumerate().map(shot).collect(),
+    };
+    serde_json::to_string(&review).map_err(Refusal::internal)
+}
+
+impl Hint {
+    fn of(advice: &advisor::Advice, shots: usize) -> Self {
+        let odds = in_reading_order(&advice.odds, advice.chart());
+        Self { odds, best: advice.likeliest(shots), text: advice.sentence() }
+    }
+}
+
+/// To four places, which keeps a stored review small. What is possible stays above 0.
+fn in_reading_order(odds: &Odds, chart: &Chart) -> Vec<f64> {
+    let rounded =
+        |chance: f64| if chance > 0.0 { (chance * 1e4).round().max(1.0) / 1e4 } else { 0.0 };
+    chart.rules().grid().cells().map(|cell| rounded(odds.at(cell))).collect()
 }

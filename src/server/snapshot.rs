@@ -3,12 +3,13 @@
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Cell, Chart, Fleet, Mark, Orientation, Outcome, Rules, Ship, Shot, Side, View,
+    Board, Cell, Chart, Fleet, Mark, Orientation, Rules, Ship, Shot, Side, View,
 };
 use serde::Serialize;
 
 use super::room::{Chair, Play, Stage};
 use super::venue::Scene;
+use crate::advisor::outcome_word;
 use crate::narration::Narrator;
 
 /// How much of the log a page has had, so that each shot is sent to it once.
@@ -171,18 +172,9 @@ impl Entry {
             yours: shot.by == view.side(),
             turn: shot.turn,
             cell: shot.cell,
-            result: result_name(shot.outcome),
+            result: outcome_word(shot.outcome),
             text: Narrator::new(view, Some(view.side())).shot(shot),
         }
-    }
-}
-
-pub fn result_name(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Miss => "miss",
-        Outcome::Hit(_) => "hit",
-        Outcome::Sunk(_) => "sunk",
-        Outcome::Repeat => "repeat",
     }
 }
 

@@ -64,13 +64,13 @@ fn a_bad_config_is_an_error_and_never_a_fallback() {
     session.expect("New game");
     session.send("\r\r", "The game cannot begin");
     session.expect("config.txt");
-    session.expect("would run off the board");
+    session.expect("runs off the board");
     session.send("\r", "a second person");
     assert_eq!(session.end("q"), "");
 
     let mut session = Session::start(&folder, "play");
     assert_eq!(session.wait(), 1);
-    assert!(session.text().contains("would run off the board"));
+    assert!(session.text().contains("runs off the board"));
 }
 
 #[test]

@@ -133,8 +133,8 @@ impl Judge {
         let left_wounded = is_by_a_wound(best) && !turn.iter().any(|shot| is_by_a_wound(shot.cell));
         let review = |((&shot, chance), accuracy): ((&Shot, f64), f64)| {
             let is_sure = odds.is_exact() || shot.outcome == Outcome::Repeat;
-            // On a shared board, a shot that cannot hit may be the best there is.
-            let remark = if chance == 0.0 && is_sure && !(is_shared && accuracy >= 1.0) {
+            // On a shared board, or to fill a volley, a shot that cannot hit may be the best there is.
+            let remark = if chance == 0.0 && is_sure && accuracy < 1.0 {
                 Some(Remark::CouldNotHit)
             } else {
                 (left_wounded && accuracy < FAR_WORSE).then_some(Remark::LeftWounded)

@@ -103,7 +103,7 @@ fn a_large_board_scrolls_by_keys_and_by_mouse() {
         .keys(&"↓".repeat(20))
         .says("Your shot: Z26");
     rig.click_on("◂").click_on("◂").says("Your shot: A26").keys("⏎").says("You fire at A26");
-    rig.resize(140, 40).never_says("more ");
+    rig.resize(140, 40).never_says("◂").never_says("▾");
 }
 
 #[test]

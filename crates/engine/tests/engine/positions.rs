@@ -1,7 +1,9 @@
 //! Rules and positions to test on.
 
+use battleship_engine::{Bot, Habits, Level, Situation};
 use battleship_rules::{
-    Announce, Chart, Dice, Fleet, Preset, Rules, RulesDraft, ShipDraft, Target,
+    Announce, Boards, Chart, Dice, Fleet, Game, Player, Preset, Rules, RulesDraft, Seed, ShipDraft,
+    Target,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -47,4 +49,37 @@ pub fn random_position(rules: &Rules, shots: usize, dice: &mut Dice) -> (Fleet, 
         }
     }
     (fleet, target.chart().clone())
+}
+
+/// The chart that `level` leaves of `fleet`, firing whole volleys where the rules have them.
+pub fn sink(level: Level, habits: &Habits, fleet: &Fleet, seed: u64) -> Chart {
+    let rules = fleet.rules();
+    let shots = if rules.salvo() { fleet.ships().len() } else { 1 };
+    let (mut bot, mut target) = (Bot::new(level, rules, seed.into(), habits), Target::new(fleet));
+    while !target.chart().is_cleared() {
+        target.fire(bot.aim(Situation::new(target.chart(), shots)), |_, _| {}).unwrap();
+    }
+    target.chart().clone()
+}
+
+/// A whole game between two levels. Every volley must be legal, and none may repeat a shot.
+pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Game {
+    let seed = Seed::from(seed);
+    let mut dice = seed.dice();
+    let boards = if rules.boards() == Boards::Shared { 1 } else { 2 };
+    let fleets: Vec<_> = levels[..boards].iter().map(|by| by.place(rules, &mut dice)).collect();
+    let mut game = Game::new(["Ada", "Bo"].map(Player::new), &fleets).unwrap();
+    let mut bots =
+        [0, 1].map(|n| Bot::new(levels[n], rules, seed.branch(n as u64), &Habits::default()));
+    while let Some(side) = game.to_move() {
+        let volley = bots[side.index()].aim(game.view(side).into());
+        game.view(side).target().check_fresh(volley).unwrap();
+        game.fire(side, volley).unwrap();
+    }
+    game
+}
+
+pub fn mean(values: impl Iterator<Item = usize>) -> f64 {
+    let values: Vec<f64> = values.map(|value| u32::try_from(value).unwrap().into()).collect();
+    values.iter().sum::<f64>() / f64::from(u32::try_from(values.len()).unwrap())
 }

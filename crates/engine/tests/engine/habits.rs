@@ -1,0 +1,94 @@
+//! Ways of hiding a fleet, and what `expert` makes of them.
+
+use battleship_engine::unstable::{Taste, odds_given};
+use battleship_engine::{Habits, Level, Placer};
+use battleship_rules::{Cell, Chart, Fleet, Rules, Seed};
+
+use crate::positions::{draft, mean, preset, sink};
+
+fn fleets(placer: Placer, seed: u64) -> impl Iterator<Item = Fleet> {
+    let (dealer, mut dice) = (placer.dealer(preset("classic")).unwrap(), Seed::from(seed).dice());
+    std::iter::repeat_with(move || dealer.deal(&mut dice))
+}
+
+fn having_seen(fleets: impl Iterator<Item = Fleet>) -> Habits {
+    let mut habits = Habits::default();
+    fleets.for_each(|fleet| habits.learn(&fleet));
+    habits
+}
+
+fn expert_needs(habits: &Habits, fleets: impl Iterator<Item = Fleet>) -> f64 {
+    mean(fleets.map(|fleet| sink(Level::Expert, habits, &fleet, 1).history().len()))
+}
+
+#[test]
+fn weighted_placers_use_each_cell_as_often_as_their_weights_say() {
+    let chart = Chart::new(preset("classic"));
+    for (placer, taste) in [
+        (Placer::People, Taste::PEOPLE),
+        (Placer::Rim, Taste::Rim(3.0)),
+        (Placer::Expert, Taste::hiding()),
+    ] {
+        let (dealt, odds): (Vec<_>, _) =
+            (fleets(placer, 1).take(4000).collect(), odds_given(&chart, &taste).unwrap());
+        for cell in chart.open().iter() {
+            let uses = |fleet: &Fleet| {
+                fleet.ships().iter().filter(|ship| ship.placement().covers(cell)).count()
+            };
+            assert!(
+                (mean(dealt.iter().map(uses)) - odds.at(cell)).abs() < 0.03,
+                "{placer} {cell:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_weights_for_people_give_the_published_table() {
+    let odds = odds_given(&Chart::new(preset("classic")), &Taste::PEOPLE).unwrap();
+    let shown =
+        [(0, 0), (2, 0), (3, 1), (5, 5)].map(|(x, y)| format!("{:.3}", odds.at(Cell::new(x, y))));
+    assert_eq!(shown, ["0.178", "0.194", "0.170", "0.156"]);
+}
+
+#[test]
+fn apart_fleets_never_touch_and_need_room() {
+    for fleet in fleets(Placer::Apart, 1).take(200) {
+        for ship in fleet.ships().iter().map(|ship| ship.placement()) {
+            let near = fleet
+                .ships()
+                .iter()
+                .filter(|other| other.placement().cells().any(|cell| ship.reaches(cell)));
+            assert_eq!(near.count(), 1);
+        }
+    }
+    assert!(Placer::Apart.dealer(&Rules::try_from(draft(2, 2, &[(2, 2)])).unwrap()).is_err());
+}
+
+#[test]
+fn expert_learns_edges_and_spacing() {
+    for (placer, least_saved) in [(Placer::Rim, 6.0), (Placer::Apart, 2.0)] {
+        let needs = |habits| expert_needs(&habits, fleets(placer, 2).take(60));
+        let saved = needs(Habits::default()) - needs(having_seen(fleets(placer, 1).take(12)));
+        assert!(saved > least_saved, "{placer}: {saved}");
+    }
+}
+
+#[test]
+fn expert_knows_a_fleet_again_and_is_not_lost_when_it_changes() {
+    let same = || fleets(Placer::Uniform, 1).take(1);
+    let habits = having_seen(same().chain(same()).chain(same()));
+    assert!(expert_needs(&habits, same()) <= 19.0);
+    assert!(expert_needs(&habits, fleets(Placer::Uniform, 2).take(20)) < 52.0);
+}
+
+#[test]
+fn only_the_latest_fleets_are_remembered_and_other_rules_are_ignored() {
+    let habits = having_seen(fleets(Placer::Rim, 1).take(Habits::MEMORY + 5));
+    assert_eq!(habits.fleets_seen(), Habits::MEMORY);
+    let duel = Fleet::random(preset("duel"), &mut Seed::from(1).dice());
+    assert_eq!(
+        sink(Level::Expert, &habits, &duel, 1),
+        sink(Level::Expert, &Habits::default(), &duel, 1)
+    );
+}

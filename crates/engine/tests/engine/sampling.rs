@@ -1,0 +1,78 @@
+//! Odds that are not counted in full, against what really lay there and against exact ones.
+
+use battleship_engine::Odds;
+use battleship_engine::unstable::{Insider, Taste};
+use battleship_rules::{Chart, Rules, Seed};
+
+use crate::positions::{draft, preset, random_position};
+
+/// Checks that cells given some chance hold a ship that often, over early positions.
+fn assert_calibrated(rules: &Rules, positions: usize, mut chances: impl FnMut(&Chart) -> Vec<f64>) {
+    // For each tenth of the scale: cells, their chances, and their ships.
+    let mut bins = [[0.0; 3]; 10];
+    let mut dice = Seed::from(1).dice();
+    for shots in (0..positions).map(|position| position % 12) {
+        let (fleet, chart) = random_position(rules, shots, &mut dice);
+        for (cell, chance) in chart.open().iter().zip(chances(&chart)) {
+            let is_ship = fleet.ships().iter().any(|ship| ship.placement().covers(cell));
+            let bin = &mut bins[(1..10).filter(|&tenth| 10.0 * chance >= f64::from(tenth)).count()];
+            *bin = [bin[0] + 1.0, bin[1] + chance, bin[2] + f64::from(is_ship)];
+        }
+    }
+    assert!(bins[2][0] + bins[3][0] > 500.0, "{bins:?}");
+    for [cells, promised, found] in bins {
+        // Three deviations, since a cell's is at most a half.
+        assert!((promised - found).abs() <= 1.5 * cells.sqrt(), "{bins:?}");
+    }
+}
+
+#[test]
+fn sampled_odds_are_calibrated() {
+    for name in ["russian", "sea-battle-9"] {
+        assert_calibrated(preset(name), 30, |chart| {
+            let odds = Odds::of(chart).unwrap();
+            chart.open().iter().map(|cell| odds.at(cell)).collect()
+        });
+    }
+}
+
+/// These come from the same sampler with far fewer draws, so many more can be checked.
+#[test]
+fn the_sampled_odds_that_bots_use_are_calibrated() {
+    let armada = Rules::try_from(draft(12, 12, &[(4, 3), (3, 4), (2, 5)])).unwrap();
+    for rules in [preset("russian"), &armada] {
+        let (mut insider, mut dice) = (Insider::new(rules, &Taste::Even), Seed::from(2).dice());
+        assert_calibrated(rules, 1000, |chart| {
+            let chances = insider.survey(chart, false, &mut dice).unwrap().chances;
+            chart.open().iter().map(|cell| chances[insider.index(cell)]).collect()
+        });
+    }
+}
+
+#[test]
+fn sampled_odds_say_so_and_add_up_to_the_fleet() {
+    let (rules, mut dice) = (preset("russian"), Seed::from(1).dice());
+    let odds = Odds::of(&random_position(rules, 3, &mut dice).1).unwrap();
+    assert_eq!((odds.is_exact(), odds.layouts()), (false, None));
+    assert!((rules.grid().cells().map(|cell| odds.at(cell)).sum::<f64>() - 20.0).abs() < 1e-6);
+    assert!(Odds::of(&random_position(rules, 45, &mut dice).1).unwrap().is_exact());
+}
+
+#[test]
+fn the_odds_that_bots_use_are_close_to_exact() {
+    let (rules, mut dice) = (preset("classic"), Seed::from(1).dice());
+    let mut insider = Insider::new(rules, &Taste::Even);
+    let charts =
+        (0..120).map(|n| random_position(rules, n % 30, &mut Seed::from(n as u64).dice()).1);
+    let mut checked = 0;
+    for chart in charts.filter(|chart| chart.wounds().len() < 2) {
+        let odds = Odds::of(&chart).unwrap();
+        let chances = insider.survey(&chart, false, &mut dice).unwrap().chances;
+        for cell in chart.open().iter() {
+            let error = (chances[insider.index(cell)] - odds.at(cell)).abs();
+            assert!(error < 0.02, "{error} at {cell:?} after {:?}", chart.history());
+        }
+        checked += 1;
+    }
+    assert!(checked > 30);
+}
