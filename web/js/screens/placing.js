@@ -83,7 +83,7 @@ class Placing {
    */
   #dockButton(kind, index) {
     const element = button("", () => this.#hold(index));
-    element.append(hull(kind), h("span", {}, kind.title));
+    element.append(hull(kind), h("span", { class: "title" }, kind.title), h("span", { class: "unseen" }));
     onDrag(element, () => this.#drag(index, Math.floor((kind.size - 1) / 2)));
     return element;
   }
@@ -200,8 +200,8 @@ class Placing {
   #draw(objection, done = "") {
     const { classes, ships, held, placed, isComplete } = this.#draft;
     for (const [index, element] of this.#dock.entries()) {
-      const facts = `${classes[index]?.title}, ${classes[index]?.size} long${ships[index] ? ", placed" : ""}`;
-      element.setAttribute("aria-label", facts);
+      const facts = element.querySelector(".unseen");
+      if (facts) facts.textContent = `, ${classes[index]?.size} long${ships[index] ? ", placed" : ""}`;
       element.setAttribute("aria-pressed", String(index === held));
       element.classList.toggle("placed", ships[index] !== null);
     }
