@@ -132,7 +132,7 @@ fn be_bare_referee(trace: &str) -> Result<()> {
         match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
             [_, ">", order] => batch.extend([order, "\n"]),
             [name, "<", _] => {
-                batches.push((usize::from(name == NAMES[1]), std::mem::take(&mut batch)))
+                batches.push((usize::from(name == NAMES[1]), std::mem::take(&mut batch)));
             }
             _ => {}
         }

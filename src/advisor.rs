@@ -44,11 +44,14 @@ impl Advisor {
     pub const DEFAULT_RULES: &str = "classic";
 
     /// A board that nobody has fired at. Like every change, this counts layouts, which is slow.
-    pub fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         Self::read(rules, "").expect("checked rules have a layout")
     }
 
     /// Takes a whole list of results, one a line, and counts layouts only once.
+    ///
+    /// # Errors
+    /// For the first line that cannot be read, or that no layout fits.
     pub fn read(rules: &Rules, text: &str) -> Result<Self, BadLine> {
         let mut chart = Chart::new(rules);
         let mut shots = Vec::new();
@@ -70,13 +73,13 @@ impl Advisor {
     }
 
     /// Takes a typed result, such as `E8 sunk Cruiser`. A refused one changes nothing.
-    pub fn tell(&mut self, line: &str) -> Result<(), Refusal> {
+    pub(crate) fn tell(&mut self, line: &str) -> Result<(), Refusal> {
         let (cell, outcome) = result_line::parse(line, self.chart.rules())?;
         self.record(cell, outcome)
     }
 
     /// Takes a result. A refused one changes nothing.
-    pub fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), Refusal> {
+    pub(crate) fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), Refusal> {
         let mut chart = self.chart.clone();
         chart_shot(&mut chart, (cell, outcome))?;
         self.advice = Advice::of(&chart).map_err(|_| no_layout(chart.rules(), (cell, outcome)))?;
@@ -97,21 +100,26 @@ impl Advisor {
     }
 
     /// Every result taken, oldest first.
+    #[must_use]
     pub fn shots(&self) -> &[(Cell, Outcome)] {
         &self.shots
     }
 
+    /// What the results show.
+    #[must_use]
     pub fn chart(&self) -> &Chart {
         &self.chart
     }
 
+    /// The odds after them.
+    #[must_use]
     pub fn advice(&self) -> &Advice {
         &self.advice
     }
 
     /// Where `expert` would fire a turn of `shots`, against a person. The same results always
     /// give the same answer, which is empty once the fleet is sunk.
-    pub fn expert_shot(&self, shots: usize) -> Vec<Cell> {
+    pub(crate) fn expert_shot(&self, shots: usize) -> Vec<Cell> {
         if self.chart.is_cleared() {
             return Vec::new();
         }
@@ -123,9 +131,14 @@ impl Advisor {
 
 /// A result as it is typed: `E8 sunk Cruiser`.
 pub fn wording(rules: &Rules, (cell, outcome): (Cell, Outcome)) -> String {
+    format!("{} {}", rules.notation().format(cell), told(rules, outcome))
+}
+
+/// `sunk Cruiser`.
+pub fn told(rules: &Rules, outcome: Outcome) -> String {
     let ship = outcome.class().and_then(|class| rules.classes().get(class.index()));
     let ship = ship.map(|ship| format!(" {}", ship.name())).unwrap_or_default();
-    format!("{} {}{ship}", rules.notation().format(cell), outcome_word(outcome))
+    format!("{}{ship}", outcome_word(outcome))
 }
 
 pub fn outcome_word(outcome: Outcome) -> &'static str {

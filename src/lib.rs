@@ -26,10 +26,11 @@ pub use cli::main;
 /// What benchmarks and fuzz targets need.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::advisor::Advisor;
     pub use crate::archive::Archive;
     pub use crate::input::decode;
     pub use crate::protocol::{Answer, Malformed, Order, serve};
-    pub use crate::server::{ClientMessage, raise_open_files_limit};
+    pub use crate::server::{Action, ClientMessage, raise_open_files_limit};
     pub use crate::stats::Stats;
     pub use crate::table::Table;
 }

@@ -84,18 +84,18 @@ impl Report {
         lines
     }
 
-    /// `Shot 3, B7 miss: chance 12%; best E5, 21%.`, and the remark on it. `index` is from 0.
+    /// `Shot 3 at B7, miss: chance 12%; best 21% at E5.`, and the remark on it. `index` is from 0.
     pub fn shot_sentence(&self, index: usize) -> String {
         let ShotReview { shot, chance, best, best_chance, remark, .. } = &self.review.shots[index];
         let rules = self.table.rules();
-        let told = advisor::wording(rules, (shot.cell, shot.outcome));
+        let (at, told) = (rules.notation().format(shot.cell), advisor::told(rules, shot.outcome));
         let against = if chance >= best_chance {
             ", the best on offer".into()
         } else {
-            format!("; best {}, {}", rules.notation().format(*best), percent(*best_chance))
+            format!("; best {} at {}", percent(*best_chance), rules.notation().format(*best))
         };
         let remark = remark.map(|remark| format!(" {}", sentence(remark))).unwrap_or_default();
-        format!("Shot {}, {told}: chance {}{against}.{remark}", index + 1, percent(*chance))
+        format!("Shot {} at {at}, {told}: chance {}{against}.{remark}", index + 1, percent(*chance))
     }
 }
 

@@ -37,7 +37,7 @@ use self::engine::Engine;
 pub use self::limits::raise_open_files_limit;
 use self::limits::{Clients, Limits};
 use self::lobby::Lobby;
-pub use self::message::ClientMessage;
+pub use self::message::{Action, ClientMessage};
 use self::store::Store;
 
 /// How long connections get to finish once the server is told to stop.

@@ -5,6 +5,7 @@ use battleship_rules::{Cell, FleetError, Outcome, Rules, ShipPosition, Side, Ver
 use super::VERSION;
 use super::terms::Terms;
 use super::words::{self, Malformed, Xy};
+use crate::advisor::outcome_word;
 
 /// A line from the referee.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -163,13 +164,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outcome = match self.outcome {
-            Outcome::Miss => "miss",
-            Outcome::Hit(_) => "hit",
-            Outcome::Sunk(_) => "sunk",
-            Outcome::Repeat => "repeat",
-        };
-        write!(f, "{} {outcome}", Xy(self.cell))?;
+        write!(f, "{} {}", Xy(self.cell), outcome_word(self.outcome))?;
         self.ship.iter().try_for_each(|ship| write!(f, " {ship}"))
     }
 }

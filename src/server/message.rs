@@ -23,16 +23,22 @@ pub enum ClientMessage {
     },
 }
 
+/// What a player may do.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {
+    /// Hides a whole fleet.
     Place(Vec<ShipPosition>),
-    /// Fires `volley` in the position that arose `after` that many shots.
+    /// Takes a turn.
     Fire {
+        /// How many shots had been fired in the position that it is meant for.
         after: usize,
+        /// The cells, in order.
         volley: Vec<Cell>,
     },
+    /// Gives up, or leaves before the first shot.
     Resign,
+    /// Asks for another game, or agrees to one.
     Rematch,
 }
 

@@ -45,7 +45,10 @@ impl App {
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         let input = match event {
-            Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => return None,
+            Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })
+            | Event::Resize(..)
+            | Event::FocusGained
+            | Event::FocusLost => return None,
             // With both held, it is AltGr that is typing a character.
             Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
                 return control(key.code);
@@ -57,7 +60,6 @@ impl App {
             Event::Key(key) => Input::Key(key.code),
             Event::Mouse(mouse) => self.meaning(mouse)?,
             Event::Paste(text) => Input::Paste(text),
-            Event::Resize(..) | Event::FocusGained | Event::FocusLost => return None,
         };
         self.act(input)
     }

@@ -33,7 +33,9 @@ fn outlived_by_nothing(scratch: &Scratch, line: &str, signal: Option<Signal>) ->
         let mut pipe = BufReader::new(File::open(pipe).unwrap());
         let mut words = String::new();
         pipe.read_line(&mut words).unwrap();
-        signal.into_iter().for_each(|signal| kill_process(pid, signal).unwrap());
+        if let Some(signal) = signal {
+            kill_process(pid, signal).unwrap();
+        }
         pipe.read_to_string(&mut words).unwrap();
         sender.send(words).unwrap();
     });

@@ -38,9 +38,9 @@ fn a_piped_review_lists_every_shot_then_the_chart_and_the_summary() {
         &finished_game().ok("review game.json", ""),
         &[
             "Game over: you win in 4 shots.",
-            "Your shots\nShot 1, A1 hit: chance 25%; best B1, 50%.\n",
-            "Shot 2, D2 miss: chance 0%; best B1, 100%. ",
-            "Shot 4, C1 sunk Long Boat: chance 100%, the best on offer.",
+            "Your shots\nShot 1 at A1, hit: chance 25%; best 50% at B1.\n",
+            "Shot 2 at D2, miss: chance 0%; best 100% at B1. ",
+            "Shot 4 at C1, sunk Long Boat: chance 100%, the best on offer.",
             "100% | .##\n",
             " 50% |..##\n",
             "     +xoxx\n",

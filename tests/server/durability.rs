@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Server, battleship, duel_fleet, play_out};
+use crate::harness::{Seat, Server, battleship, duel_fleet, play_out};
 
 const BREAK_STORE: &str =
     "CREATE TRIGGER broken BEFORE INSERT ON turns BEGIN SELECT RAISE(FAIL, 'disk full'); END";
@@ -141,4 +141,23 @@ fn a_terminated_server_says_goodbye_and_exits_cleanly() {
     );
     assert!(server.child.wait().unwrap().success());
     assert!(!server.home.path().join("server/games.sqlite-wal").exists());
+}
+
+#[test]
+fn a_database_of_schema_version_1_opens_whole() {
+    let home = tempfile::TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("server")).unwrap();
+    let database = rusqlite::Connection::open(home.path().join("server/games.sqlite")).unwrap();
+    database.execute_batch(include_str!("schema-1.sql")).unwrap();
+    drop(database);
+    let server = Server::with(home, &[]);
+    let seat = |id: &str, token: &str| Seat { id: id.into(), token: token.into() };
+
+    let mut players = ["ada", "bo"].map(|token| server.sit(&seat("in-play", token)));
+    assert_eq!((players[0].log.len(), players[1].has_turn()), (3, true));
+    play_out(&mut players);
+    assert_eq!(server.sit(&seat("placing", "ada")).state["you"]["ready"], true);
+    let finished = seat("finished", "ada");
+    assert_eq!(server.sit(&finished).state["game"]["end"]["result"], "loss");
+    assert_eq!(server.ask("GET", &finished, "review").json()["shots"][0]["cell"], json!([4, 4]));
 }

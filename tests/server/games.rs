@@ -135,11 +135,11 @@ fn the_review_is_kept_and_agrees_with_the_terminal() {
 #[test]
 fn the_advisor_follows_a_hit_and_refuses_what_cannot_be() {
     let server = Server::start();
-    let advise =
+    let ask =
         |lines: &[&str]| server.post("/api/advice", &json!({ "rules": "classic", "lines": lines }));
-    let advice = advise(&["A1 hit", "B1 miss"]).json();
+    let advice = ask(&["A1 hit", "B1 miss"]).json();
     assert_eq!((&advice["best"], &advice["odds"][10]), (&json!([[0, 1]]), &json!(1.0)));
-    advise(&["A1 hit", "B1 miss", "A2 miss"]).assert_refused(422, "no layout");
+    ask(&["A1 hit", "B1 miss", "A2 miss"]).assert_refused(422, "no layout");
 }
 
 #[test]

@@ -149,7 +149,9 @@ impl Server {
     pub fn game(&self, rules: &str, fleet: Option<&Value>) -> [Player; 2] {
         let mut players = self.pair(rules);
         if let Some(fleet) = fleet {
-            players.iter_mut().for_each(|player| player.act(&json!({ "place": fleet })));
+            for player in &mut players {
+                player.act(&json!({ "place": fleet }));
+            }
         }
         players.iter_mut().for_each(Player::until_started);
         players

@@ -29,8 +29,8 @@ fn transcript(server: &Server, hidden: &Value) -> Vec<String> {
 
     let reloaded = server.sit(&ada.seat).heard;
     let asked = ["record", "review"].map(|what| server.ask("GET", &ada.seat, what).body);
-    let seal = ada.state["game"]["seal"].as_str().unwrap();
-    ada.heard.iter().chain(&reloaded).chain(&asked).map(|text| text.replace(seal, "")).collect()
+    let hash = ada.state["game"]["seal"].as_str().unwrap();
+    ada.heard.iter().chain(&reloaded).chain(&asked).map(|text| text.replace(hash, "")).collect()
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Session {
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
-            let mut bytes = [0; 1 << 16];
+            let mut bytes = vec![0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
                 let _ = sender.send(bytes[..length].to_vec());
             }
@@ -63,7 +63,7 @@ impl Session {
         while !self.text().contains(words) {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.emulator.process(&bytes),
-                Err(_) => panic!("no {words:?} on:\n{}", self.text()),
+                Err(cause) => panic!("{cause}: no {words:?} on:\n{}", self.text()),
             }
         }
     }

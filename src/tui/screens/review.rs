@@ -73,7 +73,7 @@ impl Screen for ReviewScreen {
         match self.reports[self.side.index()].ready() {
             None => canvas.placeholder(area, "Working out the odds of every shot…"),
             Some(None) => {
-                canvas.placeholder(area, "The game is not over, so it has no review yet.")
+                canvas.placeholder(area, "The game is not over, so it has no review yet.");
             }
             Some(Some(report)) if report.review.shots.is_empty() => {
                 canvas.placeholder(area, &format!("{} fired no shot.", report.name));

@@ -26,7 +26,7 @@ class Battle {
   #banner = h("div", { class: "banner" }, h("div", {}, this.#title, this.#news), this.#scores);
   #log = h("ol", { reversed: true });
   #fire = button("Fire", () => this.#send(this.#aimed), { class: "primary", "aria-keyshortcuts": "F" });
-  #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "H" });
+  #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "O" });
   #actions;
   /** @type {Cell[]} */
   #aimed = [];
@@ -79,7 +79,7 @@ class Battle {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey || this.#actions.hidden) return;
-    const pressed = { f: this.#fire, h: this.#askHint }[event.key.toLowerCase()];
+    const pressed = { f: this.#fire, o: this.#askHint }[event.key.toLowerCase()];
     if (pressed?.isConnected) pressed.click();
   }
 

@@ -51,7 +51,9 @@ fn main() {
 
 fn exact_odds(classic: &Rules) {
     let (mut chart, grid) = (Chart::new(classic), classic.grid());
-    MISSES.iter().for_each(|&cell| chart.record(cell, Outcome::Miss).expect("an open cell"));
+    for cell in MISSES {
+        chart.record(cell, Outcome::Miss).expect("an open cell");
+    }
     let misses = MISSES.iter().map(|&cell| 1 << grid.index(cell)).sum();
 
     let (odds, (layouts, by_cell)) = (Odds::of(&chart).expect("a layout"), baseline::count(misses));

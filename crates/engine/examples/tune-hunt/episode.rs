@@ -72,7 +72,12 @@ impl Explorer<'_> {
                 phase: survey.phase,
                 surprise,
                 outlook: outlook(&survey),
-                luck: luck(&survey, index, ship.is_some(), found.map(|ship| ship.size())),
+                luck: luck(
+                    &survey,
+                    index,
+                    ship.is_some(),
+                    found.map(battleship_rules::Placement::size),
+                ),
                 missed: ship.is_none(),
             });
             target.fire(&[cell], |_, _| {}).expect("the cell is open");

@@ -40,7 +40,7 @@ pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
 }
 
 fn banner(battle: &Battle, column: &mut Column<'_, '_>, verdict: &str) {
-    let winner = battle.view().verdict().and_then(|verdict| verdict.winner());
+    let winner = battle.view().verdict().and_then(battleship_rules::Verdict::winner);
     let style = match (winner, battle.table().lone_person()) {
         _ if !column.canvas.has_colour => Style::new().reversed(),
         (None, _) => Style::from((INK, GOLD)),

@@ -25,7 +25,7 @@ pub fn draw(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect) {
         let news: Vec<_> = run.iter().map(|&shot| battle.narrator().shot(shot)).collect();
         hand_over::draw(canvas, area, view.player(battle.viewer).name(), &news);
     } else if let Some((board, chart)) = view.own_board().zip(view.own_chart()) {
-        draw_two(battle, canvas, area, [target(battle), own(battle, board, chart)]);
+        draw_two(battle, canvas, area, &[target(battle), own(battle, board, chart)]);
     } else {
         draw_one(battle, canvas, area, &target(battle));
     }
@@ -46,7 +46,7 @@ fn draw_one(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, waters: &Water
     panels::log(battle, &mut column);
 }
 
-fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: [Waters<'_>; 2]) {
+fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters<'_>; 2]) {
     const GAP: u16 = 2;
     /// The rows above the boards, and the fewest that will do below them.
     const OTHER_ROWS: u16 = 2 + 7;

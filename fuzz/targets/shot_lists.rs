@@ -1,0 +1,28 @@
+#![no_main]
+
+use std::sync::LazyLock;
+
+use battleship::unstable::{Advisor, decode};
+use battleship_fuzz::assert_printable;
+use battleship_rules::Rules;
+
+/// Small boards, since each list ends in a count of its layouts.
+static RULES: LazyLock<[Rules; 3]> = LazyLock::new(|| {
+    ["", "touching = false\ncoords = 'xy'", "announce = 'none'\ncoords = 'row-col'"].map(|keys| {
+        let ships = "[{ name = 'Long Boat', size = 3 }, { name = 'Raft', size = 2, count = 2 }]";
+        Rules::from_toml(&format!("{keys}\nwidth = 6\nheight = 5\nships = {ships}")).unwrap()
+    })
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for rules in &*RULES {
+        match Advisor::read(rules, &decode(bytes)) {
+            Ok(mut advisor) => {
+                let best = advisor.advice().odds.best();
+                assert!(best.is_none_or(|best| advisor.chart().open().contains(best)));
+                assert_eq!(advisor.shots().is_empty(), advisor.undo().is_none());
+            }
+            Err(error) => assert_printable(error),
+        }
+    }
+});
