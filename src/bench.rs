@@ -139,7 +139,7 @@ pub fn sink(
     while !target.chart().is_cleared() && !stop.is_requested() {
         let chart = target.chart();
         let shots = if rules.salvo() { ships.min(chart.open().len()) } else { 1 };
-        let turn = Turn { chart, shots, scores: [ships - chart.ships_left(), 0] };
+        let turn = Turn { chart, shots };
         shooter.aim(turn)?.clone_into(&mut volley);
         let tell = |cell, outcome| {
             fired += 1;

@@ -45,10 +45,10 @@ impl Contestant for BuiltIn {
     }
 
     fn aim(&mut self, turn: Turn<'_>) -> Result<&[Cell], Forfeit> {
-        let Turn { chart, shots, scores: [own, other] } = turn;
+        let Turn { chart, shots } = turn;
         let new_bot = || Bot::new(self.level, chart.rules(), self.seed, &self.habits);
         let bot = self.bot.get_or_insert_with(new_bot);
-        Ok(bot.aim(Situation::new(chart, shots).with_scores(own, other)))
+        Ok(bot.aim(Situation::new(chart, shots)))
     }
 
     /// Each turn brings its chart, so there is nothing to note.

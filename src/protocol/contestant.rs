@@ -39,14 +39,11 @@ pub trait Contestant {
 pub struct Turn<'a> {
     pub chart: &'a Chart,
     pub shots: usize,
-    /// Its own score, then the opponent's.
-    pub scores: [usize; 2],
 }
 
 impl<'a> From<View<'a>> for Turn<'a> {
     fn from(view: View<'a>) -> Self {
-        let scores = [view.side(), view.side().other()].map(|side| view.player(side).score());
-        Self { chart: view.target(), shots: view.shots_due(), scores }
+        Self { chart: view.target(), shots: view.shots_due() }
     }
 }
 

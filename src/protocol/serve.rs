@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use anyhow::{Context, ensure};
 use battleship_engine::Level;
-use battleship_rules::{Boards, Cell, Chart, Fleet, Mark, Outcome, Rules, RulesDraft, Seed, Side};
+use battleship_rules::{Boards, Cell, Chart, Fleet, Mark, Rules, RulesDraft, Seed, Side};
 
 use super::order::Report;
 use super::terms::Terms;
@@ -47,7 +47,6 @@ struct Game {
     /// The rules as they were given. Checking rules is a search, so it is not repeated.
     draft: RulesDraft,
     chart: Chart,
-    scores: [usize; 2],
     fleet_seed: Seed,
 }
 
@@ -89,7 +88,6 @@ impl Player {
         self.game = Some(Game {
             draft: terms.rules,
             chart: Chart::new(&rules),
-            scores: [0; 2],
             fleet_seed: Seed::from(seed).branch(0),
         });
         Ok(())
@@ -107,7 +105,6 @@ impl Game {
         if by == Side::First || self.chart.rules().boards() == Boards::Shared {
             self.chart.record(report.cell, outcome)?;
         }
-        self.scores[by.index()] += usize::from(matches!(outcome, Outcome::Sunk(_)));
         Ok(())
     }
 
@@ -119,7 +116,7 @@ impl Game {
         if shots == 0 {
             return Ok(Vec::new());
         }
-        let turn = Turn { chart, shots: shots.min(open), scores: self.scores };
+        let turn = Turn { chart, shots: shots.min(open) };
         // A referee that marks no water beside wrecks may ask for more shots than are open.
         let water = chart.rules().grid().cells().filter(|&cell| chart.mark(cell) == Mark::Water);
         Ok(mind.aim(turn)?.iter().copied().chain(water).take(shots).collect())

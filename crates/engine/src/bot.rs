@@ -9,29 +9,20 @@ use crate::{Habits, Level, shooter};
 pub struct Situation<'a> {
     pub(crate) chart: &'a Chart,
     pub(crate) shots: usize,
-    pub(crate) lead: isize,
 }
 
 impl<'a> Situation<'a> {
-    /// A turn of `shots` shots at `chart`, with the scores level.
+    /// A turn of `shots` shots at `chart`.
     #[must_use]
     pub const fn new(chart: &'a Chart, shots: usize) -> Self {
-        Self { chart, shots, lead: 0 }
-    }
-
-    /// The same turn with these scores, which matter on a shared board.
-    #[must_use]
-    pub const fn with_scores(self, own: usize, other: usize) -> Self {
-        Self { lead: own.wrapping_sub(other).cast_signed(), ..self }
+        Self { chart, shots }
     }
 }
 
 impl<'a> From<View<'a>> for Situation<'a> {
     #[inline]
     fn from(view: View<'a>) -> Self {
-        let score = |side| view.player(side).score();
         Self::new(view.target(), view.shots_due())
-            .with_scores(score(view.side()), score(view.side().other()))
     }
 }
 
@@ -83,7 +74,7 @@ impl Bot {
     /// Different open cells, as many as the turn takes or as remain. They are legal even if the
     /// chart is one that no fleet fits.
     pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
-        let Situation { chart, shots, .. } = situation;
+        let Situation { chart, shots } = situation;
         let mut dice = self.dice.fork(chart.history().len() as u64);
         self.volley.clear();
         let choices = match &mut self.mind {

@@ -17,14 +17,17 @@ use crate::lattice::Extent;
 use crate::solver::{Posterior, Solver};
 
 /// How many features a cell has.
-pub const FEATURES: usize = 14;
+pub const FEATURES: usize = 18;
 /// How many kinds of position have weights of their own.
-pub const PHASES: usize = 12;
+pub const PHASES: usize = 18;
 /// For each phase, the weight of each feature.
 pub type Policy = [[f64; FEATURES]; PHASES];
 
 /// The features from here on come from plans, which cost the most. A policy may leave them at 0.
 pub const FIRST_PLANNED: usize = 8;
+/// For each plan, how many of the smallest quarries it covers, and the price of a shot as a share
+/// of the best cell's worth.
+const PLANS: [(usize, f64); 5] = [(1, 0.2), (1, 0.45), (1, 0.7), (2, 0.3), (4, 0.45)];
 /// A shot this likely to hit needs no second thought.
 const NEARLY_SURE: f64 = 0.9;
 /// Scores this close are a tie.
@@ -67,8 +70,9 @@ impl Survey {
             && lanes::peak(&survey.chances) < NEARLY_SURE
         {
             let size = usize::from(smallest.size.min(4) - 2);
-            let (is_alone, is_wounded) = (survey.quarries.len() == 1, lanes::peak(&wounded) > 0.0);
-            survey.phase = Some(4 * size + 2 * usize::from(is_wounded) + usize::from(is_alone));
+            let (others, is_wounded) =
+                (survey.quarries.len().min(3) - 1, lanes::peak(&wounded) > 0.0);
+            survey.phase = Some(6 * size + 3 * usize::from(is_wounded) + others);
             survey.features = survey.find_features(solver, posterior, wounded, with_plans);
         }
         survey
@@ -110,9 +114,8 @@ impl Survey {
             cover,
         ];
         if with_plans {
-            for (quarries, price) in
-                [(&quarries[..1], 0.2), (&quarries[..1], 0.45), (&quarries[..two], 0.3)]
-            {
+            for (ranks, price) in PLANS {
+                let quarries = &quarries[..ranks.min(quarries.len())];
                 features.extend(plan::plan(
                     solver,
                     posterior,

@@ -16,13 +16,7 @@ const MOST_PLACES: usize = 16;
 const MOST_TRIES: usize = 2;
 
 /// A plane of the points that a shot gains us, less those that it gains the opponent.
-pub(crate) fn values(
-    solver: &Solver,
-    posterior: &Posterior,
-    chart: &Chart,
-    lead: isize,
-) -> Vec<f64> {
-    let _ = lead;
+pub(crate) fn values(solver: &Solver, posterior: &Posterior, chart: &Chart) -> Vec<f64> {
     let lattice = &solver.lattice;
     let again_on_hit = chart.rules().again_on_hit();
     let race = |places: &mut Vec<(Placement, f64)>| {

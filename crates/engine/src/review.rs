@@ -181,7 +181,7 @@ impl Judge {
         let Some(posterior) = expert.posterior(chart, &mut Seed::from(0).dice()) else {
             return 1.0;
         };
-        let values = race::values(&expert.solver, &posterior, chart, 0);
+        let values = race::values(&expert.solver, &posterior, chart);
         let value = |cell: Cell| values[expert.solver.lattice.index(cell)];
         let best = best_cells(chart.open(), value);
         let given_up = best

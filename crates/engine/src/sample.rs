@@ -23,6 +23,8 @@ const WORD_WORK: f64 = 150.0;
 pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> Tally {
     if evidence.lattice.plane <= Bits::<2>::CAPACITY {
         Sampler::<2>::new(evidence).run(work, dice)
+    } else if evidence.lattice.plane <= Bits::<4>::CAPACITY {
+        Sampler::<4>::new(evidence).run(work, dice)
     } else {
         Sampler::<12>::new(evidence).run(work, dice)
     }

@@ -51,7 +51,11 @@ impl Strategist {
             (solver, belief, Goal::MostPoints)
         } else {
             let (solver, belief) = Belief::learned(rules, habits);
-            let hunt = Hunt { policy: Some(&tuned::EXPERT), spreads_volleys: true };
+            // Under salvo rules the first sinkings matter more than the last: each costs the
+            // opponent a shot a turn. The likeliest cells bring those soonest.
+            let table = if rules.touching() { &tuned::EXPERT } else { &tuned::APART };
+            let policy = (!rules.salvo()).then_some(table);
+            let hunt = Hunt { policy, spreads_volleys: true };
             (solver, belief, Goal::SinkAll(hunt))
         };
         Self { solver, belief, budget: EXPERT_BUDGET, goal }
@@ -68,14 +72,14 @@ impl Strategist {
         situation: Situation<'_>,
         dice: &mut Dice,
     ) -> Option<Vec<Cell>> {
-        let Situation { chart, shots, lead } = situation;
+        let Situation { chart, shots } = situation;
         let posterior = self.posterior(chart, dice).filter(|_| shots > 0)?;
         Some(match self.goal {
             Goal::SinkAll(hunt) => {
                 hunt.volley(&mut self.solver, posterior, *chart.open(), shots, dice)
             }
             Goal::MostPoints => {
-                let values = race::values(&self.solver, &posterior, chart, lead);
+                let values = race::values(&self.solver, &posterior, chart);
                 let value = |cell| values[self.solver.lattice.index(cell)];
                 best_cells(chart.open(), value).choose(dice).into_iter().collect()
             }

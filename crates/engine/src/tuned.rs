@@ -5,6 +5,8 @@ use crate::hunt::Policy;
 /// From `fit-people`: cell weights under which ships use each cell as often as people's do.
 pub(crate) const PEOPLE: [[f64; 5]; 5] = include!("tuned/people.in");
 /// From `tune-hunt hard`.
-pub static HARD: Policy = include!("tuned/hard.in");
+pub(crate) static HARD: Policy = include!("tuned/hard.in");
 /// From `tune-hunt expert`.
-pub static EXPERT: Policy = include!("tuned/expert.in");
+pub(crate) static EXPERT: Policy = include!("tuned/expert.in");
+/// From `tune-hunt apart`: `expert` where ships may not touch.
+pub(crate) static APART: Policy = include!("tuned/apart.in");

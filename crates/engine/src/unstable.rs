@@ -5,7 +5,6 @@ use battleship_rules::{Cell, Chart, Dice, Rules};
 pub use crate::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Quarry, Survey};
 pub use crate::prior::Taste;
 use crate::strategist::Strategist;
-pub use crate::tuned::{EXPERT, HARD};
 use crate::{Impossible, Odds, Situation};
 
 /// `hard`, told the taste of the fleets that it will meet, with its workings laid open.

@@ -9,9 +9,9 @@ pub struct Grid {
 
 impl Grid {
     /// The shortest side that a board may have.
-    pub const MIN_SIDE: u8 = 2;
+    pub(crate) const MIN_SIDE: u8 = 2;
     /// The longest side that a board may have: one column for each letter.
-    pub const MAX_SIDE: u8 = 26;
+    pub(crate) const MAX_SIDE: u8 = 26;
 
     /// A grid of that shape, or `None` if a side is out of range.
     #[must_use]
@@ -78,8 +78,7 @@ impl Grid {
     }
 
     /// Whether all of `placement` is on the board.
-    #[must_use]
-    pub fn holds(self, placement: Placement) -> bool {
+    pub(crate) fn holds(self, placement: Placement) -> bool {
         self.contains(placement.end())
     }
 

@@ -116,7 +116,15 @@ impl Battle {
         self.steer(input);
         match input {
             Input::Key(Key::Char('o')) => self.shows_hint = !self.shows_hint,
-            Input::Key(Key::Char('R')) => self.mode = Mode::Resigning,
+            Input::Key(Key::Char('R')) => (self.mode, self.notice) = (Mode::Resigning, None),
+            // Typing ahead hurries the computer, so that no key is lost.
+            Input::Key(Key::Char('/' | '0'..='9')) | Input::Paste(_) => {
+                let mut field = Field::new(LONGEST_LINE);
+                if *input != Input::Key(Key::Char('/')) {
+                    field.edit(input);
+                }
+                (self.mode, self.notice, self.pause) = (Mode::Typing(field), None, None);
+            }
             Input::Key(Key::Enter | Key::Char(' ')) if !self.is_viewers_turn() => self.pause = None,
             _ if !self.is_viewers_turn() => {}
             Input::Key(Key::Enter) if self.is_volley_ready() => self.fire(&self.aimed.clone()),
@@ -124,13 +132,6 @@ impl Battle {
             Input::Key(Key::Char('u') | Key::Backspace) => {
                 let stays = || Notice::note("a shot that is fired stays fired");
                 self.notice = self.aimed.pop().is_none().then(stays);
-            }
-            Input::Key(Key::Char('/' | '0'..='9')) | Input::Paste(_) => {
-                let mut field = Field::new(LONGEST_LINE);
-                if *input != Input::Key(Key::Char('/')) {
-                    field.edit(input);
-                }
-                (self.mode, self.notice) = (Mode::Typing(field), None);
             }
             _ => {}
         }

@@ -97,8 +97,12 @@ impl Screen for Menu {
             (Choice::Quit, ""),
         ];
         let always = always.map(|(choice, about)| (choice, about.to_owned()));
+        // The choice stays where it was, unless a game has just been left.
+        let chosen = self.entries.get(self.selected).filter(|_| context.paused.is_none());
+        let chosen = chosen.map(|(choice, _)| choice.name());
         self.entries = game_to_continue(context).into_iter().chain(always).collect();
-        self.selected = 0;
+        let is_chosen = |(choice, _): &(Choice, _)| Some(choice.name()) == chosen;
+        self.selected = self.entries.iter().position(is_chosen).unwrap_or(0);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -82,3 +82,10 @@ fn the_advisor_loses_nothing_that_is_told_while_it_is_busy() {
     rig.click(0, 0).keys("m→m→m→").says("Working").is_stalled = false;
     assert_eq!(rig.keys("↓").says("What came of D2?").row(0, 0, 3), "ooo");
 }
+
+#[test]
+fn the_menu_keeps_its_choice_unless_a_game_was_left() {
+    let mut rig = Rig::menu();
+    rig.click_on("Stats").keys("⎋").says("▸ Stats");
+    rig.click_on("New game").keys("⏎s⏎⎋").says("▸ Continue");
+}

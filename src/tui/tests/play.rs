@@ -136,3 +136,11 @@ fn a_name_holds_any_letter_and_no_control_character() {
     rig.keys("q?x⌫⏎").send(Event::Paste("B\u{1b}[2Jo".into())).keys("⏎").says("q? against B?[2Jo");
     assert!(!rig.has_quit);
 }
+
+#[test]
+fn a_cell_typed_while_the_computer_thinks_is_kept() {
+    let mut rig = Rig::play(duel());
+    rig.is_stalled = true;
+    rig.keys("9 0⏎2 ").is_stalled = false;
+    rig.keys("2⏎").says("You fire at 2 2: hit.");
+}

@@ -1,6 +1,6 @@
-//! Prints `src/tuned/hard.in` or `src/tuned/expert.in`: `tune-hunt hard|expert ROUNDS GAMES`.
+//! Prints one table of `src/tuned`: `tune-hunt hard|expert|apart ROUNDS GAMES`.
 //!
-//! Each round plays `classic` games, choosing shots at random in proportion to `exp(score)`. A
+//! Each round plays `GAMES` games, choosing shots at random in proportion to `exp(score)`. A
 //! regression then finds how each feature of the chosen cell bore on the misses still to come,
 //! and the weights move toward that: the natural policy gradient.
 
@@ -15,10 +15,11 @@ use battleship_rules::{Preset, Rules, Seed};
 
 use self::episode::{Explorer, Lessons};
 
+const USAGE: &str = "usage: tune-hunt hard|expert|apart ROUNDS GAMES";
 /// A shot that costs this many more misses is tried `e` times less often: at first, and at last.
-const TEMPERATURES: (f64, f64) = (0.05, 0.015);
+const TEMPERATURES: (f64, f64) = (0.03, 0.004);
 /// How far one round moves the weights: at first, and at last.
-const STEPS: (f64, f64) = (0.2, 0.02);
+const STEPS: (f64, f64) = (0.3, 0.04);
 /// Fixed, so that the table does not depend on the machine.
 const THREADS: u32 = 2;
 /// `bench` cannot deal these fleets: its seeds are numbers.
@@ -26,14 +27,15 @@ const SEED: [u8; 32] = *b"fleets that are for tuning alone";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (features, rounds, games): (usize, u32, u32) = match &*arguments {
-        [level, rounds, games] if level == "hard" => {
-            (FIRST_PLANNED, rounds.parse()?, games.parse()?)
-        }
-        [level, rounds, games] if level == "expert" => (FEATURES, rounds.parse()?, games.parse()?),
-        _ => return Err("usage: tune-hunt hard|expert ROUNDS GAMES".into()),
+    let [table, rounds, games] = &*arguments else { return Err(USAGE.into()) };
+    let (rounds, games): (u32, u32) = (rounds.parse()?, games.parse()?);
+    let (preset, features) = match table.as_str() {
+        "hard" => ("classic", FIRST_PLANNED),
+        "expert" => ("classic", FEATURES),
+        "apart" => ("sea-battle-8", FEATURES),
+        _ => return Err(USAGE.into()),
     };
-    let rules = Preset::named("classic").ok_or("no classic preset")?.rules();
+    let rules = Preset::named(preset).ok_or("no such preset")?.rules();
     // The chance to hit is the first feature, so this starts from the likeliest cell.
     let mut policy: Policy =
         [std::array::from_fn(|feature| if feature == 0 { 3.0 } else { 0.0 }); PHASES];

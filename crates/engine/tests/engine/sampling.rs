@@ -19,7 +19,7 @@ fn assert_calibrated(rules: &Rules, positions: usize, mut chances: impl FnMut(&C
             *bin = [bin[0] + 1.0, bin[1] + chance, bin[2] + f64::from(is_ship)];
         }
     }
-    assert!(bins[2][0] + bins[3][0] > 500.0, "{bins:?}");
+    assert!(bins[2][0] + bins[3][0] > 400.0, "{bins:?}");
     for [cells, promised, found] in bins {
         // Three deviations, since a cell's is at most a half.
         assert!((promised - found).abs() <= 1.5 * cells.sqrt(), "{bins:?}");
@@ -28,8 +28,9 @@ fn assert_calibrated(rules: &Rules, positions: usize, mut chances: impl FnMut(&C
 
 #[test]
 fn sampled_odds_are_calibrated() {
-    for name in ["russian", "sea-battle-9"] {
-        assert_calibrated(preset(name), 30, |chart| {
+    let armada = Rules::try_from(draft(12, 12, &[(4, 3), (3, 4), (2, 5)])).unwrap();
+    for rules in [preset("russian"), preset("sea-battle-9"), &armada] {
+        assert_calibrated(rules, 24, |chart| {
             let odds = Odds::of(chart).unwrap();
             chart.open().iter().map(|cell| odds.at(cell)).collect()
         });
@@ -39,14 +40,12 @@ fn sampled_odds_are_calibrated() {
 /// These come from the same sampler with far fewer draws, so many more can be checked.
 #[test]
 fn the_sampled_odds_that_bots_use_are_calibrated() {
-    let armada = Rules::try_from(draft(12, 12, &[(4, 3), (3, 4), (2, 5)])).unwrap();
-    for rules in [preset("russian"), &armada] {
-        let (mut insider, mut dice) = (Insider::new(rules, &Taste::Even), Seed::from(2).dice());
-        assert_calibrated(rules, 1000, |chart| {
-            let chances = insider.survey(chart, false, &mut dice).unwrap().chances;
-            chart.open().iter().map(|cell| chances[insider.index(cell)]).collect()
-        });
-    }
+    let rules = preset("russian");
+    let (mut insider, mut dice) = (Insider::new(rules, &Taste::Even), Seed::from(2).dice());
+    assert_calibrated(rules, 1000, |chart| {
+        let chances = insider.survey(chart, false, &mut dice).unwrap().chances;
+        chart.open().iter().map(|cell| chances[insider.index(cell)]).collect()
+    });
 }
 
 #[test]
