@@ -129,12 +129,10 @@ fn be_bare_referee(trace: &str) -> Result<()> {
     let mut batches = Vec::new();
     let mut batch = String::new();
     for line in trace.lines() {
-        match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            [_, ">", order] => batch.extend([order, "\n"]),
-            [name, "<", _] => {
-                batches.push((usize::from(name == NAMES[1]), std::mem::take(&mut batch)));
-            }
-            _ => {}
+        if let Some((_, order)) = line.split_once(" > ") {
+            batch.extend([order, "\n"]);
+        } else if let Some((command, _)) = line.split_once(" < ") {
+            batches.push((usize::from(command.ends_with(NAMES[1])), std::mem::take(&mut batch)));
         }
     }
     batches.retain(|(_, batch)| !batch.is_empty());

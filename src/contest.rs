@@ -98,12 +98,12 @@ impl Schedule<'_> {
     /// Claims a match, until there are none or the contest is stopped.
     pub fn next_match(&self) -> Option<Match> {
         let Contest { games, match_length, .. } = *self.contest;
-        let in_series = u64::from(games.div_ceil(match_length));
+        // The series take turns, so a contest that is cut short has played some of each.
         let number = self.next.fetch_add(1, Ordering::Relaxed);
-        let series = usize::try_from(number / in_series).ok()?;
-        let first = u32::try_from(number % in_series).ok()? * match_length;
+        let series = usize::try_from(number % self.series as u64).ok()?;
+        let first = u32::try_from(number / self.series as u64).ok()?.checked_mul(match_length)?;
         let games = first..first.saturating_add(match_length).min(games);
-        (series < self.series && !self.contest.is_stopped()).then_some(Match { series, games })
+        (!games.is_empty() && !self.contest.is_stopped()).then_some(Match { series, games })
     }
 
     pub fn count_game(&self) {

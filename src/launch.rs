@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail};
 use battleship_engine::Habits;
-use battleship_rules::{Boards, Fleet, Player, Preset, Seed, Side};
+use battleship_rules::{Boards, Fleet, Preset, Seed, Side};
 
 pub use self::options::{Opponent, Options, OwnFleet, Saving};
 use crate::archive::Archive;
@@ -70,7 +70,7 @@ impl Options {
     fn seats(&self) -> anyhow::Result<([Seat; 2], Option<Visitor>)> {
         let (opponent, visitor) = match &self.opponent {
             Opponent::Human => {
-                return Ok((Side::BOTH.map(|side| Seat::person(unnamed(side))), None));
+                return Ok((Side::BOTH.map(|side| Seat::distinct_person("", side, None)), None));
             }
             Opponent::Computer(level) => (Seat::computer(*level, self.habits()), None),
             Opponent::Program(command) => {
@@ -139,17 +139,10 @@ impl Launch {
         Side::BOTH.into_iter().all(|side| self.setup.seat(side).is_person())
     }
 
-    /// Names the person at `side`; name the first side first. A blank name becomes `Player 1` or
-    /// `Player 2`, and a second `Ada` becomes `Ada 2`, so that every sentence says who is meant.
+    /// Names the person at `side`. Name the first side first.
     pub fn name(&mut self, side: Side, name: &str) {
-        let seat = Seat::person(name);
-        let name = if seat.name().is_empty() { unnamed(side) } else { seat.name() };
-        let first = self.setup.seat(Side::First).name().to_lowercase();
-        let stem: String = name.chars().take(Player::MAX_NAME - 2).collect();
-        let distinct = [name.to_owned(), format!("{stem} 2"), unnamed(side).to_owned()]
-            .into_iter()
-            .find(|name| side == Side::First || name.to_lowercase() != first);
-        self.setup.set_seat(side, Seat::person(&distinct.unwrap_or_default()));
+        let taken = (side == Side::Second).then(|| self.setup.seat(Side::First).name());
+        self.setup.set_seat(side, Seat::distinct_person(name, side, taken));
     }
 
     /// Begins the game, and stores it from here on. Ask the table for its warning at once.
@@ -191,8 +184,4 @@ pub fn resume(
 
 fn program_side(table: &Table) -> Option<Side> {
     Side::BOTH.into_iter().find(|&side| table.seat(side).role == Role::Program)
-}
-
-fn unnamed(side: Side) -> &'static str {
-    ["Player 1", "Player 2"][side.index()]
 }

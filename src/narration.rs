@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use battleship_rules::{Boards, Outcome, Preset, Rules, Shot, Side, Verdict, View};
 
+use crate::advisor::wording;
 use crate::table::Table;
 
 /// Tells a game to one listener.
@@ -12,17 +13,22 @@ pub struct Narrator<'a> {
     view: View<'a>,
     /// The side that is called "you". Where two people share a screen, both go by name.
     you: Option<Side>,
+    is_forfeit: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(view: View<'a>, you: Option<Side>) -> Self {
-        Self { view, you }
+        Self { view, you, is_forfeit: false }
     }
 
     /// For whoever is at the one screen that `table` is played on.
     pub fn at(table: &'a Table) -> Self {
         let you = table.lone_person();
-        Self::new(table.view(you.unwrap_or(Side::First)), you)
+        Self {
+            view: table.view(you.unwrap_or(Side::First)),
+            you,
+            is_forfeit: table.forfeit().is_some(),
+        }
     }
 
     /// `You fire at B7: hit.`
@@ -47,14 +53,47 @@ impl<'a> Narrator<'a> {
         format!("{} at {cell}: {result}.", self.does(shot.by, "You", "fire"))
     }
 
+    /// A turn in one line: `You: B2 hit, C2 sunk Destroyer, 3 misses.`
+    pub fn volley(self, shots: &[Shot]) -> String {
+        let [first, _, ..] = shots else {
+            return shots.iter().map(|&shot| self.shot(shot)).collect();
+        };
+        let (misses, others): (Vec<&Shot>, _) =
+            shots.iter().partition(|shot| shot.outcome == Outcome::Miss);
+        let mut parts: Vec<_> = others
+            .iter()
+            .map(|shot| wording(self.view.rules(), (shot.cell, shot.outcome)))
+            .collect();
+        match misses.len() {
+            0 => {}
+            1 => parts.push("1 miss".into()),
+            misses => parts.push(format!("{misses} misses")),
+        }
+        let who =
+            if self.you == Some(first.by) { "You" } else { self.view.player(first.by).name() };
+        format!("{who}: {}.", parts.join(", "))
+    }
+
     /// `Game over: you win in 43 shots.`, once the game has ended.
     pub fn verdict(self) -> Option<String> {
         let verdict = self.view.verdict()?;
         let leader = verdict.winner().unwrap_or(Side::First);
-        let result = verdict.winner().map_or("draw".into(), |side| self.does(side, "you", "win"));
         let (own, other) = (self.view.player(leader), self.view.player(leader.other()));
+        // A script tells verdicts apart by how they start, so a name must not pass for one.
+        let is_misleading = ["draw", "you win"]
+            .iter()
+            .any(|start| format!("{} wins", own.name()).starts_with(start));
+        let result = match verdict.winner() {
+            None => "draw".into(),
+            winner if is_misleading && winner != self.you => format!("\"{}\" wins", own.name()),
+            Some(side) => self.does(side, "you", "win"),
+        };
         let resigned = matches!(verdict, Verdict::Resigned(_));
-        let how = if resigned { " by resignation" } else { "" };
+        let how = match (resigned, self.is_forfeit) {
+            (false, _) => "",
+            (true, false) => " by resignation",
+            (true, true) => " by forfeit",
+        };
         let tally = match self.view.rules().boards() {
             Boards::Shared => format!(", {} to {}", own.score(), other.score()),
             Boards::Own if resigned => format!(" after {}", counted(own.shots(), "shot")),

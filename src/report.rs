@@ -38,7 +38,9 @@ impl Reports {
     }
 
     fn if_finished(table: &Table) -> Option<Self> {
-        let [first, second] = Side::BOTH.map(|side| Report::of(table, side));
+        let [first, second] =
+            rayon::join(|| Report::of(table, Side::First), || Report::of(table, Side::Second))
+                .into();
         Some(Self {
             rules: rules_name(table.rules()),
             verdict: Narrator::at(table).verdict()?,
@@ -60,9 +62,14 @@ impl Report {
         format!("{} shots", Narrator::at(&self.table).whose(self.side))
     }
 
+    /// `+1.5`, and never `-0.0`.
+    pub fn luck(&self) -> String {
+        format!("{:+.1}", (self.review.luck * 10.0).round() / 10.0 + 0.0)
+    }
+
     /// Shots, accuracy, luck and what `expert` needs, a sentence each.
     pub fn summary(&self) -> Vec<String> {
-        let Review { shots, accuracy, hits, luck, expert_shots, .. } = &self.review;
+        let Review { shots, accuracy, hits, expert_shots, .. } = &self.review;
         let who = if self.table.lone_person() == Some(self.side) { "You" } else { &self.name };
         let mut lines = Vec::new();
         if shots.is_empty() {
@@ -72,7 +79,7 @@ impl Report {
             lines.extend([
                 format!("{who} fired {shots}, with {hits}."),
                 format!("Accuracy: {:.0}%.", 100.0 * accuracy),
-                format!("Luck: {luck:+.1} hits, against what the odds promised."),
+                format!("Luck: {} hits, against what the odds promised.", self.luck()),
             ]);
         }
         lines.push(format!("Expert sinks the same fleet in {}.", counted(*expert_shots, "shot")));

@@ -45,6 +45,10 @@ impl Advice {
         match self.odds.layouts() {
             Some(1) => "The odds are exact: one layout fits.".into(),
             Some(layouts) => format!("The odds are exact: {} layouts fit.", grouped(layouts)),
+            None if self.odds.is_guess() => {
+                "No layout that fits was found, so the odds are rough, and a result may be wrong."
+                    .into()
+            }
             None => "The odds are sampled, since counting every layout would take too long.".into(),
         }
     }
@@ -55,6 +59,7 @@ impl Serialize for Advice {
         #[derive(Serialize)]
         struct Json {
             exact: bool,
+            guessed: bool,
             /// Text, since it may be more than a JSON reader's numbers can hold.
             layouts: Option<String>,
             odds: Vec<Vec<f64>>,
@@ -62,6 +67,7 @@ impl Serialize for Advice {
         }
         let json = Json {
             exact: self.odds.is_exact(),
+            guessed: self.odds.is_guess(),
             layouts: self.odds.layouts().map(|layouts| layouts.to_string()),
             odds: rows(&self.odds, self.chart.rules().grid()),
             best: self.odds.best(),

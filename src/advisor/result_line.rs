@@ -1,9 +1,13 @@
 //! Reads `E5 miss`, `E7 hit Cruiser` and the like, as typed or as a spreadsheet saves them.
 
-use battleship_rules::{Cell, ClassId, FleetError, Outcome, Rules};
+use battleship_rules::{Cell, ClassId, FleetError, Notation, Outcome, Rules};
 
 use super::Refusal;
 use crate::narration::sentence;
+
+const COLUMN_TITLES: [&str; 6] = ["cell", "square", "shot", "result", "row", "x"];
+/// How much of a line is searched for a cell.
+const MOST_WORDS: usize = 12;
 
 /// A line that would be taken under `rules`.
 pub fn example(rules: &Rules) -> String {
@@ -14,20 +18,44 @@ pub fn example(rules: &Rules) -> String {
 /// `#` comments are left out, and so are a title and a header above the first result.
 pub fn lines<'a>(text: &'a str, rules: &Rules) -> impl Iterator<Item = (usize, &'a str)> {
     let filled = (1..).zip(text.lines()).filter(|(_, line)| !content(line).is_empty());
-    // With no result at all, the text is no list of shots, and its first line says why.
-    let has_result = filled.clone().any(|(_, line)| parse(line, rules).is_ok());
-    filled.skip_while(move |(_, line)| has_result && is_heading(content(line)))
+    let is_heading = |(_, line): &(usize, &str)| is_heading(content(line), rules);
+    // With nothing but headings, the text is no list of shots, and its first line says why.
+    let headings = filled.clone().position(|line| !is_heading(&line)).unwrap_or(0);
+    filled.skip(headings)
 }
 
-/// A mistyped result still has its outcome or starts like a cell, so it is never a heading.
-fn is_heading(line: &str) -> bool {
-    let first_word = line.split(is_separator).next().unwrap_or_default();
-    let is_short = first_word.chars().filter(|c| c.is_alphabetic()).count() <= 2;
-    let starts_like_cell = is_short && line.contains(char::is_numeric);
-    !starts_like_cell && split_at_outcome(line).is_none()
+/// A mistyped result still holds a cell, starts like one, or has its outcome.
+fn is_heading(line: &str, rules: &Rules) -> bool {
+    let words: Vec<_> =
+        line.split(is_separator).filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
+    let is_cell = |words: &[&str]| rules.notation().parse(&words.join(" "), rules.grid()).is_ok();
+    let starts_like_cell =
+        words.first().is_some_and(|word| word.len() <= 4 && word.contains(char::is_numeric));
+    let is_header = !line.contains(char::is_numeric) && position_of(line, &COLUMN_TITLES).is_some();
+    !(starts_like_cell || words.windows(1).chain(words.windows(2)).any(is_cell))
+        && (is_header || split_at_outcome(line).is_none())
+        && !swaps_axes(line, rules)
+}
+
+/// Whether `line` is a header that puts rows and columns the other way round from `rules`.
+fn swaps_axes(line: &str, rules: &Rules) -> bool {
+    let order = position_of(line, &["row", "y"]).zip(position_of(line, &["column", "col", "x"]));
+    order.is_some_and(|(row, column)| (row < column) != (rules.notation() == Notation::RowCol))
+}
+
+/// Where in `line` the first of `titles` is, in words.
+fn position_of(line: &str, titles: &[&str]) -> Option<usize> {
+    line.split(is_separator)
+        .position(|word| titles.iter().any(|title| word.eq_ignore_ascii_case(title)))
 }
 
 pub fn parse(line: &str, rules: &Rules) -> Result<(Cell, Outcome), Refusal> {
+    if !line.contains(char::is_numeric) && swaps_axes(line, rules) {
+        let first = if rules.notation() == Notation::RowCol { "row" } else { "column" };
+        return Err(Refusal::Unreadable(format!(
+            "Under these rules the {first} comes first; swap the two columns."
+        )));
+    }
     let Some((cell, outcome, ship)) = split_at_outcome(content(line)) else {
         let example = example(rules);
         return Err(Refusal::Unreadable(format!(

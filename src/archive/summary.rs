@@ -74,7 +74,7 @@ impl Summary {
             },
             names: Side::BOTH.map(|side| table.seat(side).name().to_owned()),
             ending,
-            verdict: Narrator::new(view, you).verdict(),
+            verdict: Narrator::at(table).verdict(),
             shots: view.player(side).shots(),
             hits: view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit()).count(),
             hinted: Side::BOTH.into_iter().any(|side| table.hints(side) > 0),

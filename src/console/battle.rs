@@ -1,6 +1,6 @@
 //! From the first shot to the verdict.
 
-use battleship_rules::{Boards, Cell, RepeatShot, Shot, Side, View};
+use battleship_rules::{Boards, Cell, RepeatShot, Shot, Side};
 
 use super::command::{self, Answer, Command};
 use super::dialogue::Step;
@@ -18,7 +18,7 @@ impl Console {
         self.warn(table)?;
         while let Some(side) = table.to_move() {
             if is_shared {
-                self.show(table.view(side))?;
+                self.show(table, side)?;
             }
             let shots = match table.thought() {
                 Some(thought) => table.play(thought.run()),
@@ -34,12 +34,12 @@ impl Console {
         Ok(self.dialogue.say_all(table.take_warning())?)
     }
 
-    fn show(&mut self, view: View<'_>) -> Step {
+    fn show(&mut self, table: &Table, side: Side) -> Step {
         if self.boards {
             let columns = self.dialogue.size().columns;
-            self.dialogue.say(scene::in_play(view, self.shows_ships(), columns))?;
+            self.dialogue.say(scene::in_play(table.view(side), self.shows_ships(), columns))?;
         }
-        Ok(self.dialogue.say_all(status::tally(view))?)
+        Ok(self.dialogue.say_all(status::tally(table, side))?)
     }
 
     /// The shots of a person's turn, which are none if they resign.
@@ -47,7 +47,7 @@ impl Console {
         let news = news(table);
         if self.hand_over(table.rules(), side, table.seat(side).name(), &news)? {
             if table.rules().boards() == Boards::Own {
-                self.show(table.view(side))?;
+                self.show(table, side)?;
             }
             if let Some(shots) = self.aim_and_fire(table, side)? {
                 return Ok(shots);
@@ -119,7 +119,7 @@ impl Console {
             self.dialogue.say(scene::revealed(table, self.dialogue.size().columns))?;
         }
         if table.rules().boards() == Boards::Shared {
-            self.dialogue.say_all(status::tally(table.view(Side::First)))?;
+            self.dialogue.say_all(status::tally(table, Side::First))?;
         }
         self.dialogue.say_all(status::fleets(table))?;
         Ok(self.dialogue.say_all(Narrator::at(table).verdict())?)

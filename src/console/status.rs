@@ -1,23 +1,22 @@
 //! How things stand, in sentences: all that a board shows can be had in words.
 
-use battleship_rules::{
-    Announce, Board, Cell, Chart, Mark, Player, Rules, Ship, ShipClass, Side, View,
-};
+use battleship_rules::{Announce, Board, Cell, Chart, Mark, Rules, Ship, ShipClass, Side, View};
 
 use crate::narration::{Narrator, counted};
 use crate::table::Table;
 
 /// The scores and the ships left, as far as the rules tell them.
-pub fn tally(view: View<'_>) -> Vec<String> {
+pub fn tally(table: &Table, side: Side) -> Vec<String> {
+    let view = table.view(side);
     let left = view.target().ships_left();
     match view.own_board() {
         None => {
-            let [first, second] = Side::BOTH.map(|side| view.player(side));
-            let score = |player: &Player| format!("{} {}", player.name(), player.score());
-            vec![
-                format!("Scores: {}, {}.", score(first), score(second)),
-                format!("Ships left: {left}."),
-            ]
+            let [first, second] = Side::BOTH.map(|side| {
+                let player = view.player(side);
+                let name = if table.lone_person() == Some(side) { "you" } else { player.name() };
+                format!("{name} {}", player.score())
+            });
+            vec![format!("Scores: {first}, {second}."), format!("Ships left: {left}.")]
         }
         Some(own) if view.rules().announce() == Announce::None => {
             vec![format!("You have {} afloat.", counted(own.afloat(), "ship"))]

@@ -167,7 +167,8 @@ impl Program {
 
     fn trace(&self, mark: char, lines: impl IntoIterator<Item = impl AsRef<str>>) {
         if self.conditions.trace {
-            let name = self.name.as_deref().unwrap_or(self.command.text());
+            // Two versions of one bot have one name, but not one command.
+            let name = self.command.text();
             for line in lines {
                 let line = battleship_rules::printable(line.as_ref());
                 // A trace that nobody reads is no reason to stop playing.

@@ -102,7 +102,9 @@ impl Site {
             Some(ProxyUrl(origin)) => origin,
             None => &format!("http://{host}"),
         };
-        let is_own = headers.get(header::ORIGIN).is_none_or(|origin| origin == own);
+        // A browser sends no origin for an image, but still says whose page asked for it.
+        let is_own = headers.get(header::ORIGIN).is_none_or(|origin| origin == own)
+            && headers.get("sec-fetch-site").is_none_or(|site| site != "cross-site");
         is_own.then_some(()).ok_or(Refusal::ForeignOrigin)
     }
 
@@ -189,6 +191,8 @@ mod tests {
         assert!(check("http://den.local").is_ok());
         assert!(check("http://den.local:81").is_err());
         assert!(check("null").is_err());
+        let image = headers(&[("host", "den.local"), ("sec-fetch-site", "cross-site")]);
+        assert!(site("0.0.0.0:80", None).check_origin(&image).is_err());
     }
 
     #[test]

@@ -13,7 +13,9 @@ use super::refusal::Refusal;
 pub struct Engine {
     /// Dealing fleets, and the levels that count no odds.
     pub quick: Lane,
-    /// The strong levels, hints and advice.
+    /// The moves of the levels that do.
+    strong: Lane,
+    /// Hints and advice.
     pub odds: Lane,
     pub reviews: Lane,
 }
@@ -29,13 +31,14 @@ impl Engine {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             quick: Lane::new(1, queue),
-            odds: Lane::new(cores.div_ceil(2), queue),
+            strong: Lane::new(cores.div_ceil(2), queue),
+            odds: Lane::new(cores.div_ceil(4), queue),
             reviews: Lane::new(cores.div_ceil(4), queue),
         }
     }
 
     pub fn lane_for(&self, level: Option<Level>) -> &Lane {
-        if level > Some(Level::Normal) { &self.odds } else { &self.quick }
+        if level > Some(Level::Normal) { &self.strong } else { &self.quick }
     }
 }
 
@@ -87,7 +90,13 @@ mod tests {
         assert!(slow.as_mut().now_or_never().is_none());
 
         assert!(matches!(engine.odds.request(|| Ok(())).await, Err(Refusal::EngineBusy)));
+        let (finish, finished) = std::sync::mpsc::channel();
+        let mut expert =
+            Box::pin(engine.lane_for(Some(Level::Expert)).run(move || finished.recv()));
+        assert!(expert.as_mut().now_or_never().is_none());
         assert_eq!(engine.lane_for(Some(Level::Normal)).run(|| 7).await.unwrap(), 7);
+        finish.send(()).unwrap();
+        expert.await.unwrap().unwrap();
 
         release.send(()).unwrap();
         slow.await.unwrap().unwrap();

@@ -36,7 +36,9 @@ pub enum Action {
         /// The cells, in order.
         volley: Vec<Cell>,
     },
-    /// Gives up, or leaves before the first shot.
+    /// Calls off a game that has not begun.
+    Leave,
+    /// Gives up.
     Resign,
     /// Asks for another game, or agrees to one.
     Rematch,

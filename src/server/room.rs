@@ -38,6 +38,9 @@ pub struct Occupant {
     pub seat: Seat,
     /// The computer has none.
     token: Option<TokenHash>,
+    /// Of the key that a visitor joined with, which gets the seat again if the answer was lost.
+    #[serde(default)]
+    join_key: Option<TokenHash>,
     /// The fleet that a person has placed for this game.
     #[serde(with = "stored::fleet")]
     pub fleet: Option<Fleet>,
@@ -72,13 +75,8 @@ pub struct Room {
 }
 
 impl Occupant {
-    fn person(name: &str, otherwise: &str, token: &Token) -> Self {
-        let named = Some(Seat::person(name)).filter(|seat| !seat.name().is_empty());
-        Self::new(named.unwrap_or_else(|| Seat::person(otherwise)), Some(token.hash()))
-    }
-
     fn new(seat: Seat, token: Option<TokenHash>) -> Self {
-        Self { seat, token, fleet: None, wants_rematch: false }
+        Self { seat, token, join_key: None, fleet: None, wants_rematch: false }
     }
 }
 
@@ -86,7 +84,8 @@ impl Room {
     /// A room whose host plays the computer at `level`, or else waits for a friend.
     pub fn new(preset: &'static Preset, level: Option<Level>, name: &str, token: &Token) -> Self {
         let computer = |level| Occupant::new(Seat::computer(level, Habits::of_person()), None);
-        let occupants = [Some(Occupant::person(name, "Player 1", token)), level.map(computer)];
+        let host = Seat::distinct_person(name, Side::First, level.and(Some("Computer")));
+        let occupants = [Some(Occupant::new(host, Some(token.hash()))), level.map(computer)];
         Self { preset, occupants, round: 0, stage: Stage::Gathering }
     }
 
@@ -140,8 +139,12 @@ impl Room {
         Side::BOTH[chair.index() ^ usize::from(is_swapped)]
     }
 
-    pub fn has_free_chair(&self) -> bool {
-        self.occupant(Chair::Visitor).is_none() && !self.is_finished()
+    pub fn check_free_chair(&self) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::CalledOff => Err(Refusal::NotAllowed("this game was called off")),
+            _ if self.occupant(Chair::Visitor).is_some() => Err(Refusal::SeatTaken),
+            _ => Ok(()),
+        }
     }
 
     /// Whether someone is in `chair` and has no fleet left to place.

@@ -180,6 +180,11 @@ fn claim(folder: &Path) -> anyhow::Result<File> {
 }
 
 fn connect(path: &Path) -> anyhow::Result<Connection> {
+    // The folder may be one that others can read. SQLite gives its side files the same mode.
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)?;
     let mut database = Connection::open(path)?;
     schema::migrate(&mut database, schema::MIGRATIONS)?;
     database.pragma_update(None, "journal_mode", "WAL")?;

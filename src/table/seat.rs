@@ -1,5 +1,5 @@
 use battleship_engine::{Habits, Level};
-use battleship_rules::{Board, Cell, Player, View};
+use battleship_rules::{Board, Cell, Player, Side, View};
 use serde::{Deserialize, Serialize};
 
 /// Who plays one side.
@@ -36,6 +36,21 @@ pub trait Guest: Send + Sync + std::fmt::Debug {
 }
 
 impl Seat {
+    /// A person at `side`, named so that every sentence says who is meant. A blank name becomes
+    /// `Player 1` or `Player 2`, and one that is `taken`, or is `You`, gets a number.
+    pub(crate) fn distinct_person(name: &str, side: Side, taken: Option<&str>) -> Self {
+        let (wanted, unnamed) = (Self::person(name), ["Player 1", "Player 2"][side.index()]);
+        let name = if wanted.name().is_empty() { unnamed } else { wanted.name() };
+        let stem: String = name.chars().take(Player::MAX_NAME - 2).collect();
+        let is_free = |name: &&str| {
+            taken
+                .into_iter()
+                .chain(["you"])
+                .all(|other| other.to_lowercase() != name.to_lowercase())
+        };
+        Self::person([name, &format!("{stem} 2")].into_iter().find(is_free).unwrap_or(unnamed))
+    }
+
     pub fn person(name: &str) -> Self {
         Self::new(name, Role::Person)
     }

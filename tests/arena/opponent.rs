@@ -35,7 +35,7 @@ fn a_program_that_fails_forfeits_with_its_last_words() {
     let scratch = Scratch::new();
     let out = play(&scratch, scratch.mock("fire) echo out of ideas >&2; exit 1 ;;"), "A1\n").ok();
     assert_has(&out, "out of ideas");
-    assert_has(&out, "Game over: you win");
+    assert_has(&out, "Game over: you win by forfeit");
     play(&scratch, scratch.mock("place) echo fleet ;;"), "").fails(1, "the fleet lacks");
 }
 

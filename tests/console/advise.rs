@@ -18,6 +18,7 @@ fn odds_come_by_rows_and_are_one_on_a_hit() {
     let desk = Desk::new().with("strip.toml", STRIP).with("shots.txt", "B2 hit\n");
     let expected = json!({
         "exact": true,
+        "guessed": false,
         "layouts": "2",
         "odds": [[0.0, 0.0, 0.0, 0.0], [0.5, 1.0, 1.0, 0.5]],
         "best": [2, 1],
@@ -116,4 +117,26 @@ fn water_beside_a_wreck_may_be_told_as_a_miss() {
         .with("apart.toml", "touching = false\nships = [{name = 'Raft', size = 1, count = 2}]");
     let advise = |shots| desk.json("advise --rules apart.toml --json", shots);
     assert_eq!(advise("A1 sunk\nB2 miss"), advise("A1 sunk"));
+}
+
+#[test]
+fn titles_and_headers_are_skipped_and_a_mistyped_first_result_is_not() {
+    let desk = Desk::new().with("strip.toml", STRIP);
+    let line = "advise --rules strip.toml --json";
+    for heading in ["Cell,Result,Ship sunk", "Cell,Hit or miss", "25/12/2026", "Vs Tom 2024"] {
+        assert_eq!(desk.json(line, &format!("{heading}\nB2,hit,"))["layouts"], "2", "{heading}");
+    }
+    for slip in ["Shot A1 mis", "Z99 mis", "A miss"] {
+        assert_says(&desk.refused(line, &format!("{slip}\nB2 hit"), 1), &["line 1"]);
+    }
+}
+
+#[test]
+fn a_header_that_swaps_rows_and_columns_is_refused() {
+    let (desk, list) = (Desk::new(), "row,column,result\n1,7,hit");
+    assert_says(
+        &desk.refused("advise --rules duel", list, 1),
+        &["line 1", "the column comes first"],
+    );
+    assert_eq!(desk.json("advise --rules shared --json", list)["odds"][1][7], 1.0);
 }

@@ -146,3 +146,11 @@ fn two_players_with_one_name_or_none_are_told_apart() {
     assert_says(&play("", "Player 2\n\n"), &["Scores: Player 2 0, Player 2 2 0."]);
     assert_says(&play("", "help\nHint\nRandom\n"), &["Type a name", "Scores: Hint 0, Random 0."]);
 }
+
+#[test]
+fn no_name_passes_for_another_verdict() {
+    let ending = |name| last_line(&play("", &format!("Ada\n{name}\nresign\n"))).to_owned();
+    assert!(ending("draw").starts_with("Game over: \"draw\" wins"));
+    assert!(ending("you").starts_with("Game over: you 2 wins"));
+    assert!(ending("\u{200b}").starts_with("Game over: Player 2 wins"));
+}

@@ -161,3 +161,17 @@ fn a_database_of_schema_version_1_opens_whole() {
     assert_eq!(server.sit(&finished).state["game"]["end"]["result"], "loss");
     assert_eq!(server.ask("GET", &finished, "review").json()["shots"][0]["cell"], json!([4, 4]));
 }
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_store() {
+    use std::os::unix::fs::PermissionsExt;
+    let server = Server::with(tempfile::TempDir::new().unwrap(), &["--data", "."]);
+    server.create("duel", None);
+    for file in ["games.sqlite", "games.sqlite-wal"] {
+        assert_eq!(
+            server.home.path().join(file).metadata().unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+}

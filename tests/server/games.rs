@@ -88,9 +88,27 @@ fn a_rematch_needs_both_friends_and_swaps_the_first_shot() {
 fn leaving_before_the_first_shot_calls_the_game_off() {
     let server = Server::start();
     let mut ada = server.sit(&server.create("duel", None));
-    ada.act(&json!("resign"));
+    ada.act(&json!("leave"));
     ada.until(|state| state["calledOff"] == true);
-    server.join(&ada.seat.id, "Bo").assert_refused(409, "no free seat");
+    server.join(&ada.seat.id, "Bo").assert_refused(409, "called off");
+}
+
+#[test]
+fn leaving_too_late_is_no_resignation() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    ada.act(&json!("leave"));
+    ada.assert_refused("has begun");
+}
+
+#[test]
+fn a_join_whose_answer_was_lost_gets_the_same_seat_and_a_distinct_name() {
+    let server = Server::start();
+    let path = format!("/api/games/{}/join", server.create("duel", None).id);
+    let join = |key| server.post(&path, &json!({ "name": "ada", "key": key }));
+    join("first").seat();
+    join("other").assert_refused(409, "no free seat");
+    assert_eq!(server.sit(&join("first").seat()).state["you"]["name"], "ada 2");
 }
 
 #[test]

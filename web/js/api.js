@@ -28,8 +28,10 @@ async function request(path, { body, token } = {}) {
     throw new Refusal(0, "the server cannot be reached; try again");
   });
   if (response.ok) return response;
-  const refused = await response.json().catch(() => null);
-  throw new Refusal(response.status, refused?.reason ?? `the server answered ${response.status}`);
+  // A connection that is turned away gets its reason as plain text.
+  const isText = response.headers.get("content-type") === "text/plain";
+  const reason = await (isText ? response.text() : response.json().then((refused) => refused.reason)).catch(() => null);
+  throw new Refusal(response.status, reason ?? `the server answered ${response.status}`);
 }
 
 /** @param {Parameters<typeof request>} given */
@@ -46,8 +48,8 @@ export const createGame = (body) => json("games", { body });
 /** @type {(id: string) => Promise<Invitation>} */
 export const getInvitation = (id) => json(`games/${id}`);
 
-/** @type {(id: string, name: string) => Promise<Seat>} */
-export const joinGame = (id, name) => json(`games/${id}/join`, { body: { name } });
+/** @type {(id: string, name: string, key: string) => Promise<Seat>} */
+export const joinGame = (id, name, key) => json(`games/${id}/join`, { body: { name, key } });
 
 /** @type {(rules: string, ships: Ship[]) => Promise<Ship[]>} */
 export const completeFleet = (rules, ships) => json("fleet", { body: { rules, ships } });

@@ -1,6 +1,6 @@
 // The socket of one game. It reconnects by itself, and sends an unanswered move again.
 
-import { Refusal } from "./api.js";
+import { getCatalog, Refusal } from "./api.js";
 
 /** @import { Action, Refused, Seat, Shot, State } from "./types.js" */
 
@@ -23,8 +23,11 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {string | null} */
+  /** Sent again on each new socket, since a move counts once. @type {string | null} */
   #unanswered = null;
+  /** Whether nothing has been heard since the last move, and since the socket opened. */
+  #isWaiting = false;
+  #isNew = true;
   /** @type {Shot[]} */
   #log = [];
   #timer = 0;
@@ -46,14 +49,21 @@ export class Connection {
   }
 
   /**
-   * Does nothing while an earlier move is unanswered.
+   * Takes one move at a time.
    * @param {number} round
    * @param {Action} action
    */
   send(round, action) {
-    if (this.#unanswered) return;
-    this.#unanswered = JSON.stringify({ move: { round, action } });
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    const move = JSON.stringify({ move: { round, action } });
+    if (this.#isWaiting) {
+      if (move !== this.#unanswered) this.#listener.onRefusal(new Refusal(0, "your last move is still on its way"));
+      return;
+    }
+    [this.#unanswered, this.#isWaiting] = [move, true];
+    if (this.#socket?.readyState !== WebSocket.OPEN) {
+      this.#listener.onRefusal(new Refusal(0, "your move will be sent when the connection is back"));
+      return;
+    }
     this.#socket.send(this.#unanswered);
     this.#after(ANSWER_MS, () => this.#retry());
   }
@@ -67,7 +77,7 @@ export class Connection {
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
-    this.#socket = socket;
+    [this.#socket, this.#isNew] = [socket, true];
     this.#after(ANSWER_MS, () => this.#retry());
   }
 
@@ -75,7 +85,9 @@ export class Connection {
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#retry());
     if (message.type === "beat") return;
-    this.#unanswered = null;
+    // The first state only greets a socket, and may be older than the move.
+    if (!this.#isNew) this.#unanswered = null;
+    this.#isWaiting = this.#isNew = false;
     if (message.type === "refused") {
       this.#refused(new Refusal(message.status, message.reason));
       return;
@@ -101,6 +113,8 @@ export class Connection {
   #retry() {
     this.#hangUp();
     this.#listener.onLine(false);
+    // A page cannot read why a socket was refused, but a request is told the same reason.
+    if (this.#retryMs === LAST_RETRY_MS) getCatalog().catch((error) => error.status > 0 && this.#listener.onRefusal(error));
     // Chance spreads out the pages that a restart has dropped all at once.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#open());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);

@@ -87,7 +87,8 @@ export class Draft {
   rotate() {
     this.orientation = this.orientation === "H" ? "V" : "H";
     const ship = this.ships[this.held];
-    return ship ? this.place(slidOnBoard(this.#preset, this.heldAt(ship.start))) : null;
+    const objection = ship && this.place(slidOnBoard(this.#preset, this.heldAt(ship.start)));
+    return objection ? `${objection} Pick a new place for it, turned.` : null;
   }
 
   /** @param {(Ship | null)[]} ships In the order of `classes`. */

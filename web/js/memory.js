@@ -17,7 +17,9 @@
  * @property {string} [rules]
  * @property {string} [opponent]
  * @property {string} [name]
- * @property {{rules: string, lines: string[]}} [advisor]
+ * @property {string} [advisorRules]
+ * @property {Record<string, string[]>} [advisorLines] For each preset.
+ * @property {{id: string, key: string}} [joining] Gets the seat again if the answer is lost.
  */
 
 const GAME = "game:";

@@ -14,10 +14,24 @@ export function show(element) {
   const screen = byId("screen");
   const isFirst = !screen.querySelector("h1");
   fill(screen, element);
+  document.querySelector("dialog")?.close();
   clearNotice();
   if (isFirst) return;
   scrollTo(0, 0);
   screen.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/**
+ * Gives `element` the letters typed while it is shown, even if nothing has the focus.
+ * @param {HTMLElement} element
+ * @param {(letter: string) => void} press In lower case.
+ */
+export function onLetter(element, press) {
+  // One screen shows at a time, so each takes the place of the last.
+  document.onkeydown = ({ key, altKey, ctrlKey, metaKey }) => {
+    if (altKey || ctrlKey || metaKey || !element.isConnected || document.querySelector("dialog")) return;
+    press(key.toLowerCase());
+  };
 }
 
 /** @param {string} [text] */

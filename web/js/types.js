@@ -70,7 +70,7 @@
  */
 
 /** @typedef {{type: "refused", status: number, reason: string}} Refused */
-/** @typedef {{place: Ship[]} | {fire: {after: number, volley: Cell[]}} | "resign" | "rematch"} Action */
+/** @typedef {{place: Ship[]} | {fire: {after: number, volley: Cell[]}} | "leave" | "resign" | "rematch"} Action */
 
 /** @typedef {{odds: number[], best: Cell[], text: string}} Hint */
 /** @typedef {Hint & {sea: Sea}} Advice */

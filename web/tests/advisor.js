@@ -22,6 +22,7 @@ test("the advisor follows taps and typing, explains a slip, and survives a reloa
   await see(page, /no layout/i);
   await tell(page, "z99 miss");
   await see(page, "columns run from A to J");
+  for (const rules of ["duel", "classic"]) await page.getByLabel("Rules").selectOption(rules);
   await page.reload();
   await see(page, "B1 miss");
   await press(page, "Undo");

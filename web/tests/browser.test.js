@@ -2,5 +2,6 @@
 
 import "./friends.js";
 import "./computer.js";
+import "./mishaps.js";
 import "./placing.js";
 import "./advisor.js";

@@ -51,7 +51,7 @@ test("a salvo is placed, aimed and fired by keyboard alone, and announced", asyn
   assert.equal(await label(page, "A5", ".setup"), "A5, Carrier");
   await type(...Array(9).fill("Tab"), "Enter");
 
-  await see(page, "Your turn: 5 shots");
+  await see(page, "Pick 5 cells");
   await type("Tab", ...Array(5).fill(["ArrowDown", "Enter"]).flat());
   await audit(page, "salvo");
   await type("f");

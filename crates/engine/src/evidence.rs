@@ -3,8 +3,11 @@
 //! Whether one placement agrees with the history does not depend on the other ships. So a layout
 //! agrees exactly when each ship does, no two clash, and every hit is covered.
 
-use battleship_rules::{Announce, Cell, Outcome, Placement, Rules, ShipClass};
+use std::collections::BTreeSet;
 
+use battleship_rules::{Announce, Cell, CellSet, Outcome, Placement, Rules, ShipClass};
+
+use crate::lanes;
 use crate::lattice::{Extent, Hull, Lattice};
 use crate::prior::Prior;
 
@@ -129,6 +132,30 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    /// Every cell that some ship could take up, were it alone.
+    pub(crate) fn reachable(&self) -> CellSet {
+        let sheet = self.lattice.sheet();
+        let free = (0..self.free.len()).filter(|&position| self.free[position] > 0.0);
+        (free.map(|position| self.lattice.placement(position / sheet, position % sheet)))
+            .chain(self.pinned.iter().map(|ship| ship.placement))
+            .flat_map(Placement::cells)
+            .collect()
+    }
+
+    /// Whether it is plain, with no search, that no layout agrees.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        // Ships that lie apart are grown a cell right and down, and then never overlap.
+        let margin = usize::from(self.apart);
+        let growth = [0, margin, margin * self.lattice.stride, margin * (self.lattice.stride + 1)];
+        let reachable = self.reachable();
+        let room = reachable.iter().flat_map(|cell| growth.map(|by| self.lattice.index(cell) + by));
+        let needs = |class: &ShipClass| {
+            usize::from(class.count()) * (usize::from(class.size()) + margin) * (1 + margin)
+        };
+        room.collect::<BTreeSet<_>>().len() < self.classes.iter().map(needs).sum()
+            || self.hits.iter().any(|hit| hit.explanations.is_empty())
+    }
+
     pub(crate) fn kind_of(&self, class: usize) -> usize {
         self.lattice.kind(self.classes[class].size())
     }
@@ -197,5 +224,19 @@ impl Tally {
     pub(crate) fn new(evidence: &Evidence<'_>) -> Self {
         let (free, pinned) = (evidence.lattice.blank_sheets(), vec![0.0; evidence.pinned.len()]);
         Self { total: 0.0, free, pinned }
+    }
+
+    pub(crate) fn scale(&mut self, factor: f64) {
+        self.total *= factor;
+        self.free.iter_mut().chain(&mut self.pinned).for_each(|weight| *weight *= factor);
+    }
+
+    /// Takes this `share` of its chances from `other`, and keeps its total.
+    pub(crate) fn mix(&mut self, other: &Self, share: f64) {
+        let total = self.total;
+        self.scale(1.0 - share);
+        self.total = total;
+        lanes::add_scaled(&mut self.free, share * total / other.total, &other.free);
+        lanes::add_scaled(&mut self.pinned, share * total / other.total, &other.pinned);
     }
 }

@@ -17,9 +17,9 @@ use crate::lattice::Extent;
 use crate::solver::{Posterior, Solver};
 
 /// How many features a cell has.
-pub const FEATURES: usize = 18;
+pub const FEATURES: usize = 14;
 /// How many kinds of position have weights of their own.
-pub const PHASES: usize = 18;
+pub const PHASES: usize = 12;
 /// For each phase, the weight of each feature.
 pub type Policy = [[f64; FEATURES]; PHASES];
 
@@ -27,7 +27,7 @@ pub type Policy = [[f64; FEATURES]; PHASES];
 pub const FIRST_PLANNED: usize = 8;
 /// For each plan, how many of the smallest quarries it covers, and the price of a shot as a share
 /// of the best cell's worth.
-const PLANS: [(usize, f64); 5] = [(1, 0.2), (1, 0.45), (1, 0.7), (2, 0.3), (4, 0.45)];
+const PLANS: [(usize, f64); 3] = [(1, 0.2), (1, 0.45), (2, 0.3)];
 /// A shot this likely to hit needs no second thought.
 const NEARLY_SURE: f64 = 0.9;
 /// Scores this close are a tie.
@@ -70,9 +70,8 @@ impl Survey {
             && lanes::peak(&survey.chances) < NEARLY_SURE
         {
             let size = usize::from(smallest.size.min(4) - 2);
-            let (others, is_wounded) =
-                (survey.quarries.len().min(3) - 1, lanes::peak(&wounded) > 0.0);
-            survey.phase = Some(6 * size + 3 * usize::from(is_wounded) + others);
+            let (is_alone, is_wounded) = (survey.quarries.len() == 1, lanes::peak(&wounded) > 0.0);
+            survey.phase = Some(4 * size + 2 * usize::from(is_wounded) + usize::from(is_alone));
             survey.features = survey.find_features(solver, posterior, wounded, with_plans);
         }
         survey

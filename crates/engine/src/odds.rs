@@ -1,4 +1,4 @@
-use battleship_rules::{Cell, Chart, Grid, Seed};
+use battleship_rules::{Cell, CellSet, Chart, Grid, Seed};
 
 use crate::count::Precision;
 use crate::prior::{Prior, Taste};
@@ -7,6 +7,8 @@ use crate::solver::{Budget, Method, Solver};
 const BUDGET: Budget = Budget { precision: Precision::Exact, counting: 6e8, sampling: 2e8 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
+/// How near to 0 and 1 a chance may come when it was not counted.
+const DOUBT: f64 = 1e-3;
 /// Chances that differ by less than this differ only by rounding.
 const ROUNDING: f64 = 1e-13;
 
@@ -31,6 +33,7 @@ pub struct Odds {
     /// In reading order.
     chances: Vec<f64>,
     layouts: Option<u128>,
+    is_guess: bool,
     best: Option<Cell>,
 }
 
@@ -42,7 +45,7 @@ pub struct Impossible {
 }
 
 impl Impossible {
-    /// The index in [`Chart::history`] of the first shot that no layout fits.
+    /// The index in [`Chart::history`] of the first shot that is shown to leave no layout.
     #[must_use]
     pub const fn shot(self) -> usize {
         self.shot
@@ -76,8 +79,14 @@ impl Odds {
             });
         };
         let afloat = solver.cells(&posterior);
+        // What no draw happened to show is not thereby impossible, nor its opposite certain.
+        let doubted = match posterior.method {
+            Method::Counted => CellSet::default(),
+            Method::Sampled | Method::Guessed => solver.reachable(history, &prior),
+        };
         let chance = |cell: Cell| match afloat[solver.lattice.index(cell)] {
             _ if !chart.open().contains(cell) => f64::from(chart.hits().contains(cell)),
+            chance if doubted.contains(cell) => chance.clamp(DOUBT, 1.0 - DOUBT),
             chance if chance > 1.0 - ROUNDING => 1.0,
             chance => chance,
         };
@@ -93,6 +102,7 @@ impl Odds {
             grid,
             chances: grid.cells().map(chance).collect(),
             layouts,
+            is_guess: posterior.method == Method::Guessed,
             best: best.filter(|_| !chart.is_cleared()),
         })
     }
@@ -113,6 +123,13 @@ impl Odds {
     #[must_use]
     pub const fn is_exact(&self) -> bool {
         self.layouts.is_some()
+    }
+
+    /// Whether the work allowed neither found a layout nor showed that none fits. The odds are
+    /// then rough, and a chart that was kept by hand may hold a slip.
+    #[must_use]
+    pub const fn is_guess(&self) -> bool {
+        self.is_guess
     }
 
     /// How many layouts fit, if they were counted. Ships of one name are interchangeable.

@@ -156,8 +156,12 @@ impl Judge {
 
     /// The likeliest shot of a volley is set beside `expert`'s likeliest, and so on down.
     fn chances_taken(&mut self, chart: &Chart, odds: &Odds, chances: &[f64]) -> Vec<f64> {
-        let mut enough = vec![1.0_f64; chances.len()];
+        let mut enough = vec![odds.best().map_or(0.0, |best| odds.at(best)); chances.len()];
         for expert in &mut self.experts {
+            // An expert can only lower the bar, and its choice is the slow part.
+            if chances.iter().all(|&chance| chance >= enough[0]) {
+                break;
+            }
             let volley =
                 expert.volley(Situation::new(chart, chances.len()), &mut Seed::from(0).dice());
             let mut theirs: Vec<f64> =

@@ -1,6 +1,6 @@
 //! From a history to the chance of each placement, by the best method that the budget allows.
 
-use battleship_rules::{Cell, Dice, Outcome, Placement, Rules};
+use battleship_rules::{Cell, CellSet, Dice, Outcome, Placement, Rules};
 
 use crate::count::{self, Precision, Series};
 use crate::evidence::{Evidence, Tally};
@@ -112,11 +112,17 @@ impl Solver {
                     counting.min(sampling * 4.0),
                 ) {
                     Ok(tally) => Posterior::new(&evidence, tally, Method::Counted),
+                    Err(count::TooCostly) if evidence.is_hopeless() => None,
                     Err(count::TooCostly) => {
                         Posterior::new(&evidence, sample::guess(&evidence), Method::Guessed)
                     }
                 }
             })
+    }
+
+    /// The cells that `history` does not plainly rule out.
+    pub(crate) fn reachable(&mut self, history: &[(Cell, Outcome)], prior: &Prior) -> CellSet {
+        Evidence::new(&self.rules, history, &self.lattice, &mut self.hulls, prior).reachable()
     }
 
     /// A plane of the chance that a wounded ship lies on each cell.

@@ -53,8 +53,8 @@ impl Strategist {
             let (solver, belief) = Belief::learned(rules, habits);
             // Under salvo rules the first sinkings matter more than the last: each costs the
             // opponent a shot a turn. The likeliest cells bring those soonest.
-            let table = if rules.touching() { &tuned::EXPERT } else { &tuned::APART };
-            let policy = (!rules.salvo()).then_some(table);
+            // Where ships may not touch, no tuned table has beaten them.
+            let policy = (rules.touching() && !rules.salvo()).then_some(&tuned::EXPERT);
             let hunt = Hunt { policy, spreads_volleys: true };
             (solver, belief, Goal::SinkAll(hunt))
         };

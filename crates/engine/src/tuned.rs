@@ -8,5 +8,3 @@ pub(crate) const PEOPLE: [[f64; 5]; 5] = include!("tuned/people.in");
 pub(crate) static HARD: Policy = include!("tuned/hard.in");
 /// From `tune-hunt expert`.
 pub(crate) static EXPERT: Policy = include!("tuned/expert.in");
-/// From `tune-hunt apart`: `expert` where ships may not touch.
-pub(crate) static APART: Policy = include!("tuned/apart.in");

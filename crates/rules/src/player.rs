@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
 use crate::text::{MAX_NAME, is_unprintable};
 
@@ -45,11 +46,12 @@ impl Player {
     pub const MAX_NAME: usize = MAX_NAME;
 
     /// A player who has not fired. The name loses its control characters and is cut to
-    /// [`Player::MAX_NAME`], so it is safe to print.
+    /// [`Player::MAX_NAME`], so it is safe to print. One that would show as nothing is empty.
     #[must_use]
     pub fn new(name: &str) -> Self {
         let visible = name.trim().chars().filter(|&c| !is_unprintable(c));
         let name = visible.take(MAX_NAME).collect::<String>().trim().to_owned();
+        let name = if name.width() == 0 { String::new() } else { name };
         Self { name, score: 0, shots: 0 }
     }
 

@@ -6,7 +6,7 @@ use super::{Chair, Occupant, Play, Room, Stage};
 use crate::server::message::Action;
 use crate::server::refusal::Refusal;
 use crate::server::secret::Token;
-use crate::table::{Decision, Role, Table};
+use crate::table::{Decision, Role, Seat, Table};
 
 /// What has to be stored after a move.
 #[derive(Debug)]
@@ -22,11 +22,26 @@ pub enum Change {
 }
 
 impl Room {
-    pub fn join(&mut self, name: &str, token: &Token) -> Result<Change, Refusal> {
-        if !self.has_free_chair() {
-            return Err(Refusal::SeatTaken);
+    /// Seats a visitor. Whoever joins again with the same `key` gets that seat, under a new token.
+    pub fn join(
+        &mut self,
+        name: &str,
+        key: Option<&Token>,
+        token: &Token,
+    ) -> Result<Change, Refusal> {
+        let (join_key, token) = (key.map(Token::hash), Some(token.hash()));
+        if let Some(visitor) = &mut self.occupants[Chair::Visitor.index()]
+            && join_key.is_some()
+            && visitor.join_key == join_key
+        {
+            visitor.token = token;
+            return Ok(Change::Whole);
         }
-        self.occupants[Chair::Visitor.index()] = Some(Occupant::person(name, "Player 2", token));
+        self.check_free_chair()?;
+        let host = self.occupant(Chair::Host).map(|host| host.seat.name());
+        let seat = Seat::distinct_person(name, Side::Second, host);
+        self.occupants[Chair::Visitor.index()] =
+            Some(Occupant { join_key, ..Occupant::new(seat, token) });
         Ok(Change::Whole)
     }
 
@@ -37,7 +52,10 @@ impl Room {
             _ if round != self.round => Err(Refusal::Stale),
             Action::Place(ships) => self.place(chair, &ships),
             Action::Fire { after, volley } => self.fire(self.side_of(chair), after, volley),
-            Action::Resign => self.resign(chair),
+            Action::Leave if self.table().is_some() => {
+                Err(Refusal::NotAllowed("the game has begun, so it cannot be called off"))
+            }
+            Action::Leave | Action::Resign => self.resign(chair),
             Action::Rematch => self.ask_for_rematch(chair),
         }
     }

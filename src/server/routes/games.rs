@@ -35,6 +35,7 @@ pub struct NewGame {
 #[serde(deny_unknown_fields)]
 pub struct Joiner {
     name: String,
+    key: Option<Token>,
 }
 
 pub async fn create(
@@ -55,9 +56,7 @@ pub async fn invitation(
     headers: HeaderMap,
 ) -> Result<Json<Value>, Refusal> {
     let room = app.lobby.find(&id).await?.room();
-    if !room.has_free_chair() {
-        return Err(Refusal::SeatTaken);
-    }
+    room.check_free_chair()?;
     Ok(Json(json!({
         "rules": room.preset().name(),
         "host": room.occupant(Chair::Host).map(|host| host.seat.name()),
@@ -79,11 +78,11 @@ pub async fn qr_code(
 pub async fn join(
     State(app): State<Arc<App>>,
     Path(id): Path<GameId>,
-    Body(Joiner { name }): Body<Joiner>,
+    Body(Joiner { name, key }): Body<Joiner>,
 ) -> Result<Json<Value>, Refusal> {
     let token = Token::random()?;
     let seat = json!({ "id": id, "token": token });
-    app.lobby.find(&id).await?.change(move |room| room.join(&name, &token)).await?;
+    app.lobby.find(&id).await?.change(move |room| room.join(&name, key.as_ref(), &token)).await?;
     Ok(Json(seat))
 }
 

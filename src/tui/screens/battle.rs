@@ -1,13 +1,15 @@
 //! From the first shot to the verdict: the state, and what changes it.
 
+mod aiming;
 mod hint;
 mod panels;
 mod sitting;
 mod view;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use battleship_rules::{Boards, Cell, RepeatShot, Side, View};
+use battleship_rules::{Boards, Cell, Side, View};
 use ratatui::layout::Rect;
 
 use self::hint::Hint;
@@ -15,7 +17,7 @@ pub use self::sitting::Sitting;
 use super::ReviewScreen;
 use super::failure::Failure;
 use crate::narration::Narrator;
-use crate::table::{Decision, Table};
+use crate::table::{Decision, Role, Table};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key, middle};
@@ -25,8 +27,6 @@ use crate::tui::work::Job;
 
 /// The least time before each of the computer's turns, so that its shots can be followed.
 const PACE: Duration = Duration::from_millis(700);
-/// Room to type the longest volley.
-const LONGEST_LINE: usize = 400;
 
 #[derive(Debug)]
 pub struct Battle {
@@ -38,6 +38,8 @@ pub struct Battle {
     /// Whether the cursor has moved since the last shot. A large own board scrolls with it then.
     is_looking_around: bool,
     aimed: Vec<Cell>,
+    /// Lines entered during the computer's turn.
+    typed_ahead: VecDeque<String>,
     hint: Hint,
     shows_hint: bool,
     decision: Option<Job<Decision>>,
@@ -66,6 +68,7 @@ impl Battle {
             cursors: [middle(table.rules().grid()); 2],
             is_looking_around: false,
             aimed: Vec::new(),
+            typed_ahead: VecDeque::new(),
             hint: Hint::default(),
             shows_hint: false,
             decision: None,
@@ -101,75 +104,6 @@ impl Battle {
 
     fn is_volley_ready(&self) -> bool {
         self.aimed.len() >= self.view().shots_due()
-    }
-
-    fn steer(&mut self, input: &Input) {
-        let cursor = input.steer(self.cursor(), self.table().rules().grid());
-        if let Some(cursor) = cursor.filter(|&cursor| cursor != self.cursor()) {
-            self.cursors[self.viewer.index()] = cursor;
-            self.is_looking_around = true;
-            self.notice = None;
-        }
-    }
-
-    fn play(&mut self, input: &Input) {
-        self.steer(input);
-        match input {
-            Input::Key(Key::Char('o')) => self.shows_hint = !self.shows_hint,
-            Input::Key(Key::Char('R')) => (self.mode, self.notice) = (Mode::Resigning, None),
-            // Typing ahead hurries the computer, so that no key is lost.
-            Input::Key(Key::Char('/' | '0'..='9')) | Input::Paste(_) => {
-                let mut field = Field::new(LONGEST_LINE);
-                if *input != Input::Key(Key::Char('/')) {
-                    field.edit(input);
-                }
-                (self.mode, self.notice, self.pause) = (Mode::Typing(field), None, None);
-            }
-            Input::Key(Key::Enter | Key::Char(' ')) if !self.is_viewers_turn() => self.pause = None,
-            _ if !self.is_viewers_turn() => {}
-            Input::Key(Key::Enter) if self.is_volley_ready() => self.fire(&self.aimed.clone()),
-            Input::Key(Key::Enter | Key::Char(' ')) | Input::Press(_) => self.toggle(self.cursor()),
-            Input::Key(Key::Char('u') | Key::Backspace) => {
-                let stays = || Notice::note("a shot that is fired stays fired");
-                self.notice = self.aimed.pop().is_none().then(stays);
-            }
-            _ => {}
-        }
-    }
-
-    fn toggle(&mut self, cell: Cell) {
-        if self.aimed.contains(&cell) {
-            self.aimed.retain(|&aimed| aimed != cell);
-        } else {
-            self.aim(&[cell]);
-        }
-    }
-
-    /// Adds `cells` to the volley. A turn of one shot is fired at once.
-    fn aim(&mut self, cells: &[Cell]) {
-        let (view, volley) = (self.view(), [&self.aimed, cells].concat());
-        let due = view.shots_due();
-        // The referee refuses a volley that is too long, with the reason.
-        if due == 1 || volley.len() > due {
-            return self.fire(&volley);
-        }
-        let may_repeat = view.rules().repeat_shot() == RepeatShot::LoseTurn;
-        match view.target().check_fresh(&volley) {
-            Err(reason) if !may_repeat => self.notice = Some(Notice::refusal(reason)),
-            _ => (self.aimed, self.notice) = (volley, None),
-        }
-    }
-
-    fn aim_as_typed(&mut self, line: &str) {
-        self.mode = Mode::Playing;
-        let rules = self.table().rules();
-        match rules.notation().parse_list(line, rules.grid()) {
-            Ok(cells) => {
-                self.cursors[self.viewer.index()] = cells.last().copied().unwrap_or(self.cursor());
-                self.aim(&cells);
-            }
-            Err(typo) => self.notice = Some(Notice::refusal(typo)),
-        }
     }
 
     fn fire(&mut self, volley: &[Cell]) {
@@ -228,6 +162,7 @@ impl Battle {
             self.decision = None;
             self.sitting.table.play(decision);
             self.after_move();
+            self.fire_what_was_typed();
         }
         if self.decision.is_none()
             && let Some(thought) = self.table().thought()
@@ -239,10 +174,14 @@ impl Battle {
 
     /// What to leave on the terminal if the program ends now.
     fn farewell(&self) -> String {
-        let (verdict, warning) = (self.narrator().verdict(), self.sitting.warning.clone());
+        let (verdict, warning) =
+            (Narrator::at(self.table()).verdict(), self.sitting.warning.clone());
         let lines: Vec<_> = verdict.into_iter().chain(warning).collect();
         if lines.is_empty() {
-            "The game is saved. Go on with `battleship resume`.".into()
+            let is_program = |side| self.table().seat(side).role == Role::Program;
+            let more =
+                if Side::BOTH.into_iter().any(is_program) { " --opponent cmd:..." } else { "" };
+            format!("The game is saved. Go on with `battleship resume{more}`.")
         } else {
             lines.join("\n")
         }
@@ -258,8 +197,9 @@ impl Screen for Battle {
                 return Flow::Home;
             }
             (Mode::Typing(field), Input::Key(Key::Enter)) => {
-                let line = field.text().to_owned();
-                self.aim_as_typed(&line);
+                self.typed_ahead.push_back(field.text().to_owned());
+                (self.mode, self.pause) = (Mode::Playing, None);
+                self.fire_what_was_typed();
             }
             (Mode::Typing(field), _) => field.edit(&input),
             (Mode::Resigning, Input::Key(Key::Char('y' | 'Y'))) => self.resign(),

@@ -8,6 +8,7 @@ use ratatui::style::Stylize;
 use super::failure::Failure;
 use super::{Battle, ReviewScreen, Sitting};
 use crate::archive::{self, Ending, Summary};
+use crate::launch;
 use crate::tui::canvas::{Canvas, centred, fitted};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -37,7 +38,7 @@ pub fn resume(record: &Path, context: &mut Context) -> Flow {
     if let Some(paused) = context.paused.take_if(|paused| paused.is_stored_in(record)) {
         return Flow::open(Battle::new(paused));
     }
-    let table = context.archive.open_to_resume(record);
+    let table = launch::resume(&context.archive, record, None);
     let battle = table.map(|table| Flow::open(Battle::new(Sitting::resumed(table))));
     Failure::unless(battle, "The game cannot go on")
 }

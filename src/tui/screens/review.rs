@@ -76,7 +76,7 @@ impl Screen for ReviewScreen {
                 canvas.placeholder(area, "The game is not over, so it has no review yet.");
             }
             Some(Some(report)) if report.review.shots.is_empty() => {
-                canvas.placeholder(area, &format!("{} fired no shot.", report.name));
+                canvas.placeholder(area, &report.summary()[0]);
             }
             Some(Some(report)) => view::draw(self, report, canvas, area),
         }

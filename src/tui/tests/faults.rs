@@ -19,7 +19,7 @@ fn a_typo_shows_the_form_and_keeps_the_turn() {
     rig.fire("").says("No cell was given.");
     rig.fire("z99").says("Z99 is off the board");
     rig.fire("a1 a2").says("This turn takes 1 shot, not 2.");
-    rig.keys("az").says("Your shot");
+    rig.keys("z").says("Your shot").keys("a⏎").says("Type a column letter");
     assert_eq!(rig.table().view(Side::First).log(), []);
 }
 

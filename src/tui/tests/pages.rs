@@ -89,3 +89,18 @@ fn the_menu_keeps_its_choice_unless_a_game_was_left() {
     rig.click_on("Stats").keys("⎋").says("▸ Stats");
     rig.click_on("New game").keys("⏎s⏎⎋").says("▸ Continue");
 }
+
+#[test]
+fn a_game_against_a_program_is_not_resumed_without_it() {
+    let rig = Rig::play(duel());
+    let path = Archive::at(rig.home.path()).latest_unfinished().unwrap();
+    let mut record: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    record["seats"][1] = serde_json::json!({ "name": "Robot", "role": "program" });
+    std::fs::write(&path, record.to_string()).unwrap();
+    rig.restart(None)
+        .resize(200, 40)
+        .keys("⏎")
+        .says("The game cannot go on")
+        .says("Robot is a program");
+}

@@ -144,3 +144,24 @@ fn a_cell_typed_while_the_computer_thinks_is_kept() {
     rig.keys("9 0⏎2 ").is_stalled = false;
     rig.keys("2⏎").says("You fire at 2 2: hit.");
 }
+
+#[test]
+fn whole_cells_entered_early_are_fired_as_their_turns_come() {
+    let mut rig = Rig::play(preset("classic"));
+    rig.is_stalled = true;
+    rig.keys("c3⏎d4⏎/h5⏎").is_stalled = false;
+    rig.keys("→").says("You fire at D4").says("You fire at H5").keys("5").says("press / first");
+}
+
+#[test]
+fn a_late_press_to_hurry_the_computer_wastes_no_turn() {
+    let mut rig = Rig::play(against(Level::Easy, preset("shared")));
+    rig.keys("⏎⏎").says("That repeats a shot").never_says("already fired");
+    rig.keys("⏎").says("already fired");
+}
+
+#[test]
+fn both_volleys_stay_in_the_log() {
+    let mut rig = Rig::play(preset("salvo"));
+    rig.keys("/a1 b2 c3 d4 e5⏎⏎").says("You: ").says("Computer: ");
+}

@@ -13,15 +13,15 @@ import { capitalised } from "../words.js";
 
 /** @param {Catalog} catalog */
 export function showAdvisor(catalog) {
-  const kept = preferences().advisor ?? { rules: "classic", lines: [] };
-  const options = catalog.presets.map(({ name }) => h("option", { value: name, selected: name === kept.rules }, capitalised(name)));
+  const kept = preferences().advisorRules ?? "classic";
+  const options = catalog.presets.map(({ name }) => h("option", { value: name, selected: name === kept }, capitalised(name)));
   const rules = h("select", {}, ...options);
   const sheet = h("div", { class: "sheet" });
-  // Each preset keeps its shots while the page is open, so a slip of the list loses nothing.
   /** @type {Map<string, Advisor>} */
   const advisors = new Map();
   const open = () => {
-    const lines = rules.value === kept.rules ? kept.lines : [];
+    const lines = preferences().advisorLines?.[rules.value] ?? [];
+    prefer({ advisorRules: rules.value });
     const advisor = advisors.get(rules.value) ?? new Advisor(presetNamed(catalog, rules.value), lines);
     advisors.set(rules.value, advisor);
     fill(sheet, ...advisor.parts);
@@ -93,7 +93,7 @@ class Advisor {
   async #load(lines) {
     const advice = await getAdvice(this.#preset.name, lines);
     [this.#lines, this.#advice] = [lines, advice];
-    prefer({ advisor: { rules: this.#preset.name, lines } });
+    prefer({ advisorLines: { ...preferences().advisorLines, [this.#preset.name]: lines } });
     clearNotice();
     this.#ship.value = this.#typed.value = "";
     setText(this.#status, advice.text);

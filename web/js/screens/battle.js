@@ -4,12 +4,14 @@ import { getHint } from "../api.js";
 import { Board, OPEN } from "../board.js";
 import { button, fill, h, setText } from "../dom.js";
 import { holds, indexOf, nameOf, same } from "../geometry.js";
-import { announce, carefulButton, heading, notify, oneAtATime, setTitle } from "../shell.js";
+import { announce, carefulButton, heading, notify, oneAtATime, onLetter, setTitle } from "../shell.js";
 import { fleetStatus } from "../ships.js";
 import { capitalised, counted } from "../words.js";
 import { endingView } from "./ending.js";
 
 /** @import { Cell, Game, Hint, Player, Preset, Sea, Shot, State, Table, View } from "../types.js" */
+
+const DOUBLE_CLICK_MS = 1000;
 
 /** @type {(table: Table, state: State) => View} */
 export const battleView = (table, state) => new Battle(table, state);
@@ -30,6 +32,8 @@ class Battle {
   #actions;
   /** @type {Cell[]} */
   #aimed = [];
+  /** @type {{cell: Cell, time: number} | null} */
+  #lastPick = null;
   /** @type {Hint | null} */
   #hint = null;
 
@@ -57,7 +61,7 @@ class Battle {
     const parts = [this.#banner, this.#ending.element, this.#target.element, this.#actions, this.#own?.element, log];
     const battle = h("div", { class: preset.shared ? "battle shared" : "battle" }, ...parts);
     this.element = h("div", {}, battle, this.#ending.below);
-    this.element.addEventListener("keydown", (event) => this.#press(event));
+    onLetter(this.element, (letter) => this.#press(letter));
     this.#log.append(...(state.game?.log ?? []).map(logLine).reverse());
   }
 
@@ -70,16 +74,17 @@ class Battle {
     this.#log.prepend(...shots.map(logLine).reverse());
     for (const shot of shots) announce(shot.text);
     if (headline(state) !== headline(before)) announce(headline(state));
+    else if (state.opponent?.present === false && before.opponent?.present) announce(`${state.opponent.name} is away.`);
     this.#ending.update(state);
     this.#draw();
     // The button that ended the game is gone, and would take the focus with it.
     if (state.game?.end && !before.game?.end) this.#title.focus();
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || this.#actions.hidden) return;
-    const pressed = { f: this.#fire, o: this.#askHint }[event.key.toLowerCase()];
+  /** @param {string} letter */
+  #press(letter) {
+    if (this.#actions.hidden) return;
+    const pressed = { f: this.#fire, o: this.#askHint }[letter];
     if (pressed?.isConnected) pressed.click();
   }
 
@@ -87,9 +92,13 @@ class Battle {
   #pick(cell) {
     const { game } = this.#state;
     if (!game || game.end) return;
+    // On a shared board, the second click would lose a turn.
+    const last = this.#lastPick;
+    const isDoubleClick = this.#table.preset.shared && last && same(last.cell, cell) && Date.now() - last.time < DOUBLE_CLICK_MS;
+    if (game.yourTurn) this.#lastPick = { cell, time: Date.now() };
     if (!game.yourTurn) notify("It is not your turn yet.");
     else if (this.#table.preset.salvo) this.#aim(game, cell);
-    else this.#send([cell]);
+    else if (!isDoubleClick) this.#send([cell]);
   }
 
   /**
@@ -178,7 +187,7 @@ function headline({ game, opponent }) {
   if (!game || !opponent) return "";
   if (game.end) return { win: "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
   if (!game.yourTurn) return opponent.present ? `${opponent.name}’s turn` : `${opponent.name} is away`;
-  return game.shotsDue > 1 ? `Your turn: ${game.shotsDue} shots` : "Your turn";
+  return "Your turn";
 }
 
 /**
@@ -195,9 +204,10 @@ function lastTurns(log) {
  * @param {Game} game
  * @param {Player} opponent
  */
-function recap({ log, yourTurn }, opponent) {
+function recap({ log, yourTurn, shotsDue }, opponent) {
   const turn = log.at(-1)?.turn;
-  if (turn === undefined) return [yourTurn ? "Pick a cell to fire at." : `${opponent.name} fires first.`];
+  const advice = shotsDue > 1 ? `Pick ${shotsDue} cells, then press Fire.` : "Pick a cell to fire at.";
+  if (turn === undefined) return [yourTurn ? advice : `${opponent.name} fires first.`];
   const turns = [turn - 1, turn].map((number) => log.filter((shot) => shot.turn === number));
   return turns.flatMap(([first, ...rest]) => {
     if (!first || rest.length === 0) return first?.text ?? [];

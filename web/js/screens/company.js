@@ -31,7 +31,7 @@ export function companyView({ seat }) {
 
 /** @param {Table} table */
 export function leaveButton({ act }) {
-  return carefulButton("Leave", "Call this game off?", () => act("resign"));
+  return carefulButton("Leave", "Call this game off?", () => act("leave"));
 }
 
 /** @param {Player} player */

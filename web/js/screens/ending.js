@@ -49,7 +49,7 @@ export function endingView(table) {
       const { game, you } = state;
       element.hidden = !game?.end;
       if (!game) return;
-      rematch.setAttribute("aria-pressed", String(you.wantsRematch));
+      rematch.setAttribute("aria-disabled", String(you.wantsRematch));
       setText(status, rematchStatus(state));
       const hash = keptGame(seat.id)?.seal?.hash ?? game.seal;
       const stage = game.end ? "opened" : "sealed";

@@ -3,7 +3,7 @@
 import { getInvitation, joinGame } from "../api.js";
 import { form, h } from "../dom.js";
 import { presetNamed } from "../geometry.js";
-import { prefer } from "../memory.js";
+import { keptGame, prefer, preferences } from "../memory.js";
 import { heading, oneAtATime, setTitle, show } from "../shell.js";
 import { silhouettes } from "../ships.js";
 import { capitalised } from "../words.js";
@@ -15,13 +15,21 @@ import { nameField } from "./name-field.js";
  * @param {(seat: import("../types.js").Seat) => void} sit
  */
 export async function showJoin(catalog, id, sit) {
+  const pendingKey = () => (preferences().joining?.id === id ? preferences().joining?.key : undefined);
+  /** @param {string} name */
+  const takeSeat = async (name) => {
+    // Another tab may have joined since this one opened.
+    const token = keptGame(id)?.token;
+    const key = pendingKey() ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
+    prefer({ name, joining: { id, key } });
+    sit(token ? { id, token } : await joinGame(id, name, key));
+  };
+  if (pendingKey()) return takeSeat(preferences().name ?? "");
+
   const { rules, host } = await getInvitation(id);
   const preset = presetNamed(catalog, rules);
   const name = nameField(catalog);
-  const join = oneAtATime(async () => {
-    prefer({ name: name.input.value });
-    sit(await joinGame(id, name.input.value));
-  });
+  const join = oneAtATime(() => takeSeat(name.input.value));
   setTitle("Join a game");
   show(
     form(

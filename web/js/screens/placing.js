@@ -7,7 +7,7 @@ import { Draft } from "../draft.js";
 import { onDrag } from "../drag.js";
 import { along, cellsOf, classOf, nameOf, same, slidOnBoard } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
-import { heading, oneAtATime, setTitle } from "../shell.js";
+import { heading, oneAtATime, onLetter, setTitle } from "../shell.js";
 import { hull } from "../ships.js";
 import { companyView, leaveButton } from "./company.js";
 
@@ -52,7 +52,7 @@ class Placing {
 
     const intro = h("div", { class: "intro" }, heading("Place your fleet"), h("p", {}, preset.summary));
     this.element = h("div", { class: "setup" }, intro, this.#company.element, this.#board.element, this.#controls());
-    this.element.addEventListener("keydown", (event) => this.#press(event));
+    onLetter(this.element, (letter) => this.#press(letter));
     setTitle("Place your fleet");
     this.#draw();
   }
@@ -88,12 +88,10 @@ class Placing {
     return element;
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const key = event.key.toLowerCase();
-    if (key === "r") this.#changed(this.#draft.rotate());
-    else if (key === "s") this.#shuffle.click();
+  /** @param {string} letter */
+  #press(letter) {
+    if (letter === "r") this.#changed(this.#draft.rotate());
+    else if (letter === "s") this.#shuffle.click();
   }
 
   /** @param {number} index */

@@ -88,9 +88,9 @@ async function pause(before, after) {
  * @param {Seat} seat
  * @param {State} state
  */
-function remember({ id }, { rules, round, opponent, game, calledOff }) {
+function remember({ id }, { rules, round, you, opponent, game, calledOff }) {
   const title = `${capitalised(rules)} against ${opponent?.level ?? opponent?.name ?? "a friend"}`;
-  keepGame(id, { title, finished: calledOff || Boolean(game?.end) });
+  keepGame(id, { title, finished: calledOff || (Boolean(game?.end) && !you.wantsRematch) });
   // Only the first hash counts: a server that moved a ship could send a new one to match.
   if (game && keptGame(id)?.seal?.round !== round) keepGame(id, { seal: { round, hash: game.seal } });
 }

@@ -1,6 +1,6 @@
-//! Prints one table of `src/tuned`: `tune-hunt hard|expert|apart ROUNDS GAMES`.
+//! Prints one table of `src/tuned`: `tune-hunt hard|expert ROUNDS GAMES`.
 //!
-//! Each round plays `GAMES` games, choosing shots at random in proportion to `exp(score)`. A
+//! Each round plays `classic` games, choosing shots at random in proportion to `exp(score)`. A
 //! regression then finds how each feature of the chosen cell bore on the misses still to come,
 //! and the weights move toward that: the natural policy gradient.
 
@@ -15,11 +15,12 @@ use battleship_rules::{Preset, Rules, Seed};
 
 use self::episode::{Explorer, Lessons};
 
-const USAGE: &str = "usage: tune-hunt hard|expert|apart ROUNDS GAMES";
+const USAGE: &str = "usage: tune-hunt hard|expert ROUNDS GAMES";
 /// A shot that costs this many more misses is tried `e` times less often: at first, and at last.
-const TEMPERATURES: (f64, f64) = (0.03, 0.004);
+/// Much lower, and rare phases see too few different shots to learn from.
+const TEMPERATURES: (f64, f64) = (0.05, 0.015);
 /// How far one round moves the weights: at first, and at last.
-const STEPS: (f64, f64) = (0.3, 0.04);
+const STEPS: (f64, f64) = (0.2, 0.02);
 /// Fixed, so that the table does not depend on the machine.
 const THREADS: u32 = 2;
 /// `bench` cannot deal these fleets: its seeds are numbers.
@@ -29,13 +30,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [table, rounds, games] = &*arguments else { return Err(USAGE.into()) };
     let (rounds, games): (u32, u32) = (rounds.parse()?, games.parse()?);
-    let (preset, features) = match table.as_str() {
-        "hard" => ("classic", FIRST_PLANNED),
-        "expert" => ("classic", FEATURES),
-        "apart" => ("sea-battle-8", FEATURES),
+    let features = match table.as_str() {
+        "hard" => FIRST_PLANNED,
+        "expert" => FEATURES,
         _ => return Err(USAGE.into()),
     };
-    let rules = Preset::named(preset).ok_or("no such preset")?.rules();
+    let rules = Preset::named("classic").ok_or("no classic preset")?.rules();
     // The chance to hit is the first feature, so this starts from the likeliest cell.
     let mut policy: Policy =
         [std::array::from_fn(|feature| if feature == 0 { 3.0 } else { 0.0 }); PHASES];

@@ -1,7 +1,7 @@
 //! Least squares, gathered a sample at a time.
 
 /// How many samples of "no effect" each coefficient starts with. It steadies rare phases.
-const RIDGE: f64 = 0.1;
+const RIDGE: f64 = 0.5;
 
 /// The normal equations: for each input, its sums of products with the inputs and the output.
 #[derive(Clone, Debug, Default)]

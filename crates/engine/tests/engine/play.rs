@@ -39,7 +39,7 @@ fn the_signature_of_play_is_unchanged() {
     let signatures: Vec<u32> = Level::ALL.iter().copied().map(signature).collect();
     assert_eq!(
         signatures,
-        [2_716_129_532, 2_659_227_065, 1_914_628_646, 2_163_630_419, 2_784_429_691]
+        [2_716_129_532, 2_659_227_065, 1_914_628_646, 1_467_395_017, 3_175_963_772]
     );
 }
 

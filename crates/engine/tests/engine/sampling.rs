@@ -2,7 +2,7 @@
 
 use battleship_engine::Odds;
 use battleship_engine::unstable::{Insider, Taste};
-use battleship_rules::{Chart, Rules, Seed};
+use battleship_rules::{Cell, Chart, Outcome, Rules, Seed};
 
 use crate::positions::{draft, preset, random_position};
 
@@ -74,4 +74,29 @@ fn the_odds_that_bots_use_are_close_to_exact() {
         checked += 1;
     }
     assert!(checked > 30);
+}
+
+#[test]
+fn on_an_empty_crowded_board_the_odds_are_near_symmetric_and_never_sure() {
+    for mut draft in [
+        draft(12, 12, &[(4, 4), (3, 6), (2, 6), (1, 4)]),
+        draft(26, 26, &[(8, 5), (6, 10), (5, 10), (4, 15)]),
+    ] {
+        draft.touching = false;
+        let rules = Rules::try_from(draft).unwrap();
+        let (odds, grid) = (Odds::of(&Chart::new(&rules)).unwrap(), rules.grid());
+        let unlike = |cell: Cell| (odds.at(cell) - odds.at(Cell::new(cell.row, cell.column))).abs();
+        let mean = grid.cells().map(unlike).sum::<f64>() / f64::from(grid.rows()).powi(2);
+        assert!(mean < 0.1, "{mean}");
+        assert!(grid.cells().all(|cell| (0.02..0.98).contains(&odds.at(cell))));
+    }
+}
+
+#[test]
+fn misses_that_leave_too_little_room_are_impossible() {
+    let mut chart = Chart::new(preset("russian"));
+    for cell in chart.rules().grid().cells().take(60) {
+        chart.record(cell, Outcome::Miss).unwrap();
+    }
+    assert!(Odds::of(&chart).unwrap_err().shot() < 60);
 }

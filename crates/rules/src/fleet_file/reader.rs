@@ -165,9 +165,16 @@ impl<'a> Reader<'a> {
         let has_all_three = words.iter().any(|word| is_direction(word))
             && words.iter().any(|word| is_coordinate(word))
             && (0..words.len().min(MOST_WORDS)).any(|at| self.leading_ship(&words[at..]).is_some());
+        // Another preset's ship is as surely meant as a ship.
+        let is_ship = |name: &str| {
+            Preset::all().iter().any(|preset| preset.rules().class_named(name).is_some())
+        };
+        let after_name = (self.leading_ship(&words).map(|(_, rest)| rest)).or_else(|| {
+            words.split_first().filter(|(name, _)| is_ship(name)).map(|(_, rest)| rest)
+        });
         has_cell_and_direction
             || has_all_three
-            || self.leading_ship(&words).is_some_and(|(_, rest)| match rest {
+            || after_name.is_some_and(|rest| match rest {
                 [first, second, ..] if is_number(first) && is_number(second) => true,
                 [first, ..] if is_coordinate(first) || is_direction(first) => true,
                 [.., last] => is_direction(last),
@@ -189,7 +196,7 @@ impl<'a> Reader<'a> {
         let named = self.rules.classes().iter().filter(|c| key.contains(&name_key(c.name())));
         let class = named.max_by_key(|class| class.name().len());
         self.mentioned.extend(class.map(ShipClass::id));
-        format!("cannot read \"{}\"; {}", excerpt(code), self.form(class))
+        format!("cannot read \"{}\"; {}, or start a title with #", excerpt(code), self.form(class))
     }
 
     /// How to write a line.

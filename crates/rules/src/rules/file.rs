@@ -40,6 +40,7 @@ fn plain_words(message: &str) -> String {
         .replace("unknown variant", "unknown value")
         .replace("expected i64", "expected a whole number")
         .replace("expected a boolean", "expected true or false")
+        .replace("invalid float, expected `nan`", "expected true, false, a number or a quoted word")
         .replace("expected a sequence", "expected [[ships]] entries")
         .replace('\n', "; ")
 }

@@ -153,6 +153,7 @@ fn a_line_like_a_ship_is_never_taken_for_a_title() {
         "Carrier,#N/A,0,H",
         "H A1 Carrier",
         "Carier A1",
+        "Cruiser 7",
         "Frigate 0 0",
         "Frigate 40 40 V",
         "0 0 H",

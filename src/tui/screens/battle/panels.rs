@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Battle, Mode};
-use crate::narration::counted;
+use crate::narration::{Narrator, counted};
 use crate::tui::canvas::{Column, fitted, shortened};
 use crate::tui::input::{Input, Key};
 use crate::tui::theme::{ACCENT, BAD, FIRE, FOAM, GOLD, GOOD, INK, MINT, MUTED};
@@ -15,7 +15,7 @@ use crate::tui::widgets::board::{cell_order, legend, percent};
 /// What is happening, and then whatever the viewer should know about it.
 pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
     let rules = battle.view().rules();
-    if let Some(verdict) = battle.narrator().verdict() {
+    if let Some(verdict) = Narrator::at(battle.table()).verdict() {
         banner(battle, column, &verdict);
     } else if let Mode::Typing(field) = &battle.mode {
         let example = format!("like {}", rules.notation().example(rules.grid()));
@@ -26,7 +26,7 @@ pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
     if let Some(notice) = &battle.notice {
         notice.draw(column);
     } else if let Some(fault) = battle.table().forfeit() {
-        Notice::caution(format_args!("the game was forfeited: {fault}")).draw(column);
+        Notice::caution(format_args!("the bot forfeits: {fault}")).draw(column);
     } else if matches!(battle.mode, Mode::Passing) {
         let next = short_name(battle, battle.viewer.other());
         let line = format!("Press Enter to hand over to {next}.");
@@ -60,7 +60,10 @@ fn headline(battle: &Battle) -> String {
     };
     let cursor = view.rules().notation().format(battle.cursor());
     match (&battle.mode, view.log().last(), view.shots_due()) {
-        (Mode::Resigning, ..) => "Resign, and lose this game? y or n".into(),
+        (Mode::Resigning, ..) => match table.lone_person() {
+            Some(_) => "Resign, and lose? y or n".into(),
+            None => format!("{}, resign? y or n", short_name(battle, battle.viewer)),
+        },
         (Mode::Passing, Some(&shot), 1) => battle.narrator().shot(shot),
         (Mode::Passing, ..) => "The volley has landed.".into(),
         _ if !battle.is_viewers_turn() => {
@@ -132,9 +135,17 @@ pub fn log(battle: &Battle, column: &mut Column<'_, '_>) {
     // All that has happened since the viewer's own last turn began is news.
     let own_turn = view.turns().rfind(|shots| shots[0].by == battle.viewer);
     let news = own_turn.map_or(0, |shots| shots[0].turn);
-    for shot in view.log().iter().rev().take(rows) {
-        let style = if shot.turn >= news { Style::new() } else { MUTED.into() };
-        entry(column, &sign(battle, shot), &battle.narrator().shot(*shot), style);
+    for turn in view.turns().rev().take(rows) {
+        let style = if turn[0].turn >= news { Style::new() } else { MUTED.into() };
+        let gravest = turn
+            .iter()
+            .max_by_key(|shot| (matches!(shot.outcome, Outcome::Sunk(_)), shot.outcome.is_hit()));
+        entry(
+            column,
+            &sign(battle, gravest.unwrap_or(&turn[0])),
+            &battle.narrator().volley(turn),
+            style,
+        );
     }
     for notice in &battle.sitting.notices {
         entry(column, &Span::raw("  "), notice, MUTED.into());

@@ -31,7 +31,7 @@ pub fn draw(screen: &ReviewScreen, report: &Report, canvas: &mut Canvas<'_>, are
     let chart = column.take(column.rest.height.saturating_sub(SUMMARY_ROWS + gap).min(13));
     draw_chart(screen, &report.review, column.canvas, chart);
     column.take(gap);
-    draw_summary(&report.review, &mut column);
+    draw_summary(report, &mut column);
 }
 
 fn picture(screen: &ReviewScreen, shot: &ShotReview) -> Picture {
@@ -96,12 +96,13 @@ fn draw_chart(screen: &ReviewScreen, review: &Review, canvas: &mut Canvas<'_>, a
     }
 }
 
-fn draw_summary(review: &Review, column: &mut Column<'_, '_>) {
+fn draw_summary(report: &Report, column: &mut Column<'_, '_>) {
+    let review = &report.review;
     column.heading("The whole game");
     let rows = [
         ("Accuracy", percent(review.accuracy), String::new()),
         ("Hits", review.hits.to_string(), format!(" in {}", counted(review.shots.len(), "shot"))),
-        ("Luck", format!("{:+.1}", review.luck), " hits".into()),
+        ("Luck", report.luck(), " hits".into()),
         ("Expert", review.expert_shots.to_string(), " shots on this fleet".into()),
     ];
     for (label, figure, unit) in rows {

@@ -1,0 +1,243 @@
+//! Draws one layout.
+//!
+//! A draw explains the hits and then lays the free ships, one at a time among the places still
+//! open. Its weight is the inverse of its chance, so an estimate has no bias from that order.
+//! Each free ship is then credited to every place that the others leave it, which removes most
+//! of the noise.
+
+use battleship_rules::{Dice, Placement};
+
+use super::appeal;
+use super::bits::Bits;
+use crate::belief::count;
+use crate::evidence::{Evidence, Tally, swaps};
+use crate::lattice::{Lattice, ORIENTATIONS};
+
+/// The work of one step on one word of a bitboard, in the units of [`count`](mod@crate::count).
+const WORD_WORK: f64 = 150.0;
+
+/// One ship of a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Laid {
+    class: usize,
+    place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    /// An index into [`Evidence::pinned`].
+    Pinned(usize),
+    /// An index into [`Evidence::free`].
+    Free(usize),
+}
+
+/// Where the choices of a draw come from.
+pub(super) enum Choices<'a> {
+    Random(&'a mut Dice),
+    /// Lays these ships again where they were, to find the weight that such a draw has.
+    Retrace(&'a [Laid]),
+}
+
+/// Ships take up footprints, grown right and down where they lie apart, which never overlap.
+pub(super) struct Sampler<'a, const WORDS: usize> {
+    pub(super) evidence: &'a Evidence<'a>,
+    lattice: &'a Lattice,
+    appeal: Vec<f64>,
+    /// Of each pinned placement.
+    footprints: Vec<Bits<WORDS>>,
+    /// For each kind and orientation, the start cells of the free placements.
+    starts: Vec<[Bits<WORDS>; 2]>,
+    /// The footprint of each free placement, as in [`Evidence::free`].
+    free_footprints: Vec<Bits<WORDS>>,
+    /// Each class with its kind, largest first.
+    classes: Vec<(usize, usize)>,
+    /// The layout in hand, the cells that it takes, and how many ships of each class it lacks.
+    pub(super) ships: Vec<Laid>,
+    taken: Bits<WORDS>,
+    left: Vec<u8>,
+    steps: usize,
+}
+
+impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
+    pub(super) fn new(evidence: &'a Evidence<'a>) -> Self {
+        let lattice = evidence.lattice;
+        let footprint = |placement: Placement| {
+            let growth = [0, 1, lattice.stride, lattice.stride + 1];
+            let growth = &growth[..if evidence.apart { 4 } else { 1 }];
+            let cells = placement.cells().map(|cell| lattice.index(cell));
+            cells
+                .flat_map(|bit| growth.iter().map(move |by| bit + by))
+                .fold(Bits::EMPTY, Bits::with)
+        };
+        let mut starts = vec![[Bits::EMPTY; 2]; lattice.sizes.len()];
+        let mut free_footprints = vec![Bits::EMPTY; evidence.free.len()];
+        for position in (0..evidence.free.len()).filter(|&position| evidence.free[position] > 0.0) {
+            let (kind, slot) = (position / lattice.sheet(), position % lattice.sheet());
+            let starts = &mut starts[kind][slot / lattice.plane];
+            *starts = starts.with(slot % lattice.plane);
+            free_footprints[position] = footprint(lattice.placement(kind, slot));
+        }
+        let mut classes: Vec<_> =
+            (0..evidence.classes.len()).map(|class| (class, evidence.kind_of(class))).collect();
+        classes.sort_by_key(|&(_, kind)| kind);
+        Self {
+            evidence,
+            lattice,
+            appeal: appeal(evidence),
+            footprints: evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect(),
+            starts,
+            free_footprints,
+            classes,
+            ships: Vec::new(),
+            taken: Bits::EMPTY,
+            left: evidence.fleet(),
+            steps: 0,
+        }
+    }
+
+    /// All the work done so far.
+    pub(super) fn work(&self) -> f64 {
+        count(self.steps * WORDS) * WORD_WORK
+    }
+
+    /// Draws a whole layout, and gives its weight.
+    pub(super) fn draw(&mut self, dice: &mut Dice) -> Option<f64> {
+        self.lift_all_but(0);
+        self.complete(&mut Choices::Random(dice))
+    }
+
+    /// Takes back the ships after the first `kept`.
+    pub(super) fn lift_all_but(&mut self, kept: usize) {
+        while self.ships.len() > kept
+            && let Some(ship) = self.ships.pop()
+        {
+            self.taken = self.taken - self.footprint(ship);
+            self.left[ship.class] += 1;
+        }
+    }
+
+    pub(super) fn lay(&mut self, ship: Laid) {
+        self.taken = self.taken | self.footprint(ship);
+        self.left[ship.class] -= 1;
+        self.ships.push(ship);
+    }
+
+    /// Lays the ships that the layout lacks, and gives the weight of doing so.
+    pub(super) fn complete(&mut self, choices: &mut Choices<'_>) -> Option<f64> {
+        self.steps += 1 + self.evidence.hits.len() / 32;
+        Some(self.pin_ships(choices)? * self.lay_free_ships(choices)?)
+    }
+
+    fn footprint(&self, ship: Laid) -> Bits<WORDS> {
+        match ship.place {
+            Place::Pinned(index) => self.footprints[index],
+            Place::Free(position) => self.free_footprints[position],
+        }
+    }
+
+    fn pin_ships(&mut self, choices: &mut Choices<'_>) -> Option<f64> {
+        let Evidence { hits, pinned, .. } = self.evidence;
+        let mut weight = 1.0;
+        for hit in hits {
+            if self.taken.has(self.lattice.index(hit.cell)) {
+                continue;
+            }
+            self.steps += 1 + hit.explanations.len() / 8;
+            let appeal = |index: usize| {
+                let fits = !self.footprints[index].meets(self.taken);
+                if fits {
+                    self.appeal[index] * f64::from(self.left[pinned[index].class])
+                } else {
+                    0.0
+                }
+            };
+            let mut explanations = hit.explanations.iter().copied();
+            let all: f64 = explanations.clone().map(appeal).sum();
+            let index = match choices {
+                Choices::Random(dice) => {
+                    let mut mark = dice.fraction() * all;
+                    explanations.find(|&index| {
+                        mark -= appeal(index);
+                        mark < 0.0
+                    })
+                }
+                Choices::Retrace(ships) => explanations
+                    .find(|&index| ships.iter().any(|ship| ship.place == Place::Pinned(index))),
+            }?;
+            weight *= pinned[index].weight * all / appeal(index);
+            self.lay(Laid { class: pinned[index].class, place: Place::Pinned(index) });
+        }
+        Some(weight / swaps(&self.left))
+    }
+
+    fn lay_free_ships(&mut self, choices: &mut Choices<'_>) -> Option<f64> {
+        let mut weight = 1.0;
+        for nth_class in 0..self.classes.len() {
+            let (class, kind) = self.classes[nth_class];
+            for nth_ship in 0..self.left[class].into() {
+                let [first, second] = self.open_starts(kind, self.taken);
+                let places = first.count() + second.count();
+                let position = match choices {
+                    Choices::Random(dice) => (first.nth(dice.below(places as usize)))
+                        .or_else(|skip| second.nth(skip).map(|bit| self.lattice.plane + bit))
+                        .map(|slot| kind * self.lattice.sheet() + slot)
+                        .ok(),
+                    Choices::Retrace(ships) => (ships.iter().filter(|ship| ship.class == class))
+                        .filter_map(|ship| ship.free_position())
+                        .nth(nth_ship),
+                }?;
+                weight *= f64::from(places) * self.evidence.free[position];
+                self.lay(Laid { class, place: Place::Free(position) });
+            }
+        }
+        Some(weight)
+    }
+
+    /// Adds the layout in hand to `tally`.
+    pub(super) fn credit(&mut self, weight: f64, tally: &mut Tally) {
+        tally.total += weight;
+        for ship in 0..self.ships.len() {
+            match self.ships[ship].place {
+                Place::Pinned(index) => tally.pinned[index] += weight,
+                Place::Free(position) => self.credit_free(position, weight, &mut tally.free),
+            }
+        }
+    }
+
+    fn credit_free(&mut self, position: usize, weight: f64, tally: &mut [f64]) {
+        let (weights, kind) = (&self.evidence.free, position / self.lattice.sheet());
+        let [first, second] = self.open_starts(kind, self.taken - self.free_footprints[position]);
+        let sheet = kind * self.lattice.sheet();
+        let places = [(first, sheet), (second, sheet + self.lattice.plane)];
+        let mut all = 0.0;
+        for (starts, base) in places {
+            starts.for_each(|bit| all += weights[base + bit]);
+        }
+        let share = weight / all;
+        for (starts, base) in places {
+            starts.for_each(|bit| tally[base + bit] += share * weights[base + bit]);
+        }
+        self.steps += (first.count() + second.count()) as usize / 32;
+    }
+
+    /// For each orientation, where a ship of `kind` could start.
+    #[inline]
+    fn open_starts(&mut self, kind: usize, taken: Bits<WORDS>) -> [Bits<WORDS>; 2] {
+        let (margin, size) = (usize::from(self.evidence.apart), self.lattice.sizes[kind]);
+        let taken = taken.smeared(1, margin).smeared(self.lattice.stride, margin);
+        self.steps += 1 + usize::from(size) / 8;
+        [0, 1].map(|side| {
+            let step = self.lattice.step(ORIENTATIONS[side]);
+            self.starts[kind][side] - taken.smeared(step, usize::from(size) - 1)
+        })
+    }
+}
+
+impl Laid {
+    const fn free_position(self) -> Option<usize> {
+        match self.place {
+            Place::Free(position) => Some(position),
+            Place::Pinned(_) => None,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { cell, DESKTOP, join, killServer, logOf, newGame, placeAtRandom, press } from "./harness.js";
+import { restartServer, see, untilShots, visitor } from "./harness.js";
+
+test("a friend whose answer to Join is lost gets the seat after a reload", async () => {
+  const host = await newGame(DESKTOP, "shared", "friend", "Ada");
+  const friend = await visitor(DESKTOP, await host.getByLabel("Invite link").inputValue());
+  await friend.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(friend, "Join");
+  await see(friend, "cannot be reached");
+  await friend.reload();
+  await see(friend, "Ada’s turn");
+});
+
+test("the question about leaving goes away when the game begins", async () => {
+  const host = await newGame(DESKTOP, "classic", "friend", "Ada");
+  const friend = await join(host, DESKTOP, "Bo");
+  await placeAtRandom(host);
+  await see(host, "Bo is placing ships");
+  await host.locator(".dock").waitFor({ state: "detached" });
+  await press(host, "Leave");
+  await placeAtRandom(friend);
+  await see(host, "Your turn");
+  await host.locator("dialog").waitFor({ state: "detached" });
+});
+
+test("a shot made with the server down is announced, and sent when it is back", async () => {
+  const page = await newGame(DESKTOP, "shared", "easy");
+  await see(page, "Your turn");
+  await killServer();
+  await see(page, "Reconnecting");
+  await cell(page, "1 3").click();
+  await see(page, "will be sent");
+  await restartServer();
+  await untilShots(page, 2);
+  assert.match((await logOf(page))[1], /You fire at 1 3/);
+});
+
+test("letter keys work straight after a reload", async () => {
+  const page = await newGame(DESKTOP, "classic", "easy");
+  await page.reload();
+  await see(page, "Place your fleet");
+  await page.keyboard.press("s");
+  await page.locator(".dock .placed").nth(4).waitFor();
+});
