@@ -51,7 +51,7 @@ pub fn still_to_sink(chart: &Chart) -> String {
     let afloat = classes(rules, |class| chart.afloat(class).into());
     match rules.announce() {
         Announce::None => format!("Sinkings are not told. The fleet to sink: {afloat}."),
-        Announce::Sunk | Announce::Hit => format!("Still to sink: {afloat}."),
+        _ => format!("Still to sink: {afloat}."),
     }
 }
 

@@ -4,7 +4,7 @@
 //! how often the ships are kept apart, and how often a fleet is used again. Against an opponent
 //! with no habits the plain account soon wins, so expecting them costs next to nothing.
 
-use battleship_rules::{CellSet, Chart, Dice, Fleet, Rules, Seed, Ship};
+use battleship_rules::{Announce, CellSet, Chart, Dice, Fleet, Outcome, Rules, Seed, Ship};
 
 use crate::lattice::Extent;
 use crate::prior::{Prior, Taste};
@@ -93,12 +93,26 @@ impl Belief {
             .filter(|other| other.method != Method::Guessed)
             .for_each(|other| all.blend(&other));
         for (fleet, cells, chance) in &self.old_fleets {
-            if *cells - *chart.open() == *chart.hits() {
+            if *cells - *chart.open() == *chart.hits() && would_announce_alike(fleet, chart) {
                 all.blend(&only(solver, fleet, chart, *chance));
             }
         }
         Some(all)
     }
+}
+
+/// Whether `fleet` would have given every name and sinking on `chart`.
+fn would_announce_alike(fleet: &Fleet, chart: &Chart) -> bool {
+    let mut hit = CellSet::default();
+    chart.history().iter().filter(|(_, told)| told.is_hit()).all(|&(cell, told)| {
+        hit.insert(cell);
+        fleet.ships().iter().find(|ship| ship.placement().covers(cell)).is_some_and(|ship| {
+            let is_sunk = ship.placement().cells().all(|cell| hit.contains(cell));
+            told.class().is_none_or(|named| named == ship.class())
+                && (chart.rules().announce() == Announce::None
+                    || is_sunk == matches!(told, Outcome::Sunk(_)))
+        })
+    })
 }
 
 /// The posterior of an opponent that is sure to use `fleet`.

@@ -26,7 +26,7 @@ pub(crate) enum Precision {
     /// Every layout counts once.
     Exact,
     /// Neglects ships that overlap in a ring, which saves the loops, and takes the
-    /// [`shortcut`] past wounded ships. A test bounds the error.
+    /// [`shortcut`] past wounded ships.
     Close,
 }
 

@@ -160,8 +160,9 @@ mod tests {
             },
         );
 
-        let whole: Vec<f64> = a.iter().map(|x| (x * 1000.0).round()).collect();
-        assert_eq!(sum(&whole), whole.iter().sum::<f64>());
+        let lane = |lane| a.iter().skip(lane).step_by(LANES).fold(0.0, |sum, a| black_box(sum + a));
+        let quarter = |n: usize| (lane(n) + lane(n + 4)) + (lane(n + 8) + lane(n + 12));
+        assert_eq!(sum(&a), (quarter(0) + quarter(1)) + (quarter(2) + quarter(3)));
         assert_eq!(positives(&a) as usize, a.iter().filter(|&&a| a > 0.0).count());
         assert_eq!(peak(&a), a.iter().copied().fold(0.0, f64::max));
     }

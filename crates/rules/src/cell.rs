@@ -13,7 +13,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell at `x y`.
+    /// The cell at `x y`: the column comes first, as in JSON and in fleet files.
     #[must_use]
     pub const fn new(column: u8, row: u8) -> Self {
         Self { row, column }

@@ -51,6 +51,9 @@ pub enum FleetError {
     #[error("the fleet lacks: {}", .ships.join(", "))]
     #[non_exhaustive]
     Missing { ships: Vec<String> },
+    /// A [`ClassId`] came from rules with more classes.
+    #[error("that class of ship belongs to other rules")]
+    OtherRules,
     /// The ships placed leave no room for the rest.
     #[error("the ships placed so far leave no room for the rest")]
     DeadEnd,
@@ -110,7 +113,7 @@ impl FleetDraft {
         start: Cell,
         orientation: Orientation,
     ) -> Result<Placement, FleetError> {
-        let class = self.rules.class(class);
+        let class = self.rules.classes().get(class.index()).ok_or(FleetError::OtherRules)?;
         let (grid, notation) = (self.rules.grid(), self.rules.notation());
         let placement = Placement::new(start, orientation, class.size());
         let ship = || class.name().to_owned();

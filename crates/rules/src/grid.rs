@@ -13,7 +13,7 @@ impl Grid {
     /// The longest side that a board may have: one column for each letter.
     pub(crate) const MAX_SIDE: u8 = 26;
 
-    /// A grid of that shape, or `None` if a side is out of range.
+    /// A grid of that height and width, or `None` unless both are from 2 to 26.
     #[must_use]
     pub fn new(rows: u8, columns: u8) -> Option<Self> {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;

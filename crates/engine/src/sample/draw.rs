@@ -116,7 +116,13 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         }
     }
 
-    pub(super) fn lay(&mut self, ship: Laid) {
+    pub(super) fn lay_all(&mut self, ships: &[Laid]) {
+        for &ship in ships {
+            self.lay(ship);
+        }
+    }
+
+    fn lay(&mut self, ship: Laid) {
         self.taken = self.taken | self.footprint(ship);
         self.left[ship.class] -= 1;
         self.ships.push(ship);

@@ -23,7 +23,7 @@ pub(super) fn walk<const WORDS: usize>(
     for (walks_left, start) in (1..=starts.len()).rev().zip(starts) {
         let until = sampler.work() + (work - sampler.work()) / count(walks_left);
         sampler.lift_all_but(0);
-        start.iter().for_each(|&ship| sampler.lay(ship));
+        sampler.lay_all(&start);
         while sampler.work() < until {
             (0..start.len().div_ceil(2)).for_each(|_| make_move(sampler, &mut lifted, dice));
             sampler.credit(1.0, &mut tally);
@@ -50,7 +50,7 @@ fn make_move<const WORDS: usize>(
     let new = sampler.complete(&mut Choices::Random(dice));
     if old.zip(new).is_none_or(|(old, new)| new < old * dice.fraction()) {
         sampler.lift_all_but(kept);
-        lifted.iter().for_each(|&ship| sampler.lay(ship));
+        sampler.lay_all(lifted);
     }
 }
 

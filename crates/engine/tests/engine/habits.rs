@@ -1,10 +1,10 @@
 //! Ways of hiding a fleet, and what `expert` makes of them.
 
 use battleship_engine::unstable::{Taste, odds_given};
-use battleship_engine::{Habits, Level, Placer};
-use battleship_rules::{Cell, Chart, Fleet, Rules, Seed};
+use battleship_engine::{Bot, Habits, Level, Placer, Situation};
+use battleship_rules::{Cell, Chart, Fleet, Outcome, Rules, Seed};
 
-use crate::positions::{draft, mean, preset, sink};
+use crate::positions::{draft, mean, preset, signature, sink};
 
 fn fleets(placer: Placer, seed: u64) -> impl Iterator<Item = Fleet> {
     let (dealer, mut dice) = (placer.dealer(preset("classic")).unwrap(), Seed::from(seed).dice());
@@ -91,4 +91,34 @@ fn only_the_latest_fleets_are_remembered_and_other_rules_are_ignored() {
         sink(Level::Expert, &habits, &duel, 1),
         sink(Level::Expert, &Habits::default(), &duel, 1)
     );
+}
+
+#[test]
+fn an_old_fleet_is_given_up_when_a_name_disproves_it() {
+    let rules = preset("hasbro");
+    let text = "Carrier A1 H\nBattleship J5 V\nDestroyer A10 H\nSubmarine F10 H\nPatrolBoat D7 V";
+    let fleet = Fleet::from_text(rules, text).unwrap();
+    let habits = having_seen(std::iter::repeat_n(fleet.clone(), 4));
+    let follows_it_after = |name, second: fn(_) -> Outcome| {
+        let (mut chart, class) = (Chart::new(rules), Some(rules.class_named(name).unwrap().id()));
+        chart.record(Cell::new(0, 0), Outcome::Hit(class)).unwrap();
+        chart.record(Cell::new(1, 0), second(class)).unwrap();
+        let mut expert = Bot::new(Level::Expert, rules, Seed::from(1), &habits);
+        let shot = expert.aim(Situation::new(&chart, 1))[0];
+        fleet.ships().iter().any(|ship| ship.placement().covers(shot))
+    };
+    assert!(follows_it_after("Carrier", Outcome::Hit));
+    assert!(!follows_it_after("PatrolBoat", Outcome::Sunk));
+}
+
+#[test]
+fn the_signature_of_play_with_habits_is_unchanged() {
+    let learned =
+        having_seen(fleets(Placer::Apart, 1).take(3).chain(fleets(Placer::Apart, 1).take(1)));
+    let signatures = [Habits::of_person(), learned].map(|habits| {
+        let charts =
+            fleets(Placer::Apart, 2).take(3).map(|fleet| sink(Level::Expert, &habits, &fleet, 1));
+        signature(charts.flat_map(|chart| chart.history().to_vec()).map(|(cell, _)| cell))
+    });
+    assert_eq!(signatures, [4_162_121_630, 3_609_962_996]);
 }

@@ -4,7 +4,9 @@ use battleship_engine::{Bot, Habits, Level, Odds, Situation};
 use battleship_rules::{Cell, Chart, Fleet, Outcome, Preset, Rules, RulesDraft, Seed, Side};
 use proptest::prelude::*;
 
-use crate::positions::{draft, mean, play, preset, random_position, seeded, sink, small_rules};
+use crate::positions::{
+    draft, mean, play, preset, random_position, seeded, signature, sink, small_rules,
+};
 
 proptest! {
     #![proptest_config(seeded(60))]
@@ -25,18 +27,16 @@ proptest! {
     }
 }
 
-/// Any change in play changes these. Where that is meant, measure `docs/engine.md` again.
+/// Where a change in play is meant, measure `docs/engine.md` again.
 #[test]
 fn the_signature_of_play_is_unchanged() {
-    let signature = |level: Level| {
+    let of_level = |level: Level| {
         let games = Preset::all().iter().map(|preset| play(preset.rules(), [level; 2], 1));
-        let shots = games.flat_map(|game| game.view(Side::First).log().to_vec());
-        shots.fold(0_u32, |sum, shot| {
-            sum.wrapping_mul(1009)
-                .wrapping_add(26 * u32::from(shot.cell.row) + u32::from(shot.cell.column))
-        })
+        signature(
+            games.flat_map(|game| game.view(Side::First).log().to_vec()).map(|shot| shot.cell),
+        )
     };
-    let signatures: Vec<u32> = Level::ALL.iter().copied().map(signature).collect();
+    let signatures: Vec<u32> = Level::ALL.iter().copied().map(of_level).collect();
     assert_eq!(
         signatures,
         [2_716_129_532, 2_659_227_065, 1_914_628_646, 1_467_395_017, 3_175_963_772]

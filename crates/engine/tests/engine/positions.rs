@@ -2,8 +2,8 @@
 
 use battleship_engine::{Bot, Habits, Level, Situation};
 use battleship_rules::{
-    Announce, Boards, Chart, Dice, Fleet, Game, Player, Preset, Rules, RulesDraft, Seed, ShipDraft,
-    Target,
+    Announce, Boards, Cell, Chart, Dice, Fleet, Game, Player, Preset, Rules, RulesDraft, Seed,
+    ShipDraft, Target,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -82,4 +82,11 @@ pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Game {
 pub fn mean(values: impl Iterator<Item = usize>) -> f64 {
     let values: Vec<f64> = values.map(|value| u32::try_from(value).unwrap().into()).collect();
     values.iter().sum::<f64>() / f64::from(u32::try_from(values.len()).unwrap())
+}
+
+/// A number that almost any change in these shots changes.
+pub fn signature(shots: impl Iterator<Item = Cell>) -> u32 {
+    shots.fold(0, |sum, Cell { row, column }| {
+        sum.wrapping_mul(1009).wrapping_add(26 * u32::from(row) + u32::from(column))
+    })
 }

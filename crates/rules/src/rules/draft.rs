@@ -23,6 +23,7 @@ pub enum Boards {
 /// What firing at a cell that is already known costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum RepeatShot {
     /// Nothing: the shot is refused and the player aims again.
     #[default]
@@ -34,6 +35,7 @@ pub enum RepeatShot {
 /// When a ship is named to the player who hit it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Announce {
     /// When it sinks.
     #[default]

@@ -115,3 +115,11 @@ fn resigning_shows_the_fleet_that_was_hidden() {
     assert_eq!(game.revealed_to(Side::First).unwrap().afloat(), 4);
     assert_eq!(game.resign(Side::Second), Err(IllegalMove::GameOver));
 }
+
+#[test]
+fn a_class_of_other_rules_is_refused() {
+    let fifth = preset("classic").classes()[4].id();
+    let placed =
+        FleetDraft::new(preset("duel")).place(fifth, Cell::new(0, 0), Orientation::Vertical);
+    assert_eq!(placed, Err(FleetError::OtherRules));
+}
