@@ -124,7 +124,7 @@ fn titles_and_headers_are_skipped_and_a_mistyped_first_result_is_not() {
     let desk = Desk::new().with("strip.toml", STRIP);
     let line = "advise --rules strip.toml --json";
     for heading in ["Cell,Result,Ship sunk", "Cell,Hit or miss", "25/12/2026", "Vs Tom 2024"] {
-        assert_eq!(desk.json(line, &format!("{heading}\nB2,hit,"))["layouts"], "2", "{heading}");
+        assert_eq!(desk.json(line, format!("{heading}\nB2,hit,"))["layouts"], "2", "{heading}");
     }
     for slip in ["Shot A1 mis", "Z99 mis", "A miss"] {
         assert_says(&desk.refused(line, &format!("{slip}\nB2 hit"), 1), &["line 1"]);
