@@ -7,6 +7,7 @@
 use battleship_rules::{Announce, CellSet, Chart, Dice, Fleet, Outcome, Rules, Seed, Ship};
 
 use crate::lattice::Extent;
+use crate::number::real;
 use crate::prior::{Prior, Taste};
 use crate::solver::{Budget, Method, Posterior, Solver};
 use crate::strategist::HARD_BUDGET;
@@ -56,7 +57,7 @@ impl Belief {
         let is_new = |&index: &usize| !fleets[..index].contains(&fleets[index]);
         let new: Vec<&Fleet> =
             (0..fleets.len()).filter(is_new).map(|index| &fleets[index]).collect();
-        let (games, repeats) = (count(fleets.len()), count(fleets.len() - new.len()));
+        let (games, repeats) = (real(fleets.len()), real(fleets.len() - new.len()));
         let reuse = (repeats + FIRST_REUSE) / (games - 1.0 + 0.1).max(1.0).max(repeats + 0.1);
 
         let mut priors =
@@ -191,7 +192,7 @@ impl Accounts {
             for (average, sheet) in weights.chunks_mut(lattice.sheet()).zip(sheets) {
                 lanes::add_scaled(
                     average,
-                    account.chance * count(lattice.plane) / lanes::sum(sheet),
+                    account.chance * real(lattice.plane) / lanes::sum(sheet),
                     sheet,
                 );
             }
@@ -221,9 +222,4 @@ fn lie_apart(ships: &[Ship]) -> bool {
         let berth = Extent::of(ship.placement(), true);
         ships[..index].iter().all(|other| !berth.meets(Extent::of(other.placement(), false)))
     })
-}
-
-#[expect(clippy::cast_precision_loss, reason = "counts here are small")]
-pub(crate) const fn count(number: usize) -> f64 {
-    number as f64
 }

@@ -17,6 +17,7 @@ mod hunt;
 mod lanes;
 mod lattice;
 mod level;
+mod number;
 mod odds;
 mod placer;
 mod prior;

@@ -4,8 +4,8 @@ use battleship_rules::{
     Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, Seed, Shot, Side, Target,
 };
 
-use crate::belief::count;
 use crate::hunt::best_cells;
+use crate::number::real;
 use crate::strategist::Strategist;
 use crate::{Bot, Habits, Level, Odds, Situation, race};
 
@@ -92,9 +92,9 @@ impl Review {
         let hits = shots.iter().filter(|review| review.shot.outcome.is_hit()).count();
         let lost: f64 = shots.iter().map(|review| 1.0 - review.accuracy).sum();
         Some(Self {
-            accuracy: 1.0 - lost / count(shots.len().max(1)),
+            accuracy: 1.0 - lost / real(shots.len().max(1)),
             hits,
-            luck: count(hits) - shots.iter().map(|review| review.chance).sum::<f64>(),
+            luck: real(hits) - shots.iter().map(|review| review.chance).sum::<f64>(),
             expert_shots: shots_for_expert(&fleet)?,
             shots,
         })

@@ -9,9 +9,9 @@ use battleship_rules::{Dice, Placement};
 
 use super::appeal;
 use super::bits::Bits;
-use crate::belief::count;
 use crate::evidence::{Evidence, Tally, swaps};
 use crate::lattice::{Lattice, ORIENTATIONS};
+use crate::number::real;
 
 /// The work of one step on one word of a bitboard, in the units of [`count`](mod@crate::count).
 const WORD_WORK: f64 = 150.0;
@@ -97,7 +97,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
 
     /// All the work done so far.
     pub(super) fn work(&self) -> f64 {
-        count(self.steps * WORDS) * WORD_WORK
+        real(self.steps * WORDS) * WORD_WORK
     }
 
     /// Draws a whole layout, and gives its weight.

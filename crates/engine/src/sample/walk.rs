@@ -6,8 +6,8 @@
 use battleship_rules::Dice;
 
 use super::draw::{Choices, Laid, Sampler};
-use crate::belief::count;
 use crate::evidence::Tally;
+use crate::number::real;
 
 /// Two ships can trade places or hits. More make bolder moves, which seldom fit.
 const MOST_LIFTED: usize = 3;
@@ -21,7 +21,7 @@ pub(super) fn walk<const WORDS: usize>(
 ) -> Tally {
     let (mut tally, mut lifted) = (Tally::new(sampler.evidence), Vec::new());
     for (walks_left, start) in (1..=starts.len()).rev().zip(starts) {
-        let until = sampler.work() + (work - sampler.work()) / count(walks_left);
+        let until = sampler.work() + (work - sampler.work()) / real(walks_left);
         sampler.lift_all_but(0);
         sampler.lay_all(&start);
         while sampler.work() < until {
