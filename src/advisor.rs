@@ -8,6 +8,7 @@ use battleship_rules::{Announce, Cell, Chart, ChartError, Outcome, Rules, Seed};
 
 pub use self::advice::{Advice, percent, rows};
 pub use self::result_line::example;
+use crate::narration::wording;
 
 /// The results told so far, which some layout is known to fit.
 #[derive(Clone, Debug)]
@@ -126,27 +127,6 @@ impl Advisor {
         let rules = self.chart.rules();
         let mut expert = Bot::new(Level::Expert, rules, Seed::from(0), &Habits::of_person());
         expert.aim(Situation::new(&self.chart, shots)).to_vec()
-    }
-}
-
-/// A result as it is typed: `E8 sunk Cruiser`.
-pub fn wording(rules: &Rules, (cell, outcome): (Cell, Outcome)) -> String {
-    format!("{} {}", rules.notation().format(cell), told(rules, outcome))
-}
-
-/// `sunk Cruiser`.
-pub fn told(rules: &Rules, outcome: Outcome) -> String {
-    let ship = outcome.class().and_then(|class| rules.classes().get(class.index()));
-    let ship = ship.map(|ship| format!(" {}", ship.name())).unwrap_or_default();
-    format!("{}{ship}", outcome_word(outcome))
-}
-
-pub fn outcome_word(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Miss => "miss",
-        Outcome::Hit(_) => "hit",
-        Outcome::Sunk(_) => "sunk",
-        Outcome::Repeat => "repeat",
     }
 }
 

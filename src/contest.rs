@@ -7,7 +7,6 @@ mod entrant;
 mod forfeits;
 mod sample;
 mod seed;
-mod table;
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -20,7 +19,6 @@ pub use self::entrant::{Entrant, distinct_names};
 pub use self::forfeits::Forfeits;
 pub use self::sample::{Estimate, Sample};
 pub use self::seed::ContestSeed;
-pub use self::table::write_columns;
 use crate::narration::{counted, rules_name};
 use crate::protocol::{Conditions, Forfeit};
 

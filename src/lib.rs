@@ -8,6 +8,7 @@ mod archive;
 mod arena;
 mod bench;
 mod cli;
+mod columns;
 mod console;
 mod contest;
 mod input;

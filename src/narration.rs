@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
-use battleship_rules::{Boards, Outcome, Preset, Rules, Shot, Side, Verdict, View};
+use battleship_rules::{Boards, Cell, Outcome, Preset, Rules, Shot, Side, Verdict, View};
 
-use crate::advisor::wording;
 use crate::table::Table;
 
 /// Tells a game to one listener.
@@ -117,6 +116,27 @@ impl<'a> Narrator<'a> {
         } else {
             format!("{} {verb}s", self.view.player(side).name())
         }
+    }
+}
+
+/// A result as it is typed: `E8 sunk Cruiser`.
+pub fn wording(rules: &Rules, (cell, outcome): (Cell, Outcome)) -> String {
+    format!("{} {}", rules.notation().format(cell), told(rules, outcome))
+}
+
+/// `sunk Cruiser`.
+pub fn told(rules: &Rules, outcome: Outcome) -> String {
+    let ship = outcome.class().and_then(|class| rules.classes().get(class.index()));
+    let ship = ship.map(|ship| format!(" {}", ship.name())).unwrap_or_default();
+    format!("{}{ship}", outcome_word(outcome))
+}
+
+pub fn outcome_word(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Miss => "miss",
+        Outcome::Hit(_) => "hit",
+        Outcome::Sunk(_) => "sunk",
+        Outcome::Repeat => "repeat",
     }
 }
 

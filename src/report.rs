@@ -6,7 +6,7 @@ use battleship_rules::{Cell, Rules, Side};
 use serde::{Serialize, Serializer};
 
 use crate::advisor::{self, percent};
-use crate::narration::{Narrator, counted, rules_name, sentence};
+use crate::narration::{Narrator, counted, outcome_word, rules_name, sentence, told};
 use crate::table::Table;
 
 /// Why a game in play has no review.
@@ -95,7 +95,7 @@ impl Report {
     pub fn shot_sentence(&self, index: usize) -> String {
         let ShotReview { shot, chance, best, best_chance, remark, .. } = &self.review.shots[index];
         let rules = self.table.rules();
-        let (at, told) = (rules.notation().format(shot.cell), advisor::told(rules, shot.outcome));
+        let (at, told) = (rules.notation().format(shot.cell), told(rules, shot.outcome));
         let against = if chance >= best_chance {
             ", the best on offer".into()
         } else {
@@ -138,7 +138,7 @@ impl ShotJson {
             *reviewed;
         Self {
             cell: shot.cell,
-            result: advisor::outcome_word(shot.outcome),
+            result: outcome_word(shot.outcome),
             ship: shot.outcome.class().map(|class| rules.class(class).compact_name()),
             chance,
             best,

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
+    Board, Boards, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
 };
 
 use self::record::Action;
@@ -121,6 +121,13 @@ impl Table {
         self.verdict().map(|_| (&self.game, &*self.fleets))
     }
 
+    /// The fleet that the opponent of `side` hid, once the game has ended. A shared one is nobody's.
+    #[must_use]
+    pub fn rival_fleet(&self, side: Side) -> Option<&Fleet> {
+        let (_, fleets) = self.finished().filter(|_| self.rules().boards() == Boards::Own)?;
+        fleets.get(side.other().index())
+    }
+
     /// Plays a turn, and gives its shots.
     ///
     /// # Errors
@@ -219,8 +226,8 @@ impl Table {
     fn after_move(&mut self) {
         self.keep();
         for (side, guest) in Side::BOTH.into_iter().zip(&self.guests) {
-            if let (Some(guest), Some(revealed)) = (guest, self.revealed_to(side)) {
-                guest.finish(self.view(side), revealed);
+            if let Some(guest) = guest.as_ref().filter(|_| self.verdict().is_some()) {
+                guest.finish(self.view(side), self.rival_fleet(side));
             }
         }
     }

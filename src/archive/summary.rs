@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use battleship_rules::{Boards, Fleet, Side};
+use battleship_rules::{Fleet, Side};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -93,6 +93,5 @@ impl Summary {
 
 /// The fleet that a person hid from a computer, once the game has revealed it.
 pub fn own_fleet(table: &Table) -> Option<&Fleet> {
-    let (_, fleets) = table.finished().filter(|_| table.rules().boards() == Boards::Own)?;
-    fleets.get(table.lone_person()?.index())
+    table.rival_fleet(table.lone_person()?.other())
 }

@@ -36,7 +36,7 @@ pub fn play(
     let mut table = setup.start().expect("the fleets were checked against the same rules");
 
     // After a forfeit in placing, the table's fleets are stand-ins and would teach a false habit.
-    let reveals = prepared.is_ok() && rules.boards() == Boards::Own;
+    let reveals = prepared.is_ok();
     let forfeit = prepared.and_then(|()| fight(&mut table, contestants, stop)).err();
     if stop.is_requested() {
         return None;
@@ -46,9 +46,9 @@ pub fn play(
             .disqualify(*side, forfeit.fault.to_string())
             .expect("a fault leaves the game in play");
     }
-    let (verdict, (_, fleets)) = table.verdict().zip(table.finished())?;
+    let verdict = table.verdict()?;
     for side in Side::BOTH {
-        let revealed = fleets.get(side.other().index()).filter(|_| reveals);
+        let revealed = table.rival_fleet(side).filter(|_| reveals);
         contestants[side.index()].finish(Ending::of(verdict, side), revealed);
     }
     Some(Played { table, forfeit })

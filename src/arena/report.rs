@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::Tournament;
 use super::rating::Ratings;
 use super::results::{Results, Score, Standing};
-use crate::contest::{Estimate, distinct_names, write_columns};
+use crate::columns::{or_dash, write_columns};
+use crate::contest::{Estimate, distinct_names};
 use crate::narration::counted;
 
 /// What a [`Tournament`] came to.
@@ -134,8 +135,4 @@ impl<'a> Report<'a> {
         });
         [titles].into_iter().chain(rows).collect()
     }
-}
-
-fn or_dash(cell: Option<String>) -> String {
-    cell.unwrap_or_else(|| "-".into())
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{Bench, Score, Tally};
-use crate::contest::{Estimate, Sample, distinct_names, write_columns};
+use crate::columns::{or_dash, write_columns};
+use crate::contest::{Estimate, Sample, distinct_names};
 use crate::narration::{counted, rules_name};
 use crate::protocol::Opponent;
 
@@ -163,6 +164,6 @@ impl Score {
             self.cpu_a_game().map(|time| format!("{time:.2?}")),
             Some(self.forfeits.count().to_string()),
         ];
-        cells.into_iter().map(|cell| cell.unwrap_or_else(|| "-".into())).collect()
+        cells.into_iter().map(or_dash).collect()
     }
 }

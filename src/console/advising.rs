@@ -9,7 +9,7 @@ use super::command::{self, Answer, Command};
 use super::dialogue::Step;
 use super::{Console, heat, status};
 use crate::advisor::{self, Advisor};
-use crate::narration::rules_name;
+use crate::narration::{self, rules_name};
 
 const HELP: [&str; 7] = [
     "  undo        takes back the last result",
@@ -67,7 +67,7 @@ impl Console {
 
 fn reply(answer: Answer, advisor: &mut Advisor) -> Vec<String> {
     let rules = advisor.chart().rules().clone();
-    let wording = |shot| advisor::wording(&rules, shot);
+    let wording = |shot| narration::wording(&rules, shot);
     match answer {
         Answer::Text(line) => match volley_asked_for(&line) {
             Some(shots) => {

@@ -5,7 +5,7 @@ use battleship_rules::{Cell, FleetError, Outcome, Rules, ShipPosition, Side, Ver
 use super::VERSION;
 use super::terms::Terms;
 use super::words::{self, Malformed, Xy};
-use crate::advisor::outcome_word;
+use crate::narration::outcome_word;
 
 /// A line from the referee.
 #[derive(Clone, Debug, PartialEq, Eq)]

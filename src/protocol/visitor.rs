@@ -2,7 +2,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
-use battleship_rules::{Board, Cell, Fleet, FleetDraft, Rules, Seed, Side, View};
+use battleship_rules::{Cell, Fleet, Seed, Side, View};
 
 use super::{
     CommandLine, Conditions, Contestant, Ending, Forfeit, Opponent, Program, Stop, bot_seed,
@@ -98,20 +98,11 @@ impl Guest for Visitor {
         })
     }
 
-    fn finish(&self, view: View<'_>, revealed: &Board) {
+    fn finish(&self, view: View<'_>, revealed: Option<&Fleet>) {
         let Some(verdict) = view.verdict() else { return };
-        let fleet = view.own_board().and_then(|_| fleet_on(revealed, view.rules()));
         let mut state = self.state();
         state.catch_up(view);
-        state.program.finish(Ending::of(verdict, view.side()), fleet.as_ref());
+        state.program.finish(Ending::of(verdict, view.side()), revealed);
         state.program.flush();
     }
-}
-
-fn fleet_on(board: &Board, rules: &Rules) -> Option<Fleet> {
-    let mut draft = FleetDraft::new(rules);
-    for ship in board.ships() {
-        draft.place(ship.class(), ship.placement().start(), ship.placement().orientation()).ok()?;
-    }
-    draft.finish().ok()
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::refusal::Refusal;
 use super::room::Room;
 use super::snapshot::Sea;
-use crate::advisor::{self, Advisor, outcome_word};
+use crate::advisor::{self, Advisor};
+use crate::narration::outcome_word;
 use crate::report::Report;
 
 #[derive(Debug, Serialize)]

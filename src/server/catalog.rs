@@ -1,7 +1,7 @@
 //! The presets and levels on offer, described so that the page need know none of them.
 
 use battleship_engine::Level;
-use battleship_rules::{Announce, Boards, Player, Preset, ShipClass};
+use battleship_rules::{Boards, Player, Preset, ShipClass};
 use serde_json::{Value, json};
 
 use super::refusal::Refusal;
@@ -34,7 +34,6 @@ fn describe_preset(preset: &Preset) -> Value {
         "shared": rules.boards() == Boards::Shared,
         "touching": rules.touching(),
         "salvo": rules.salvo(),
-        "namesHits": rules.announce() == Announce::Hit,
         "classes": rules.classes().iter().map(describe_class).collect::<Value>(),
     })
 }

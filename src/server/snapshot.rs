@@ -9,8 +9,7 @@ use serde::Serialize;
 
 use super::room::{Chair, Play, Stage};
 use super::venue::Scene;
-use crate::advisor::outcome_word;
-use crate::narration::Narrator;
+use crate::narration::{Narrator, outcome_word};
 
 /// How much of the log a page has had, so that each shot is sent to it once.
 #[derive(Debug, Default)]

@@ -6,6 +6,7 @@ use anstyle::Style;
 
 use super::{Hiding, Played, Results, Stats};
 use crate::archive::Ending;
+use crate::columns::{in_columns, or_dash};
 use crate::console::panel::{HIT, Panel, painted};
 use crate::input::shown;
 use crate::narration::{counted, rules_name};
@@ -155,23 +156,12 @@ fn table<const N: usize>(
     words: usize,
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
-    let rows: Vec<_> = std::iter::once(titles.map(String::from)).chain(rows).collect();
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).enumerate().map(|(column, (text, width))| {
-            if column < words { format!("{text:<width$}") } else { format!("{text:>width$}") }
-        });
-        cells.collect::<Vec<_>>().join("  ")
-    };
-    let lines: Vec<_> = rows.iter().map(line).collect();
+    let rows: Vec<_> =
+        std::iter::once(titles.map(String::from)).chain(rows).map(Vec::from).collect();
+    let lines = in_columns(words, &rows);
     format!("{}\n{}", painted(heading, Style::new().bold()), lines.join("\n"))
 }
 
 fn percent(share: Option<f64>) -> String {
     or_dash(share.map(|share| format!("{:.0}%", 100.0 * share)))
-}
-
-fn or_dash(value: Option<impl fmt::Display>) -> String {
-    value.map_or_else(|| "-".into(), |value| value.to_string())
 }

@@ -1,5 +1,5 @@
 use battleship_engine::{Habits, Level};
-use battleship_rules::{Board, Cell, Player, Side, View};
+use battleship_rules::{Cell, Fleet, Player, Side, View};
 use serde::{Deserialize, Serialize};
 
 /// Who plays one side.
@@ -31,8 +31,8 @@ pub trait Guest: Send + Sync + std::fmt::Debug {
     /// happened, told to it yet or not.
     fn aim(&self, view: View<'_>) -> Result<Vec<Cell>, String>;
 
-    /// The game has ended, and `revealed` is the board that it fired at.
-    fn finish(&self, view: View<'_>, revealed: &Board);
+    /// The game has ended, and `revealed` is the fleet that its opponent hid, if any.
+    fn finish(&self, view: View<'_>, revealed: Option<&Fleet>);
 }
 
 impl Seat {

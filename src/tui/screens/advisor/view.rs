@@ -1,12 +1,12 @@
 //! How an [`AdvisorScreen`] looks.
 
-use battleship_rules::{Cell, Outcome, Rules, ShipClass};
+use battleship_rules::ShipClass;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::{AdvisorScreen, Mode};
 use crate::advisor::Advisor;
-use crate::narration::counted;
+use crate::narration::{counted, wording};
 use crate::tui::canvas::{Canvas, Column};
 use crate::tui::input::Key;
 use crate::tui::theme::MUTED;
@@ -38,7 +38,7 @@ pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, 
     column.gap();
     column.heading(&counted(advisor.shots().len(), "shot"));
     for &shot in advisor.shots().iter().rev().take(column.rest.height.into()) {
-        column.line(told(&screen.rules, shot).fg(MUTED));
+        column.line(wording(&screen.rules, shot).fg(MUTED));
     }
 }
 
@@ -77,17 +77,6 @@ fn draw_question(screen: &AdvisorScreen, column: &mut Column<'_, '_>) {
             }
         }
     }
-}
-
-/// A shot as it would be typed.
-fn told(rules: &Rules, (cell, outcome): (Cell, Outcome)) -> String {
-    let word = match outcome {
-        Outcome::Miss | Outcome::Repeat => "miss",
-        Outcome::Hit(_) => "hit",
-        Outcome::Sunk(_) => "sunk",
-    };
-    let ship = outcome.class().map_or("", |class| rules.class(class).name());
-    format!("{} {word} {ship}", rules.notation().format(cell))
 }
 
 pub fn keys(mode: &Mode) -> Vec<KeyHint> {

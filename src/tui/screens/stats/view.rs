@@ -6,6 +6,7 @@ use ratatui::style::Stylize;
 
 use super::StatsScreen;
 use crate::archive::Ending;
+use crate::columns::or_dash;
 use crate::narration::{counted, rules_name};
 use crate::stats::{Hiding, Played, Results, Stats};
 use crate::tui::canvas::{Canvas, Column, centred, extent, split};
@@ -75,8 +76,8 @@ fn row_of(results: &Results) -> String {
     let Results { played, won, lost, drawn, hinted, .. } = results;
     let [played, won, lost, drawn, hinted] =
         [played, won, lost, drawn, hinted].map(usize::to_string);
-    let mean = results.mean_shots_to_win.map_or("-".into(), |mean| format!("{mean:.1}"));
-    let best = results.fewest_shots_to_win.map_or("-".into(), |shots| shots.to_string());
+    let mean = or_dash(results.mean_shots_to_win.map(|mean| format!("{mean:.1}")));
+    let best = or_dash(results.fewest_shots_to_win);
     row(results.rules, results.opponent, &[played, won, lost, drawn, hinted, mean, best])
 }
 

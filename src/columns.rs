@@ -1,0 +1,31 @@
+//! Tables of plain text.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+/// A line for each of `rows`. The first `labels` columns are flush left, and the rest flush right.
+pub fn in_columns(labels: usize, rows: &[Vec<String>]) -> Vec<String> {
+    let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width())).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let pad = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - cell.width());
+        if column < labels { format!("{cell}{padding}") } else { padding + cell }
+    };
+    let line = |row: &Vec<String>| {
+        let cells: Vec<_> = row.iter().enumerate().map(pad).collect();
+        cells.join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Writes the lines of [`in_columns`].
+pub fn write_columns(out: &mut impl Write, labels: usize, rows: &[Vec<String>]) -> io::Result<()> {
+    in_columns(labels, rows).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// A cell whose figure may not be known.
+pub fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or_else(|| "-".into(), |value| value.to_string())
+}
