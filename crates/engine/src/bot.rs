@@ -17,6 +17,18 @@ impl<'a> Situation<'a> {
     pub const fn new(chart: &'a Chart, shots: usize) -> Self {
         Self { chart, shots }
     }
+
+    /// What has been told about the board that is fired at.
+    #[must_use]
+    pub const fn chart(self) -> &'a Chart {
+        self.chart
+    }
+
+    /// How many shots the turn takes.
+    #[must_use]
+    pub const fn shots(self) -> usize {
+        self.shots
+    }
 }
 
 impl<'a> From<View<'a>> for Situation<'a> {
