@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use battleship::unstable::{Archive, Stats};
+use battleship::unstable::Archive;
 use battleship_rules::Preset;
 use tempfile::TempDir;
 
@@ -47,7 +47,7 @@ fn main() -> io::Result<()> {
         let (_home, archive) = archive_of(count)?;
         let menu = median_time(201, || (archive.latest_unfinished(), archive.recent(10)));
         let habits = median_time(21, || archive.habits(duel));
-        let stats = median_time(5, || Stats::gather(&archive));
+        let stats = median_time(5, || archive.stats());
         let ratio = menu.div_duration_f64(*menu_with_ten.get_or_insert(menu));
         let each = stats / count;
         writeln!(

@@ -32,7 +32,7 @@ type Socket = WebSocketStream<TcpStream>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let files = battleship::unstable::raise_open_files_limit();
+    let files = battleship_server::raise_open_files_limit();
     ensure!(files.is_none_or(|files| files > 5000), "this needs a limit of over 5,000 open files");
     let arguments: Vec<_> = std::env::args().collect();
     if arguments.iter().any(|argument| argument == "--echo") {

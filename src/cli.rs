@@ -20,14 +20,18 @@ use std::process::ExitCode;
 use battleship_rules::printable;
 use clap::{Parser, Subcommand};
 
+use crate::local::WrongUsage;
+
 /// Battleship for the terminal and the browser, with a strong engine and an arena for bots.
 ///
 /// With no command it opens the full-screen menu, or plays a game line by line when piped.
 #[derive(Debug, Parser)]
-#[command(name = "battleship", version)]
+#[command(name = "battleship", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    look: play::Look,
 }
 
 #[derive(Debug, Subcommand)]
@@ -50,16 +54,16 @@ enum Command {
 /// Runs the command named by the process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => report(&error),
     }
 }
 
-fn run(command: Option<Command>) -> anyhow::Result<()> {
+fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {
     match command {
-        None => play::run_without_command(),
+        None => play::run_without_command(look),
         Some(Command::Play(args)) => args.run(),
         Some(Command::Resume(args)) => args.run(),
         Some(Command::Review(args)) => args.run(),
@@ -74,11 +78,6 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Extras(args)) => args.run(),
     }
 }
-
-/// Arguments that parse but make no sense together. Exits with status 2, as clap's errors do.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct WrongUsage(pub String);
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {

@@ -4,23 +4,27 @@
 
 mod advising;
 mod battle;
-mod command;
 mod dialogue;
 mod heat;
-mod order;
 pub mod panel;
 mod placing;
 mod reviewing;
 mod scene;
-mod status;
+pub mod stats;
 
-use battleship_rules::{Boards, Rules, Side};
+use battleship_rules::{Rules, Side};
+use battleship_session::command::{Command, Reply, Sequel, Typed, is_yes};
+use battleship_session::text::{counted, help, rules_name};
 
-use self::command::{Answer, Command};
-use self::dialogue::{Dialogue, Step, Stop};
-use crate::launch::Launch;
-use crate::narration::{counted, rules_name};
-use crate::table::{Seat, Table};
+use self::dialogue::{Dialogue, Halt, Step};
+use crate::local::Sitting;
+use crate::local::launch::Launch;
+
+/// The commands that only the console has.
+const BOARD_HELP: [&str; 2] = [
+    "  board       draws the boards now",
+    "  boards off  stops drawing them unasked, until boards on",
+];
 
 /// One sitting at the console.
 #[derive(Debug)]
@@ -45,49 +49,45 @@ impl Console {
         Ok(Self { dialogue: Dialogue::open()?, boards, rivals: false, at_screen: None })
     }
 
-    /// Plays a new game, from names and fleets to the verdict.
-    pub fn play(mut self, launch: Launch) -> anyhow::Result<()> {
-        let setup = &launch.setup;
-        self.seat(setup.rules(), Side::BOTH.map(|side| setup.seat(side)));
-        match self.begin(launch) {
-            Ok(table) => self.see_out(table),
-            Err(stop) => self.dialogue.part(stop, "The game had not begun."),
+    /// Plays a new game, from names and fleets to the verdict, and then any rematches.
+    pub fn play(mut self, mut launch: Launch) -> anyhow::Result<()> {
+        loop {
+            let sitting = match self.begin(launch) {
+                Ok(sitting) => sitting,
+                Err(halt) => return self.dialogue.part(halt, "The game had not begun."),
+            };
+            let Some(rematch) = self.see_out(sitting)? else { return Ok(()) };
+            launch = rematch;
         }
     }
 
     /// Goes on with a game from where it stands.
-    pub fn resume(mut self, table: Table) -> anyhow::Result<()> {
-        self.seat(table.rules(), Side::BOTH.map(|side| table.seat(side)));
+    pub fn resume(mut self, sitting: Sitting) -> anyhow::Result<()> {
+        let table = &sitting.table;
+        self.rivals = table.has_rivals();
         let shots = counted(table.view(Side::First).log().len(), "shot");
         let rules = rules_name(table.rules());
         self.dialogue.say(format_args!("Battleship, {rules} rules, resumed after {shots}."))?;
-        self.dialogue.say_all(battle::news(&table))?;
-        self.see_out(table)
+        self.dialogue.say_all(battle::news(table))?;
+        self.see_out(sitting)?.map_or(Ok(()), |rematch| self.play(rematch))
     }
 
-    fn seat(&mut self, rules: &Rules, seats: [&Seat; 2]) {
-        self.rivals = rules.boards() == Boards::Own && seats.into_iter().all(Seat::is_person);
-    }
-
-    fn begin(&mut self, mut launch: Launch) -> Step<Table> {
+    fn begin(&mut self, mut launch: Launch) -> Step<Sitting> {
+        (self.rivals, self.at_screen) = (launch.setup.has_rivals(), None);
         let rules = launch.setup.rules();
         self.dialogue.say(format_args!("Battleship, {} rules.", rules_name(rules)))?;
         self.dialogue.say_all(&launch.notices)?;
         self.dialogue.say("Type help at any prompt for the commands.")?;
         let resigner = self.prepare(&mut launch)?;
-        let mut table = launch.start()?;
-        if let Some(side) = resigner {
-            table.resign(side).map_err(anyhow::Error::from)?;
-        }
-        Ok(table)
+        Ok(launch.start(resigner)?)
     }
 
     /// Gets names and fleets. Gives the side that resigned instead, if one did.
     fn prepare(&mut self, launch: &mut Launch) -> Step<Option<Side>> {
-        if launch.asks_names() {
+        if launch.asks_names {
             for side in Side::BOTH {
                 let Some(name) = self.ask_name(side)? else { return Ok(Some(side)) };
-                launch.name(side, &name);
+                launch.setup.name(side, &name);
             }
         }
         if self.rivals && !self.dialogue.can_wipe() {
@@ -105,32 +105,36 @@ impl Console {
     /// The name typed, or `None` for a resignation.
     fn ask_name(&mut self, side: Side) -> Step<Option<String>> {
         loop {
-            let line = self.dialogue.ask(&format!("Player {}, your name:", side.index() + 1))?;
-            // Anything else is a name, be it Hint or Random.
-            match Command::parse(&line) {
-                Some(Command::Quit) => return Err(Stop::Quit),
-                Some(Command::Resign) => return Ok(None),
-                Some(Command::Help) => self.dialogue.say_all(command::NAME_HELP)?,
-                _ => return Ok(Some(line)),
+            match Typed::as_name(&self.dialogue.ask(&help::name_question(side))?) {
+                Typed::Text(name) => return Ok(Some(name)),
+                Typed::Command(Command::Quit) => return Err(Halt::Quit),
+                Typed::Command(Command::Resign) => return Ok(None),
+                Typed::Command(_) => self.dialogue.say_all(help::NAME)?,
             }
         }
     }
 
     /// Asks, and deals with the commands that mean the same at every prompt.
-    fn ask(&mut self, prompt: &str) -> Step<Answer> {
+    fn ask(&mut self, prompt: &str) -> Step<Typed> {
         loop {
-            let line = self.dialogue.ask(prompt)?;
-            match Command::parse(&line) {
-                Some(Command::Quit) => return Err(Stop::Quit),
-                Some(Command::Boards(on)) => {
+            match Typed::from(self.dialogue.ask(prompt)?.as_str()) {
+                Typed::Command(Command::Quit) => return Err(Halt::Quit),
+                Typed::Command(Command::Boards(on)) => {
                     self.boards = on;
                     let state = if on { "on" } else { "off; type board to see them once" };
                     self.dialogue.say(format_args!("Boards are {state}."))?;
                 }
-                Some(command) => return Ok(Answer::Command(command)),
-                None => return Ok(Answer::Text(line)),
+                typed => return Ok(typed),
             }
         }
+    }
+
+    fn say_reply(&mut self, reply: &Reply) -> Step {
+        self.dialogue.say_all(reply.lines())?;
+        if matches!(reply, Reply::Help(_)) {
+            self.dialogue.say_all(BOARD_HELP)?;
+        }
+        Ok(())
     }
 
     /// Gives the screen to the person at `side`, wiping what their rival left on it and then
@@ -143,10 +147,10 @@ impl Console {
         self.dialogue.say_all(news)?;
         self.dialogue.say(format_args!("Pass the keyboard to {name}."))?;
         loop {
-            match self.ask(&format!("{name}, press Enter when only you can see the screen:"))? {
-                Answer::Text(text) if text.is_empty() => break,
-                Answer::Command(Command::Resign) => return Ok(false),
-                _ => self.dialogue.say_all(command::HAND_OVER_HELP)?,
+            match self.ask(&help::hand_over_question(name))? {
+                Typed::Text(text) if text.is_empty() => break,
+                Typed::Command(Command::Resign) => return Ok(false),
+                _ => self.dialogue.say_all(help::HAND_OVER)?,
             }
         }
         self.at_screen = Some(side);
@@ -158,16 +162,32 @@ impl Console {
         !self.rivals || self.dialogue.can_wipe()
     }
 
-    fn see_out(mut self, mut table: Table) -> anyhow::Result<()> {
-        let played = self.fight(&mut table).and_then(|()| self.offer_review(&table));
-        let Err(stop) = played else { return Ok(()) };
-        let things = match table.verdict() {
-            Some(_) => "",
-            None if table.is_kept() => {
-                "The game is saved, and `battleship resume` goes on with it."
+    /// Plays to the end, and gives the rematch if one is wanted.
+    fn see_out(&mut self, mut sitting: Sitting) -> anyhow::Result<Option<Launch>> {
+        let played = self.fight(&mut sitting.table).and_then(|()| self.offer_sequel(&sitting));
+        played.or_else(|halt| {
+            let is_over = sitting.table.verdict().is_some();
+            let things = if is_over { String::new() } else { sitting.parting_words() };
+            self.dialogue.part(halt, &things).map(|()| None)
+        })
+    }
+
+    fn offer_sequel(&mut self, sitting: &Sitting) -> Step<Option<Launch>> {
+        let table = &sitting.table;
+        if !self.dialogue.is_interactive() || table.view(Side::First).log().is_empty() {
+            return Ok(None);
+        }
+        let rematch = if sitting.offers_rematch() { " Or type rematch:" } else { "" };
+        let answer = loop {
+            match self.ask(&format!("Review the game? (y/N){rematch}"))? {
+                Typed::Text(answer) => break answer,
+                Typed::Command(_) => self.dialogue.say(help::sequel(sitting.offers_rematch()))?,
             }
-            None => "The game is unfinished, and is not saved.",
         };
-        self.dialogue.part(stop, things)
+        match Sequel::parse(&answer).or(is_yes(&answer).then_some(Sequel::Review)) {
+            Some(Sequel::Review) => self.go_over(table).map(|()| None),
+            Some(Sequel::Rematch) => Ok(sitting.rematch().transpose()?),
+            None => Ok(None),
+        }
     }
 }

@@ -19,28 +19,30 @@ mod work;
 use std::env;
 use std::io::{self, Write};
 
+use battleship_session::table::Table;
+
 use self::app::App;
 use self::context::Context;
 use self::screen::Screen;
-use self::screens::{Battle, Menu, Prelude, ReviewScreen, Sitting, StatsScreen};
+use self::screens::{Battle, Menu, Prelude, ReviewScreen, StatsScreen};
 use self::theme::Depth;
-use crate::archive::Archive;
-use crate::launch::Options;
-use crate::table::Table;
+use crate::local::Sitting;
+use crate::local::archive::Archive;
+use crate::local::launch::Launch;
 
 /// Opens the menu.
 pub fn menu() -> anyhow::Result<()> {
     run(vec![Box::new(Menu::default())])
 }
 
-/// Begins a game. A bad file is an error before the screen opens.
-pub fn play(options: Options) -> anyhow::Result<()> {
-    run(vec![Box::new(Menu::default()), Prelude::open(options, None)?])
+/// Begins a game.
+pub fn play(launch: Launch) -> anyhow::Result<()> {
+    run(vec![Box::new(Menu::default()), Prelude::open(launch)?])
 }
 
 /// Goes on with a game, or shows how it ended.
-pub fn resume(table: Table) -> anyhow::Result<()> {
-    run(vec![Box::new(Menu::default()), Box::new(Battle::new(Sitting::resumed(table)))])
+pub fn resume(sitting: Sitting) -> anyhow::Result<()> {
+    run(vec![Box::new(Menu::default()), Box::new(Battle::new(sitting))])
 }
 
 /// Steps through a finished game.

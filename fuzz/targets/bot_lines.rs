@@ -1,6 +1,6 @@
 #![no_main]
 
-use battleship::unstable::{Answer, serve};
+use battleship_arena::protocol::{Answer, serve};
 use battleship_engine::Level;
 use battleship_fuzz::assert_printable;
 
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     // The other end: a built-in bot, given these lines by a referee.
     let mut said = Vec::new();
-    let _ = serve(Level::Normal, text.as_bytes(), &mut said);
+    let _ = serve(Level::Normal, battleship_rules::Seed::from(0), text.as_bytes(), &mut said);
     for line in String::from_utf8(said).unwrap().lines() {
         assert!(Answer::parse(line).unwrap().is_some());
     }

@@ -1,8 +1,8 @@
 #![no_main]
 
-use battleship::unstable::Table;
 use battleship_fuzz::assert_printable;
 use battleship_rules::Side;
+use battleship_session::table::Table;
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
     let Ok(mut table) = Table::from_json(json) else { return };

@@ -1,8 +1,10 @@
 #![no_main]
 
-use battleship::unstable::{Action, ClientMessage};
 use battleship_fuzz::rules_for;
 use battleship_rules::{Fleet, Seed, Target};
+use battleship_session::Refusal;
+use battleship_session::room::Action;
+use battleship_session::wire::ClientMessage;
 
 // A message that parses goes on to the checks that the server puts it through.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -21,6 +23,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
         }
         Ok(_) => {}
-        Err(refusal) => assert!(refusal.status().is_client_error()),
+        Err(refusal) => assert!(matches!(refusal, Refusal::Malformed(_) | Refusal::TooLarge(_))),
     }
 });

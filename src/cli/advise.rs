@@ -3,11 +3,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use battleship_rules::{Cell, Rules};
+use battleship_session::advisor::{Advice, Advisor};
 use serde::Serialize;
 
-use crate::advisor::{Advice, Advisor};
 use crate::console::{self, Console};
-use crate::input;
+use crate::local::input;
 
 /// Give the odds and the best shot for a game played elsewhere
 ///

@@ -3,11 +3,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use battleship_arena::contest::{Contest, Entrant};
+use battleship_arena::tournament::{Conformance, Records, Tournament};
+use battleship_session::text::shown;
 
-use super::{WrongUsage, contest};
-use crate::arena::{Conformance, Records, Tournament};
-use crate::contest::{Contest, Entrant};
-use crate::input::{load_rules, shown};
+use super::contest;
+use crate::local::WrongUsage;
+use crate::local::input::load_rules;
 
 /// Play a round robin between bots, and rate them
 ///
@@ -75,17 +77,17 @@ impl Args {
                 .with_context(|| unwritable(path))?;
         }
         let tournament = Tournament { contest, bots: self.bots, records };
-        let (report, played) = tournament.run();
+        let (summary, played) = tournament.run();
 
         let mut out = io::stdout().lock();
         let printed = if self.options.json {
-            writeln!(out, "{}", report.to_json())
+            writeln!(out, "{}", summary.to_json())
         } else {
-            report.write(&mut out)
+            summary.write(&mut out)
         };
         if let Some(path) = &self.csv {
             let saved =
-                File::create(path).map_err(Into::into).and_then(|file| report.write_csv(file));
+                File::create(path).map_err(Into::into).and_then(|file| summary.write_csv(file));
             saved.with_context(|| unwritable(path))?;
         }
         played.and(printed.map_err(Into::into))

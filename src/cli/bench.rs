@@ -1,12 +1,12 @@
 use std::io::{self, Write};
 
+use battleship_arena::bench::Bench;
+use battleship_arena::contest::Entrant;
 use battleship_engine::Placer;
+use battleship_session::contestant::OpponentKind;
 
 use super::contest;
-use crate::bench::Bench;
-use crate::contest::Entrant;
-use crate::input::load_rules;
-use crate::protocol::Opponent;
+use crate::local::input::load_rules;
 
 /// Count the shots that a bot needs to sink many fleets
 #[derive(Debug, clap::Args)]
@@ -44,14 +44,14 @@ impl Args {
             dealer: self.placement.dealer(&rules)?,
             contest: self.options.contest(&bots, rules, self.games, match_length)?,
             bots,
-            opponent: if self.as_person { Opponent::Person } else { Opponent::Bot },
+            opponent: if self.as_person { OpponentKind::Person } else { OpponentKind::Bot },
         };
-        let report = bench.run();
+        let summary = bench.run();
         let mut out = io::stdout().lock();
         if self.options.json {
-            writeln!(out, "{}", report.to_json())?;
+            writeln!(out, "{}", summary.to_json())?;
         } else {
-            report.write(&mut out)?;
+            summary.write(&mut out)?;
         }
         Ok(())
     }

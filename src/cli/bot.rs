@@ -1,8 +1,9 @@
 use std::io;
 
+use battleship_arena::protocol;
 use battleship_engine::Level;
 
-use crate::protocol;
+use crate::local::system_seed;
 
 /// Run a built-in player that speaks the bot protocol on standard input and output
 #[derive(Debug, clap::Args)]
@@ -13,6 +14,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        protocol::serve(self.level, io::stdin().lock(), io::stdout().lock())
+        protocol::serve(self.level, system_seed()?, io::stdin().lock(), io::stdout().lock())
     }
 }

@@ -2,12 +2,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use battleship_rules::{Cell, Fleet, Orientation, Ship};
+use battleship_session::text::{rules_name, shown};
 use serde::Serialize;
 
 use crate::console::panel::Panel;
-use crate::input;
-use crate::launch::Options;
-use crate::narration::rules_name;
+use crate::local::input;
+use crate::local::launch::Options;
 
 /// Check a fleet file, and draw it
 #[derive(Debug, clap::Args)]
@@ -41,7 +41,7 @@ impl Args {
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&FleetJson::of(&fleet))?)?);
         }
-        let file = input::shown(&self.file);
+        let file = shown(&self.file);
         writeln!(out, "{file} is a valid fleet under {} rules.\n", rules_name(&rules))?;
         writeln!(out, "{}\n", Panel::of_ships(&rules, fleet.ships()))?;
         for &ship in fleet.ships() {

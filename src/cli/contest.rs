@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use battleship_arena::contest::{Contest, ContestSeed, Entrant};
+use battleship_arena::protocol::{CommandLine, Conditions, Stop};
 use battleship_rules::Rules;
 
-use crate::contest::{Contest, ContestSeed, Entrant};
-use crate::protocol::{CommandLine, Conditions, Stop};
-use crate::table::system_seed;
+use crate::local::system_seed;
 
 /// The rules that are played when none are named.
 pub const DEFAULT_RULES: &str = "classic";

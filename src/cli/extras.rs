@@ -1,13 +1,12 @@
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::Context;
+use battleship_session::text::shown;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Cli;
-use crate::input::shown;
 
 /// Where each shell looks for completions, under `share`.
 const COMPLETIONS: [(Shell, &str); 4] = [

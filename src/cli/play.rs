@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use battleship_rules::Notation;
 
 use crate::console::{self, Console};
-use crate::launch::{Opponent, Options, OwnFleet, Saving};
-use crate::{input, tui};
+use crate::local::input;
+use crate::local::launch::{Opponent, Options, OwnFleet, Saving};
+use crate::tui;
 
 /// Play one game
 #[derive(Debug, clap::Parser)]
@@ -81,11 +82,8 @@ impl From<Coords> for Notation {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let look = self.look;
-        if look.is_full_screen() {
-            return tui::play(self.options()?);
-        }
         let launch = self.options()?.prepare()?;
-        look.console()?.play(launch)
+        if look.is_full_screen() { tui::play(launch) } else { look.console()?.play(launch) }
     }
 
     fn options(self) -> anyhow::Result<Options> {
@@ -104,7 +102,7 @@ impl Args {
     }
 }
 
-pub fn run_without_command() -> anyhow::Result<()> {
-    let args = <Args as clap::Parser>::parse_from(["play"]);
-    if args.look.is_full_screen() { tui::menu() } else { args.run() }
+pub fn run_without_command(look: Look) -> anyhow::Result<()> {
+    let args = Args { look, ..clap::Parser::parse_from(["play"]) };
+    if look.is_full_screen() { tui::menu() } else { args.run() }
 }

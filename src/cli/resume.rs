@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use battleship_arena::protocol::CommandLine;
 
 use super::play::Look;
-use crate::archive::Archive;
-use crate::protocol::CommandLine;
-use crate::{launch, tui};
+use crate::local::archive::Archive;
+use crate::local::launch;
+use crate::tui;
 
 /// Go on with a saved game
 #[derive(Debug, clap::Args)]
@@ -30,11 +31,11 @@ impl Args {
         let path = (self.file.or_else(|| archive.latest_unfinished())).context(
             "there is no unfinished game to go on with; start one with `battleship play`",
         )?;
-        let table = launch::resume(&archive, &path, self.opponent.as_ref())?;
+        let sitting = launch::resume(&archive, &path, self.opponent.as_ref())?;
         if self.look.is_full_screen() {
-            tui::resume(table)
+            tui::resume(sitting)
         } else {
-            self.look.console()?.resume(table)
+            self.look.console()?.resume(sitting)
         }
     }
 }

@@ -2,11 +2,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use battleship_session::review::UNFINISHED;
 
 use super::play::Look;
-use crate::archive::{self, Archive};
-use crate::report::{Reports, UNFINISHED};
-use crate::tui;
+use crate::local::archive::{self, Archive};
+use crate::{local, tui};
 
 /// Go through a finished game with the odds at each shot
 #[derive(Debug, clap::Args)]
@@ -27,7 +27,7 @@ impl Args {
         let table = archive::load(&path)?;
         ensure!(table.verdict().is_some(), UNFINISHED);
         if self.json {
-            let json = serde_json::to_string(&Reports::of(&table)?)?;
+            let json = serde_json::to_string(&local::review(&table)?)?;
             return Ok(writeln!(io::stdout(), "{json}")?);
         }
         if self.look.is_full_screen() {

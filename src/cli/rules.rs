@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::anyhow;
 use battleship_rules::{Preset, printable};
 
-use crate::input;
+use crate::local::input;
 
 /// List the presets, or print one as TOML to start a house rule from
 #[derive(Debug, clap::Args)]

@@ -1,8 +1,11 @@
+mod page;
+
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crate::archive;
-use crate::server::{self, Options, ProxyUrl};
+use battleship_server::{Options, ProxyUrl};
+
+use crate::local::archive;
 
 /// Serve the game to browsers, to play a friend or the computer
 #[derive(Debug, clap::Args)]
@@ -21,6 +24,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let data = self.data.unwrap_or_else(|| archive::home().join("server"));
-        server::run(Options { listen: self.listen, data, proxy: self.behind_proxy })
+        let (listen, proxy) = (self.listen, self.behind_proxy);
+        battleship_server::run(Options { listen, data, proxy, page: page::PAGE })
     }
 }

@@ -1,7 +1,8 @@
 use std::io::Write;
 
-use crate::archive::Archive;
-use crate::stats::Stats;
+use battleship_session::stats::learning_sentence;
+
+use crate::local::archive::Archive;
 use crate::{console, tui};
 
 /// See your results, how you are doing over time, and where you hide ships
@@ -30,14 +31,14 @@ impl Args {
         let mut out = anstream::stdout();
         if let Some(switch) = self.learning {
             archive.set_learning(switch == Switch::On)?;
-            return Ok(writeln!(out, "{}", crate::stats::learning_sentence(archive.learning()))?);
+            return Ok(writeln!(out, "{}", learning_sentence(archive.learning()))?);
         }
         if !self.plain && !self.json && console::is_interactive() {
             return tui::stats();
         }
-        let mut stats = Stats::gather(&archive);
-        stats.review_latest(&archive);
-        let text = if self.json { stats.to_json()? } else { stats.to_string() };
+        let mut stats = archive.stats();
+        archive.review_latest(&mut stats);
+        let text = if self.json { stats.to_json()? } else { console::stats::page(&stats) };
         Ok(writeln!(out, "{text}")?)
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::anyhow;
+use battleship_session::text::{read_line, sentence};
 use ratatui::crossterm::cursor::MoveTo;
 use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{
@@ -12,27 +13,26 @@ use ratatui::crossterm::terminal::{
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use crate::input;
-use crate::narration::sentence;
+use crate::local::input;
 
 /// Why a dialogue ends early.
 #[derive(Debug)]
-pub enum Stop {
+pub enum Halt {
     Quit,
     EndOfInput,
     Failed(anyhow::Error),
 }
 
 /// A part of a dialogue, which may be its last.
-pub type Step<T = ()> = Result<T, Stop>;
+pub type Step<T = ()> = Result<T, Halt>;
 
-impl From<anyhow::Error> for Stop {
+impl From<anyhow::Error> for Halt {
     fn from(error: anyhow::Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         Self::Failed(error.into())
     }
@@ -93,9 +93,9 @@ impl Dialogue {
                 read_piped()
             };
             // Typed and piped lines meet the same limit, and are decoded alike.
-            match input::read_line(&mut line?.as_slice()) {
+            match read_line(&mut line?.as_slice()) {
                 Ok(Some(line)) => return Ok(line.trim().to_owned()),
-                Ok(None) => return Err(Stop::EndOfInput),
+                Ok(None) => return Err(Halt::EndOfInput),
                 Err(refusal) => self.say(sentence(refusal))?,
             }
         }
@@ -136,11 +136,11 @@ impl Dialogue {
     }
 
     /// Says why the dialogue ends and how `things` stand, unless it ends in a failure.
-    pub fn part(&mut self, stop: Stop, things: &str) -> anyhow::Result<()> {
-        let why = match stop {
-            Stop::Quit => "Goodbye.",
-            Stop::EndOfInput => "End of input.",
-            Stop::Failed(error) => return Err(error),
+    pub fn part(&mut self, halt: Halt, things: &str) -> anyhow::Result<()> {
+        let why = match halt {
+            Halt::Quit => "Goodbye.",
+            Halt::EndOfInput => "End of input.",
+            Halt::Failed(error) => return Err(error),
         };
         self.end_privacy()?;
         Ok(self.say(format!("{why} {things}").trim_end())?)
@@ -169,8 +169,8 @@ fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Step<Vec<u8>> {
     loop {
         match editor.readline(&format!("{prompt} ")) {
             Ok(line) => return Ok((line + "\n").into_bytes()),
-            Err(ReadlineError::Eof) => return Err(Stop::EndOfInput),
-            Err(ReadlineError::Interrupted) => return Err(Stop::Quit),
+            Err(ReadlineError::Eof) => return Err(Halt::EndOfInput),
+            Err(ReadlineError::Interrupted) => return Err(Halt::Quit),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 writeln!(io::stdout(), "That is not UTF-8 text. Type it again.")?;
             }

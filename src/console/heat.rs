@@ -3,13 +3,13 @@
 use anstyle::{AnsiColor, Style};
 use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Mark};
+use battleship_session::text::bare_percent;
 
 use super::panel::{Panel, bare_glyph};
-use crate::advisor::percent;
 
 pub const KEY: &str = "Each number is the chance of a ship, in percent; * is the likeliest cell.";
 
-/// The chance at each open cell, with `*` on the likeliest and `>` on the one `aimed` at.
+/// The chance at each open cell, with `*` on the likeliest and `@` on the one `aimed` at.
 pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
     const MOST_ROOMY_COLUMNS: u8 = 19;
     let width = if chart.rules().grid().columns() > MOST_ROOMY_COLUMNS { 3 } else { 4 };
@@ -17,12 +17,12 @@ pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
     let top = best.map_or(1.0, |best| odds.at(best));
     Panel::of_cells(chart.rules(), |cell| {
         let (text, style) = match chart.mark(cell) {
-            Mark::Open => (percent(odds.at(cell)).replace('%', ""), warmth(odds.at(cell) / top)),
+            Mark::Open => (bare_percent(odds.at(cell)), warmth(odds.at(cell) / top)),
             mark => (bare_glyph(mark).0.into(), bare_glyph(mark).1),
         };
         let (pointer, style) = match Some(cell) {
             _ if text.len() == width => ("", style),
-            here if here == aimed => (">", style.bold().underline()),
+            here if here == aimed => ("@", style.bold().underline()),
             here if here == best => ("*", style.bold()),
             _ => ("", style),
         };

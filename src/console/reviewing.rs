@@ -2,12 +2,13 @@
 
 use battleship_engine::ShotReview;
 use battleship_rules::Side;
+use battleship_session::command::{Command, Typed};
+use battleship_session::review::{GameReview, PlayerReview};
+use battleship_session::table::Table;
 
-use super::command::{Answer, Command};
 use super::dialogue::Step;
 use super::{Console, heat};
-use crate::report::{Report, Reports};
-use crate::table::Table;
+use crate::local;
 
 const HELP: [&str; 8] = [
     "  Enter       goes to the next shot",
@@ -31,51 +32,37 @@ struct Place {
 impl Console {
     /// Reviews a finished game.
     pub fn review(mut self, table: &Table) -> anyhow::Result<()> {
-        self.go_over(table).or_else(|stop| self.dialogue.part(stop, ""))
+        self.go_over(table).or_else(|halt| self.dialogue.part(halt, ""))
     }
 
-    pub(super) fn offer_review(&mut self, table: &Table) -> Step {
-        if !self.dialogue.is_interactive() || table.view(Side::First).log().is_empty() {
-            return Ok(());
-        }
-        loop {
-            let Answer::Text(answer) = self.ask("Review the game? (y/N)")? else {
-                self.dialogue.say("Type y to go through the game with the odds at each shot.")?;
-                continue;
-            };
-            let is_yes = ["y", "yes", "review"].contains(&answer.to_ascii_lowercase().as_str());
-            return if is_yes { self.go_over(table) } else { Ok(()) };
-        }
-    }
-
-    fn go_over(&mut self, table: &Table) -> Step {
+    pub(super) fn go_over(&mut self, table: &Table) -> Step {
         if self.dialogue.is_interactive() {
             self.dialogue.say("Working out the odds at each shot...")?;
         }
-        let reports = Reports::of(table)?;
+        let game = local::review(table)?;
         let first = table.lone_person().unwrap_or(Side::First);
-        self.dialogue.say(&reports.verdict)?;
+        self.dialogue.say(&game.verdict)?;
         if self.dialogue.is_interactive() {
-            return self.step_through(&reports, Place { side: first, page: 0 });
+            return self.step_through(&game, Place { side: first, page: 0 });
         }
-        for report in [first, first.other()].map(|side| &reports.players[side.index()]) {
-            self.dialogue.say(format_args!("\n{}", report.title()))?;
-            let shots = 0..report.review.shots.len();
-            self.dialogue.say_all(shots.map(|index| report.shot_sentence(index)))?;
-            self.show_page(report, 0, self.boards)?;
+        for player in [first, first.other()].map(|side| &game.players[side.index()]) {
+            self.dialogue.say(format_args!("\n{}", player.title()))?;
+            let shots = 0..player.review.shots.len();
+            self.dialogue.say_all(shots.map(|index| player.shot_sentence(index)))?;
+            self.show_page(player, 0, self.boards)?;
         }
         Ok(())
     }
 
-    fn step_through(&mut self, reports: &Reports, mut place: Place) -> Step {
+    fn step_through(&mut self, game: &GameReview, mut place: Place) -> Step {
         let mut with_boards = self.boards;
         loop {
-            let report = &reports.players[place.side.index()];
+            let player = &game.players[place.side.index()];
             if place.page == 0 {
-                self.dialogue.say(report.title())?;
+                self.dialogue.say(player.title())?;
             }
-            self.show_page(report, place.page, with_boards)?;
-            let last = report.review.shots.len();
+            self.show_page(player, place.page, with_boards)?;
+            let last = player.review.shots.len();
             let prompt = if place.page == last {
                 "Enter to leave, or back, a number, other, help:".into()
             } else {
@@ -86,32 +73,32 @@ impl Console {
             };
             (place, with_boards) = loop {
                 match self.ask(&prompt)? {
-                    Answer::Text(word) if word.is_empty() && place.page == last => return Ok(()),
-                    Answer::Text(word) => match place.after(&word, &report.review.shots) {
+                    Typed::Text(word) if word.is_empty() && place.page == last => return Ok(()),
+                    Typed::Text(word) => match place.after(&word, &player.review.shots) {
                         Ok(next) => break (next, self.boards),
                         Err(refusal) => self.dialogue.say(refusal)?,
                     },
-                    Answer::Command(Command::Board) => break (place, true),
-                    Answer::Command(_) => self.dialogue.say_all(HELP)?,
+                    Typed::Command(Command::Board) => break (place, true),
+                    Typed::Command(_) => self.dialogue.say_all(HELP)?,
                 }
             };
         }
     }
 
-    fn show_page(&mut self, report: &Report, page: usize, with_boards: bool) -> Step {
-        let shots = &report.review.shots;
+    fn show_page(&mut self, player: &PlayerReview, page: usize, with_boards: bool) -> Step {
+        let shots = &player.review.shots;
         let Some(index) = page.checked_sub(1) else {
             if with_boards {
                 self.dialogue.say_all(chart(shots, self.dialogue.size().columns))?;
             }
-            return Ok(self.dialogue.say_all(report.summary())?);
+            return Ok(self.dialogue.say_all(player.summary())?);
         };
         if with_boards {
             let ShotReview { chart, odds, shot, .. } = &shots[index];
             self.dialogue.say(heat::map(chart, odds, Some(shot.cell)))?;
-            self.dialogue.say("Chances in percent: > is the shot, and * the likeliest cell.")?;
+            self.dialogue.say("Chances in percent: @ is the shot, and * the likeliest cell.")?;
         }
-        Ok(self.dialogue.say(report.shot_sentence(index))?)
+        Ok(self.dialogue.say(player.shot_sentence(index))?)
     }
 }
 

@@ -1,10 +1,9 @@
 //! Which boards are drawn together.
 
 use battleship_rules::{Rules, Side, View};
+use battleship_session::table::Table;
 
 use super::panel::Panel;
-use super::status;
-use crate::table::Table;
 
 /// The boards of a game in play, as `view` has them. A rival may be looking unless `with_ships`.
 pub fn in_play(view: View<'_>, with_ships: bool, columns: usize) -> Panel {
@@ -22,7 +21,7 @@ pub fn revealed(table: &Table, columns: usize) -> Panel {
         return fired_at_by(first);
     }
     let [left, right] = [first, first.other()]
-        .map(|owner| fired_at_by(owner.other()).titled(&status::fleet_title(table, owner)));
+        .map(|owner| fired_at_by(owner.other()).titled(&table.narrator().fleet_title(owner)));
     left.beside(right, columns)
 }
 

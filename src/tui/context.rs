@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::screens::Sitting;
 use super::work::{Job, Work};
-use crate::archive::Archive;
-use crate::launch::Options;
+use crate::local::Sitting;
+use crate::local::archive::Archive;
+use crate::local::launch::Options;
 
 pub struct Context {
     pub archive: Archive,

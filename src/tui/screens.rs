@@ -12,16 +12,16 @@ mod review;
 mod stats;
 
 use battleship_rules::Side;
+use battleship_session::table::Table;
+use battleship_session::text::rules_name;
 
-pub use self::battle::{Battle, Sitting};
+pub use self::battle::Battle;
 pub use self::help::Help;
 pub use self::menu::Menu;
 pub use self::prelude::Prelude;
 pub use self::review::ReviewScreen;
 pub use self::stats::StatsScreen;
 use super::canvas::shortened;
-use crate::narration::rules_name;
-use crate::table::Table;
 
 /// `duel · you against normal`, or `shared · Ada against Bo`.
 fn matchup(table: &Table) -> String {

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use battleship_engine::Level;
 use battleship_rules::{Cell, Preset, Rules};
+use battleship_session::table::Table;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -24,9 +25,8 @@ use super::input::Key;
 use super::screen::Screen;
 use super::screens::{Menu, Prelude};
 use super::theme::Depth;
-use crate::archive::{self, Archive};
-use crate::launch::{Opponent, Options, OwnFleet};
-use crate::table::Table;
+use crate::local::archive::{self, Archive};
+use crate::local::launch::{Opponent, Options, OwnFleet};
 
 /// The cells of `tests/fleets/reference.txt`, a ship at a time.
 const REFERENCE: [&str; 14] = [
@@ -92,8 +92,10 @@ impl Rig {
     fn new(home: TempDir, options: Option<Options>, depth: Depth) -> Self {
         let context = Context::new(Archive::at(home.path()));
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
-        screens
-            .extend(options.map(|options| Prelude::open(context.adjust(options), None).unwrap()));
+        screens.extend(
+            options
+                .map(|options| Prelude::open(context.adjust(options).prepare().unwrap()).unwrap()),
+        );
         let (app, terminal) =
             (App::new(screens, context, depth), Terminal::new(TestBackend::new(80, 24)));
         let mut rig =
@@ -228,7 +230,7 @@ impl Rig {
 
     /// The game played last, from its record.
     fn table(&self) -> Table {
-        archive::load(&Archive::at(self.home.path()).recent(1)[0].path).unwrap()
+        archive::load(&Archive::at(self.home.path()).recent(1)[0].as_ref().unwrap().path).unwrap()
     }
 
     #[track_caller]

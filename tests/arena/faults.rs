@@ -99,6 +99,7 @@ fn a_forfeit_before_the_first_shot_is_recorded_and_reveals_nothing() {
         crate::piped("easy")
     ));
     assert!(ran.err.contains("> over win") && !ran.err.contains("> reveal"), "{}", ran.err);
-    let table = battleship::unstable::Table::from_json(&scratch.read("games/game-000001.json"));
-    assert_has(table.unwrap().forfeit().unwrap(), "stopped running");
+    let table =
+        battleship_session::table::Table::from_json(&scratch.read("games/game-000001.json"));
+    assert_has(&table.unwrap().forfeit_sentence().unwrap(), "stopped running");
 }

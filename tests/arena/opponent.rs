@@ -1,7 +1,7 @@
 //! A program as a person's opponent.
 
-use battleship::unstable::Table;
 use battleship_rules::Side;
+use battleship_session::table::Table;
 
 use crate::{Ran, Scratch, assert_has, piped};
 
@@ -47,5 +47,8 @@ fn a_resumed_program_is_told_the_game_so_far() {
     let resume = format!("resume game.json --opponent {bot}");
     assert_has(&Ran::of(scratch.command(&resume), after).ok(), "Game over:");
     let table = Table::from_json(&scratch.read("game.json")).unwrap();
-    assert_eq!((table.forfeit(), table.seat(Side::Second).name()), (None, "battleship-normal"));
+    assert_eq!(
+        (table.forfeit_sentence(), table.seat(Side::Second).name()),
+        (None, "battleship-normal")
+    );
 }

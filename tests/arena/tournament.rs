@@ -1,5 +1,5 @@
-use battleship::unstable::Table;
 use battleship_rules::{Preset, Side};
+use battleship_session::table::Table;
 use serde_json::Value;
 
 use crate::{AMPLE, Scratch, assert_has, piped};

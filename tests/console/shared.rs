@@ -59,9 +59,9 @@ fn only_the_shot_that_sinks_a_ship_scores() {
         &[
             "Ada fires at 5 7: hit.",
             "Scores: Ada 0, Bo 0.",
-            "Bo fires at 6 7: hit, and the LargeBattleship is sunk.",
+            "Bo fires at 6 7: hit, and the Large Battleship is sunk.",
             "Scores: Ada 0, Bo 1.",
-            "Ada fires at 0 1: hit, and the SmallBattleship is sunk.",
+            "Ada fires at 0 1: hit, and the Small Battleship is sunk.",
             "Scores: Ada 1, Bo 1.",
         ],
     );
@@ -89,7 +89,7 @@ fn each_turn_tells_the_shot_then_the_board_the_scores_and_the_ships_left() {
     assert_eq!(
         turn[..3],
         [
-            "Ada fires at 0 1: hit, and the SmallBattleship is sunk.",
+            "Ada fires at 0 1: hit, and the Small Battleship is sunk.",
             "    0  1  2  3  4  5  6  7  8  9",
             " 0  -  x  -  -  -  -  -  -  -  -",
         ]

@@ -189,9 +189,9 @@ fn a_review_steps_through_the_odds_at_each_shot() {
     terminal.send("", "Enter for shot 1");
     assert_says(
         &terminal.send("\r", "Enter for shot 2"),
-        &[" 1 >25 *50  50  25", "Shot 1 at A1, hit"],
+        &[" 1 @25 *50  50  25", "Shot 1 at A1, hit"],
     );
-    assert_says(&terminal.send("remark\r", "Enter for shot 3"), &[" 2   0   0   0  >0", "Shot 2"]);
+    assert_says(&terminal.send("remark\r", "Enter for shot 3"), &[" 2   0   0   0  @0", "Shot 2"]);
     assert_says(&terminal.send("5\r", "Enter for shot 3"), &["up to 4"]);
     terminal.send("back\r", "Enter for shot 2");
     terminal.send("4\r", "Enter to leave");

@@ -3,8 +3,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::time::Duration;
 
-use battleship::unstable::Table;
 use battleship_rules::{Cell, Grid, Notation, Seed, Side, Verdict};
+use battleship_session::table::Table;
 
 use crate::support::{Scratch, sample};
 

@@ -86,7 +86,7 @@ fn however_it_ends_the_terminal_is_restored_and_the_game_goes_on() {
         if let Some(signal) = signal {
             session.signal(signal);
         }
-        assert!(session.end(keys).starts_with("The game is saved."));
+        assert!(session.end(keys).starts_with("The game is saved,"));
         session = Session::start(&folder, "resume");
         session.expect(&announced);
     }
@@ -104,7 +104,7 @@ fn two_people_leave_no_ship_in_the_scrollback() {
     let mut session = Session::start(&folder, "play --opponent human --fleet random");
     session.expect("Who fires first?");
     session.send("Ada\rBo\r\r", "Ada, your shot");
-    assert_eq!(session.end("q"), "The game is saved. Go on with `battleship resume`.");
+    assert_eq!(session.end("q"), "The game is saved, and `battleship resume` goes on with it.");
     assert_eq!(session.scrollback(), 0);
 }
 

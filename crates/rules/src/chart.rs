@@ -1,5 +1,5 @@
 use crate::wrecks::Wrecks;
-use crate::{Announce, Cell, CellSet, ClassId, IllegalMove, Outcome, Rules, ShipClass};
+use crate::{Announce, Cell, CellSet, ClassId, IllegalMove, Outcome, RepeatShot, Rules, ShipClass};
 
 /// What a [`Chart`] shows at one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -198,6 +198,14 @@ impl Chart {
                 }
             }
         })
+    }
+
+    /// Checks that the rules let `volley` be fired, though some of it may be wasted.
+    pub(crate) fn check_aim(&self, volley: &[Cell]) -> Result<(), IllegalMove> {
+        match self.rules.repeat_shot() {
+            RepeatShot::Retry => self.check_fresh(volley),
+            RepeatShot::LoseTurn => volley.iter().try_for_each(|&cell| self.check_on_board(cell)),
+        }
     }
 
     pub(crate) fn check_on_board(&self, cell: Cell) -> Result<(), IllegalMove> {

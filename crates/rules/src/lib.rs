@@ -57,7 +57,7 @@ pub use placement::{Orientation, Placement};
 pub use player::{Player, Side};
 pub use preset::Preset;
 pub use rules::{Announce, Boards, RepeatShot, Rules, RulesDraft, RulesError, ShipDraft};
-pub use seed::{Dice, Seed};
+pub use seed::{Dice, Seed, SeedError};
 pub use ship::{ClassId, Ship, ShipClass};
 pub use shot::{IllegalMove, Outcome, Shot};
 pub use target::Target;

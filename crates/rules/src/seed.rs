@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha20Rng;
@@ -7,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The 256 bits from which all of a game's chance follows, the same on every machine.
 ///
-/// In JSON a seed is 64 hexadecimal digits.
+/// As text and in JSON a seed is 64 hexadecimal digits.
 ///
 /// ```
 /// use battleship_rules::Seed;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// let game = Seed::from(7);
 /// assert_eq!(game.branch(0), game.branch(0));
 /// assert_ne!(game.branch(0), game.branch(1));
+/// assert_eq!(game.to_hex().parse(), Ok(game));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Seed([u8; 32]);
@@ -30,6 +32,12 @@ impl Seed {
     #[must_use]
     pub fn dice(self) -> Dice {
         Dice(Pcg64Mcg::from_rng(&mut self.cipher(u64::MAX)))
+    }
+
+    /// Its 64 digits, which give away all that follows from it.
+    #[must_use]
+    pub fn to_hex(self) -> String {
+        const_hex::encode(self.0)
     }
 
     fn cipher(self, stream: u64) -> ChaCha20Rng {
@@ -58,25 +66,29 @@ impl fmt::Debug for Seed {
     }
 }
 
+/// Text that is not a [`Seed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is 64 hexadecimal digits")]
+#[non_exhaustive]
+pub struct SeedError;
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(digits: &str) -> Result<Self, SeedError> {
+        const_hex::decode_to_array(digits).map(Self).map_err(|_| SeedError)
+    }
+}
+
 impl Serialize for Seed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&fmt::from_fn(|f| {
-            self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
-        }))
+        serializer.serialize_str(&self.to_hex())
     }
 }
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        let digits: Option<Vec<u8>> =
-            text.chars().map(|c| c.to_digit(16)?.try_into().ok()).collect();
-        match digits {
-            Some(digits) if digits.len() == 64 => {
-                Ok(Self(std::array::from_fn(|at| digits[2 * at] << 4 | digits[2 * at + 1])))
-            }
-            _ => Err(de::Error::custom("a seed is 64 hexadecimal digits")),
-        }
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -17,6 +17,8 @@ impl ClassId {
 pub struct ShipClass {
     pub(crate) id: ClassId,
     pub(crate) name: String,
+    /// The name as the rules give it, which is what is stored.
+    pub(crate) written_name: String,
     pub(crate) size: u8,
     pub(crate) count: u8,
     pub(crate) symbol: char,
@@ -29,7 +31,8 @@ impl ShipClass {
         self.id
     }
 
-    /// The name for people, safe to print: `Patrol Boat`.
+    /// The name for people, safe to print: `Patrol Boat`. Whole words that the rules run
+    /// together are parted, so `SmallBattleship` reads `Small Battleship`.
     #[must_use]
     pub fn name(&self) -> &str {
         &self.name

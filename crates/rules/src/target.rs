@@ -1,4 +1,4 @@
-use crate::{Announce, Board, Cell, Chart, Fleet, IllegalMove, Outcome, RepeatShot};
+use crate::{Announce, Board, Cell, Chart, Fleet, IllegalMove, Outcome};
 
 /// A hidden fleet under fire: the referee's [`Board`], and the [`Chart`] of what it has told.
 ///
@@ -50,12 +50,7 @@ impl Target {
         volley: &[Cell],
         mut tell: impl FnMut(Cell, Outcome),
     ) -> Result<(), IllegalMove> {
-        match self.chart.rules().repeat_shot() {
-            RepeatShot::Retry => self.chart.check_fresh(volley)?,
-            RepeatShot::LoseTurn => {
-                volley.iter().try_for_each(|&c| self.chart.check_on_board(c))?;
-            }
-        }
+        self.chart.check_aim(volley)?;
         // Water marked by one shot of a volley was still open when the others were aimed.
         let mut open_when_aimed = *self.chart.open();
         for &cell in volley {

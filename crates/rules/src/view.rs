@@ -1,5 +1,5 @@
 use crate::game::State;
-use crate::{Board, Chart, Player, Rules, Shot, Side, Target, Verdict};
+use crate::{Board, Cell, Chart, IllegalMove, Player, Rules, Shot, Side, Target, Verdict};
 
 /// All that one side of a [`Game`](crate::Game) may know.
 ///
@@ -83,5 +83,17 @@ impl<'a> View<'a> {
             Some(board) if self.rules().salvo() => board.afloat().min(self.target.open().len()),
             _ => 1,
         }
+    }
+
+    /// Checks that `cells` could be this side's next volley, or the start of it.
+    ///
+    /// # Errors
+    /// If they are too many, or one is off the board or is a repeat that the rules refuse.
+    pub fn check_aim(&self, cells: &[Cell]) -> Result<(), IllegalMove> {
+        let (due, given) = (self.shots_due(), cells.len());
+        if given > due {
+            return Err(IllegalMove::WrongCount { due, given });
+        }
+        self.target.check_aim(cells)
     }
 }

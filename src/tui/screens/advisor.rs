@@ -6,11 +6,11 @@ mod view;
 use std::collections::VecDeque;
 
 use battleship_rules::{Announce, Cell, ClassId, Outcome, Rules, ShipClass};
+use battleship_session::advisor::Advisor;
+use battleship_session::text::rules_name;
 use ratatui::layout::Rect;
 
 pub use self::rules_choice::RulesChoice;
-use crate::advisor::Advisor;
-use crate::narration::rules_name;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key, middle};

@@ -3,21 +3,20 @@
 mod aiming;
 mod hint;
 mod panels;
-mod sitting;
 mod view;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use battleship_rules::{Boards, Cell, Side, View};
+use battleship_session::table::{Decision, Table};
+use battleship_session::text::Narrator;
 use ratatui::layout::Rect;
 
-use self::hint::Hint;
-pub use self::sitting::Sitting;
-use super::ReviewScreen;
+use self::hint::Hints;
 use super::failure::Failure;
-use crate::narration::Narrator;
-use crate::table::{Decision, Role, Table};
+use super::{Prelude, ReviewScreen};
+use crate::local::Sitting;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key, middle};
@@ -40,11 +39,12 @@ pub struct Battle {
     aimed: Vec<Cell>,
     /// Lines entered during the computer's turn.
     typed_ahead: VecDeque<String>,
-    hint: Hint,
+    hint: Hints,
     shows_hint: bool,
     decision: Option<Job<Decision>>,
     pause: Option<Job<()>>,
     notice: Option<Notice>,
+    warning: Option<String>,
 }
 
 #[derive(Debug)]
@@ -69,11 +69,12 @@ impl Battle {
             is_looking_around: false,
             aimed: Vec::new(),
             typed_ahead: VecDeque::new(),
-            hint: Hint::default(),
+            hint: Hints::default(),
             shows_hint: false,
             decision: None,
             pause: None,
             notice: None,
+            warning: None,
             sitting,
         }
     }
@@ -139,17 +140,18 @@ impl Battle {
 
     /// Nothing of one person's turn is left for the other to see.
     fn turn_to(&mut self, side: Side) {
-        (self.viewer, self.hint, self.shows_hint) = (side, Hint::default(), false);
+        (self.viewer, self.hint, self.shows_hint) = (side, Hints::default(), false);
     }
 
-    fn after_the_end(&mut self, input: &Input, context: &Context) -> Flow {
+    fn after_the_end(&mut self, input: &Input) -> Flow {
         self.steer(input);
         match input {
-            Input::Key(Key::Char('r')) => {
-                self.sitting.rematch(context).map_or(Flow::Stay, |next| {
-                    Failure::unless(next.map(Flow::Become), "The rematch cannot begin")
-                })
-            }
+            Input::Key(Key::Char('r')) => self.sitting.rematch().map_or(Flow::Stay, |next| {
+                Failure::unless(
+                    next.and_then(Prelude::open).map(Flow::Become),
+                    "The rematch cannot begin",
+                )
+            }),
             Input::Key(Key::Char('v')) => Flow::open(ReviewScreen::new(self.table().clone())),
             _ => Flow::Stay,
         }
@@ -174,17 +176,9 @@ impl Battle {
 
     /// What to leave on the terminal if the program ends now.
     fn farewell(&self) -> String {
-        let (verdict, warning) =
-            (Narrator::at(self.table()).verdict(), self.sitting.warning.clone());
-        let lines: Vec<_> = verdict.into_iter().chain(warning).collect();
-        if lines.is_empty() {
-            let is_program = |side| self.table().seat(side).role == Role::Program;
-            let more =
-                if Side::BOTH.into_iter().any(is_program) { " --opponent cmd:..." } else { "" };
-            format!("The game is saved. Go on with `battleship resume{more}`.")
-        } else {
-            lines.join("\n")
-        }
+        let verdict = self.table().narrator().verdict();
+        let things = verdict.unwrap_or_else(|| self.sitting.parting_words());
+        [things].into_iter().chain(self.warning.clone()).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -211,7 +205,7 @@ impl Screen for Battle {
             (Mode::HandOver, _) if hand_over::is_ready(&input) => self.mode = Mode::Playing,
             (Mode::Resigning | Mode::Passing | Mode::HandOver, _) => {}
             (Mode::Playing, _) => match self.table().verdict() {
-                Some(_) => return self.after_the_end(&input, context),
+                Some(_) => return self.after_the_end(&input),
                 None => self.play(&input),
             },
         }
@@ -221,10 +215,10 @@ impl Screen for Battle {
     fn refresh(&mut self, context: &mut Context) {
         self.let_the_computer_play(context);
         let table = &mut self.sitting.table;
-        if self.shows_hint && self.hint.follow(table.view(self.viewer).target(), context) {
-            table.note_hint(self.viewer);
+        if self.shows_hint {
+            self.hint.follow(table, self.viewer, context);
         }
-        self.sitting.warning = table.take_warning().or(self.sitting.warning.take());
+        self.warning = table.take_warning().or(self.warning.take());
         context.farewell = Some(self.farewell());
     }
 

@@ -1,14 +1,15 @@
 //! The latest games, to review or to go on with.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use battleship_session::stats::GameSummary;
+use battleship_session::text::shown;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::failure::Failure;
-use super::{Battle, ReviewScreen, Sitting};
-use crate::archive::{self, Ending, Summary};
-use crate::launch;
+use super::{Battle, ReviewScreen};
+use crate::local::{self, archive, launch};
 use crate::tui::canvas::{Canvas, centred, fitted};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -20,14 +21,17 @@ use crate::tui::work::Slow;
 
 const MOST_GAMES: usize = 100;
 
+/// A game, or the path of a record that cannot be read.
+type Listed = Result<GameSummary, PathBuf>;
+
 #[derive(Debug, Default)]
 pub struct History {
-    games: Slow<Vec<Summary>>,
+    games: Slow<Vec<Listed>>,
     selected: usize,
 }
 
 impl History {
-    fn game(&self) -> Option<&Summary> {
+    fn game(&self) -> Option<&Listed> {
         self.games.ready()?.get(self.selected)
     }
 }
@@ -38,9 +42,11 @@ pub fn resume(record: &Path, context: &mut Context) -> Flow {
     if let Some(paused) = context.paused.take_if(|paused| paused.is_stored_in(record)) {
         return Flow::open(Battle::new(paused));
     }
-    let table = launch::resume(&context.archive, record, None);
-    let battle = table.map(|table| Flow::open(Battle::new(Sitting::resumed(table))));
-    Failure::unless(battle, "The game cannot go on")
+    let sitting = launch::resume(&context.archive, record, None);
+    Failure::unless(
+        sitting.map(|sitting| Flow::open(Battle::new(sitting))),
+        "The game cannot go on",
+    )
 }
 
 fn review(record: &Path) -> Flow {
@@ -49,14 +55,21 @@ fn review(record: &Path) -> Flow {
 }
 
 fn row([date, rules, opponent, result, shots]: [&str; 5]) -> String {
-    format!("{date:18}{rules:14}{} {result:11}{shots:>5}", fitted(opponent, 17))
+    format!("{date:18}{rules:14}{} {}{shots:>5}", fitted(opponent, 15), fitted(result, 14))
 }
 
-fn row_of(game: &Summary) -> String {
+fn row_of(game: &Listed) -> String {
+    let game = match game {
+        Ok(game) => game,
+        Err(path) => {
+            let file = shown(path.file_name().map_or(path, Path::new));
+            return format!("{} damaged", fitted(&file, 47));
+        }
+    };
     let opponent =
         if game.opponent == "human" { game.names.join(", ") } else { game.opponent.into() };
-    let result = game.ending.map_or("unfinished", Ending::word);
-    row([&game.date(), game.rules, &opponent, result, &game.shots.to_string()])
+    let (date, shots) = (local::date(game.started), game.shots.to_string());
+    row([&date, game.rules, &opponent, &game.result_words(), &shots])
 }
 
 impl Screen for History {
@@ -65,8 +78,8 @@ impl Screen for History {
         let length = self.games.ready().map_or(0, Vec::len);
         self.selected = input.select(self.selected, length).unwrap_or(self.selected);
         match self.game().filter(|_| opens) {
-            Some(game) if game.ending.is_some() => review(&game.path),
-            Some(game) => resume(&game.path, context),
+            Some(Ok(game)) if game.result.is_none() => resume(&game.path, context),
+            Some(Ok(GameSummary { path, .. }) | Err(path)) => review(path),
             None if input == Input::Key(Key::Esc) => Flow::Back,
             None => Flow::Stay,
         }
@@ -90,12 +103,13 @@ impl Screen for History {
         column.line(format!("   {header}").fg(MUTED));
         let page = list::page(self.selected, games.len(), column.rest.height - 2);
         for (number, game) in page.clone().zip(&games[page]) {
-            let about = if game.hinted { "hints" } else { "" };
+            let about = if game.as_ref().is_ok_and(|game| game.hinted) { "hints" } else { "" };
             let is_selected = number == self.selected;
             Item { number, name: &row_of(game), about, is_selected }.draw(&mut column, 67);
         }
         column.gap();
-        let verdict = self.game().and_then(|game| game.verdict.as_deref()).unwrap_or_default();
+        let verdict =
+            self.game().and_then(|game| game.as_ref().ok()?.verdict.as_deref()).unwrap_or_default();
         column.line(format!("   {} of {}  {verdict}", self.selected + 1, games.len()).fg(MUTED));
     }
 
@@ -105,7 +119,11 @@ impl Screen for History {
 
     fn keys(&self) -> Vec<KeyHint> {
         let keys = self.game().map(|game| {
-            let action = if game.ending.is_some() { "review" } else { "resume" };
+            let action = match game {
+                Ok(game) if game.result.is_some() => "review",
+                Ok(_) => "resume",
+                Err(_) => "see why",
+            };
             [KeyHint::group("↑↓", "choose"), KeyHint::key(Key::Enter, action)]
         });
         keys.into_iter().flatten().chain([KeyHint::key(Key::Esc, "back")]).collect()

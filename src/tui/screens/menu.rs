@@ -10,7 +10,7 @@ use super::advisor::RulesChoice;
 use super::history::{self, History};
 use super::new_game::NewGame;
 use super::{Battle, Help, StatsScreen, matchup};
-use crate::archive;
+use crate::local::archive;
 use crate::tui::canvas::{Canvas, centred, extent};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};

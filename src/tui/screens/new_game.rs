@@ -8,7 +8,7 @@ use ratatui::text::Span;
 
 use super::Prelude;
 use super::failure::Failure;
-use crate::launch::{Opponent, Options};
+use crate::local::launch::{Opponent, Options};
 use crate::tui::canvas::{Canvas, Column, centred, extent};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -40,7 +40,7 @@ impl NewGame {
     }
 
     fn start(&self, context: &mut Context) -> Flow {
-        let screen = Prelude::open(context.adjust(self.options()), None);
+        let screen = context.adjust(self.options()).prepare().and_then(Prelude::open);
         Failure::unless(screen.map(Flow::Become), "The game cannot begin")
     }
 

@@ -5,14 +5,14 @@ mod placing;
 mod placing_view;
 
 use battleship_rules::Side;
+use battleship_session::text::rules_name;
 use ratatui::layout::Rect;
 
 use self::names::Names;
 use self::placing::Placing;
+use super::Battle;
 use super::failure::Failure;
-use super::{Battle, Sitting};
-use crate::launch::{Launch, Options};
-use crate::narration::rules_name;
+use crate::local::launch::Launch;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -21,7 +21,6 @@ use crate::tui::widgets::{KeyHint, hand_over};
 
 #[derive(Debug)]
 pub struct Prelude {
-    options: Options,
     launch: Launch,
     step: Step,
 }
@@ -34,13 +33,11 @@ enum Step {
 }
 
 impl Prelude {
-    /// The first screen of a new game. Two people are asked for `names` unless these are given.
-    pub fn open(options: Options, names: Option<[&str; 2]>) -> anyhow::Result<Box<dyn Screen>> {
-        let launch = options.prepare()?;
-        let mut prelude = Self { options, launch, step: Step::Names(Names::new()) };
-        if prelude.launch.asks_names() {
-            let Some(names) = names else { return Ok(Box::new(prelude)) };
-            prelude.name(names.map(Into::into));
+    /// The first screen of a new game.
+    pub fn open(launch: Launch) -> anyhow::Result<Box<dyn Screen>> {
+        let mut prelude = Self { launch, step: Step::Names(Names::new()) };
+        if prelude.launch.asks_names {
+            return Ok(Box::new(prelude));
         }
         Ok(match prelude.advance()? {
             Some(battle) => Box::new(battle),
@@ -50,18 +47,17 @@ impl Prelude {
 
     fn name(&mut self, names: [String; 2]) {
         for (side, name) in Side::BOTH.into_iter().zip(names) {
-            self.launch.name(side, &name);
+            self.launch.setup.name(side, &name);
         }
     }
 
     /// Moves on to the next fleet or, with none left to place, begins the game.
     fn advance(&mut self) -> anyhow::Result<Option<Battle>> {
         let Some(side) = self.launch.setup.awaiting() else {
-            let (notices, table) = (self.launch.notices.clone(), self.launch.clone().start()?);
-            return Ok(Some(Battle::new(Sitting::begun(table, &self.options, notices))));
+            return Ok(Some(Battle::new(self.launch.clone().start(None)?)));
         };
         self.step =
-            if self.launch.asks_names() { Step::HandOver(side) } else { self.placing(side) };
+            if self.launch.setup.has_rivals() { Step::HandOver(side) } else { self.placing(side) };
         Ok(None)
     }
 
@@ -112,7 +108,7 @@ impl Screen for Prelude {
     fn title(&self) -> String {
         let rules = rules_name(self.launch.setup.rules());
         match self.step {
-            Step::Placing(side, _) if self.launch.asks_names() => {
+            Step::Placing(side, _) if self.launch.setup.has_rivals() => {
                 format!("{rules} · {}, place your fleet", self.name_of(side))
             }
             Step::Placing(..) => format!("{rules} · place your fleet"),

@@ -3,11 +3,11 @@
 mod view;
 
 use battleship_rules::Side;
+use battleship_session::review::PlayerReview;
+use battleship_session::table::Table;
 use ratatui::layout::Rect;
 
 use super::matchup;
-use crate::report::Report;
-use crate::table::Table;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -21,7 +21,7 @@ pub struct ReviewScreen {
     /// Whose shots are shown.
     side: Side,
     /// Each side's, worked out when it is first looked at.
-    reports: [Slow<Option<Report>>; 2],
+    reports: [Slow<Option<PlayerReview>>; 2],
     shot: usize,
     shows_ships: bool,
 }
@@ -32,7 +32,7 @@ impl ReviewScreen {
         Self { table, side, reports: Default::default(), shot: 0, shows_ships: false }
     }
 
-    fn report(&self) -> Option<&Report> {
+    fn report(&self) -> Option<&PlayerReview> {
         self.reports[self.side.index()].ready()?.as_ref()
     }
 
@@ -65,7 +65,7 @@ impl Screen for ReviewScreen {
     fn refresh(&mut self, context: &mut Context) {
         self.reports[self.side.index()].poll(|| {
             let (table, side) = (self.table.clone(), self.side);
-            context.spawn(move || Report::of(&table, side))
+            context.spawn(move || PlayerReview::of(&table, side))
         });
     }
 

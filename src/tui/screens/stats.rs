@@ -2,10 +2,10 @@
 
 mod view;
 
+use battleship_session::stats::Stats;
 use ratatui::layout::Rect;
 
 use super::failure::Failure;
-use crate::stats::Stats;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -50,13 +50,13 @@ impl Screen for StatsScreen {
     fn refresh(&mut self, context: &mut Context) {
         self.gathered.poll(|| {
             let archive = context.archive.clone();
-            context.spawn(move || Stats::gather(&archive))
+            context.spawn(move || archive.stats())
         });
         if let Some(stats) = self.gathered.ready() {
             self.reviewed.poll(|| {
                 let (mut stats, archive) = (stats.clone(), context.archive.clone());
                 context.spawn(move || {
-                    stats.review_latest(&archive);
+                    archive.review_latest(&mut stats);
                     stats
                 })
             });

@@ -48,7 +48,7 @@ fn shared_alternates_and_scores_only_sinkings() {
     let mut rig = shared();
     rig.says("Ada, your shot").says("x y: the row, then the column");
     rig.fire("2 0").tells("Ada fires at 2 0: hit.").says("Bo, your shot").tells("Ada 0 1 1");
-    rig.fire("2 1").tells("Bo fires at 2 1: hit, and the MediumBattleship is sunk.");
+    rig.fire("2 1").tells("Bo fires at 2 1: hit, and the Medium Battleship is sunk.");
     rig.tells("Bo 1 1 1").says("Ships · 5 afloat");
     assert_eq!(rig.row(0, 2, 3), "##·");
 }
@@ -66,7 +66,7 @@ fn shared_can_end_in_a_draw_and_a_rematch_keeps_the_names() {
     for cell in ["0 0", "0 2", "0 4", "9 9", "2 0", "2 1", "4 0", "4 1", "6 0", "6 1", "6 2"] {
         rig.fire(cell);
     }
-    rig.says("Game over: draw, 3 to 3.").keys("r").says("Ada, your shot").says("Ada against Bo");
+    rig.says("Game over: draw, 3 to 3.").keys("r").says("Bo, your shot").says("Bo against Ada");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use battleship_rules::Side;
 
 use super::*;
-use crate::launch::Saving;
+use crate::local::launch::Saving;
 
 #[test]
 fn the_first_shot_is_five_keys_from_the_menu() {
@@ -117,7 +117,7 @@ fn a_game_that_cannot_be_saved_warns_and_is_not_lost_on_the_way_to_the_menu() {
         .says("▸ Continue")
         .keys("⏎")
         .says("2 2: hit.");
-    assert!(rig.app.context.farewell.unwrap().contains("not being saved"));
+    assert!(rig.app.context.farewell.unwrap().contains("is not saved"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod window;
 
 use battleship_rules::{Cell, Chart, Grid, Mark, Notation, Placement, Rules, Ship};
 
-pub use self::face::{Face, percent};
+pub use self::face::Face;
 pub use self::window::Fit;
 
 /// A pair of signs round a cell.

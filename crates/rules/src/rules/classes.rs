@@ -53,7 +53,8 @@ fn add(classes: &mut Vec<ShipClass>, draft: &ShipDraft, grid: Grid) -> Result<()
     let index = twin.unwrap_or(classes.len());
     if twin.is_none() {
         let id = ClassId(classes.last().map_or(0, |class| class.id.0 + 1));
-        classes.push(ShipClass { id, name, size, count: 0, symbol: UNCHOSEN });
+        let (name, written_name) = (with_words_parted(&name), name);
+        classes.push(ShipClass { id, name, written_name, size, count: 0, symbol: UNCHOSEN });
     }
     if classes[index].size != size {
         let ShipClass { name, size: other, .. } = &classes[index];
@@ -84,6 +85,16 @@ fn check_name(name: &str) -> Result<String, String> {
         return Ok(name.split_whitespace().collect::<Vec<_>>().join(" "));
     };
     Err(format!("the ship name \"{}\" {fault}", excerpt(name)))
+}
+
+/// `SmallBattleship` as two words. Short parts are left alone, as in `McHale` and `UBoat`.
+fn with_words_parted(name: &str) -> String {
+    const SHORTEST_WORD: usize = 4;
+    let letters: Vec<char> = name.chars().collect();
+    let words: Vec<&[char]> = letters.chunk_by(|_, next| !next.is_uppercase()).collect();
+    let is_word =
+        |word: &&[char]| word.len() >= SHORTEST_WORD && word.iter().all(|c| c.is_alphabetic());
+    if words.iter().all(is_word) { words.join(&' ').into_iter().collect() } else { name.into() }
 }
 
 fn check_symbol(symbol: char, class: &ShipClass, classes: &[ShipClass]) -> Result<(), String> {

@@ -201,7 +201,7 @@ impl From<Rules> for RulesDraft {
     fn from(rules: Rules) -> Self {
         let ships = rules.classes().iter().map(|class| ShipDraft {
             symbol: Some(class.symbol()),
-            ..ShipDraft::new(class.name(), class.size().into(), class.count().into())
+            ..ShipDraft::new(&class.written_name, class.size().into(), class.count().into())
         });
         Self {
             width: rules.grid().columns().into(),

@@ -37,7 +37,7 @@ fn each_preset_is_the_game_that_it_names() {
         "duel 10x10 Own touching again Retry Sunk Xy: \
          1 Carrier C5, 1 Battleship B4, 1 Submarine S3, 1 Patrol Boat P2",
         "shared 10x10 Shared touching LoseTurn Sunk RowCol: \
-         3 SmallBattleship S1, 2 MediumBattleship M2, 1 LargeBattleship L3",
+         3 Small Battleship S1, 2 Medium Battleship M2, 1 Large Battleship L3",
         "shared-pairs 10x10 Shared touching LoseTurn Sunk RowCol: 5 Battleship B2",
         &format!("classic 10x10 Own touching Retry Sunk Letters: {classic}"),
         "hasbro 10x10 Own touching Retry Hit Letters: \

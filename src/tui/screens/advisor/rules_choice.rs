@@ -1,11 +1,11 @@
 //! Which game the advisor is to follow.
 
 use battleship_rules::Preset;
+use battleship_session::advisor::Advisor;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::AdvisorScreen;
-use crate::advisor::Advisor;
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};

@@ -1,16 +1,16 @@
 //! How an [`AdvisorScreen`] looks.
 
 use battleship_rules::ShipClass;
+use battleship_session::advisor::Advisor;
+use battleship_session::text::{counted, percent, wording};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::{AdvisorScreen, Mode};
-use crate::advisor::Advisor;
-use crate::narration::{counted, wording};
 use crate::tui::canvas::{Canvas, Column};
 use crate::tui::input::Key;
 use crate::tui::theme::MUTED;
-use crate::tui::widgets::board::{Picture, Ring, cell_order, percent};
+use crate::tui::widgets::board::{Picture, Ring, cell_order};
 use crate::tui::widgets::fleet::FleetList;
 use crate::tui::widgets::list::{self, Item};
 use crate::tui::widgets::{KeyHint, Stage};

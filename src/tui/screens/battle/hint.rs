@@ -1,36 +1,43 @@
-//! The odds, kept up with a chart for as long as they are wanted.
+//! The odds, kept up with a game for as long as they are wanted.
 
 use battleship_engine::Odds;
-use battleship_rules::Chart;
+use battleship_rules::Side;
+use battleship_session::table::{Hint, Table};
 
 use crate::tui::context::Context;
 use crate::tui::work::Job;
 
 #[derive(Debug, Default)]
-pub struct Hint {
-    /// The latest odds. They stay up while the next are worked out, so the board does not blink.
-    pub odds: Option<Odds>,
-    job: Option<Job<Option<Odds>>>,
-    /// The length of the history that was last asked about.
-    asked_at: Option<usize>,
+pub struct Hints {
+    /// It stays up while the next is worked out, so that the board does not blink.
+    latest: Option<Hint>,
+    job: Option<Job<Option<Hint>>>,
 }
 
-impl Hint {
-    /// Follows `chart`, and says whether that took a new hint.
-    pub fn follow(&mut self, chart: &Chart, context: &mut Context) -> bool {
-        let shots = chart.history().len();
-        let is_new = self.asked_at.replace(shots) != Some(shots);
-        if is_new {
-            let chart = chart.clone();
-            self.job = Some(context.spawn(move || Odds::of(&chart).ok()));
-        } else if let Some(odds) = self.job.as_ref().and_then(Job::take) {
-            (self.odds, self.job) = (odds, None);
+impl Hints {
+    /// Takes in a hint that is ready, and asks for one if `side` has a turn that lacks it.
+    pub fn follow(&mut self, table: &mut Table, side: Side, context: &mut Context) {
+        if let Some(found) = self.job.as_ref().and_then(Job::take) {
+            self.job = None;
+            let Some(hint) = found else { return };
+            if table.count_hint(&hint) {
+                self.latest = Some(hint);
+            }
         }
-        is_new
+        if self.job.is_none()
+            && self.current(table).is_none()
+            && let Some(request) = table.ask_hint(side)
+        {
+            self.job = Some(context.spawn(|| request.run().ok()));
+        }
     }
 
-    /// The odds, unless a shot has outdated them.
-    pub fn current(&self) -> Option<&Odds> {
-        self.odds.as_ref().filter(|_| self.job.is_none())
+    pub fn latest_odds(&self) -> Option<&Odds> {
+        self.latest.as_ref().map(|hint| &hint.advice.odds)
+    }
+
+    /// The hint, unless a shot has outdated it.
+    pub fn current(&self, table: &Table) -> Option<&Hint> {
+        self.latest.as_ref().filter(|hint| table.is_current(hint))
     }
 }

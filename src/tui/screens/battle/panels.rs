@@ -1,21 +1,21 @@
 //! The words of a [`Battle`]: what to do now, the scores and the log.
 
 use battleship_rules::{Outcome, Shot, Side};
+use battleship_session::text::{counted, percent};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Battle, Mode};
-use crate::narration::{Narrator, counted};
 use crate::tui::canvas::{Column, fitted, shortened};
 use crate::tui::input::{Input, Key};
 use crate::tui::theme::{ACCENT, BAD, FIRE, FOAM, GOLD, GOOD, INK, MINT, MUTED};
 use crate::tui::widgets::Notice;
-use crate::tui::widgets::board::{cell_order, legend, percent};
+use crate::tui::widgets::board::{cell_order, legend};
 
 /// What is happening, and then whatever the viewer should know about it.
 pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
     let rules = battle.view().rules();
-    if let Some(verdict) = Narrator::at(battle.table()).verdict() {
+    if let Some(verdict) = battle.table().narrator().verdict() {
         banner(battle, column, &verdict);
     } else if let Mode::Typing(field) = &battle.mode {
         let example = format!("like {}", rules.notation().example(rules.grid()));
@@ -25,8 +25,8 @@ pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
     }
     if let Some(notice) = &battle.notice {
         notice.draw(column);
-    } else if let Some(fault) = battle.table().forfeit() {
-        Notice::caution(format_args!("the bot forfeits: {fault}")).draw(column);
+    } else if let Some(fault) = battle.table().forfeit_sentence() {
+        Notice::caution(fault).draw(column);
     } else if matches!(battle.mode, Mode::Passing) {
         let next = short_name(battle, battle.viewer.other());
         let line = format!("Press Enter to hand over to {next}.");
@@ -34,7 +34,7 @@ pub fn prompt(battle: &Battle, column: &mut Column<'_, '_>) {
     } else if !battle.is_over() {
         column.text(&detail(battle), MUTED);
     }
-    if let Some(warning) = &battle.sitting.warning {
+    if let Some(warning) = &battle.warning {
         Notice::caution(warning).draw(column);
     }
 }
@@ -82,7 +82,10 @@ fn headline(battle: &Battle) -> String {
 
 fn detail(battle: &Battle) -> String {
     let notation = battle.view().rules().notation();
-    let odds = battle.hint.current().and_then(|odds| Some((odds, odds.best()?)));
+    let odds = battle
+        .hint
+        .current(battle.table())
+        .and_then(|h| Some((&h.advice.odds, h.advice.odds.best()?)));
     match odds {
         _ if !battle.shows_hint || matches!(battle.mode, Mode::Typing(_)) => {
             cell_order(battle.view().rules()).into()

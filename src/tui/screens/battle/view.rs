@@ -1,6 +1,5 @@
 //! Where the parts of a [`Battle`] go, and what its boards show.
 
-use battleship_engine::Odds;
 use battleship_rules::{Announce, Board, Chart, Side};
 use ratatui::layout::{Rect, Size};
 
@@ -90,11 +89,13 @@ fn target(battle: &Battle) -> Waters<'_> {
         picture.add_ships(board.ships(), rules);
     }
     let hint = Some(&battle.hint).filter(|_| battle.shows_hint);
-    if let Some(odds) = hint.and_then(|hint| hint.odds.as_ref()) {
+    if let Some(odds) = hint.and_then(|hint| hint.latest_odds()) {
         picture.add_heat(|cell| odds.at(cell));
     }
     ring_latest(&mut picture, battle, |by| is_shared || by == battle.viewer);
-    if let Some(best) = hint.and_then(|hint| hint.current()).and_then(Odds::best) {
+    if let Some(best) =
+        hint.and_then(|hint| hint.current(battle.table())).and_then(|h| h.advice.odds.best())
+    {
         picture.add_ring(best, Ring::Best);
     }
     for &cell in &battle.aimed {

@@ -2,24 +2,24 @@
 
 use battleship_engine::{Review, ShotReview};
 use battleship_rules::{Mark, Outcome};
+use battleship_session::review::PlayerReview;
+use battleship_session::text::{Narrator, counted, percent};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::ReviewScreen;
-use crate::narration::{Narrator, counted};
-use crate::report::Report;
 use crate::tui::canvas::{Canvas, Column, shortened};
 use crate::tui::input::Input;
 use crate::tui::theme::{ACCENT, BAD, CAUTION, GOOD, MUTED};
 use crate::tui::widgets::bars::{Bar, Plot};
-use crate::tui::widgets::board::{Face, Picture, Ring, percent};
+use crate::tui::widgets::board::{Face, Picture, Ring};
 use crate::tui::widgets::{Notice, Stage};
 
 /// Kept for the words about one shot, so that the chart below stays still.
 const SHOT_ROWS: u16 = 8;
 const SUMMARY_ROWS: u16 = 5;
 
-pub fn draw(screen: &ReviewScreen, report: &Report, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(screen: &ReviewScreen, report: &PlayerReview, canvas: &mut Canvas<'_>, area: Rect) {
     let stage = Stage::new(area, screen.table.rules().grid());
     stage.draw(canvas, &picture(screen, &report.review.shots[screen.shot]));
     let mut column = canvas.column(stage.panel);
@@ -50,7 +50,7 @@ fn picture(screen: &ReviewScreen, shot: &ShotReview) -> Picture {
     picture
 }
 
-fn draw_shot(screen: &ReviewScreen, report: &Report, column: &mut Column<'_, '_>) {
+fn draw_shot(screen: &ReviewScreen, report: &PlayerReview, column: &mut Column<'_, '_>) {
     let (table, shots) = (&screen.table, &report.review.shots);
     let ShotReview { shot, chance, best, best_chance, remark, .. } = &shots[screen.shot];
     let is_you = table.lone_person() == Some(screen.side);
@@ -96,7 +96,7 @@ fn draw_chart(screen: &ReviewScreen, review: &Review, canvas: &mut Canvas<'_>, a
     }
 }
 
-fn draw_summary(report: &Report, column: &mut Column<'_, '_>) {
+fn draw_summary(report: &PlayerReview, column: &mut Column<'_, '_>) {
     let review = &report.review;
     column.heading("The whole game");
     let rows = [

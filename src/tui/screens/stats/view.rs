@@ -1,19 +1,17 @@
 //! How a [`StatsScreen`] looks.
 
 use battleship_rules::Chart;
+use battleship_session::stats::{GameResult, Hiding, Played, Results, Stats};
+use battleship_session::text::{counted, or_dash, percent, rules_name};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 
 use super::StatsScreen;
-use crate::archive::Ending;
-use crate::columns::or_dash;
-use crate::narration::{counted, rules_name};
-use crate::stats::{Hiding, Played, Results, Stats};
 use crate::tui::canvas::{Canvas, Column, centred, extent, split};
 use crate::tui::input::{Input, Key};
 use crate::tui::theme::{ACCENT, BAD, CAUTION, GOOD, MUTED};
 use crate::tui::widgets::bars::{Bar, Plot};
-use crate::tui::widgets::board::{Fit, Picture, percent};
+use crate::tui::widgets::board::{Fit, Picture};
 use crate::tui::widgets::list::{self, Item};
 
 pub fn draw(screen: &StatsScreen, canvas: &mut Canvas<'_>, area: Rect) {
@@ -96,9 +94,9 @@ fn draw_trends(games: &[&Played], is_reviewed: bool, column: &mut Column<'_, '_>
     let plot = Plot::new(column, rows, &most.to_string(), games.len());
     let games = &games[games.len().saturating_sub(plot.capacity())..];
     for (number, game) in games.iter().enumerate() {
-        let (sign, colour) = match game.summary.ending {
-            Some(Ending::Won) => ("W", GOOD),
-            Some(Ending::Lost) => ("L", BAD),
+        let (sign, colour) = match game.summary.result {
+            Some(GameResult::Won) => ("W", GOOD),
+            Some(GameResult::Lost) => ("L", BAD),
             _ => ("·", ACCENT),
         };
         let height = f64::from(extent(game.summary.shots)) / f64::from(extent(most));

@@ -1,4 +1,5 @@
 use battleship_rules::Mark;
+use battleship_session::text::percent;
 use ratatui::style::Color;
 
 use crate::tui::canvas::{extent, portion};
@@ -73,15 +74,5 @@ impl Face {
 
     pub fn is_bold(self) -> bool {
         matches!(self, Self::Mark(Mark::Hit) | Self::Ship(_) | Self::Clashes | Self::Aimed)
-    }
-}
-
-/// `34%`. Only what is impossible is 0, and only what is certain is 100.
-pub fn percent(chance: f64) -> String {
-    const ROUNDING: f64 = 1e-9;
-    match portion(chance, 100) {
-        0 if chance > 0.0 => "<1%".into(),
-        100 if chance < 1.0 - ROUNDING => "99%".into(),
-        whole => format!("{whole}%"),
     }
 }

@@ -1,0 +1,18 @@
+//! Bots against bots: both ends of the bot protocol, tournaments, and the bench.
+//!
+//! **Nothing here is stable** but the protocol itself. Programs build on `battleship-rules` and
+//! `battleship-engine`.
+
+#![allow(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    reason = "these items are public only to the rest of the workspace"
+)]
+
+pub mod bench;
+pub mod contest;
+pub mod protocol;
+pub mod tournament;

@@ -1,0 +1,41 @@
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use battleship_session::contestant::ForfeitKind;
+
+use super::Malformed;
+
+/// What a program did wrong. Safe to print.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("it could not be started: {0}")]
+    Unstartable(String),
+    #[error("it stopped running ({0}){hint}", hint = if .0.success() { "; one process must play many games" } else { "" })]
+    Exited(ExitStatus),
+    #[error("it closed its standard output")]
+    Closed,
+    #[error("it timed out: no answer within {0:?}; does it end each line and flush its output?")]
+    Late(Duration),
+    #[error("it timed out: it did not read its input within {0:?}")]
+    Deaf(Duration),
+    #[error("it flooded its output: more than 64 KiB where one line was due")]
+    Flooded,
+    #[error("its answer was malformed: {0}")]
+    Malformed(#[from] Malformed),
+    #[error("its fleet was illegal: {0}")]
+    Fleet(String),
+    #[error("its shots were illegal: {0}")]
+    Shots(String),
+}
+
+impl Fault {
+    pub const fn kind(&self) -> ForfeitKind {
+        match self {
+            Self::Unstartable(_) | Self::Exited(_) | Self::Closed => ForfeitKind::Crash,
+            Self::Late(_) | Self::Deaf(_) => ForfeitKind::Timeout,
+            Self::Flooded => ForfeitKind::Flood,
+            Self::Malformed(_) => ForfeitKind::Malformed,
+            Self::Fleet(_) | Self::Shots(_) => ForfeitKind::Illegal,
+        }
+    }
+}

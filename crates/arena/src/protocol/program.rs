@@ -1,0 +1,312 @@
+//! The referee's end: someone's program, held to the protocol and to the rules.
+
+use std::fmt::Write as _;
+use std::io::{self, Write as _};
+use std::time::Duration;
+
+use anyhow::Context;
+use battleship_engine::Situation;
+use battleship_rules::{
+    Cell, Dice, Fleet, Mark, Notation, Outcome, Player, Rules, ShipPosition, Side,
+};
+use battleship_session::contestant::{Contestant, Ending, Forfeit, OpponentKind};
+use battleship_session::text::counted;
+
+use super::order::ShotResult;
+use super::process::Process;
+use super::terms::Terms;
+use super::words::{Xy, excerpt};
+use super::{Answer, CommandLine, Fault, Malformed, Order, Stop};
+
+/// How many of the lines last sent are shown with a forfeit.
+const LINES_SHOWN: usize = 4;
+/// How much is held back for a program that is asked no question.
+const MOST_HELD: usize = 4096;
+/// How long a program has to tidy up after `quit`.
+const TIME_TO_LEAVE: Duration = Duration::from_secs(1);
+/// A person waits for each answer, and no rating is at stake, so only a hang is punished.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How a program is run.
+#[derive(Clone, Debug)]
+pub struct Conditions {
+    /// How long it may take to answer `hello`.
+    pub start_time: Duration,
+    /// How long it may take over any other answer.
+    pub move_time: Duration,
+    /// Whether every line exchanged is copied to standard error.
+    pub trace: bool,
+    /// Rewords each order as another referee might, to test a program's tolerance.
+    pub reword: Option<fn(&Order) -> String>,
+    /// Cuts short any wait for the program.
+    pub stop: Stop,
+}
+
+/// A program that plays by the protocol. It is started for its first game, and afresh after a
+/// forfeit. Orders are held back until one needs an answer, and then go in a single write.
+#[derive(Debug)]
+pub struct Program {
+    command: CommandLine,
+    conditions: Conditions,
+    name: Option<String>,
+    opponent: OpponentKind,
+    process: Option<Process>,
+    /// The rules, and its side, while it is in a game.
+    game: Option<(Rules, Side)>,
+    held: String,
+    last_sent: String,
+    last_answer: Option<String>,
+    volley: Vec<Cell>,
+    cpu_time: Option<Duration>,
+}
+
+impl Program {
+    pub fn new(command: CommandLine, conditions: Conditions) -> Self {
+        Self {
+            command,
+            conditions,
+            name: None,
+            opponent: OpponentKind::Bot,
+            process: None,
+            game: None,
+            held: String::new(),
+            last_sent: String::new(),
+            last_answer: None,
+            volley: Vec::new(),
+            cpu_time: None,
+        }
+    }
+
+    /// Starts a program that is to play a person.
+    pub fn against_person(command: &CommandLine) -> anyhow::Result<Self> {
+        command.check()?;
+        let conditions = Conditions {
+            start_time: PATIENCE,
+            move_time: PATIENCE,
+            trace: false,
+            reword: None,
+            stop: Stop::default(),
+        };
+        let mut program = Self::new(command.clone(), conditions);
+        program.meet(OpponentKind::Person);
+        program.start().with_context(|| format!("{command} cannot play"))?;
+        Ok(program)
+    }
+
+    /// Starts and greets it, unless it is running.
+    pub fn start(&mut self) -> Result<(), Forfeit> {
+        if self.process.is_some() {
+            return Ok(());
+        }
+        match Process::spawn(self.command.command(), self.conditions.stop.clone()) {
+            Ok(process) => self.process = Some(process),
+            Err(error) => return Err(self.forfeit(Fault::Unstartable(error.to_string()))),
+        }
+        let name = self.ask(&Order::Hello, "`hello 1 NAME`", |answer| match answer {
+            Answer::Hello(name) => Some(Ok(Player::new(&name).name().to_owned())),
+            _ => None,
+        })?;
+        self.name = Some(name).filter(|name| !name.is_empty());
+        self.hold(&Order::Match(self.opponent));
+        Ok(())
+    }
+
+    /// Sends the orders that are held back. A program that will not take them is ended.
+    fn flush(&mut self) {
+        if self.send(self.conditions.move_time, Process::tell).is_err() {
+            self.forfeit(Fault::Closed);
+        }
+    }
+
+    /// Says `quit` and ends it, whether it obeys or not. Gives any line that it left unasked.
+    pub fn quit(&mut self, allowance: Duration) -> Result<Option<String>, Forfeit> {
+        if self.process.is_none() {
+            return Ok(None);
+        }
+        self.hold(&Order::Quit);
+        let unasked = self.send(allowance, |process, lines, allowance| {
+            process.tell(lines, allowance)?;
+            process.see_out(allowance)
+        });
+        let unasked = unasked.map_err(|fault| self.forfeit(fault))?;
+        self.retire();
+        Ok(unasked.as_deref().map(excerpt))
+    }
+
+    fn hold(&mut self, order: &Order) {
+        if self.process.is_some() {
+            // Writing to a string cannot fail.
+            let _ = match self.conditions.reword {
+                Some(reword) => writeln!(self.held, "{}", reword(order)),
+                None => writeln!(self.held, "{order}"),
+            };
+        }
+    }
+
+    /// Asks `question`. `check` gives `None` for an answer to some other question.
+    fn ask<T>(
+        &mut self,
+        question: &Order,
+        form: &str,
+        check: impl FnOnce(Answer) -> Option<Result<T, Fault>>,
+    ) -> Result<T, Forfeit> {
+        self.hold(question);
+        let Conditions { start_time, move_time, .. } = self.conditions;
+        let allowance = if *question == Order::Hello { start_time } else { move_time };
+        let checked = self.send(allowance, Process::ask).and_then(|line| {
+            self.trace('<', [&line]);
+            let line = self.last_answer.insert(line);
+            let wrong_line = || Err(Malformed::expected(form, line).into());
+            Answer::parse(line)?.and_then(check).unwrap_or_else(wrong_line)
+        });
+        checked.map_err(|fault| self.forfeit(fault))
+    }
+
+    fn send<T>(
+        &mut self,
+        allowance: Duration,
+        how: impl FnOnce(&mut Process, &str, Duration) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        std::mem::swap(&mut self.held, &mut self.last_sent);
+        self.held.clear();
+        self.last_answer = None;
+        self.trace('>', self.last_sent.lines());
+        let process = self.process.as_mut().ok_or(Fault::Closed)?;
+        let result = how(process, &self.last_sent, allowance);
+        if self.conditions.trace {
+            let errors = process.new_errors();
+            self.trace('!', errors);
+        }
+        result
+    }
+
+    fn trace(&self, mark: char, lines: impl IntoIterator<Item = impl AsRef<str>>) {
+        if self.conditions.trace {
+            // Two versions of one bot have one name, but not one command.
+            let name = self.command.text();
+            for line in lines {
+                let line = battleship_rules::printable(line.as_ref());
+                // A trace that nobody reads is no reason to stop playing.
+                let _ = writeln!(io::stderr(), "{name} {mark} {line}");
+            }
+        }
+    }
+
+    fn retire(&mut self) -> Option<Process> {
+        self.game = None;
+        self.held.clear();
+        let process = self.process.take()?;
+        if let Some(used) = process.cpu_time() {
+            *self.cpu_time.get_or_insert_default() += used;
+        }
+        Some(process)
+    }
+
+    fn forfeit(&mut self, fault: Fault) -> Forfeit {
+        let (status, stderr) = self.retire().map(Process::end).unwrap_or_default();
+        let fault = match (fault, status) {
+            // If a child of its own keeps the pipes open, a crash looks at first like a hang.
+            (Fault::Closed | Fault::Late(_) | Fault::Deaf(_), Some(status)) => {
+                Fault::Exited(status)
+            }
+            (fault, _) => fault,
+        };
+        let sent = std::mem::take(&mut self.last_sent);
+        let shown = sent.lines().skip(sent.lines().count().saturating_sub(LINES_SHOWN));
+        let exchange = (shown.map(|line| format!("> {}", excerpt(line))))
+            .chain(self.last_answer.take().map(|line| format!("< {}", excerpt(&line))))
+            .collect();
+        Forfeit { kind: fault.kind(), reason: fault.to_string(), exchange, stderr }
+    }
+}
+
+impl Contestant for Program {
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    fn meet(&mut self, opponent: OpponentKind) {
+        self.opponent = opponent;
+        self.hold(&Order::Match(opponent));
+    }
+
+    fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
+        self.start()?;
+        self.game = Some((rules.clone(), side));
+        self.hold(&Order::Game(Terms::new(rules, side == Side::First, seed)));
+        Ok(())
+    }
+
+    fn place(&mut self, rules: &Rules, _: &mut Dice) -> Result<Fleet, Forfeit> {
+        self.ask(&Order::Place, "`fleet` and its ships", |answer| match answer {
+            Answer::Fleet(ships) => Some(check_fleet(rules, &ships)),
+            _ => None,
+        })
+    }
+
+    fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
+        let form = "`shots` and its cells";
+        self.volley = self.ask(&Order::Fire(situation.shots()), form, |answer| match answer {
+            Answer::Shots(cells) => Some(check_volley(situation, &cells).map(|()| cells)),
+            _ => None,
+        })?;
+        Ok(&self.volley)
+    }
+
+    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome) {
+        if let Some((rules, side)) = &self.game {
+            let order = if by == *side { Order::Result } else { Order::Incoming };
+            self.hold(&order(ShotResult::new(rules, cell, outcome)));
+        }
+    }
+
+    fn finish(&mut self, ending: Ending, revealed: Option<&Fleet>) {
+        if self.game.take().is_none() {
+            return;
+        }
+        if let Some(fleet) = revealed {
+            self.hold(&Order::Reveal(fleet.positions()));
+        }
+        self.hold(&Order::Over(ending));
+        if self.held.len() > MOST_HELD {
+            self.flush();
+        }
+    }
+
+    fn dismiss(&mut self) -> Option<Duration> {
+        // Its games are over, so a program that is slow to leave has nothing left to forfeit.
+        let _ = self.quit(TIME_TO_LEAVE);
+        self.cpu_time
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.dismiss();
+    }
+}
+
+fn check_fleet(rules: &Rules, ships: &[ShipPosition]) -> Result<Fleet, Fault> {
+    Fleet::from_positions(rules, ships).map_err(|error| {
+        // A bot's author thinks in x and y, however people write cells under these rules.
+        let in_xy = Fleet::from_positions(&rules.with_notation(Notation::Xy), ships).err();
+        Fault::Fleet(in_xy.unwrap_or(error).to_string())
+    })
+}
+
+fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Result<(), Fault> {
+    if cells.len() != situation.shots() {
+        let due = counted(situation.shots(), "shot");
+        return Err(Fault::Shots(format!("this turn takes {due}, not {}", cells.len())));
+    }
+    cells.iter().enumerate().try_for_each(|(index, &cell)| {
+        let fault = match situation.chart().mark(cell) {
+            _ if !situation.chart().rules().grid().contains(cell) => "is off the board",
+            Mark::Open if cells[..index].contains(&cell) => "is in the volley twice",
+            Mark::Open => return Ok(()),
+            Mark::Water => "is beside a wreck, which counts as a repeat where ships may not touch",
+            Mark::Miss | Mark::Hit | Mark::Wreck => "is a repeat: it was already fired at",
+        };
+        Err(Fault::Shots(format!("{} {fault}", Xy(cell))))
+    })
+}

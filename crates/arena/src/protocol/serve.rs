@@ -1,0 +1,132 @@
+//! The bot's end: a built-in level that plays for any referee.
+
+use std::io::{BufRead, Write};
+
+use anyhow::{Context, ensure};
+use battleship_engine::{Level, Situation};
+use battleship_rules::{Boards, Cell, Chart, Fleet, Mark, Rules, RulesDraft, Seed, Side};
+use battleship_session::contestant::{BuiltIn, Contestant, bot_seed};
+use battleship_session::text::read_line;
+
+use super::order::ShotResult;
+use super::terms::Terms;
+use super::words::excerpt;
+use super::{Answer, Order};
+
+/// Plays as `level` until the referee says `quit` or falls silent. Games that the referee gives
+/// no seed for follow from `seed`.
+///
+/// # Errors
+/// At the first line that is malformed or contradicts those before it.
+pub fn serve(
+    level: Level,
+    seed: Seed,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> anyhow::Result<()> {
+    let mut servant = Servant { level, mind: BuiltIn::new(level), game: None, seed };
+    for number in 1_u64.. {
+        let place = || format!("line {number} from the referee");
+        let Some(line) = read_line(&mut input).with_context(place)? else { break };
+        let quoted = || format!("{}, `{}`", place(), excerpt(line.trim()));
+        let answer = match Order::parse(&line).with_context(quoted)? {
+            None => None,
+            Some(Order::Quit) => break,
+            Some(order) => servant.obey(order).with_context(quoted)?,
+        };
+        if let Some(answer) = answer {
+            writeln!(output, "{answer}")?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+struct Servant {
+    level: Level,
+    mind: BuiltIn,
+    seed: Seed,
+    /// Kept past `over`, since a referee may reveal a fleet after it.
+    game: Option<GameSoFar>,
+}
+
+struct GameSoFar {
+    /// The rules as they were given. Checking rules is a search, so it is not repeated.
+    draft: RulesDraft,
+    chart: Chart,
+    fleet_seed: Seed,
+}
+
+impl Servant {
+    fn obey(&mut self, order: Order) -> anyhow::Result<Option<Answer>> {
+        let game = self.game.as_mut().ok_or(NoGame);
+        match order {
+            Order::Hello => return Ok(Some(Answer::Hello(format!("battleship-{}", self.level)))),
+            Order::Place => {
+                let game = game?;
+                let fleet = self.mind.place(game.chart.rules(), &mut game.fleet_seed.dice())?;
+                return Ok(Some(Answer::Fleet(fleet.positions())));
+            }
+            Order::Fire(shots) => {
+                return game?.aim(&mut self.mind, shots).map(|cells| Some(Answer::Shots(cells)));
+            }
+            Order::Match(opponent) => self.mind.meet(opponent),
+            Order::Game(terms) => self.begin(terms)?,
+            Order::Result(result) => game?.record(Side::First, &result)?,
+            Order::Incoming(result) => game?.record(Side::Second, &result)?,
+            Order::Reveal(ships) => {
+                let rules = game?.chart.rules();
+                if rules.boards() == Boards::Own {
+                    self.mind.learn(&Fleet::from_positions(rules, &ships)?);
+                }
+            }
+            Order::Over(_) | Order::Quit => {}
+        }
+        Ok(None)
+    }
+
+    fn begin(&mut self, terms: Terms) -> anyhow::Result<()> {
+        let rules = match &self.game {
+            Some(last) if last.draft == terms.rules => last.chart.rules().clone(),
+            _ => Rules::try_from(terms.rules.clone())?,
+        };
+        self.seed = self.seed.branch(0);
+        let seed = terms.seed.unwrap_or_else(|| bot_seed(self.seed));
+        self.mind.begin(&rules, Side::First, seed)?;
+        self.game = Some(GameSoFar {
+            draft: terms.rules,
+            chart: Chart::new(&rules),
+            fleet_seed: Seed::from(seed).branch(0),
+        });
+        Ok(())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no game has begun; send a `game` line first")]
+struct NoGame;
+
+impl GameSoFar {
+    /// The bot counts itself as the first side, whoever fires first.
+    fn record(&mut self, by: Side, result: &ShotResult) -> anyhow::Result<()> {
+        let outcome = result.outcome(self.chart.rules())?;
+        if by == Side::First || self.chart.rules().boards() == Boards::Shared {
+            self.chart.record(result.cell, outcome)?;
+        }
+        Ok(())
+    }
+
+    fn aim(&self, mind: &mut BuiltIn, shots: usize) -> anyhow::Result<Vec<Cell>> {
+        let chart = &self.chart;
+        let open = chart.open().len();
+        ensure!(!chart.is_cleared(), "the whole fleet has been hit already");
+        ensure!(open > 0, "the results so far leave no cell where a ship could be");
+        if shots == 0 {
+            return Ok(Vec::new());
+        }
+        let situation = Situation::new(chart, shots.min(open));
+        // A referee that marks no water beside wrecks may ask for more shots than are open.
+        let water = chart.rules().grid().cells().filter(|&cell| chart.mark(cell) == Mark::Water);
+        Ok(mind.aim(situation)?.iter().copied().chain(water).take(shots).collect())
+    }
+}

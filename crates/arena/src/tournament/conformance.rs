@@ -1,0 +1,178 @@
+//! Puts a program through all that a referee may say, and tells its author what went wrong.
+
+use std::io::Write;
+
+use anyhow::{bail, ensure};
+use battleship_engine::Level;
+use battleship_rules::{Boards, Fleet, Preset, Rules, Side};
+use battleship_session::contestant::{
+    BuiltIn, Contestant, Ending, ForfeitKind, OpponentKind, bot_seed,
+};
+use battleship_session::text::{counted, rules_name};
+
+use super::game;
+use crate::bench::sink;
+use crate::contest::Contest;
+use crate::protocol::{CommandLine, Conditions, Order, Program};
+
+/// How many games each check plays: enough to show state that is carried from one to the next.
+const GAMES: u32 = 4;
+/// What no preset has: a board that is not square, and sinkings that are not announced.
+const HOUSE_RULES: &str = "width = 12\nheight = 5\nannounce = 'none'\n\
+                           [[ships]]\nname = 'Long Boat'\nsize = 6\n\
+                           [[ships]]\nname = 'Raft'\nsize = 1\ncount = 2";
+
+/// The conformance check, which borrows a contest's seed, rules and time limits.
+#[derive(Debug)]
+pub struct Conformance<'a> {
+    pub contest: &'a Contest,
+    /// Whether to play every preset and a house rule too, rather than only the contest's rules.
+    pub all_rules: bool,
+}
+
+struct Check {
+    title: String,
+    rules: Rules,
+    reword: Option<fn(&Order) -> String>,
+    run: fn(&mut Trial<'_>) -> anyhow::Result<()>,
+}
+
+/// One check being run, on a process of its own.
+struct Trial<'a> {
+    contest: &'a Contest,
+    rules: &'a Rules,
+    program: Program,
+}
+
+impl Conformance<'_> {
+    /// Writes a line for each check as it ends. Fails if any does.
+    pub fn run(&self, command: &CommandLine, out: &mut impl Write) -> anyhow::Result<()> {
+        let contest = self.contest;
+        let checks = self.checks()?;
+        let mut failed = 0;
+        writeln!(out, "Checking {command}\nseed {}\n", contest.seed)?;
+        for (index, Check { title, rules, reword, run }) in checks.iter().enumerate() {
+            let conditions = Conditions { reword: *reword, ..contest.conditions.clone() };
+            let result = run(&mut Trial {
+                contest,
+                rules,
+                program: Program::new(command.clone(), conditions),
+            });
+            ensure!(!contest.is_stopped(), "the check was interrupted");
+            match result {
+                Ok(()) => writeln!(out, "ok      {title}")?,
+                Err(fault) => {
+                    writeln!(out, "FAILED  {title}: {fault}")?;
+                    ensure!(index > 0, "nothing more can be checked until it answers `hello 1`");
+                    failed += 1;
+                }
+            }
+        }
+        ensure!(failed == 0, "{failed} of {} failed", counted(checks.len(), "check"));
+        Ok(writeln!(out, "\nAll {} passed.", counted(checks.len(), "check"))?)
+    }
+
+    fn checks(&self) -> anyhow::Result<Vec<Check>> {
+        let usual = &self.contest.rules;
+        let mut variants = vec![usual.clone()];
+        if self.all_rules {
+            variants = Preset::all().iter().map(|preset| preset.rules().clone()).collect();
+            variants.push(Rules::from_toml(HOUSE_RULES)?);
+        }
+        let check = |title: &str, rules: &Rules, reword, run| Check {
+            title: title.into(),
+            rules: rules.clone(),
+            reword,
+            run,
+        };
+        let mut checks = vec![check("answers `hello 1` with its name", usual, None, greets)];
+        checks.extend(
+            variants.iter().map(|rules| {
+                check(&format!("plays {} rules", rules_name(rules)), rules, None, plays)
+            }),
+        );
+        let shared = variants.iter().find(|rules| rules.boards() == Boards::Shared);
+        checks.extend([
+            check("fires when `place` and `reveal` are left out", usual, None, only_shoots),
+            check("plays when `salvo` and `first` are left out", usual, Some(tersely), plays),
+            check("ignores lines and keys that it does not know", usual, Some(with_news), plays),
+            check(
+                "accepts `incoming x,y repeat`",
+                shared.unwrap_or(usual),
+                Some(with_repeats),
+                plays,
+            ),
+            check("says nothing unasked, and exits at `quit`", usual, None, leaves),
+        ]);
+        Ok(checks)
+    }
+}
+
+fn greets(trial: &mut Trial<'_>) -> anyhow::Result<()> {
+    trial.program.start()?;
+    ensure!(trial.program.name().is_some(), "it gave no name; answer `hello 1 NAME`");
+    Ok(())
+}
+
+fn plays(Trial { contest, rules, program }: &mut Trial<'_>) -> anyhow::Result<()> {
+    // The weakest opponent makes for the longest games.
+    let mut opponent = BuiltIn::new(Level::Random);
+    for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
+        if game == GAMES / 2 {
+            program.meet(OpponentKind::Person);
+        }
+        let mut contestants: [&mut dyn Contestant; 2] = [program, &mut opponent];
+        contestants.swap(0, side.index());
+        let seed = contest.seed.of_game(0, game);
+        let played = game::play(rules, seed, &mut contestants, &contest.conditions.stop);
+        if let Some((_, forfeit)) = played.and_then(|played| played.forfeit) {
+            bail!("in game {}, {forfeit}", game + 1);
+        }
+    }
+    Ok(())
+}
+
+fn only_shoots(Trial { contest, rules, program }: &mut Trial<'_>) -> anyhow::Result<()> {
+    for game in 0..GAMES {
+        let seed = contest.seed.of_game(0, game);
+        let fleet = Fleet::random(rules, &mut seed.branch(0).dice());
+        sink(program, &fleet, bot_seed(seed.branch(1)), &contest.conditions.stop)?;
+        program.finish(Ending::Win, None);
+    }
+    Ok(())
+}
+
+fn leaves(trial: &mut Trial<'_>) -> anyhow::Result<()> {
+    plays(trial)?;
+    let time = trial.contest.conditions.start_time;
+    match trial.program.quit(time) {
+        Ok(None) => Ok(()),
+        Ok(Some(line)) => bail!("it wrote `{line}` when no answer was due"),
+        Err(forfeit) if forfeit.kind == ForfeitKind::Timeout => {
+            bail!("it was still running {time:?} after `quit` and the end of its input")
+        }
+        Err(forfeit) => Err(forfeit.into()),
+    }
+}
+
+fn tersely(order: &Order) -> String {
+    let line = order.to_string();
+    let is_kept = |word: &&str| !word.starts_with("salvo=") && !word.starts_with("first=");
+    line.split(' ').filter(is_kept).collect::<Vec<_>>().join(" ")
+}
+
+fn with_news(order: &Order) -> String {
+    match order {
+        Order::Match(_) | Order::Game(_) => format!("{order} tide=high"),
+        Order::Place | Order::Fire(_) => format!("weather fog\n{order}"),
+        _ => order.to_string(),
+    }
+}
+
+/// As if a person fired at each cell a second time.
+fn with_repeats(order: &Order) -> String {
+    match order {
+        Order::Incoming(report) => format!("{order}\n{}", Order::Incoming(report.repeated())),
+        _ => order.to_string(),
+    }
+}

@@ -1,0 +1,86 @@
+//! One game between two contestants.
+
+use std::time::SystemTime;
+
+use battleship_rules::{Rules, Seed, Side};
+use battleship_session::contestant::{Contestant, Ending, Forfeit};
+use battleship_session::table::{Role, Seat, Setup, Table};
+
+use crate::protocol::Stop;
+
+/// The contestant at each side.
+type Contestants<'a> = [&'a mut dyn Contestant; 2];
+/// A forfeit, and whose it is.
+type Blame = (Side, Forfeit);
+
+/// A finished game.
+#[derive(Debug)]
+pub struct FinishedGame {
+    pub table: Table,
+    pub forfeit: Option<Blame>,
+}
+
+/// Plays a game to its end, unless it is stopped first.
+pub fn play(
+    rules: &Rules,
+    seed: Seed,
+    contestants: &mut Contestants<'_>,
+    stop: &Stop,
+) -> Option<FinishedGame> {
+    let mut setup = Setup::new(rules.clone(), seats(contestants), seed);
+    let prepared = Side::BOTH.into_iter().try_for_each(|side| {
+        prepare(&mut setup, side, contestants[side.index()]).map_err(|forfeit| (side, forfeit))
+    });
+    // A program gives its name only once it has been started.
+    Side::BOTH
+        .into_iter()
+        .zip(seats(contestants))
+        .for_each(|(side, seat)| setup.set_seat(side, seat));
+    let mut table =
+        setup.start(SystemTime::now()).expect("the fleets were checked against the same rules");
+
+    // After a forfeit in placing, the table's fleets are stand-ins and would teach a false habit.
+    let reveals = prepared.is_ok();
+    let forfeit = prepared.and_then(|()| fight(&mut table, contestants, stop)).err();
+    if stop.is_requested() {
+        return None;
+    }
+    if let Some((side, forfeit)) = &forfeit {
+        table.disqualify(*side, forfeit.reason.clone()).expect("a fault leaves the game in play");
+    }
+    let verdict = table.verdict()?;
+    for side in Side::BOTH {
+        let revealed = table.rival_fleet(side).filter(|_| reveals);
+        contestants[side.index()].finish(Ending::of(verdict, side), revealed);
+    }
+    Some(FinishedGame { table, forfeit })
+}
+
+/// The arena makes every move for its contestants, so to the table even a level is a program.
+fn seats(contestants: &Contestants<'_>) -> [Seat; 2] {
+    let seat = |name: Option<&str>| Seat::new(name.unwrap_or("Bot"), Role::Program);
+    match contestants.each_ref().map(|contestant| contestant.name()) {
+        [first, second] if first == second => {
+            [seat(first), seat(Some(&format!("{} #2", second.unwrap_or("Bot"))))]
+        }
+        names => names.map(seat),
+    }
+}
+
+fn prepare(setup: &mut Setup, side: Side, contestant: &mut dyn Contestant) -> Result<(), Forfeit> {
+    setup.introduce(side, contestant)?;
+    setup.take_fleet_from(side, contestant)
+}
+
+fn fight(table: &mut Table, contestants: &mut Contestants<'_>, stop: &Stop) -> Result<(), Blame> {
+    while let Some(side) = table.to_move().filter(|_| !stop.is_requested()) {
+        let volley = contestants[side.index()].aim(table.view(side).into());
+        let volley = volley.map_err(|forfeit| (side, forfeit))?;
+        for shot in table.fire(side, volley).expect("a contestant's volley is legal") {
+            for contestant in contestants.iter_mut() {
+                contestant.hear(shot.by, shot.cell, shot.outcome);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Runs slow work off the threads that serve sockets, a bounded amount at a time.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use battleship_engine::Level;
+use battleship_session::Refusal;
+use tokio::sync::Semaphore;
+
+use crate::rejection::Rejection;
+
+/// A lane for each kind of work, so that quick work never waits behind slow.
+#[derive(Debug)]
+pub struct Engine {
+    /// Dealing fleets, and the levels that count no odds.
+    pub quick: Lane,
+    /// The moves of the levels that do.
+    strong: Lane,
+    /// Hints and advice.
+    pub odds: Lane,
+    pub reviews: Lane,
+}
+
+#[derive(Debug)]
+pub struct Lane {
+    workers: Arc<Semaphore>,
+    queue: Arc<Semaphore>,
+}
+
+impl Engine {
+    pub fn new(queue: usize) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self {
+            quick: Lane::new(1, queue),
+            strong: Lane::new(cores.div_ceil(2), queue),
+            odds: Lane::new(cores.div_ceil(4), queue),
+            reviews: Lane::new(cores.div_ceil(4), queue),
+        }
+    }
+
+    pub fn lane_for(&self, level: Option<Level>) -> &Lane {
+        if level > Some(Level::Normal) { &self.strong } else { &self.quick }
+    }
+}
+
+impl Lane {
+    fn new(workers: usize, queue: usize) -> Self {
+        Self { workers: Arc::new(Semaphore::new(workers)), queue: Arc::new(Semaphore::new(queue)) }
+    }
+
+    /// Does work that someone asked for, unless the queue is full.
+    pub async fn request<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Rejection> {
+        let place =
+            Arc::clone(&self.queue).try_acquire_owned().map_err(|_| Rejection::EngineBusy)?;
+        self.run(move || {
+            let _place = place;
+            work()
+        })
+        .await?
+        .map_err(Rejection::from)
+    }
+
+    /// Does work that a game cannot go on without. A game has one such piece at most, so this
+    /// waits its turn rather than be refused.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Rejection> {
+        let worker =
+            Arc::clone(&self.workers).acquire_owned().await.map_err(Rejection::internal)?;
+        // The permit goes with the work, which runs on even if its caller has left.
+        let done = tokio::task::spawn_blocking(move || {
+            let _worker = worker;
+            work()
+        });
+        done.await.map_err(Rejection::internal)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_lane_refuses_and_holds_up_no_other() {
+        let engine = Engine::new(1);
+        let (release, released) = std::sync::mpsc::channel();
+        let mut slow = Box::pin(engine.odds.request(move || Ok(released.recv())));
+        assert!(slow.as_mut().now_or_never().is_none());
+
+        assert!(matches!(engine.odds.request(|| Ok(())).await, Err(Rejection::EngineBusy)));
+        let (finish, finished) = std::sync::mpsc::channel();
+        let mut expert =
+            Box::pin(engine.lane_for(Some(Level::Expert)).run(move || finished.recv()));
+        assert!(expert.as_mut().now_or_never().is_none());
+        assert_eq!(engine.lane_for(Some(Level::Normal)).run(|| 7).await.unwrap(), 7);
+        finish.send(()).unwrap();
+        expert.await.unwrap().unwrap();
+
+        release.send(()).unwrap();
+        slow.await.unwrap().unwrap();
+        assert!(engine.odds.request(|| Ok(())).await.is_ok());
+    }
+}

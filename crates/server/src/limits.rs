@@ -1,0 +1,234 @@
+//! How much each client, and all of them together, may ask of the server.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::rejection::Rejection;
+
+/// The limits that are counts. `docs/server.md` states them.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub connections: usize,
+    pub client_connections: usize,
+    pub unfinished_games: u32,
+    pub client_games: u32,
+    pub finished_games: u32,
+    pub queued_work: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            connections: 10_000,
+            client_connections: 100,
+            unfinished_games: 10_000,
+            client_games: 50,
+            finished_games: 10_000,
+            queued_work: 32,
+        }
+    }
+}
+
+impl Limits {
+    /// The limits for a process that may have `open_files` open, keeping some for the store and
+    /// for refusals.
+    pub fn within(open_files: Option<usize>) -> Self {
+        let usual = Self::default();
+        let room = open_files.map_or(usize::MAX, |files| files - files / 8);
+        Self { connections: usual.connections.min(room), ..usual }
+    }
+}
+
+/// Lets the process open as many files as the server can use, and gives the limit, if it has one.
+#[must_use]
+pub fn raise_open_files_limit() -> Option<usize> {
+    cfg_select! {
+        unix => {
+            use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+            const WANTED: u64 = 16_384;
+            let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+            let raised = maximum.unwrap_or(WANTED).min(WANTED).max(current?);
+            let outcome = setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum });
+            outcome.map_or(current?, |()| raised).try_into().ok()
+        }
+        _ => None,
+    }
+}
+
+/// An IPv4 address, or the /64 that one IPv6 household has all to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address @ IpAddr::V4(_) => address,
+        })
+    }
+}
+
+impl fmt::Display for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Allows a burst, and after that a steady rate.
+#[derive(Debug, Default)]
+pub struct Throttle {
+    /// When all that was allowed so far would have been sent at the steady rate.
+    caught_up: Option<Instant>,
+}
+
+impl Throttle {
+    const BURST: u32 = 200;
+    const GAP: Duration = Duration::from_millis(100);
+
+    pub fn allow(&mut self, now: Instant) -> Result<(), Rejection> {
+        let next = self.caught_up.map_or(now, |caught_up| caught_up.max(now)) + Self::GAP;
+        if next - now > Self::GAP * Self::BURST {
+            return Err(Rejection::TooFast);
+        }
+        self.caught_up = Some(next);
+        Ok(())
+    }
+
+    fn is_rested(&self, now: Instant) -> bool {
+        self.caught_up.is_none_or(|caught_up| caught_up <= now)
+    }
+}
+
+/// What each client is using now.
+#[derive(Debug)]
+pub struct Clients {
+    limits: Limits,
+    ledger: Mutex<Ledger>,
+}
+
+#[derive(Debug, Default)]
+struct Ledger {
+    connections: usize,
+    usage: HashMap<Client, Usage>,
+}
+
+#[derive(Debug, Default)]
+struct Usage {
+    connections: usize,
+    requests: Throttle,
+}
+
+/// Counts as one connection, of a client or else of the whole server, until it is dropped.
+#[derive(Debug)]
+pub struct Pass {
+    clients: Arc<Clients>,
+    holder: Option<Client>,
+}
+
+impl Clients {
+    pub fn new(limits: Limits) -> Arc<Self> {
+        Arc::new(Self { limits, ledger: Mutex::default() })
+    }
+
+    /// Counts a connection toward the server's limit.
+    pub fn admit(self: &Arc<Self>) -> Result<Pass, Rejection> {
+        let limit = self.limits.connections;
+        self.issue(None, limit).ok_or(Rejection::AllConnections(limit))
+    }
+
+    /// Counts a connection toward the limit of `client`.
+    pub fn admit_client(self: &Arc<Self>, client: Client) -> Result<Pass, Rejection> {
+        let limit = self.limits.client_connections;
+        self.issue(Some(client), limit).ok_or(Rejection::ClientConnections(limit))
+    }
+
+    pub fn allow_request(&self, client: Client) -> Result<(), Rejection> {
+        self.ledger().usage.entry(client).or_default().requests.allow(Instant::now())
+    }
+
+    pub fn forget_idle(&self) {
+        let now = Instant::now();
+        let is_active = |usage: &Usage| usage.connections > 0 || !usage.requests.is_rested(now);
+        self.ledger().usage.retain(|_, usage| is_active(usage));
+    }
+
+    fn issue(self: &Arc<Self>, holder: Option<Client>, limit: usize) -> Option<Pass> {
+        let mut ledger = self.ledger();
+        let open = ledger.connections_of(holder);
+        (*open < limit).then(|| {
+            *open += 1;
+            Pass { clients: Arc::clone(self), holder }
+        })
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Ledger {
+    fn connections_of(&mut self, holder: Option<Client>) -> &mut usize {
+        match holder {
+            Some(client) => &mut self.usage.entry(client).or_default().connections,
+            None => &mut self.connections,
+        }
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        *self.clients.ledger().connections_of(self.holder) -= 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(address: &str) -> Client {
+        address.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn a_throttle_allows_a_burst_and_then_ten_a_second() {
+        let (mut throttle, start) = (Throttle::default(), Instant::now());
+        let mut allowed_at = |now| (0..1000).filter(|_| throttle.allow(now).is_ok()).count();
+        assert_eq!(allowed_at(start), 200);
+        assert_eq!(allowed_at(start + Duration::from_secs(1)), 10);
+        assert_eq!(allowed_at(start + Duration::from_hours(1)), 200);
+    }
+
+    #[test]
+    fn a_dropped_pass_makes_room() {
+        let clients = Clients::new(Limits { connections: 1, ..Limits::default() });
+        let pass = clients.admit().unwrap();
+        assert!(matches!(clients.admit(), Err(Rejection::AllConnections(1))));
+        drop(pass);
+        assert!(clients.admit().is_ok());
+    }
+
+    #[test]
+    fn a_connected_client_is_not_forgotten() {
+        let clients = Clients::new(Limits { client_connections: 1, ..Limits::default() });
+        let _pass = clients.admit_client(client("192.0.2.1")).unwrap();
+        clients.forget_idle();
+        assert!(clients.admit_client(client("192.0.2.1")).is_err());
+        assert!(clients.admit_client(client("192.0.2.2")).is_ok());
+    }
+
+    #[test]
+    fn a_household_is_one_client() {
+        assert_eq!(client("2001:db8::1"), client("2001:db8::ffff:2"));
+        assert_ne!(client("2001:db8::1"), client("2001:db8:0:1::1"));
+        assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
+    }
+
+    #[test]
+    fn connections_leave_files_for_the_store() {
+        assert_eq!(Limits::within(Some(1024)).connections, 896);
+        assert_eq!(Limits::within(None).connections, 10_000);
+    }
+}

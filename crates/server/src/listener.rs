@@ -1,0 +1,89 @@
+//! Accepts connections, counts them, and drops those that dawdle.
+
+use std::io;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+
+use crate::limits::Pass;
+use crate::rejection::Rejection;
+use crate::{App, routes};
+
+/// How long a connection may stay idle, or take over a request's headers.
+const HEADER_TIME: Duration = Duration::from_secs(20);
+const LONGEST_HEADERS: usize = 32 * 1024;
+
+/// The connection that a request came by. It is counted for as long as a copy of this lives.
+#[derive(Clone, Debug)]
+pub struct Connection {
+    pub peer: IpAddr,
+    _passes: Arc<(Pass, Option<Pass>)>,
+}
+
+pub async fn accept(listener: TcpListener, app: &Arc<App>) {
+    let router = routes::router(app);
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => match admit(app, peer.ip()) {
+                Ok(connection) => {
+                    tokio::spawn(serve(stream, connection, router.clone(), Arc::clone(app)));
+                }
+                Err(rejection) => {
+                    tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream, rejection)));
+                }
+            },
+            Err(cause) => {
+                // Most likely no files are left, which trying again at once would not mend.
+                tracing::warn!("cannot accept a connection: {cause}");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+fn admit(app: &App, peer: IpAddr) -> Result<Connection, Rejection> {
+    // Behind a proxy every peer is the proxy, so clients are counted as they open sockets.
+    let own = (!app.site.is_behind_proxy()).then(|| app.clients.admit_client(peer.into()));
+    Ok(Connection { peer, _passes: Arc::new((app.clients.admit()?, own.transpose()?)) })
+}
+
+async fn serve(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
+    let mut stopping = app.stopping.subscribe();
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(connection.clone());
+        router.call(request)
+    });
+    let serving = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(LONGEST_HEADERS)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut serving = std::pin::pin!(serving);
+    tokio::select! {
+        _ = &mut serving => return,
+        _ = stopping.wait_for(|&stopping| stopping) => serving.as_mut().graceful_shutdown(),
+    }
+    let _ = serving.await;
+}
+
+async fn turn_away(mut stream: TcpStream, rejection: Rejection) -> io::Result<u64> {
+    let (status, reason) = (rejection.status(), rejection.to_string());
+    let head = format!("Content-Type: text/plain\r\nContent-Length: {}", reason.len());
+    let response = format!("HTTP/1.1 {status}\r\n{head}\r\nConnection: close\r\n\r\n{reason}");
+    stream.write_all(response.as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection, and lose the answer.
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await
+}

@@ -1,0 +1,51 @@
+//! What handlers take from a request, each refused in the server's own words.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use battleship_session::Refusal;
+use battleship_session::room::Chair;
+use battleship_session::wire::{self, MAX_MESSAGE};
+use serde::de::DeserializeOwned;
+
+use crate::App;
+use crate::rejection::Rejection;
+use crate::secret::GameId;
+use crate::venue::Venue;
+
+const BODY_TIME: Duration = Duration::from_secs(10);
+
+/// A JSON body, within the limits on size and time.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Rejection;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Rejection> {
+        let reading = axum::body::to_bytes(request.into_body(), MAX_MESSAGE);
+        let read = tokio::time::timeout(BODY_TIME, reading).await;
+        let bytes = read.map_err(|_| Refusal::Malformed("it came too slowly".into()))?;
+        Ok(Self(wire::parse(&bytes.map_err(|_| Refusal::TooLarge(MAX_MESSAGE))?)?))
+    }
+}
+
+/// A player who has shown the token for a chair at the game in the path.
+pub struct Seated {
+    pub venue: Arc<Venue>,
+    pub chair: Chair,
+}
+
+impl FromRequestParts<Arc<App>> for Seated {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Rejection> {
+        let id = Path::<GameId>::from_request_parts(parts, app).await;
+        let venue = app.lobby.find(&id.map_err(|_| Rejection::NoSuchGame)?.0).await?;
+        let bearer = || parts.headers.get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ");
+        let chair = venue.room().chair_of(&bearer().ok_or(Refusal::WrongToken)?.into())?;
+        Ok(Self { venue, chair })
+    }
+}

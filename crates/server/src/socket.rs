@@ -1,0 +1,158 @@
+//! One page's connection: moves come in, and snapshots go out.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use battleship_session::Refusal;
+use battleship_session::wire::{ClientMessage, MAX_MESSAGE, Snapshot, Told};
+use serde::Serialize;
+use serde_json::json;
+use tokio::time::timeout;
+
+use crate::App;
+use crate::limits::Throttle;
+use crate::rejection::Rejection;
+use crate::secret::GameId;
+use crate::venue::Presence;
+
+/// How long a page gets to say hello, or to take a message.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A page that has not answered one beat by the next counts as away.
+const BEAT: Duration = Duration::from_secs(15);
+
+/// Sizes a socket's buffers, whose defaults would be most of a game's memory.
+pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_MESSAGE)
+        .max_message_size(MAX_MESSAGE)
+}
+
+/// Why a connection ends.
+enum Closing {
+    Gone,
+    Stopping,
+    Refused(Rejection),
+}
+
+impl<R: Into<Rejection>> From<R> for Closing {
+    fn from(rejection: R) -> Self {
+        Self::Refused(rejection.into())
+    }
+}
+
+struct Line {
+    socket: WebSocket,
+    throttle: Throttle,
+    is_heard: bool,
+}
+
+/// Serves a page until it leaves, is refused, or the server stops.
+pub async fn serve(socket: WebSocket, app: Arc<App>, id: GameId) {
+    let mut stopping = app.stopping.subscribe();
+    let mut line = Line { socket, throttle: Throttle::default(), is_heard: true };
+    let end = tokio::select! {
+        Err(end) = line.run(&app, &id) => end,
+        _ = stopping.wait_for(|&stopping| stopping) => Closing::Stopping,
+    };
+    let _ = line.close(end).await;
+}
+
+impl Line {
+    async fn run(&mut self, app: &App, id: &GameId) -> Result<(), Closing> {
+        let mut presence =
+            timeout(PATIENCE, self.greet(app, id)).await.map_err(|_| Closing::Gone)??;
+        presence.scene.mark_changed();
+        let mut told = Told::default();
+        let mut beat = tokio::time::interval_at(tokio::time::Instant::now() + BEAT, BEAT);
+        beat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        loop {
+            // Changes come first, so that each move is answered before the next is read.
+            tokio::select! {
+                biased;
+                _ = presence.scene.changed() => {
+                    let scene = presence.scene.borrow_and_update().clone();
+                    let (present, chair) = (scene.present(), presence.chair);
+                    self.send(&Snapshot::of(&scene.room, present, chair, &mut told)).await?;
+                }
+                bytes = self.receive() => {
+                    if let Err(rejection) = make_move(&presence, &bytes?).await {
+                        self.send(&rejection.to_json()).await?;
+                    }
+                }
+                _ = beat.tick() => self.beat().await?,
+            }
+        }
+    }
+
+    async fn greet(&mut self, app: &App, id: &GameId) -> Result<Presence, Closing> {
+        let ClientMessage::Hello(token) = ClientMessage::parse(&self.receive().await?)? else {
+            return Err(Refusal::WrongToken.into());
+        };
+        let venue = app.lobby.find(id).await?;
+        let chair = venue.room().chair_of(&token)?;
+        Ok(venue.enter(chair))
+    }
+
+    async fn receive(&mut self) -> Result<Bytes, Closing> {
+        loop {
+            let message = self.socket.recv().await.ok_or(Closing::Gone)?.map_err(why_unreadable)?;
+            self.is_heard = true;
+            self.throttle.allow(Instant::now())?;
+            match message {
+                Message::Text(_) | Message::Binary(_) => return Ok(message.into_data()),
+                Message::Close(_) => return Err(Closing::Gone),
+                Message::Ping(_) | Message::Pong(_) => {}
+            }
+        }
+    }
+
+    async fn beat(&mut self) -> Result<(), Closing> {
+        if !std::mem::take(&mut self.is_heard) {
+            return Err(Closing::Gone);
+        }
+        // A browser answers a ping by itself, but only a message tells the page that we are here.
+        self.send_frame(Message::Ping(Bytes::new())).await?;
+        self.send(&json!({ "type": "beat" })).await
+    }
+
+    async fn close(&mut self, end: Closing) -> Result<(), Closing> {
+        let code = match end {
+            Closing::Gone => return Ok(()),
+            Closing::Stopping => close_code::RESTART,
+            Closing::Refused(rejection) => {
+                self.send(&rejection.to_json()).await?;
+                close_code::POLICY
+            }
+        };
+        self.send_frame(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await
+    }
+
+    async fn send(&mut self, message: &impl Serialize) -> Result<(), Closing> {
+        let text = serde_json::to_string(message).map_err(Rejection::internal)?;
+        self.send_frame(Message::text(text)).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
+        let sent = timeout(PATIENCE, self.socket.send(frame)).await;
+        sent.ok().and_then(Result::ok).ok_or(Closing::Gone)
+    }
+}
+
+async fn make_move(presence: &Presence, bytes: &[u8]) -> Result<(), Rejection> {
+    let ClientMessage::Move { round, action } = ClientMessage::parse(bytes)? else {
+        return Err(Refusal::NotAllowed("you have said hello already").into());
+    };
+    let chair = presence.chair;
+    presence.venue.change(move |room| room.act(chair, round, action)).await
+}
+
+fn why_unreadable(error: axum::Error) -> Closing {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => Refusal::TooLarge(MAX_MESSAGE).into(),
+        _ => Closing::Gone,
+    }
+}

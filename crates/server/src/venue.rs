@@ -1,0 +1,157 @@
+//! A room that someone has open.
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use battleship_session::Refusal;
+use battleship_session::room::{Chair, Change, Room};
+use battleship_session::wire::advice;
+use tokio::sync::{Mutex, watch};
+
+use crate::engine::Engine;
+use crate::rejection::Rejection;
+use crate::secret::{GameId, random_seed};
+use crate::store::{ReviewKey, Store};
+
+/// How long the server waits to try its own move again when that could not be stored.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// A room as it was last stored, and who is looking at it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub room: Arc<Room>,
+    sockets: [usize; 2],
+}
+
+impl Scene {
+    /// Whether each chair's player has the room open.
+    pub fn present(&self) -> [bool; 2] {
+        self.sockets.map(|count| count > 0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Venue {
+    id: GameId,
+    /// Each socket reads the latest at its own pace, so a slow one holds up nobody.
+    scene: watch::Sender<Scene>,
+    changing: Mutex<()>,
+    advancing: Mutex<()>,
+    reviewing: Mutex<()>,
+    store: Store,
+    engine: Arc<Engine>,
+}
+
+/// Shows a player as present until it is dropped.
+#[derive(Debug)]
+pub struct Presence {
+    pub venue: Arc<Venue>,
+    pub chair: Chair,
+    pub scene: watch::Receiver<Scene>,
+}
+
+impl Venue {
+    pub fn new(id: GameId, room: Room, store: Store, engine: Arc<Engine>) -> Arc<Self> {
+        Arc::new(Self {
+            id,
+            scene: watch::Sender::new(Scene { room: Arc::new(room), sockets: [0; 2] }),
+            changing: Mutex::default(),
+            advancing: Mutex::default(),
+            reviewing: Mutex::default(),
+            store,
+            engine,
+        })
+    }
+
+    pub fn room(&self) -> Arc<Room> {
+        Arc::clone(&self.scene.borrow().room)
+    }
+
+    pub fn enter(self: Arc<Self>, chair: Chair) -> Presence {
+        self.scene.send_modify(|scene| scene.sockets[chair.index()] += 1);
+        let scene = self.scene.subscribe();
+        // The computer does not think while nobody is looking, so it may be due to move.
+        self.advance();
+        Presence { venue: self, chair, scene }
+    }
+
+    /// Makes a move, stores it, and only then shows it.
+    pub async fn change(
+        self: &Arc<Self>,
+        make: impl FnOnce(&mut Room) -> Result<Change, Refusal> + Send + 'static,
+    ) -> Result<(), Rejection> {
+        // In a task of its own, since a caller that hangs up must not leave it stored but unshown.
+        let venue = Arc::clone(self);
+        let task = tokio::spawn(async move { venue.commit(make).await.map(|()| venue.advance()) });
+        task.await.map_err(Rejection::internal)?
+    }
+
+    /// The review of the shots fired from `chair`, worked out once for each game.
+    pub async fn review(&self, chair: Chair) -> Result<String, Rejection> {
+        let _only_one = self.reviewing.lock().await;
+        let room = self.room();
+        let side = room.side_of(chair);
+        let key = ReviewKey { game: self.id.clone(), side, round: room.round() };
+        if let Some(review) = self.store.review(&key).await? {
+            return Ok(review);
+        }
+        let review = self.engine.reviews.request(move || advice::review(&room, side)).await?;
+        // If it cannot be kept, it is worked out again next time.
+        let _ = self.store.keep_review(&key, review.clone()).await;
+        Ok(review)
+    }
+
+    async fn commit(
+        &self,
+        make: impl FnOnce(&mut Room) -> Result<Change, Refusal>,
+    ) -> Result<(), Rejection> {
+        let _only_one = self.changing.lock().await;
+        let mut room = Room::clone(&self.room());
+        match make(&mut room)? {
+            Change::Nothing => {}
+            Change::Turn { after, volley } => {
+                self.store.append(&self.id, &room, after, &volley).await?;
+            }
+            Change::Whole => self.store.save(&self.id, &room).await?,
+        }
+        self.scene.send_modify(|scene| scene.room = Arc::new(room));
+        Ok(())
+    }
+
+    /// Sets going whatever the server has to do next: the deal, and the computer's moves.
+    fn advance(self: &Arc<Self>) {
+        if !self.room().awaits_server() {
+            return;
+        }
+        let venue = Arc::clone(self);
+        tokio::spawn(async move {
+            let _only_one = venue.advancing.lock().await;
+            while venue.scene.receiver_count() > 0 && venue.room().awaits_server() {
+                if venue.step().await.is_err() {
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        });
+    }
+
+    async fn step(&self) -> Result<(), Rejection> {
+        let room = self.room();
+        let (lane, round) = (self.engine.lane_for(room.level()), room.round());
+        if let Some(thought) = room.thought() {
+            let decision = lane.run(|| thought.run()).await?;
+            self.commit(|room| room.play(round, decision)).await
+        } else if room.can_start() {
+            let seed = random_seed()?;
+            let play = lane.run(move || room.deal(seed, SystemTime::now())).await??;
+            self.commit(|room| Ok(room.start(play))).await
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        self.venue.scene.send_modify(|scene| scene.sockets[self.chair.index()] -= 1);
+    }
+}

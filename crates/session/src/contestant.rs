@@ -1,0 +1,72 @@
+//! Bots, as whoever referees a game sees them.
+
+mod built_in;
+mod forfeit;
+
+use std::time::Duration;
+
+use battleship_engine::Situation;
+use battleship_rules::{Cell, Dice, Fleet, Outcome, Rules, Seed, Side, Verdict};
+
+pub use self::built_in::BuiltIn;
+pub use self::forfeit::{Forfeit, ForfeitKind};
+
+/// A bot as a referee drives it, whether it is built in or a program. The methods follow the
+/// lines of the bot protocol. After a forfeit, it is ready for the next game.
+pub trait Contestant: Send + std::fmt::Debug {
+    /// What it calls itself, once it has said.
+    fn name(&self) -> Option<&str>;
+
+    /// It has a new opponent, and is to forget the last.
+    fn meet(&mut self, opponent: OpponentKind);
+
+    /// A game begins, in which it plays `side`.
+    fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit>;
+
+    /// Its own fleet. Only a built-in player uses `dice`.
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Fleet, Forfeit>;
+
+    /// A legal volley.
+    fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit>;
+
+    /// What came of a shot that `by` fired.
+    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome);
+
+    /// The game has ended, and it may be shown the opponent's fleet.
+    fn finish(&mut self, ending: Ending, revealed: Option<&Fleet>);
+
+    /// Ends any process of its own, and gives the CPU time of all that it has had, if known.
+    fn dismiss(&mut self) -> Option<Duration> {
+        None
+    }
+}
+
+/// Whom a bot faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpponentKind {
+    Bot,
+    Person,
+}
+
+/// How a game ended for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Ending {
+    pub fn of(verdict: Verdict, side: Side) -> Self {
+        match verdict.winner() {
+            Some(winner) if winner == side => Self::Win,
+            Some(_) => Self::Loss,
+            None => Self::Draw,
+        }
+    }
+}
+
+/// The number to give a bot for `seed`: one that fits an integer in any language.
+pub fn bot_seed(seed: Seed) -> u64 {
+    seed.dice().below(1 << 31) as u64
+}

@@ -1,0 +1,198 @@
+//! A person places a fleet, ship by ship.
+
+use battleship_rules::{Dice, Fleet, FleetDraft, FleetError, Orientation, Rules, Ship};
+
+use super::ShipEntry;
+use crate::command::{Command, Reply, Typed};
+use crate::text::{help, sentence, status};
+
+/// A fleet in the making, with the steps that led to it.
+#[derive(Clone, Debug)]
+pub struct Placing {
+    draft: FleetDraft,
+    earlier: Vec<FleetDraft>,
+    /// The entry that the next answer adds to.
+    pending: Option<ShipEntry>,
+    /// Finding this out is a search, so it is done once for each change.
+    is_dead_end: bool,
+    last_fleet: Option<Fleet>,
+    dice: Dice,
+}
+
+impl Placing {
+    pub fn new(rules: &Rules, dice: Dice, last_fleet: Option<Fleet>) -> Self {
+        let draft = FleetDraft::new(rules);
+        Self { draft, earlier: Vec::new(), pending: None, is_dead_end: false, last_fleet, dice }
+    }
+
+    pub fn draft(&self) -> &FleetDraft {
+        &self.draft
+    }
+
+    /// The ship that has been chosen and not yet put down.
+    pub fn pending(&self) -> Option<ShipEntry> {
+        self.pending
+    }
+
+    /// The fleet, once it is whole and no ship is being moved.
+    pub fn fleet(&self) -> Option<Fleet> {
+        self.draft.finish().ok().filter(|_| self.pending.is_none())
+    }
+
+    pub fn has_last_fleet(&self) -> bool {
+        self.last_fleet.is_some()
+    }
+
+    /// How to be spared the placing, as the end of a sentence.
+    pub fn shortcuts(&self) -> &'static str {
+        if self.has_last_fleet() {
+            "type random to have it placed, or last for your last fleet"
+        } else {
+            "type random to have it placed"
+        }
+    }
+
+    pub fn question(&self) -> String {
+        let Some(entry) = self.pending else { return "Which ship?".into() };
+        let rules = self.draft.rules();
+        let ship = rules.class(entry.class).name();
+        match entry.start {
+            None => format!("Start cell of the {ship} ({}):", rules.notation().description()),
+            Some(_) => "Orientation (H runs right, V runs down):".into(),
+        }
+    }
+
+    /// `To place: Carrier (size 5).`
+    pub fn to_place(&self) -> String {
+        let left = status::classes(self.draft.rules(), |class| {
+            self.draft.remaining().filter(|other| *other == class).count()
+        });
+        format!("To place: {left}.")
+    }
+
+    /// What to say if the ships placed so far leave no room for the rest.
+    pub fn dead_end(&self) -> Option<String> {
+        self.is_dead_end.then(dead_end)
+    }
+
+    /// Follows a line. Leaving, resigning and drawing boards are the front end's to do.
+    pub fn answer(&mut self, typed: &Typed) -> Reply {
+        let rules = self.draft.rules();
+        match typed {
+            // A house rule may have a ship of this name.
+            Typed::Text(line)
+                if line.eq_ignore_ascii_case("last") && rules.class_named(line).is_none() =>
+            {
+                self.restore_last_fleet()
+            }
+            Typed::Text(line) => match ShipEntry::read(line, self.pending, &self.draft) {
+                Ok(entry) => self.enter(entry),
+                Err(reason) => Reply::Refused(reason),
+            },
+            Typed::Command(Command::Undo) => self.undo(),
+            Typed::Command(Command::Random) => self.fill_at_random(),
+            Typed::Command(Command::Help) => Reply::Help(help::placing(rules)),
+            Typed::Command(Command::Ships) => {
+                let placed = status::positions(rules, self.draft.ships());
+                Reply::Told(vec![format!("Placed: {placed}."), self.to_place()])
+            }
+            Typed::Command(_) => Reply::Refused("Firing has not begun.".into()),
+        }
+    }
+
+    /// The ships that `entry` has to keep clear of.
+    pub fn others(&self, entry: ShipEntry) -> FleetDraft {
+        let mut draft = self.draft.clone();
+        if let Some(ship) = entry.moves {
+            draft.lift(ship.placement().start());
+        }
+        draft
+    }
+
+    /// Places a ship if `entry` is whole, and otherwise waits for the rest of it.
+    pub fn enter(&mut self, entry: ShipEntry) -> Reply {
+        let mut draft = self.others(entry);
+        let class = self.draft.rules().class(entry.class);
+        if !draft.remaining().any(|left| left == class) {
+            let (name, which) = (class.name(), if class.count() == 1 { "The" } else { "Every" });
+            return Reply::Refused(format!(
+                "{which} {name} is already placed. To move it, type move {name}."
+            ));
+        }
+        // A ship of one cell lies the same either way, so that is not asked.
+        let orientation =
+            entry.orientation.or((class.size() == 1).then_some(Orientation::Horizontal));
+        let Some((start, orientation)) = entry.start.zip(orientation) else {
+            self.pending = Some(entry);
+            return Reply::Taken;
+        };
+        if let Err(reason) = draft.place(entry.class, start, orientation) {
+            // Someone who answers one question at a time is asked for another start cell.
+            let again = ShipEntry { start: None, orientation: None, ..entry };
+            self.pending = self.pending.and(Some(again));
+            return Reply::Refused(sentence(reason));
+        }
+        let verb = if entry.moves.is_some() { "Moved" } else { "Placed" };
+        let change = self.telling(verb, draft.ship_at(start).as_slice());
+        self.change_to(draft);
+        change
+    }
+
+    /// Places the rest at random or, with none left, the whole fleet afresh.
+    pub fn fill_at_random(&mut self) -> Reply {
+        let is_whole = self.draft.remaining().next().is_none();
+        let mut draft =
+            if is_whole { FleetDraft::new(self.draft.rules()) } else { self.draft.clone() };
+        let kept = draft.ships().len();
+        if draft.fill_at_random(&mut self.dice).is_err() {
+            return Reply::Refused(dead_end());
+        }
+        let change = self.telling("Placed", &draft.ships()[kept..]);
+        self.change_to(draft);
+        change
+    }
+
+    pub fn restore_last_fleet(&mut self) -> Reply {
+        let Some(fleet) = &self.last_fleet else {
+            return Reply::Refused("Only a rematch has a last fleet.".into());
+        };
+        let change = self.telling("Placed", fleet.ships());
+        self.change_to(fleet.into());
+        change
+    }
+
+    /// Lets go of the pending ship or, with none, takes back the last change.
+    pub fn undo(&mut self) -> Reply {
+        if self.pending.take().is_some() {
+            return Reply::Taken;
+        }
+        let Some(earlier) = self.earlier.pop() else {
+            return Reply::Refused("There is nothing to undo.".into());
+        };
+        let undone = self.replace_draft(earlier);
+        let is_gone = |ship: &Ship| !self.draft.ships().contains(ship);
+        match undone.ships().iter().copied().filter(is_gone).collect::<Vec<_>>()[..] {
+            [] => Reply::Changed("Taken back: a move that changed nothing.".into()),
+            ref gone => self.telling("Taken back", gone),
+        }
+    }
+
+    fn telling(&self, verb: &str, ships: &[Ship]) -> Reply {
+        Reply::Changed(format!("{verb}: {}.", status::positions(self.draft.rules(), ships)))
+    }
+
+    fn change_to(&mut self, draft: FleetDraft) {
+        let before = self.replace_draft(draft);
+        self.earlier.push(before);
+    }
+
+    fn replace_draft(&mut self, draft: FleetDraft) -> FleetDraft {
+        self.pending = None;
+        self.is_dead_end = draft.remaining().next().is_some() && draft.is_dead_end();
+        std::mem::replace(&mut self.draft, draft)
+    }
+}
+
+fn dead_end() -> String {
+    format!("{} Type undo, or move and a ship's name.", sentence(FleetError::DeadEnd))
+}

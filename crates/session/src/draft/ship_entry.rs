@@ -1,0 +1,133 @@
+//! Reads where a ship is to go, given whole or one answer at a time.
+
+use battleship_rules::{
+    Cell, ClassId, FleetDraft, FleetError, Orientation, Player, Rules, Ship, ShipClass,
+};
+
+use crate::text::sentence;
+
+/// As much as has been said of where one ship goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShipEntry {
+    pub class: ClassId,
+    /// The placed ship that it moves, which stays put until the entry is whole and fits.
+    pub moves: Option<Ship>,
+    pub start: Option<Cell>,
+    pub orientation: Option<Orientation>,
+}
+
+impl ShipEntry {
+    /// A ship still to place, with nothing said of where.
+    pub fn of_class(class: ClassId) -> Self {
+        Self { class, moves: None, start: None, orientation: None }
+    }
+
+    /// A placed ship that is to move, with nothing said of where.
+    pub fn moving(ship: Ship) -> Self {
+        Self { moves: Some(ship), ..Self::of_class(ship.class()) }
+    }
+
+    /// Reads `line` as more of the `pending` entry, or else as a new one. An error is a sentence.
+    pub(super) fn read(
+        line: &str,
+        pending: Option<Self>,
+        draft: &FleetDraft,
+    ) -> Result<Self, String> {
+        let Some(pending) = pending else { return Self::read_new(line, draft) };
+        // A lone letter here is more likely half a cell than a ship's symbol.
+        let is_letter = line.chars().count() == 1;
+        pending
+            .extend(line, draft.rules())
+            .or_else(|fault| Self::read_new(line, draft).ok().filter(|_| !is_letter).ok_or(fault))
+    }
+
+    fn read_new(line: &str, draft: &FleetDraft) -> Result<Self, String> {
+        let rules = draft.rules();
+        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let named = Self::read_named(line, rules);
+        match (verb.to_ascii_lowercase().as_str(), named) {
+            (_, Some(Ok(entry))) => Ok(entry),
+            ("move", _) => Self::read_move(rest.trim(), draft),
+            ("place", _) => Self::read_named(rest.trim(), rules)
+                .unwrap_or_else(|| Err(unknown_ship(rest, rules))),
+            (_, Some(fault)) => fault,
+            (_, None) => Err(unknown_ship(line, rules)),
+        }
+    }
+
+    /// Reads a line that starts with a ship. Names hold spaces and digits, so each start is tried.
+    fn read_named(line: &str, rules: &Rules) -> Option<Result<Self, String>> {
+        let ends = line.match_indices(is_separator).map(|(end, _)| end).chain([line.len()]);
+        let readings: Vec<_> = (ends.take(Player::MAX_NAME))
+            .filter_map(|end| {
+                let entry = Self::of_class(class_called(&line[..end], rules)?.id());
+                let rest = line[end..].trim_matches(is_separator);
+                Some(if rest.is_empty() { Ok(entry) } else { entry.extend(rest, rules) })
+            })
+            .collect();
+        readings.iter().rfind(|reading| reading.is_ok()).or(readings.last()).cloned()
+    }
+
+    fn read_move(text: &str, draft: &FleetDraft) -> Result<Self, String> {
+        let rules = draft.rules();
+        if let Ok(cell) = rules.notation().parse(text, rules.grid()) {
+            let nothing = || format!("You have no ship at {}.", rules.notation().format(cell));
+            return draft.ship_at(cell).map(Self::moving).ok_or_else(nothing);
+        }
+        let entry =
+            Self::read_named(text, rules).unwrap_or_else(|| Err(unknown_ship(text, rules)))?;
+        let name = rules.class(entry.class).name();
+        let placed: Vec<_> = draft.ships().iter().filter(|s| s.class() == entry.class).collect();
+        match placed[..] {
+            [] => Err(format!("No {name} is placed yet.")),
+            [&ship] => Ok(Self { moves: Some(ship), ..entry }),
+            [first, ..] => {
+                let cell = rules.notation().format(first.placement().start());
+                Err(format!("Say which {name} by one of its cells, like move {cell}."))
+            }
+        }
+    }
+
+    /// Adds a cell, an orientation, or both.
+    fn extend(self, text: &str, rules: &Rules) -> Result<Self, String> {
+        let word = text.trim_end_matches(is_separator);
+        let before_word = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let last_word = &word[before_word.len()..];
+        let orientation = Orientation::parse(last_word);
+        let cell = |text| rules.notation().parse(text, rules.grid()).map_err(|e| e.to_string());
+        let start = match (self.start, orientation) {
+            (Some(start), Some(_)) if before_word.is_empty() => start,
+            (_, Some(_)) if !before_word.is_empty() => cell(before_word)?,
+            (Some(_), _) => cell(text).map_err(|_| ORIENTATIONS)?,
+            _ if !last_word.is_empty() && cell(before_word).is_ok() => Err(ORIENTATIONS)?,
+            _ => cell(text)?,
+        };
+        Ok(Self { start: Some(start), orientation, ..self })
+    }
+}
+
+const ORIENTATIONS: &str = "Type H for a ship that runs right, or V for one that runs down.";
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;:".contains(c)
+}
+
+/// The class with this name or, failing that, this symbol in either case.
+fn class_called<'a>(text: &str, rules: &'a Rules) -> Option<&'a ShipClass> {
+    let drawn_as = |symbol: char| rules.classes().iter().find(|class| class.symbol() == symbol);
+    rules.class_named(text).or_else(|| {
+        let symbol: char = text.parse().ok().filter(|symbol: &char| !symbol.is_ascii_digit())?;
+        drawn_as(symbol).or_else(|| drawn_as(symbol.to_ascii_uppercase()))
+    })
+}
+
+/// Quotes the words before the first number, where the name must have been meant.
+fn unknown_ship(line: &str, rules: &Rules) -> String {
+    let words = line.split(is_separator).filter(|word| !word.is_empty());
+    let name: Vec<_> = words.take_while(|word| !word.contains(char::is_numeric)).collect();
+    if name.is_empty() {
+        let example = rules.classes().first().map_or("", ShipClass::name);
+        return format!("Name a ship first, like {example}, or type random.");
+    }
+    sentence(FleetError::unknown_ship(rules, &name.join(" ")))
+}

@@ -1,0 +1,34 @@
+use battleship_rules::{FleetError, IllegalMove};
+
+/// Why a message or a move was refused. A refusal changes nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("the server cannot read that message: {0}")]
+    Malformed(String),
+    #[error("a message may be at most {} KiB", .0 / 1024)]
+    TooLarge(usize),
+    #[error("you have no seat at this game")]
+    WrongToken,
+    #[error("this game has no free seat")]
+    SeatTaken,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error(transparent)]
+    Fleet(#[from] FleetError),
+    #[error("the game has moved on since that was sent")]
+    Stale,
+    /// Something that this game does not allow, or not now.
+    #[error("{0}")]
+    NotAllowed(&'static str),
+    #[error("{0}")]
+    Advice(String),
+    /// The fault is the program's, and the cause is for its log.
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl Refusal {
+    pub(crate) fn failed(cause: impl std::fmt::Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}

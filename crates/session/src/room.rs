@@ -1,0 +1,214 @@
+//! One game and its rematches as plain data: who has the chairs, and how far play has come.
+
+mod moves;
+mod secret;
+mod stored;
+
+use std::time::{Duration, SystemTime};
+
+use battleship_engine::{Habits, Level};
+use battleship_rules::{Boards, Fleet, Preset, Seed, Side};
+use serde::{Deserialize, Serialize};
+
+pub use self::moves::{Action, Change};
+use self::secret::TokenHash;
+pub use self::secret::{Seal, Token};
+use crate::Refusal;
+use crate::table::{Rematch, Role, Seat, Setup, Table, Thought};
+
+/// A place in a room. It outlasts a game, while the [`Side`] that it plays may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chair {
+    Host,
+    Guest,
+}
+
+impl Chair {
+    pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
+
+    pub const fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Occupant {
+    pub seat: Seat,
+    /// The computer has none.
+    token: Option<TokenHash>,
+    /// Of the key that a guest joined with, which gets the seat again if the answer was lost.
+    #[serde(default)]
+    join_key: Option<TokenHash>,
+    /// The fleet that a person has placed for this game.
+    #[serde(with = "stored::fleet")]
+    pub fleet: Option<Fleet>,
+    /// The one that they placed for the game before.
+    #[serde(default, with = "stored::fleet")]
+    pub last_fleet: Option<Fleet>,
+    pub wants_rematch: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    /// Waiting for a second player, or for fleets.
+    Gathering,
+    /// Someone left before the first shot.
+    CalledOff,
+    Started(Box<Play>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Play {
+    #[serde(with = "stored::table")]
+    pub table: Table,
+    /// The seal on the fleet that each side fires at.
+    pub seals: [Seal; 2],
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Room {
+    #[serde(with = "stored::preset")]
+    preset: &'static Preset,
+    occupants: [Option<Occupant>; 2],
+    round: u32,
+    stage: Stage,
+}
+
+impl Occupant {
+    fn new(seat: Seat, token: Option<TokenHash>) -> Self {
+        Self { seat, token, join_key: None, fleet: None, last_fleet: None, wants_rematch: false }
+    }
+}
+
+impl Room {
+    /// A room whose host plays the computer at `level`, or else waits for a friend.
+    pub fn new(preset: &'static Preset, level: Option<Level>, name: &str, token: &Token) -> Self {
+        let computer = |level| Occupant::new(Seat::computer(level, Habits::of_person()), None);
+        let host = Seat::distinct_person(name, Side::First, level.and(Some("Computer")));
+        let occupants = [Some(Occupant::new(host, Some(token.hash()))), level.map(computer)];
+        Self { preset, occupants, round: 0, stage: Stage::Gathering }
+    }
+
+    pub fn preset(&self) -> &'static Preset {
+        self.preset
+    }
+
+    /// How many rematches there have been.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        match &self.stage {
+            Stage::Started(play) => Some(&play.table),
+            Stage::Gathering | Stage::CalledOff => None,
+        }
+    }
+
+    /// The table, once nothing at it is secret.
+    pub fn finished_table(&self) -> Result<&Table, Refusal> {
+        let table = self.table().filter(|table| table.verdict().is_some());
+        table.ok_or(Refusal::NotAllowed("that comes only after a finished game"))
+    }
+
+    pub fn occupant(&self, chair: Chair) -> Option<&Occupant> {
+        self.occupants[chair.index()].as_ref()
+    }
+
+    /// The level of the computer, if it plays here.
+    pub fn level(&self) -> Option<Level> {
+        match self.occupant(Chair::Guest)?.seat.role {
+            Role::Computer { level, .. } => Some(level),
+            Role::Person | Role::Program => None,
+        }
+    }
+
+    pub fn chair_of(&self, token: &Token) -> Result<Chair, Refusal> {
+        let hash = Some(token.hash());
+        let holds = |chair: &Chair| self.occupant(*chair).is_some_and(|who| who.token == hash);
+        Chair::BOTH.into_iter().find(holds).ok_or(Refusal::WrongToken)
+    }
+
+    /// The host fires first, except that friends take turns to from one rematch to the next.
+    pub fn side_of(&self, chair: Chair) -> Side {
+        let seats = self.occupants.iter().flatten().map(|who| &who.seat);
+        let is_swapped = Rematch::swaps(seats) && self.round % 2 == 1;
+        Side::BOTH[chair.index() ^ usize::from(is_swapped)]
+    }
+
+    pub fn check_free_chair(&self) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::CalledOff => Err(Refusal::NotAllowed("this game was called off")),
+            _ if self.occupant(Chair::Guest).is_some() => Err(Refusal::SeatTaken),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether someone is in `chair` and has no fleet left to place.
+    pub fn is_ready(&self, chair: Chair) -> bool {
+        let places = |who: &Occupant| who.seat.is_person() && self.has_own_boards();
+        self.occupant(chair).is_some_and(|who| who.fleet.is_some() || !places(who))
+    }
+
+    pub fn can_start(&self) -> bool {
+        matches!(self.stage, Stage::Gathering) && Chair::BOTH.iter().all(|&c| self.is_ready(c))
+    }
+
+    /// Whether the deal or a move of the computer's comes next.
+    pub fn awaits_server(&self) -> bool {
+        let computer_to_move = || self.table()?.level(self.table()?.to_move()?);
+        self.can_start() || computer_to_move().is_some()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        match &self.stage {
+            Stage::Gathering => false,
+            Stage::CalledOff => true,
+            Stage::Started(play) => play.table.verdict().is_some(),
+        }
+    }
+
+    /// How long the room is kept if nothing more happens in it.
+    pub fn lifetime(&self) -> Duration {
+        Duration::from_hours(if self.table().is_some() { 7 * 24 } else { 24 })
+    }
+
+    /// The computer's next move, if it is to make one.
+    pub fn thought(&self) -> Option<Thought> {
+        self.table()?.thought()
+    }
+
+    /// Hides the fleets that no person placed, and seals them all. This may be slow.
+    pub fn deal(&self, seed: Seed, now: SystemTime) -> Result<Play, Refusal> {
+        let [Some(host), Some(guest)] = &self.occupants else {
+            return Err(Refusal::NotAllowed("a game needs two players"));
+        };
+        let mut players = [host, guest];
+        players.rotate_left(self.side_of(Chair::Host).index());
+        let rules = self.preset.rules().clone();
+        let mut setup = Setup::new(rules, players.map(|who| who.seat.clone()), seed);
+        for (side, who) in Side::BOTH.into_iter().zip(players) {
+            if let Some(fleet) = &who.fleet {
+                setup.set_fleet(side, fleet.clone());
+            }
+        }
+        let seals = Side::BOTH.map(|side| {
+            let (fleet, salt) = setup.settle_target(side);
+            Seal::of(&fleet, salt)
+        });
+        Ok(Play { table: setup.start(now).map_err(Refusal::failed)?, seals })
+    }
+
+    fn has_own_boards(&self) -> bool {
+        self.preset.rules().boards() == Boards::Own
+    }
+}

@@ -1,0 +1,210 @@
+//! All that can change a room.
+
+use battleship_rules::{Cell, Fleet, IllegalMove, ShipPosition, Side};
+use serde::Deserialize;
+
+use super::{Chair, Occupant, Play, Room, Stage, Token};
+use crate::Refusal;
+use crate::table::{Decision, Hint, HintRequest, Rematch, Seat, Table};
+
+/// What a player may do.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Action {
+    /// Hides a whole fleet.
+    Place(Vec<ShipPosition>),
+    /// Takes a turn.
+    Fire {
+        /// How many shots had been fired in the position that it is meant for.
+        after: usize,
+        /// The cells, in order.
+        volley: Vec<Cell>,
+    },
+    /// Calls off a game that has not begun.
+    Leave,
+    /// Gives up.
+    Resign,
+    /// Asks for another game, or agrees to one.
+    Rematch,
+}
+
+/// What has to be stored after a move.
+#[derive(Debug)]
+pub enum Change {
+    /// The move had been made before.
+    Nothing,
+    /// One more turn, fired `after` that many shots, which did not end the game.
+    Turn {
+        after: usize,
+        volley: Vec<Cell>,
+    },
+    Whole,
+}
+
+impl Room {
+    /// Seats a guest. Whoever joins again with the same `key` gets that seat, under a new token.
+    pub fn join(
+        &mut self,
+        name: &str,
+        key: Option<&Token>,
+        token: &Token,
+    ) -> Result<Change, Refusal> {
+        let (join_key, token) = (key.map(Token::hash), Some(token.hash()));
+        if let Some(guest) = &mut self.occupants[Chair::Guest.index()]
+            && join_key.is_some()
+            && guest.join_key == join_key
+        {
+            guest.token = token;
+            return Ok(Change::Whole);
+        }
+        self.check_free_chair()?;
+        let host = self.occupant(Chair::Host).map(|host| host.seat.name());
+        let seat = Seat::distinct_person(name, Side::Second, host);
+        self.occupants[Chair::Guest.index()] =
+            Some(Occupant { join_key, ..Occupant::new(seat, token) });
+        Ok(Change::Whole)
+    }
+
+    /// Makes the move of the person in `chair`, who meant it for `round`.
+    pub fn act(&mut self, chair: Chair, round: u32, action: Action) -> Result<Change, Refusal> {
+        match action {
+            Action::Rematch if round < self.round => Ok(Change::Nothing),
+            _ if round != self.round => Err(Refusal::Stale),
+            Action::Place(ships) => self.place(chair, &ships),
+            Action::Fire { after, volley } => self.fire(self.side_of(chair), after, volley),
+            Action::Leave if self.table().is_some() => {
+                Err(Refusal::NotAllowed("the game has begun, so it cannot be called off"))
+            }
+            Action::Leave | Action::Resign => self.resign(chair),
+            Action::Rematch => self.ask_for_rematch(chair),
+        }
+    }
+
+    /// Begins what [`Room::deal`] dealt, unless someone has left since.
+    pub fn start(&mut self, play: Play) -> Change {
+        if !self.can_start() {
+            return Change::Nothing;
+        }
+        self.stage = Stage::Started(Box::new(play));
+        Change::Whole
+    }
+
+    /// Makes the computer's move, unless the game that it thought about in `round` is over.
+    pub fn play(&mut self, round: u32, decision: Decision) -> Result<Change, Refusal> {
+        if round != self.round || self.is_finished() {
+            return Ok(Change::Nothing);
+        }
+        let table = self.table_mut()?;
+        let after = table.view(Side::First).log().len();
+        let volley = table.play(decision).iter().map(|shot| shot.cell).collect();
+        Ok(self.change_after_turn(after, volley))
+    }
+
+    /// Fires a stored turn again.
+    pub fn replay(&mut self, volley: &[Cell]) -> Result<(), Refusal> {
+        let table = self.table_mut()?;
+        table.fire(table.to_move().ok_or(IllegalMove::GameOver)?, volley)?;
+        Ok(())
+    }
+
+    /// The work of finding a hint for the person in `chair`, if they may have one now.
+    pub fn ask_hint(&self, chair: Chair) -> Result<HintRequest, Refusal> {
+        if self.level().is_none() {
+            return Err(Refusal::NotAllowed("hints are given only against the computer"));
+        }
+        let request = self.table().and_then(|table| table.ask_hint(self.side_of(chair)));
+        request.ok_or(Refusal::NotAllowed("hints are given only on your turn"))
+    }
+
+    /// Counts a hint that was asked for in `round`. Unless this succeeds, it must not be shown.
+    pub fn count_hint(&mut self, round: u32, hint: &Hint) -> Result<Change, Refusal> {
+        let is_current = round == self.round && self.table_mut()?.count_hint(hint);
+        if is_current { Ok(Change::Whole) } else { Err(Refusal::Stale) }
+    }
+
+    fn place(&mut self, chair: Chair, ships: &[ShipPosition]) -> Result<Change, Refusal> {
+        if !self.has_own_boards() {
+            return Err(Refusal::NotAllowed("nobody places ships on a shared board"));
+        }
+        if self.is_finished() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let fleet = Fleet::from_positions(self.preset.rules(), ships)?;
+        let who = self.occupant_mut(chair)?;
+        match &who.fleet {
+            Some(placed) if *placed == fleet => Ok(Change::Nothing),
+            Some(_) => Err(Refusal::NotAllowed("your fleet is placed already")),
+            None => {
+                who.fleet = Some(fleet);
+                Ok(Change::Whole)
+            }
+        }
+    }
+
+    fn fire(&mut self, side: Side, after: usize, volley: Vec<Cell>) -> Result<Change, Refusal> {
+        let table = self.table_mut()?;
+        let log = table.view(side).log();
+        if after != log.len() {
+            let since = log.get(after..).unwrap_or_default();
+            let turn = since.chunk_by(|a, b| a.turn == b.turn).next();
+            let was_this = turn.is_some_and(|shots| {
+                shots[0].by == side && shots.iter().map(|shot| &shot.cell).eq(&volley)
+            });
+            return if was_this { Ok(Change::Nothing) } else { Err(Refusal::Stale) };
+        }
+        table.fire(side, &volley)?;
+        Ok(self.change_after_turn(after, volley))
+    }
+
+    fn resign(&mut self, chair: Chair) -> Result<Change, Refusal> {
+        if self.is_finished() {
+            return Ok(Change::Nothing);
+        }
+        let side = self.side_of(chair);
+        match &mut self.stage {
+            Stage::Started(play) => play.table.resign(side)?,
+            stage => *stage = Stage::CalledOff,
+        }
+        Ok(Change::Whole)
+    }
+
+    fn ask_for_rematch(&mut self, chair: Chair) -> Result<Change, Refusal> {
+        let rematch = Rematch::of(self.finished_table()?);
+        self.occupant_mut(chair)?.wants_rematch = true;
+        let agrees = |who: &Occupant| who.wants_rematch || !who.seat.is_person();
+        if let Some(rematch) = rematch.filter(|_| self.occupants.iter().flatten().all(agrees)) {
+            self.next_round(&rematch)?;
+        }
+        Ok(Change::Whole)
+    }
+
+    fn next_round(&mut self, rematch: &Rematch) -> Result<(), Refusal> {
+        self.round += 1;
+        self.stage = Stage::Gathering;
+        for chair in Chair::BOTH {
+            let side = self.side_of(chair).index();
+            let who = self.occupant_mut(chair)?;
+            who.seat = rematch.seats[side].clone();
+            who.last_fleet.clone_from(&rematch.last_fleets[side]);
+            (who.fleet, who.wants_rematch) = (None, false);
+        }
+        Ok(())
+    }
+
+    fn change_after_turn(&self, after: usize, volley: Vec<Cell>) -> Change {
+        if self.is_finished() { Change::Whole } else { Change::Turn { after, volley } }
+    }
+
+    fn table_mut(&mut self) -> Result<&mut Table, Refusal> {
+        match &mut self.stage {
+            Stage::Started(play) => Ok(&mut play.table),
+            Stage::Gathering | Stage::CalledOff => {
+                Err(Refusal::NotAllowed("the game has not begun"))
+            }
+        }
+    }
+
+    fn occupant_mut(&mut self, chair: Chair) -> Result<&mut Occupant, Refusal> {
+        self.occupants[chair.index()].as_mut().ok_or(Refusal::WrongToken)
+    }
+}

@@ -1,0 +1,95 @@
+use std::path::PathBuf;
+
+use battleship_rules::{Side, Verdict};
+use serde::Serialize;
+
+use crate::table::{Role, Table};
+use crate::text::rules_name;
+
+/// One game in a line, as its only person saw it, or else its first player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSummary {
+    pub path: PathBuf,
+    /// In seconds since 1970.
+    pub started: u64,
+    /// The preset's name, or `house`.
+    pub rules: &'static str,
+    /// The level, `human` or `program`.
+    pub opponent: &'static str,
+    /// The first and the second player. Safe to print.
+    pub names: [String; 2],
+    /// `None` while the game can go on.
+    pub result: Option<GameResult>,
+    /// The line that starts `Game over:`.
+    pub verdict: Option<String>,
+    /// Who won, by name. Safe to print.
+    pub winner: Option<String>,
+    pub resigned: bool,
+    pub shots: usize,
+    pub hits: usize,
+    /// Whether anyone took a hint.
+    pub hinted: bool,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameResult {
+    Won,
+    Lost,
+    Drawn,
+    /// Someone won, but neither player is "you".
+    Decided,
+}
+
+impl GameResult {
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Drawn => "drawn",
+            Self::Decided => "decided",
+        }
+    }
+}
+
+impl GameSummary {
+    pub fn of(table: &Table, path: PathBuf) -> Self {
+        let you = table.lone_person();
+        let side = you.unwrap_or(Side::First);
+        let view = table.view(side);
+        let winner = table.verdict().and_then(Verdict::winner);
+        let result = table.verdict().map(|verdict| match (verdict.winner(), you) {
+            (None, _) => GameResult::Drawn,
+            (_, None) => GameResult::Decided,
+            (winner, _) if winner == you => GameResult::Won,
+            _ => GameResult::Lost,
+        });
+        Self {
+            path,
+            started: table.started(),
+            rules: rules_name(table.rules()),
+            opponent: match table.seat(side.other()).role {
+                Role::Computer { level, .. } => level.name(),
+                Role::Person => "human",
+                Role::Program => "program",
+            },
+            names: Side::BOTH.map(|side| table.seat(side).name().to_owned()),
+            result,
+            verdict: table.narrator().verdict(),
+            winner: winner.map(|side| table.seat(side).name().to_owned()),
+            resigned: matches!(table.verdict(), Some(Verdict::Resigned(_))),
+            shots: view.player(side).shots(),
+            hits: view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit()).count(),
+            hinted: Side::BOTH.into_iter().any(|side| table.hints(side) > 0),
+        }
+    }
+
+    /// `won`, `unfinished` or, where neither player is "you", `Ada won`.
+    pub fn result_words(&self) -> String {
+        match (self.result, &self.winner) {
+            (Some(GameResult::Decided), Some(winner)) => format!("{winner} won"),
+            (result, _) => result.map_or("unfinished", GameResult::word).into(),
+        }
+    }
+}

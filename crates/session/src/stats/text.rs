@@ -1,0 +1,155 @@
+//! Stats in words and tables.
+
+use super::{Hiding, Played, Results, Stats};
+use crate::text::{counted, in_columns, or_dash, percent, rules_name, shown};
+
+const LATEST_GAMES: usize = 10;
+const PERIODS: usize = 6;
+const MOST_DAMAGED: usize = 3;
+
+/// Writes a time, given in seconds since 1970, as it was where the player is.
+type Calendar = fn(u64) -> String;
+
+/// A table of plain text, under a heading.
+#[derive(Debug)]
+pub struct Section {
+    pub heading: String,
+    pub lines: Vec<String>,
+}
+
+/// Whether `expert` learns from the records, and how to change that.
+pub fn learning_sentence(learning: bool) -> &'static str {
+    if learning {
+        "Learning is on: expert studies your past fleets. To stop: stats --learning off"
+    } else {
+        "Learning is off: expert ignores your past fleets. To start: stats --learning on"
+    }
+}
+
+impl Stats {
+    /// The results, the trend and the latest games, as far as there are any.
+    pub fn sections(&self, date: Calendar) -> Vec<Section> {
+        if self.games.is_empty() {
+            return Vec::new();
+        }
+        let sections = [Some(results(&self.results)), self.trend(date)];
+        sections.into_iter().flatten().chain([latest(&self.games, date)]).collect()
+    }
+
+    pub fn overview(&self) -> String {
+        let mut lines = vec![match (self.games.len(), self.unfinished) {
+            (0, 0) => "No games yet. Each game that you play at a terminal will show here.".into(),
+            (finished, 0) => format!("{} finished.", counted(finished, "game")),
+            (finished, more) => {
+                format!("{} finished, and {more} unfinished.", counted(finished, "game"))
+            }
+        }];
+        if !self.damaged.is_empty() {
+            lines.push(format!(
+                "Skipped {}, damaged or from a newer release:",
+                counted(self.damaged.len(), "record")
+            ));
+            lines.extend(
+                self.damaged.iter().take(MOST_DAMAGED).map(|path| format!("  {}", shown(path))),
+            );
+            lines.extend(
+                (self.damaged.len() > MOST_DAMAGED).then(|| "  and more: see --json".into()),
+            );
+        }
+        lines.join("\n")
+    }
+
+    /// Shots under different rules do not compare, so this follows the rules played most.
+    fn trend(&self, date: Calendar) -> Option<Section> {
+        let yours = |rules| {
+            let is_yours = move |game: &&Played| {
+                game.summary.rules == rules && game.summary.opponent != "human"
+            };
+            self.games.iter().filter(is_yours)
+        };
+        let rules =
+            self.results.iter().map(|r| r.rules).max_by_key(|&rules| yours(rules).count())?;
+        let games: Vec<_> =
+            Some(yours(rules).collect::<Vec<_>>()).filter(|games| games.len() > LATEST_GAMES)?;
+        let rows = games.chunks(games.len().div_ceil(PERIODS)).map(|period| {
+            let results = Results::of(period);
+            let reviewed: Vec<f64> = period.iter().filter_map(|game| game.accuracy).collect();
+            let accuracy =
+                super::ratio(1, reviewed.len()).map(|part| part * reviewed.iter().sum::<f64>());
+            [
+                date(period[0].summary.started),
+                results.played.to_string(),
+                results.won.to_string(),
+                or_dash(results.mean_shots_to_win.map(|shots| format!("{shots:.1}"))),
+                or_dash(results.hit_rate.map(percent)),
+                or_dash(accuracy.map(percent)),
+            ]
+        });
+        let titles = ["From", "Games", "Won", "Shots to win", "Hit rate", "Accuracy"];
+        Some(table(&format!("Over time, under {rules} rules"), titles, 1, rows))
+    }
+}
+
+fn results(results: &[Results]) -> Section {
+    let rows = results.iter().map(|results| {
+        let yours = |count: usize| or_dash((results.opponent != "human").then_some(count));
+        [
+            results.rules.to_owned(),
+            results.opponent.to_owned(),
+            results.played.to_string(),
+            yours(results.won),
+            yours(results.lost),
+            results.drawn.to_string(),
+            results.hinted.to_string(),
+            or_dash(results.mean_shots_to_win.map(|shots| format!("{shots:.1}"))),
+            or_dash(results.fewest_shots_to_win),
+        ]
+    });
+    let titles =
+        ["Rules", "Opponent", "Played", "Won", "Lost", "Drawn", "Hinted", "Shots to win", "Best"];
+    table("Results", titles, 2, rows)
+}
+
+fn latest(games: &[Played], date: Calendar) -> Section {
+    let games = &games[games.len().saturating_sub(LATEST_GAMES)..];
+    let rows = games.iter().map(|game| {
+        let summary = &game.summary;
+        let mark = if summary.hinted { "*" } else { "" };
+        [
+            date(summary.started),
+            summary.rules.to_owned(),
+            summary.opponent.to_owned(),
+            format!("{}{mark}", summary.result_words()),
+            summary.shots.to_string(),
+            or_dash(game.hit_rate().map(percent)),
+            or_dash(game.accuracy.map(percent)),
+        ]
+    });
+    let titles = ["Started", "Rules", "Opponent", "Result", "Shots", "Hit rate", "Accuracy"];
+    let mut section = table("Latest games", titles, 4, rows);
+    if games.iter().any(|game| game.summary.hinted) {
+        section.lines.push("* with hints".into());
+    }
+    let key = "Hit rate is the share of shots that hit. Accuracy is the review's mark for aim.";
+    section.lines.push(key.into());
+    section
+}
+
+impl Hiding {
+    pub fn heading(&self) -> String {
+        let (rules, fleets) = (rules_name(&self.rules), counted(self.fleets, "fleet"));
+        format!("Where you hide ships under {rules} rules, in % of {fleets}")
+    }
+}
+
+/// The first `words` columns are set to the left, and the numbers after them to the right.
+fn table<const N: usize>(
+    heading: &str,
+    titles: [&str; N],
+    words: usize,
+    rows: impl Iterator<Item = [String; N]>,
+) -> Section {
+    let rows: Vec<_> =
+        std::iter::once(titles.map(String::from)).chain(rows).map(Vec::from).collect();
+    Section { heading: heading.into(), lines: in_columns(words, &rows) }
+}

@@ -1,0 +1,310 @@
+//! Seats people and bots at a game and keeps its record: the only driver of play.
+//!
+//! A front end makes a [`Setup`], starts it, and then shows views and sends moves.
+
+mod hint;
+mod record;
+mod rematch;
+mod seat;
+mod setup;
+mod thought;
+
+use std::sync::Arc;
+
+use battleship_engine::Level;
+use battleship_rules::{
+    Board, Boards, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
+};
+
+pub use self::hint::{Hint, HintRequest};
+use self::record::Deed;
+pub use self::record::RecordError;
+pub use self::rematch::Rematch;
+pub use self::seat::{Role, Seat};
+pub use self::setup::Setup;
+use self::setup::Stream;
+use self::thought::SeatedBot;
+pub use self::thought::{Decision, Thought};
+use crate::contestant::{BuiltIn, Contestant, Forfeit, bot_seed};
+use crate::text::{Narrator, sentence, status};
+
+/// Stores a table after each change, before the change is announced.
+pub trait Keeper: Send + Sync + std::fmt::Debug {
+    /// Stores the table as it now stands. A failure becomes a warning, and the game goes on.
+    fn keep(&self, table: &Table) -> Result<(), String>;
+}
+
+/// A game in play or finished, with who sits at it and all that its record needs.
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: Game,
+    seats: [Seat; 2],
+    seed: Seed,
+    fleets: Vec<Fleet>,
+    started: u64,
+    hints: [u32; 2],
+    /// Whether the side to move has had its hint for this turn.
+    is_hinted: bool,
+    forfeit: Option<String>,
+    /// Each lives until the game ends, and is shared with the table's clones.
+    bots: [Option<SeatedBot>; 2],
+    keeper: Option<Arc<dyn Keeper>>,
+    keeper_is_failing: bool,
+    warning: Option<String>,
+}
+
+impl Table {
+    /// The rules being played.
+    #[must_use]
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    /// All that `side` may know.
+    #[must_use]
+    pub fn view(&self, side: Side) -> View<'_> {
+        self.game.view(side)
+    }
+
+    /// Who sits at `side`.
+    #[must_use]
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    /// The side of the only person at the table, who is addressed as "you".
+    #[must_use]
+    pub fn lone_person(&self) -> Option<Side> {
+        match self.seats.each_ref().map(Seat::is_person) {
+            [true, false] => Some(Side::First),
+            [false, true] => Some(Side::Second),
+            _ => None,
+        }
+    }
+
+    /// Whether two people share the game, each with a fleet that the other must not see.
+    pub fn has_rivals(&self) -> bool {
+        Seat::are_rivals(&self.seats, self.rules())
+    }
+
+    /// Tells the game to whoever is at the one screen that it is played on.
+    pub fn narrator(&self) -> Narrator<'_> {
+        self.narrator_for(self.lone_person().unwrap_or(Side::First))
+    }
+
+    /// The same, with the view of `side`.
+    pub fn narrator_for(&self, side: Side) -> Narrator<'_> {
+        Narrator::new(self.view(side), self.lone_person()).with_forfeit(self.forfeit.is_some())
+    }
+
+    /// The level of the built-in player at `side`.
+    #[must_use]
+    pub fn level(&self, side: Side) -> Option<Level> {
+        match self.seat(side).role {
+            Role::Computer { level, .. } => Some(level),
+            Role::Person | Role::Program => None,
+        }
+    }
+
+    /// Whose turn it is, until the game ends.
+    #[must_use]
+    pub fn to_move(&self) -> Option<Side> {
+        self.game.to_move()
+    }
+
+    /// How the game ended, once it has.
+    #[must_use]
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.game.verdict()
+    }
+
+    /// `Ada's bot forfeits: ...`, if a bot did.
+    pub fn forfeit_sentence(&self) -> Option<String> {
+        let loser = self.seat(self.verdict()?.winner()?.other()).name();
+        Some(sentence(format_args!("{loser} forfeits: {}", self.forfeit.as_ref()?)))
+    }
+
+    /// When the game began, in seconds since 1970.
+    #[must_use]
+    pub fn started(&self) -> u64 {
+        self.started
+    }
+
+    /// How many hints `side` has taken.
+    #[must_use]
+    pub fn hints(&self, side: Side) -> u32 {
+        self.hints[side.index()]
+    }
+
+    /// The board that `side` fired at, ships and all, once the game has ended.
+    #[must_use]
+    pub fn revealed_to(&self, side: Side) -> Option<&Board> {
+        self.game.revealed_to(side)
+    }
+
+    /// The referee's game and each side's fleet, or the one shared fleet, once nothing is secret.
+    #[must_use]
+    pub fn finished(&self) -> Option<(&Game, &[Fleet])> {
+        self.verdict().map(|_| (&self.game, &*self.fleets))
+    }
+
+    /// The fleet that the opponent of `side` hid, once the game has ended. A shared one is nobody's.
+    #[must_use]
+    pub fn rival_fleet(&self, side: Side) -> Option<&Fleet> {
+        let (_, fleets) = self.finished().filter(|_| self.rules().boards() == Boards::Own)?;
+        fleets.get(side.other().index())
+    }
+
+    /// The fleet that a person hid from a bot, once the game has ended.
+    pub fn lone_persons_fleet(&self) -> Option<&Fleet> {
+        self.rival_fleet(self.lone_person()?.other())
+    }
+
+    /// Where every ship lay, a sentence for each fleet, once the game has ended.
+    pub fn fleet_sentences(&self) -> Vec<String> {
+        let first = self.lone_person().unwrap_or(Side::First);
+        let line = |title: String, attacker| {
+            let ships = self.revealed_to(attacker)?.ships();
+            Some(format!("{title}: {}.", status::positions(self.rules(), ships)))
+        };
+        if self.rules().boards() == Boards::Shared {
+            return line("The hidden fleet".into(), first).into_iter().collect();
+        }
+        let of = |owner: Side| line(self.narrator().fleet_title(owner), owner.other());
+        [first, first.other()].into_iter().filter_map(of).collect()
+    }
+
+    /// Plays a turn, and gives its shots.
+    ///
+    /// # Errors
+    /// If the move is illegal. Nothing changes then.
+    pub fn fire(&mut self, side: Side, volley: &[Cell]) -> Result<Vec<Shot>, IllegalMove> {
+        let shots = self.game.fire(side, volley)?.shots.to_vec();
+        self.after_move();
+        Ok(shots)
+    }
+
+    /// Ends the game as a loss for `side`.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.game.resign(side)?;
+        self.after_move();
+        Ok(())
+    }
+
+    /// The work of choosing the next move, if a bot is to make it. Run it on any thread, and
+    /// give its decision to [`Table::play`].
+    #[must_use]
+    pub fn thought(&self) -> Option<Thought> {
+        Thought::for_next_move(self)
+    }
+
+    /// Plays a bot's decision, and gives its shots. A bot that failed or played illegally
+    /// forfeits. A decision that the game has since moved on from is dropped.
+    #[expect(clippy::missing_panics_doc, reason = "the game is checked to be in play")]
+    pub fn play(&mut self, decision: Decision) -> Vec<Shot> {
+        let Decision { side, shots_before, volley } = decision;
+        if self.to_move() != Some(side) || self.view(side).log().len() != shots_before {
+            return Vec::new();
+        }
+        let fired = volley.and_then(|volley| {
+            // Even where a person may waste a shot, a bot may not.
+            let fresh = self.view(side).target().check_fresh(&volley);
+            fresh.and_then(|()| self.fire(side, &volley)).map_err(|illegal| illegal.to_string())
+        });
+        fired.unwrap_or_else(|fault| {
+            self.disqualify(side, fault).expect("the side to move can resign");
+            Vec::new()
+        })
+    }
+
+    /// Ends the game as a loss for the bot at `side`, because of `fault`.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn disqualify(&mut self, side: Side, fault: String) -> Result<(), IllegalMove> {
+        self.apply(side, &Deed::Forfeit(fault))?;
+        self.after_move();
+        Ok(())
+    }
+
+    /// The side that a program plays, if one does.
+    pub fn program_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seat(side).role == Role::Program)
+    }
+
+    /// Seats the program that plays `side` in a resumed game, since a record does not hold it.
+    /// It is told the game so far at its first turn.
+    pub fn seat_program(
+        &mut self,
+        side: Side,
+        mut program: Box<dyn Contestant>,
+    ) -> Result<(), Forfeit> {
+        program.begin(self.rules(), side, bot_seed(Stream::Shots.of(self.seed, side)))?;
+        self.bots[side.index()] = Some(SeatedBot::new(program));
+        Ok(())
+    }
+
+    /// Stores the table now, and after every change from here on.
+    pub fn keep_with(&mut self, keeper: Arc<dyn Keeper>) {
+        self.keeper = Some(keeper);
+        self.keep();
+    }
+
+    /// Whether the game is stored as it now stands.
+    #[must_use]
+    pub fn is_kept(&self) -> bool {
+        self.keeper.is_some() && !self.keeper_is_failing
+    }
+
+    /// Why the game is not being stored. Given once for each run of failures.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
+    }
+
+    fn apply(&mut self, side: Side, action: &Deed) -> Result<(), IllegalMove> {
+        match action {
+            Deed::Fire(volley) => self.game.fire(side, volley).map(drop),
+            Deed::Resign => self.game.resign(side),
+            Deed::Forfeit(fault) => {
+                self.forfeit = Some(battleship_rules::printable(fault));
+                self.game.resign(side)
+            }
+        }
+    }
+
+    fn seat_computers(&mut self) {
+        for side in Side::BOTH {
+            if let Role::Computer { level, habits } = &self.seat(side).role {
+                let seed = Stream::Shots.of(self.seed, side);
+                let computer = BuiltIn::seated(*level, habits.clone(), seed);
+                self.bots[side.index()] = Some(SeatedBot::new(Box::new(computer)));
+            }
+        }
+    }
+
+    fn after_move(&mut self) {
+        self.is_hinted = false;
+        self.keep();
+        if self.verdict().is_none() {
+            return;
+        }
+        for (side, bot) in Side::BOTH.into_iter().zip(std::mem::take(&mut self.bots)) {
+            // A computer has nothing to hear, and may be in the middle of a thought.
+            if let Some(program) = bot.filter(|_| self.seat(side).role == Role::Program) {
+                program.see_off(self.view(side), self.rival_fleet(side));
+            }
+        }
+    }
+
+    fn keep(&mut self) {
+        let failure = self.keeper.as_ref().and_then(|keeper| keeper.keep(self).err());
+        let was_failing = std::mem::replace(&mut self.keeper_is_failing, failure.is_some());
+        if let Some(failure) = failure.filter(|_| !was_failing) {
+            let warning = format!("The game goes on, but is not being saved: {failure}");
+            self.warning = Some(battleship_rules::printable(&warning));
+        }
+    }
+}

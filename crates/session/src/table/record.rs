@@ -1,0 +1,133 @@
+//! A table as JSON. Loading replays the moves through the referee, and never runs a bot.
+
+use battleship_rules::{
+    Cell, Fleet, FleetError, IllegalMove, Rules, Seed, SetupError, ShipPosition, Side, Verdict,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Table};
+
+const FORMAT: &str = "battleship-record";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    format: String,
+    version: u32,
+    started: u64,
+    rules: Rules,
+    seats: [Seat; 2],
+    seed: Seed,
+    fleets: Vec<Vec<ShipPosition>>,
+    hints: [u32; 2],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+    moves: Vec<Move>,
+}
+
+/// Read first, so that a newer record is told from a damaged one.
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Move {
+    by: Side,
+    action: Deed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Deed {
+    Fire(Vec<Cell>),
+    Resign,
+    Forfeit(String),
+}
+
+/// Why a record was refused.
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("this is not a Battleship record")]
+    NotARecord,
+    #[error(
+        "the record has format version {0}, and this program reads up to {VERSION}; use a newer battleship"
+    )]
+    Newer(u64),
+    #[error("the record is damaged: {0}")]
+    Malformed(serde_json::Error),
+    #[error("the record is damaged: in fleet {0}, {1}")]
+    Fleet(usize, FleetError),
+    #[error("the record is damaged: {0}")]
+    Setup(SetupError),
+    #[error("the record is damaged: at move {0}, {1}")]
+    Move(usize, IllegalMove),
+}
+
+impl Table {
+    /// The record, which holds the hidden fleets and the seed.
+    #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "a record has only keys that JSON allows")]
+    pub fn to_json(&self) -> String {
+        let mut moves: Vec<Move> = (self.view(Side::First).turns())
+            .map(|shots| Move {
+                by: shots[0].by,
+                action: Deed::Fire(shots.iter().map(|shot| shot.cell).collect()),
+            })
+            .collect();
+        if let Some(Verdict::Resigned(by)) = self.verdict() {
+            moves.push(Move {
+                by,
+                action: self.forfeit.clone().map_or(Deed::Resign, Deed::Forfeit),
+            });
+        }
+        let record = Record {
+            format: FORMAT.into(),
+            version: VERSION,
+            started: self.started,
+            rules: self.rules().clone(),
+            seats: self.seats.clone(),
+            seed: self.seed,
+            fleets: self.fleets.iter().map(Fleet::positions).collect(),
+            hints: self.hints,
+            hinted: self.is_hinted,
+            moves,
+        };
+        serde_json::to_string(&record).expect("a record can be written") + "\n"
+    }
+
+    /// Checks a whole record, and gives the table as it stood.
+    ///
+    /// # Errors
+    /// If the record is damaged, or comes from a newer release.
+    pub fn from_json(json: &str) -> Result<Self, RecordError> {
+        let label: Label = serde_json::from_str(json).map_err(RecordError::Malformed)?;
+        match (label.format.as_deref(), label.version) {
+            (Some(FORMAT), Some(version)) if version > VERSION.into() => {
+                return Err(RecordError::Newer(version));
+            }
+            (Some(FORMAT), Some(1..)) => {}
+            _ => return Err(RecordError::NotARecord),
+        }
+        let record: Record = serde_json::from_str(json).map_err(RecordError::Malformed)?;
+        let fleets = (record.fleets.iter().zip(1..))
+            .map(|(positions, number)| {
+                Fleet::from_positions(&record.rules, positions)
+                    .map_err(|cause| RecordError::Fleet(number, cause))
+            })
+            .collect::<Result<_, _>>()?;
+        let mut table = Self::new(record.seats, record.seed, fleets, record.started)
+            .map_err(RecordError::Setup)?;
+        (table.hints, table.is_hinted) = (record.hints, record.hinted);
+        for (Move { by, action }, number) in record.moves.iter().zip(1..) {
+            table.apply(*by, action).map_err(|cause| RecordError::Move(number, cause))?;
+        }
+        if table.verdict().is_none() {
+            table.seat_computers();
+        }
+        Ok(table)
+    }
+}

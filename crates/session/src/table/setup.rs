@@ -1,0 +1,174 @@
+//! A game before its first shot.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use battleship_rules::{Boards, Dice, Fleet, Game, Player, Rules, Seed, SetupError, Side};
+
+use super::thought::SeatedBot;
+use super::{Role, Seat, Table};
+use crate::contestant::{Contestant, Forfeit, bot_seed};
+use crate::draft::Placing;
+
+/// Each use of a game's seed has a branch of its own, so a shooter's tells nothing of a fleet.
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Fleet,
+    Shots,
+    Salt,
+}
+
+impl Stream {
+    pub(super) fn of(self, seed: Seed, side: Side) -> Seed {
+        seed.branch(2 * self as u64 + side.index() as u64)
+    }
+}
+
+/// A table before the first shot, while fleets are being placed.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    rules: Rules,
+    seats: [Seat; 2],
+    seed: Seed,
+    /// Each side's own fleet, or the one shared fleet.
+    fleets: Vec<Option<Fleet>>,
+    last_fleets: [Option<Fleet>; 2],
+    programs: [Option<SeatedBot>; 2],
+}
+
+impl Setup {
+    /// The first of `seats` fires first.
+    pub fn new(rules: Rules, seats: [Seat; 2], seed: Seed) -> Self {
+        let fleets = vec![None; if rules.boards() == Boards::Shared { 1 } else { 2 }];
+        Self { rules, seats, seed, fleets, last_fleets: [None, None], programs: [None, None] }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side.index()]
+    }
+
+    /// Seats someone else at `side`, as when a name is learned late.
+    pub fn set_seat(&mut self, side: Side, seat: Seat) {
+        self.seats[side.index()] = seat;
+    }
+
+    /// Names the person at `side`. Name the first side first.
+    pub fn name(&mut self, side: Side, name: &str) {
+        let taken = (side == Side::Second).then(|| self.seat(Side::First).name());
+        self.set_seat(side, Seat::distinct_person(name, side, taken));
+    }
+
+    /// Whether two people share the game, each with a fleet that the other must not see.
+    pub fn has_rivals(&self) -> bool {
+        Seat::are_rivals(&self.seats, &self.rules)
+    }
+
+    /// Lets each side hide its fleet where it did in the game before.
+    pub fn offer_last_fleets(&mut self, fleets: [Option<Fleet>; 2]) {
+        self.last_fleets = fleets;
+    }
+
+    /// The next person who has a fleet to place.
+    pub fn awaiting(&self) -> Option<Side> {
+        let waits =
+            |side: &Side| self.seat(*side).is_person() && self.fleets[side.index()].is_none();
+        Side::BOTH.into_iter().filter(|_| self.rules.boards() == Boards::Own).find(waits)
+    }
+
+    /// An empty board, for the person at `side` to fill.
+    pub fn placing(&self, side: Side) -> Placing {
+        Placing::new(&self.rules, self.fleet_dice(side), self.last_fleets[side.index()].clone())
+    }
+
+    /// Fixes the own fleet of `side` or, on a shared board, the fleet that both fire at.
+    pub fn set_fleet(&mut self, side: Side, fleet: Fleet) {
+        let index = side.index().min(self.fleets.len() - 1);
+        self.fleets[index] = Some(fleet);
+    }
+
+    /// Places at random the fleet of each person who has one to place.
+    pub fn place_for_people(&mut self) {
+        while let Some(side) = self.awaiting() {
+            self.set_fleet(side, self.fleet_of(side));
+        }
+    }
+
+    /// Tells `bot` the rules, and that it plays `side`.
+    pub fn introduce(&self, side: Side, bot: &mut dyn Contestant) -> Result<(), Forfeit> {
+        bot.begin(&self.rules, side, bot_seed(Stream::Shots.of(self.seed, side)))
+    }
+
+    /// Has a `bot` that was introduced hide its fleet, unless the board is shared.
+    pub fn take_fleet_from(&mut self, side: Side, bot: &mut dyn Contestant) -> Result<(), Forfeit> {
+        if self.rules.boards() == Boards::Own {
+            let fleet = bot.place(&self.rules, &mut self.fleet_dice(side))?;
+            self.set_fleet(side, fleet);
+        }
+        Ok(())
+    }
+
+    /// Has the table drive a `program` that was introduced.
+    pub fn seat_program(&mut self, side: Side, program: Box<dyn Contestant>) {
+        self.programs[side.index()] = Some(SeatedBot::new(program));
+    }
+
+    /// Settles the fleet that `side` will fire at, and gives it with a salt to seal it with.
+    pub(crate) fn settle_target(&mut self, side: Side) -> (Fleet, Seed) {
+        let owner = if self.fleets.len() == 1 { Side::First } else { side.other() };
+        let fleet = self.fleet_of(owner);
+        self.set_fleet(owner, fleet.clone());
+        (fleet, Stream::Salt.of(self.seed, owner))
+    }
+
+    /// Begins the game. A fleet that was not set is placed by its computer, or else at random.
+    pub fn start(self, now: SystemTime) -> Result<Table, SetupError> {
+        let owners = Side::BOTH.into_iter().take(self.fleets.len());
+        let fleets = owners.map(|side| self.fleet_of(side)).collect();
+        let started = now.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs());
+        let mut table = Table::new(self.seats, self.seed, fleets, started)?;
+        table.bots = self.programs;
+        table.seat_computers();
+        Ok(table)
+    }
+
+    fn fleet_of(&self, side: Side) -> Fleet {
+        self.fleets[side.index()].clone().unwrap_or_else(|| match self.seat(side).role {
+            Role::Computer { level, .. } if self.rules.boards() == Boards::Own => {
+                level.place(&self.rules, &mut self.fleet_dice(side))
+            }
+            _ => Fleet::random(&self.rules, &mut self.fleet_dice(side)),
+        })
+    }
+
+    pub fn fleet_dice(&self, side: Side) -> Dice {
+        Stream::Fleet.of(self.seed, side).dice()
+    }
+}
+
+impl Table {
+    pub(super) fn new(
+        seats: [Seat; 2],
+        seed: Seed,
+        fleets: Vec<Fleet>,
+        started: u64,
+    ) -> Result<Self, SetupError> {
+        let game = Game::new(seats.each_ref().map(|seat| Player::new(seat.name())), &fleets)?;
+        Ok(Self {
+            game,
+            seats,
+            seed,
+            fleets,
+            started,
+            hints: [0; 2],
+            is_hinted: false,
+            forfeit: None,
+            bots: [None, None],
+            keeper: None,
+            keeper_is_failing: false,
+            warning: None,
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! A bot at a table, and the work of choosing its move.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use battleship_engine::Situation;
+use battleship_rules::{Cell, Chart, Fleet, Shot, Side, View};
+
+use super::Table;
+use crate::contestant::{Contestant, Ending};
+
+/// A bot that stays for a whole game, and so keeps what it has worked out.
+#[derive(Clone, Debug)]
+pub(super) struct SeatedBot(Arc<Mutex<Listener>>);
+
+#[derive(Debug)]
+struct Listener {
+    bot: Box<dyn Contestant>,
+    /// How many shots of the game's log it has been told.
+    told: usize,
+}
+
+/// The work of choosing one move, free of its table so that it can run on another thread. It
+/// holds only what the bot may know.
+#[derive(Debug)]
+pub struct Thought {
+    bot: Option<SeatedBot>,
+    side: Side,
+    chart: Chart,
+    shots_due: usize,
+    log: Vec<Shot>,
+}
+
+/// A bot's move, for [`Table::play`].
+#[derive(Debug)]
+pub struct Decision {
+    pub(super) side: Side,
+    pub(super) shots_before: usize,
+    pub(super) volley: Result<Vec<Cell>, String>,
+}
+
+impl SeatedBot {
+    /// Takes a bot that has begun its game.
+    pub(super) fn new(bot: Box<dyn Contestant>) -> Self {
+        Self(Arc::new(Mutex::new(Listener { bot, told: 0 })))
+    }
+
+    /// Tells it how the game ended, and lets it go.
+    pub(super) fn see_off(self, view: View<'_>, revealed: Option<&Fleet>) {
+        let mut listener = self.caught_up(view.log());
+        if let Some(verdict) = view.verdict() {
+            listener.bot.finish(Ending::of(verdict, view.side()), revealed);
+        }
+        listener.bot.dismiss();
+    }
+
+    fn caught_up(&self, log: &[Shot]) -> MutexGuard<'_, Listener> {
+        let mut listener = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        for shot in log.iter().skip(listener.told) {
+            listener.bot.hear(shot.by, shot.cell, shot.outcome);
+        }
+        listener.told = log.len();
+        listener
+    }
+}
+
+impl Thought {
+    pub(super) fn for_next_move(table: &Table) -> Option<Self> {
+        let side = table.to_move().filter(|&side| !table.seat(side).is_person())?;
+        let view = table.view(side);
+        Some(Self {
+            bot: table.bots[side.index()].clone(),
+            side,
+            chart: view.target().clone(),
+            shots_due: view.shots_due(),
+            log: view.log().to_vec(),
+        })
+    }
+
+    /// Chooses the move. This is the slow part.
+    pub fn run(self) -> Decision {
+        let aim = |seated: SeatedBot| {
+            let mut listener = seated.caught_up(&self.log);
+            let volley = listener.bot.aim(Situation::new(&self.chart, self.shots_due));
+            volley.map(<[Cell]>::to_vec).map_err(|forfeit| forfeit.summary())
+        };
+        let volley = self.bot.map_or_else(|| Err("its program is not running".into()), aim);
+        Decision { side: self.side, shots_before: self.log.len(), volley }
+    }
+}

@@ -1,0 +1,205 @@
+//! The games on this machine: where their records go, and how the latest are found.
+
+mod disk;
+mod index;
+mod record_file;
+mod stats;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{env, fs, io};
+
+use anyhow::Context;
+use battleship_engine::Habits;
+use battleship_rules::Rules;
+use battleship_session::stats::GameSummary;
+use battleship_session::table::{Keeper, Table};
+use battleship_session::text::shown;
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use self::index::{Index, List};
+use self::record_file::RecordFile;
+use crate::local::input::read_text;
+
+const GAMES: &str = "games";
+const SETTINGS: &str = "settings.json";
+
+/// `$BATTLESHIP_HOME`, or else our part of the platform's data folder.
+pub fn home() -> PathBuf {
+    let chosen = env::var_os("BATTLESHIP_HOME").filter(|folder| !folder.is_empty());
+    let usual = || etcetera::base_strategy::choose_native_strategy().ok();
+    (chosen.map(PathBuf::from))
+        .or_else(|| Some(usual()?.data_dir().join("battleship")))
+        .unwrap_or_else(|| ".battleship".into())
+}
+
+/// The game in a record, which is only read. An error names the file.
+pub fn load(path: &Path) -> anyhow::Result<Table> {
+    Table::from_json(&read_text(path)?).with_context(|| shown(path))
+}
+
+/// A folder of records. Nothing is made on disk until there is something to store.
+#[derive(Clone, Debug)]
+pub struct Archive {
+    home: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Settings {
+    learning: bool,
+}
+
+impl Archive {
+    /// The archive at [`home`].
+    #[must_use]
+    pub fn open() -> Self {
+        Self::at(home())
+    }
+
+    /// The archive in another folder.
+    pub fn at(home: impl AsRef<Path>) -> Self {
+        Self { home: disk::resolve(home.as_ref()) }
+    }
+
+    /// The folder that holds it.
+    #[must_use]
+    pub fn folder(&self) -> &Path {
+        &self.home
+    }
+
+    /// Stores a game in a new file of its own.
+    #[must_use]
+    pub fn keeper_for_new_game(&self) -> Arc<dyn Keeper> {
+        let now = jiff::ZonedDateTime::now();
+        let tag = getrandom::u32().unwrap_or_else(|_| std::process::id());
+        let month = self.games().join(now.strftime("%Y-%m").to_string());
+        let name = format!("{}-{tag:08x}.json", now.strftime("%Y-%m-%d-%H%M%S"));
+        Arc::new(RecordFile::fresh(self, month.join(name)))
+    }
+
+    /// Stores a game at `path`, in place of any record there. Nothing is written yet, so call
+    /// this before the players have put work into the game.
+    ///
+    /// # Errors
+    /// If `path` holds anything but a sound record, or one that is being played.
+    pub fn keeper_at(&self, path: &Path) -> anyhow::Result<Arc<dyn Keeper>> {
+        let (file, text) = RecordFile::claim(self, path).with_context(|| shown(path))?;
+        if !text.trim().is_empty() {
+            Table::from_json(&text).with_context(|| {
+                format!("{} is left as it is, so save the game under another name", shown(path))
+            })?;
+        }
+        Ok(Arc::new(file))
+    }
+
+    /// The game in a record, which it writes back to. Nobody else can resume it until the game
+    /// ends, or the table and its clones are dropped.
+    ///
+    /// # Errors
+    /// If the record is damaged, newer, or being played. It is then left untouched.
+    pub fn open_to_resume(&self, path: &Path) -> anyhow::Result<Table> {
+        let (file, text) = RecordFile::claim(self, path).with_context(|| shown(path))?;
+        let mut table = if text.is_empty() {
+            load(path)?
+        } else {
+            Table::from_json(&text).with_context(|| shown(path))?
+        };
+        if table.verdict().is_none() {
+            table.keep_with(Arc::new(file));
+        }
+        Ok(table)
+    }
+
+    /// The record of the game played last of those that can go on.
+    #[must_use]
+    pub fn latest_unfinished(&self) -> Option<PathBuf> {
+        self.latest(&List::Unfinished, |table| table.verdict().is_none())
+    }
+
+    /// The record of the game that ended last.
+    #[must_use]
+    pub fn latest_finished(&self) -> Option<PathBuf> {
+        self.latest(&List::Finished, |table| table.verdict().is_some())
+    }
+
+    /// A damaged record is given too: its owner should hear of it, not get an older game.
+    fn latest(&self, list: &List, wanted: fn(&Table) -> bool) -> Option<PathBuf> {
+        self.index().read(list).find(|path| load(path).as_ref().map_or(true, wanted))
+    }
+
+    /// The games played last, latest first: `count` of them, up to a hundred. A record that cannot
+    /// be read is given as its path.
+    #[must_use]
+    pub fn recent(&self, count: usize) -> Vec<Result<GameSummary, PathBuf>> {
+        let summary = |path: PathBuf| match load(&path) {
+            Ok(table) => Ok(GameSummary::of(&table, path)),
+            Err(_) => Err(path),
+        };
+        self.index().read(&List::Played).map(summary).take(count).collect()
+    }
+
+    /// The path of every record, in no order. This takes time in proportion to their number.
+    #[must_use]
+    pub fn records(&self) -> Vec<PathBuf> {
+        let mut records = disk::json_files(&self.games());
+        records.extend(self.index().read(&List::Elsewhere));
+        records
+    }
+
+    /// What `expert` may know of the person here: the fleets that they last hid under `rules`,
+    /// unless learning is off.
+    #[must_use]
+    pub fn habits(&self, rules: &Rules) -> Habits {
+        let mut habits = Habits::of_person();
+        if self.learning() {
+            let games = self.index().read(&List::lessons(rules));
+            let fleets: Vec<_> = (games
+                .filter_map(|path| load(&path).ok()?.lone_persons_fleet().cloned()))
+            .filter(|fleet| fleet.rules().plays_like(rules))
+            .take(Habits::MEMORY)
+            .collect();
+            fleets.iter().rev().for_each(|fleet| habits.learn(fleet));
+        }
+        habits
+    }
+
+    /// Whether `expert` learns from these records. Settings that cannot be read mean no.
+    #[must_use]
+    pub fn learning(&self) -> bool {
+        let path = self.home.join(SETTINGS);
+        !path.exists() || disk::read_json(&path).is_some_and(|Settings { learning }| learning)
+    }
+
+    /// Turns learning on or off, for every game from now on.
+    ///
+    /// # Errors
+    /// If the setting cannot be stored.
+    pub fn set_learning(&self, learning: bool) -> anyhow::Result<()> {
+        let path = self.home.join(SETTINGS);
+        disk::write_json(&path, &Settings { learning }).with_context(|| shown(&path))
+    }
+
+    fn games(&self) -> PathBuf {
+        self.home.join(GAMES)
+    }
+
+    fn index(&self) -> Index<'_> {
+        Index::of(self)
+    }
+
+    /// Makes the folder for a record, if it is one of ours.
+    fn make_room_for(&self, record: &Path) -> io::Result<()> {
+        let folder = record.parent().filter(|folder| folder.starts_with(self.games()));
+        folder.map_or(Ok(()), fs::create_dir_all)
+    }
+}
+
+/// A short name for `text` that is the same on every machine.
+fn fingerprint(text: &str) -> String {
+    const_hex::encode(&Sha256::digest(text)[..8])
+}
+
+#[cfg(test)]
+mod tests;

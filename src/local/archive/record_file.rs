@@ -1,0 +1,109 @@
+//! The keeper of one game's file.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use battleship_session::table::{Keeper, Table};
+use battleship_session::text::shown;
+
+use super::Archive;
+use super::disk::{self, Staged};
+use crate::local::input::read_all;
+
+/// A program that has just been killed takes a moment to let go of its file.
+const CLAIM_ATTEMPTS: usize = 10;
+const CLAIM_PAUSE: Duration = Duration::from_millis(20);
+
+#[derive(Debug)]
+pub(super) struct RecordFile {
+    archive: Archive,
+    path: PathBuf,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// What the file held when we last read or wrote it.
+    text: Option<String>,
+    /// Open for the sake of its lock.
+    held: Option<File>,
+}
+
+/// Shows nothing: the text holds the hidden fleets.
+impl std::fmt::Debug for State {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("State(..)")
+    }
+}
+
+impl RecordFile {
+    /// For a file that is not there yet.
+    pub(super) fn fresh(archive: &Archive, path: PathBuf) -> Self {
+        Self { archive: archive.clone(), path, state: Mutex::default() }
+    }
+
+    /// Takes over `path`, and gives its text, which is empty if there is no such file.
+    pub(super) fn claim(archive: &Archive, path: &Path) -> anyhow::Result<(Self, String)> {
+        let mut keeper = Self::fresh(archive, disk::resolve(path));
+        ensure!(!keeper.path.is_dir(), "this is a folder, not a file");
+        if !keeper.path.is_file() {
+            return Ok((keeper, String::new()));
+        }
+        for _ in 0..CLAIM_ATTEMPTS {
+            let file = File::open(&keeper.path)?;
+            if disk::try_hold(&file) {
+                // Its player may have made a move, and so a new file, since we opened this one.
+                let text = read_all(&file)?;
+                if keeper.read()? == text {
+                    keeper.state = Mutex::new(State { text: Some(text.clone()), held: Some(file) });
+                    return Ok((keeper, text));
+                }
+            }
+            std::thread::sleep(CLAIM_PAUSE);
+        }
+        bail!("this game is being played in another window; quit it there first")
+    }
+
+    fn read(&self) -> anyhow::Result<String> {
+        read_all(File::open(&self.path)?)
+    }
+
+    fn write(&self, state: &mut State, text: String) -> anyhow::Result<()> {
+        let old = fs::metadata(&self.path).ok();
+        if let Some(old) = &old {
+            ensure!(old.is_file(), "this is not a file that can hold a record");
+            ensure!(state.text == Some(self.read()?), "another program has written to this file");
+            if state.text.as_ref() == Some(&text) {
+                return Ok(());
+            }
+            ensure!(!old.permissions().readonly(), "the file is read-only");
+        }
+        self.archive.make_room_for(&self.path)?;
+        let staged = Staged::new(&self.path, &text)?;
+        // Locked before it has the record's name, so that the record is never seen unlocked.
+        disk::try_hold(staged.file());
+        let file = if old.is_some() { staged.replace() } else { staged.create() }?;
+        *state = State { text: Some(text), held: cfg!(unix).then_some(file) };
+        Ok(())
+    }
+}
+
+impl Keeper for RecordFile {
+    fn keep(&self, table: &Table) -> Result<(), String> {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        // Listed first, so that a crash leaves an entry with no record, which is passed over,
+        // and never a record that cannot be found. A game is saved even if it cannot be listed.
+        let index = self.archive.index();
+        let _ = index.note(&self.path, table);
+        let written = self.write(&mut state, table.to_json());
+        written.map_err(|cause| format!("{}: {cause:#}", shown(&self.path)))?;
+        if table.verdict().is_some() {
+            let _ = index.note_ended(&self.path);
+            drop(state.held.take());
+        }
+        Ok(())
+    }
+}
