@@ -117,7 +117,7 @@ impl Console {
     /// Asks, and deals with the commands that mean the same at every prompt.
     fn ask(&mut self, prompt: &str) -> Step<Typed> {
         loop {
-            match Typed::from(self.dialogue.ask(prompt)?.as_str()) {
+            match Typed::parse(&self.dialogue.ask(prompt)?) {
                 Typed::Command(Command::Quit) => return Err(Halt::Quit),
                 Typed::Command(Command::Boards(on)) => {
                     self.boards = on;

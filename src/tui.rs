@@ -6,13 +6,16 @@
 mod app;
 mod canvas;
 mod context;
+mod cursor;
 mod input;
+mod keyboard;
 mod screen;
 mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typing;
 mod widgets;
 mod work;
 

@@ -3,9 +3,9 @@
 use anstyle::{AnsiColor, Style};
 use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Mark};
-use battleship_session::text::bare_percent;
+use battleship_session::text::{bare_percent, squares};
 
-use super::panel::{Panel, bare_glyph};
+use super::panel::{Panel, style_of};
 
 pub const KEY: &str = "Each number is the chance of a ship, in percent; * is the likeliest cell.";
 
@@ -18,7 +18,7 @@ pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
     Panel::of_cells(chart.rules(), |cell| {
         let (text, style) = match chart.mark(cell) {
             Mark::Open => (bare_percent(odds.at(cell)), warmth(odds.at(cell) / top)),
-            mark => (bare_glyph(mark).0.into(), bare_glyph(mark).1),
+            mark => (squares::glyph(mark).into(), style_of(mark)),
         };
         let (pointer, style) = match Some(cell) {
             _ if text.len() == width => ("", style),

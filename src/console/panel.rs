@@ -3,10 +3,10 @@
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use battleship_rules::{Board, Boards, Cell, Chart, Mark, Rules, Ship};
+use battleship_rules::{Board, Cell, Chart, Mark, Rules, Ship};
+use battleship_session::text::squares;
 use unicode_width::UnicodeWidthStr;
 
-const CELL_WIDTH: usize = 3;
 const GAP: usize = 4;
 const USUAL_WIDTH: usize = 80;
 
@@ -123,24 +123,17 @@ pub fn painted(text: &str, style: Style) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// The glyph of a mark, as a shared board and the heat map draw it.
-pub fn bare_glyph(mark: Mark) -> (char, Style) {
+pub fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::Open => ('-', Style::new()),
-        Mark::Miss => ('o', MISS),
-        Mark::Hit | Mark::Wreck => ('x', HIT),
-        Mark::Water => ('~', WATER),
+        Mark::Open => Style::new(),
+        Mark::Miss => MISS,
+        Mark::Hit | Mark::Wreck => HIT,
+        Mark::Water => WATER,
     }
 }
 
 fn square(rules: &Rules, mark: Mark, ship: Option<Ship>) -> (String, Style) {
-    let (glyph, style) = bare_glyph(mark);
-    let unhit = ship.filter(|_| mark == Mark::Open).map(|ship| rules.class(ship.class()).symbol());
-    let style = if unhit.is_some() { SHIP } else { style };
-    let text = match rules.boards() {
-        Boards::Shared => format!("{:>CELL_WIDTH$}", unhit.unwrap_or(glyph)),
-        Boards::Own if mark == Mark::Open => format!("[{}]", unhit.unwrap_or(' ')),
-        Boards::Own => format!("[{}]", glyph.to_ascii_uppercase()),
-    };
-    (text, style)
+    let symbol = ship.map(|ship| rules.class(ship.class()).symbol());
+    let style = if ship.is_some() && mark == Mark::Open { SHIP } else { style_of(mark) };
+    (squares::square(rules.boards(), mark, symbol), style)
 }

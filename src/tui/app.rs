@@ -12,7 +12,8 @@ use super::input::{Input, Key};
 use super::screen::{Flow, Screen};
 use super::screens::Help;
 use super::theme::Depth;
-use super::widgets::{KeyHint, chrome};
+use super::typing::Typing;
+use super::widgets::{KeyHint, Prompt, chrome};
 use super::work::Work;
 
 /// What only the terminal can do for the app.
@@ -29,6 +30,10 @@ pub struct App {
     pub context: Context,
     depth: Depth,
     traces: Traces,
+    typing: Typing,
+    /// Whether the last key was a carriage return, so that a line feed after it is no second Enter.
+    is_after_return: bool,
+    has_quit: bool,
     /// While nothing can be seen, nothing can be played by mistake.
     is_too_small: bool,
 }
@@ -36,8 +41,16 @@ pub struct App {
 impl App {
     /// Shows the last of `screens`, which must not be empty.
     pub fn new(screens: Vec<Box<dyn Screen>>, context: Context, depth: Depth) -> Self {
-        let traces = Traces::default();
-        let mut app = Self { screens, context, depth, traces, is_too_small: false };
+        let mut app = Self {
+            screens,
+            context,
+            depth,
+            traces: Traces::default(),
+            typing: Typing::default(),
+            is_after_return: false,
+            has_quit: false,
+            is_too_small: false,
+        };
         app.enter();
         app.refresh();
         app
@@ -45,30 +58,34 @@ impl App {
 
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         let input = match event {
-            Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })
-            | Event::Resize(..)
-            | Event::FocusGained
-            | Event::FocusLost => return None,
-            // With both held, it is AltGr that is typing a character.
-            Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
-                return control(key.code);
-            }
-            // An Escape and a key that come together are read as that key with Alt.
-            Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT => {
-                return self.act(Input::Key(Key::Esc)).or_else(|| self.act(Input::Key(key.code)));
-            }
-            Event::Key(key) => Input::Key(key.code),
-            Event::Mouse(mouse) => self.meaning(mouse)?,
+            Event::Key(key) => self.meaning_of_key(key)?,
+            Event::Mouse(mouse) => self.meaning_of_mouse(mouse)?,
             Event::Paste(text) => Input::Paste(text),
+            Event::Resize(..) | Event::FocusGained | Event::FocusLost => return None,
         };
-        self.act(input)
+        match input {
+            Input::Control('c') => return Some(Request::Quit),
+            Input::Control('d') if self.typing.is_blank() => return Some(Request::Quit),
+            Input::Control('z') => return Some(Request::Suspend),
+            Input::Control('l') => return Some(Request::Repaint),
+            _ if self.is_too_small => return None,
+            input => self.act(input),
+        }
+        self.refresh()
     }
 
-    /// Lets the screen take in work that is done.
-    pub fn refresh(&mut self) {
-        if let Some(screen) = self.screens.last_mut() {
+    /// Lets the screen take in work that is done, and then the lines that waited for it.
+    pub fn refresh(&mut self) -> Option<Request> {
+        while !self.has_quit {
+            let screen = self.screens.last_mut()?;
             screen.refresh(&mut self.context);
+            let line = self
+                .typing
+                .next_line(|line| screen.prompt().is_some() && screen.is_ready_for(line))?;
+            self.send(Input::Typing);
+            self.send(if line.is_empty() { Input::Key(Key::Enter) } else { Input::Line(line) });
         }
+        Some(Request::Quit)
     }
 
     /// The work asked for since the last call. Call [`App::refresh`] as each piece ends.
@@ -81,7 +98,9 @@ impl App {
         self.is_too_small = !chrome::fits(area);
         let mut canvas = Canvas::new(frame.buffer_mut(), &mut self.traces, self.depth);
         match self.screens.last() {
-            Some(screen) if !self.is_too_small => draw_screen(&**screen, &mut canvas, area),
+            Some(screen) if !self.is_too_small => {
+                draw_screen(&**screen, &self.typing, &mut canvas, area);
+            }
             _ => chrome::too_small(&mut canvas, area),
         }
         self.depth.adapt(frame.buffer_mut());
@@ -90,7 +109,26 @@ impl App {
         }
     }
 
-    fn meaning(&self, mouse: MouseEvent) -> Option<Input> {
+    fn meaning_of_key(&mut self, key: KeyEvent) -> Option<Input> {
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+        let is_after_return = std::mem::replace(&mut self.is_after_return, key.code == Key::Enter);
+        match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+            (KeyModifiers::CONTROL, Key::Char('h')) => Some(Input::Key(Key::Backspace)),
+            (KeyModifiers::CONTROL, Key::Char('j')) if is_after_return => None,
+            (KeyModifiers::CONTROL, Key::Char('j')) => Some(Input::Key(Key::Enter)),
+            (KeyModifiers::CONTROL, Key::Char(letter)) => Some(Input::Control(letter)),
+            (KeyModifiers::NONE, code) => Some(Input::Key(code)),
+            // With both held, it is AltGr that is typing a character.
+            (held, code @ Key::Char(_)) if held == KeyModifiers::CONTROL | KeyModifiers::ALT => {
+                Some(Input::Key(code))
+            }
+            _ => None,
+        }
+    }
+
+    fn meaning_of_mouse(&self, mouse: MouseEvent) -> Option<Input> {
         let position = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => self.traces.click(position),
@@ -106,61 +144,74 @@ impl App {
         }
     }
 
-    fn act(&mut self, input: Input) -> Option<Request> {
-        let screen = self.screens.last_mut()?;
-        let is_command = self.is_too_small || !screen.is_typing();
-        let flow = match input {
-            Input::Key(Key::Char('q')) if is_command => Flow::Quit,
-            _ if self.is_too_small => Flow::Stay,
-            Input::Key(Key::Char('?') | Key::F(1)) if screen.title() == Help::TITLE => Flow::Back,
-            Input::Key(Key::Char('?')) if is_command => Flow::open(Help),
-            Input::Key(Key::F(1)) => Flow::open(Help),
-            input => screen.handle(input, &mut self.context),
+    fn act(&mut self, input: Input) {
+        let shows_help = self.screens.last().is_some_and(|screen| screen.title() == Help::TITLE);
+        let prompts = |from_top| {
+            self.screens.iter().rev().nth(from_top).is_some_and(|screen| screen.prompt().is_some())
         };
-        let request = self.follow(flow);
-        self.refresh();
-        request
+        match input {
+            // Someone who types at the help means it for the prompt behind.
+            Input::Key(Key::Char(_)) | Input::Paste(_) if shows_help && prompts(1) => {
+                self.follow(Flow::Back);
+                self.act(input);
+            }
+            Input::Key(Key::Char('?') | Key::F(1)) if shows_help => self.follow(Flow::Back),
+            Input::Key(Key::F(1)) => self.follow(Flow::open(Help)),
+            _ if prompts(0) => {
+                let is_typing = self.typing.take(&input);
+                self.send(if is_typing { Input::Typing } else { input });
+            }
+            Input::Key(Key::Char('q')) => self.follow(Flow::Quit),
+            Input::Key(Key::Char('?')) => self.follow(Flow::open(Help)),
+            _ => self.send(input),
+        }
     }
 
-    fn follow(&mut self, flow: Flow) -> Option<Request> {
+    fn send(&mut self, input: Input) {
+        if let Some(screen) = self.screens.last_mut() {
+            let flow = screen.handle(input, &mut self.context);
+            self.follow(flow);
+        }
+    }
+
+    fn follow(&mut self, flow: Flow) {
         let below = self.screens.len() - 1;
         let (kept, next) = match flow {
-            Flow::Stay => return None,
-            Flow::Quit => return Some(Request::Quit),
-            Flow::Back | Flow::Home if below == 0 => return Some(Request::Quit),
-            Flow::Back => (below, None),
-            Flow::Home => (1, None),
+            Flow::Stay => return,
+            Flow::Back if below > 0 => (below, None),
+            Flow::Home if below > 0 => (1, None),
             Flow::Open(next) => (below + 1, Some(next)),
             Flow::Become(next) => (below, Some(next)),
+            Flow::Quit | Flow::Back | Flow::Home => {
+                self.has_quit = true;
+                return;
+            }
         };
         self.screens.truncate(kept);
         self.screens.extend(next);
         self.enter();
-        None
     }
 
     fn enter(&mut self) {
         self.traces = Traces::default();
-        if let Some(screen) = self.screens.last_mut() {
-            screen.enter(&mut self.context);
+        let Some(screen) = self.screens.last_mut() else { return };
+        screen.enter(&mut self.context);
+        if screen.prompt().is_none() && screen.title() != Help::TITLE {
+            self.typing = Typing::default();
         }
     }
 }
 
-fn control(key: Key) -> Option<Request> {
-    match key {
-        Key::Char('c' | 'd') => Some(Request::Quit),
-        Key::Char('z') => Some(Request::Suspend),
-        Key::Char('l') => Some(Request::Repaint),
-        _ => None,
-    }
-}
-
-fn draw_screen(screen: &dyn Screen, canvas: &mut Canvas<'_>, area: Rect) {
-    let mut keys = screen.keys();
-    if !screen.is_typing() {
-        keys.extend([KeyHint::letter('?', "help"), KeyHint::letter('q', "quit")]);
-    }
+fn draw_screen(screen: &dyn Screen, typing: &Typing, canvas: &mut Canvas<'_>, area: Rect) {
+    let (prompt, mut keys) = (screen.prompt(), screen.keys());
+    keys.extend(if prompt.is_some() || screen.title() == Help::TITLE {
+        [KeyHint::key(Key::F(1), "help"), KeyHint::control('c', "quit")]
+    } else {
+        [KeyHint::key(Key::Char('?'), "help"), KeyHint::key(Key::Char('q'), "quit")]
+    });
     let body = chrome::draw(canvas, area, &screen.title(), &keys);
-    screen.draw(canvas, body);
+    let Some(prompt) = prompt else { return screen.draw(canvas, body) };
+    canvas.page = Rect { height: body.height - Prompt::ROWS, ..body };
+    screen.draw(canvas, canvas.page);
+    prompt.draw(canvas, typing);
 }

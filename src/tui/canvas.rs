@@ -41,13 +41,15 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub traces: &'a mut Traces,
     pub has_colour: bool,
+    /// What the screen has drawn on, which a prompt goes directly below.
+    pub page: Rect,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, traces: &'a mut Traces, depth: Depth) -> Self {
         traces.hotspots.clear();
         traces.caret = None;
-        Self { buffer, traces, has_colour: depth != Depth::None }
+        Self { page: buffer.area, buffer, traces, has_colour: depth != Depth::None }
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -66,6 +68,11 @@ impl<'a> Canvas<'a> {
     /// Makes a click in `area` mean `input`.
     pub fn on_click(&mut self, area: Rect, input: Input) {
         self.traces.hotspots.push((area, input));
+    }
+
+    /// Makes a click mean nothing on whatever has been drawn in `area`, which is now covered.
+    pub fn ignore_clicks(&mut self, area: Rect) {
+        self.traces.hotspots.retain(|(spot, _)| !spot.intersects(area));
     }
 
     /// Says one thing in the middle of `area`, which is otherwise empty.

@@ -1,13 +1,20 @@
 //! What a person did, in terms that need no knowledge of the layout.
 
-use battleship_rules::{Cell, Grid};
+use battleship_rules::Cell;
 pub use ratatui::crossterm::event::KeyCode as Key;
 
 /// One thing for a screen to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// A screen with a prompt gets no character but a space on an empty line.
     Key(Key),
+    /// This letter, with Ctrl.
+    Control(char),
     Paste(String),
+    /// A line was entered at the prompt. An empty one comes as the Enter key.
+    Line(String),
+    /// The line at the prompt has changed.
+    Typing,
     /// The mouse is over a cell.
     Point(Cell),
     /// A cell was clicked.
@@ -19,13 +26,13 @@ pub enum Input {
 }
 
 impl Input {
-    /// The move right and down that an arrow key or one of `hjkl` asks for.
+    /// The move right and down that a key asks for.
     pub fn direction(&self) -> Option<(i8, i8)> {
         match self {
-            Self::Key(Key::Left | Key::Char('h')) => Some((-1, 0)),
-            Self::Key(Key::Down | Key::Char('j')) => Some((0, 1)),
-            Self::Key(Key::Up | Key::Char('k')) => Some((0, -1)),
-            Self::Key(Key::Right | Key::Char('l')) => Some((1, 0)),
+            Self::Key(Key::Left) => Some((-1, 0)),
+            Self::Key(Key::Down) => Some((0, 1)),
+            Self::Key(Key::Up) => Some((0, -1)),
+            Self::Key(Key::Right) => Some((1, 0)),
             Self::Key(Key::Home) => Some((i8::MIN, 0)),
             Self::Key(Key::End) => Some((i8::MAX, 0)),
             Self::Key(Key::PageUp) => Some((0, i8::MIN)),
@@ -34,15 +41,13 @@ impl Input {
         }
     }
 
-    /// Where this input leaves a cursor on `grid`, if it moves cursors at all.
-    pub fn steer(&self, cursor: Cell, grid: Grid) -> Option<Cell> {
-        if let Self::Point(cell) | Self::Press(cell) = *self {
-            return Some(cell).filter(|&cell| grid.contains(cell));
+    /// The line that was entered, be it empty.
+    pub fn line(&self) -> Option<&str> {
+        match self {
+            Self::Line(line) => Some(line),
+            Self::Key(Key::Enter) => Some(""),
+            _ => None,
         }
-        let (right, down) = self.direction()?;
-        let column = cursor.column.saturating_add_signed(right).min(grid.columns() - 1);
-        let row = cursor.row.saturating_add_signed(down).min(grid.rows() - 1);
-        Some(Cell::new(column, row))
     }
 
     /// Where this input leaves the selection in a list of `length`, if it moves selections at all.
@@ -60,9 +65,4 @@ impl Input {
         };
         Some(wanted.min(length.saturating_sub(1)))
     }
-}
-
-/// The cell that a cursor starts on.
-pub fn middle(grid: Grid) -> Cell {
-    Cell::new((grid.columns() - 1) / 2, (grid.rows() - 1) / 2)
 }

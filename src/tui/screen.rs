@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::input::Input;
-use super::widgets::KeyHint;
+use super::widgets::{KeyHint, Prompt};
 
 /// One page of the game. Only [`Screen::handle`] and [`Screen::refresh`] change it.
 pub trait Screen {
@@ -18,7 +18,7 @@ pub trait Screen {
     /// The screen is about to be shown, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}
 
-    /// Draws all but the top and bottom lines.
+    /// Draws all but the top and bottom lines, and the prompt.
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect);
 
     /// What the top line says.
@@ -27,9 +27,14 @@ pub trait Screen {
     /// What the bottom line offers, besides help and quit.
     fn keys(&self) -> Vec<KeyHint>;
 
-    /// Whether letters are text just now, rather than commands.
-    fn is_typing(&self) -> bool {
-        false
+    /// What it asks for. While it has a prompt, every letter is text and none is a shortcut.
+    fn prompt(&self) -> Option<Prompt> {
+        None
+    }
+
+    /// Whether it can take this entered line now. If not, the line waits.
+    fn is_ready_for(&self, _line: &str) -> bool {
+        true
     }
 }
 

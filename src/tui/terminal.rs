@@ -49,6 +49,7 @@ fn show(app: &mut App) -> anyhow::Result<()> {
     #[cfg(unix)]
     unix::watch(&sender).context("signals cannot be watched")?;
     take().context("the terminal cannot show the full screen; try --plain")?;
+    super::keyboard::listen()?;
     read_events(sender.clone());
     let mut screen = blank_screen()?;
     loop {
@@ -61,10 +62,7 @@ fn show(app: &mut App) -> anyhow::Result<()> {
         for message in iter::once(messages.recv()?).chain(messages.try_iter()) {
             let request = match message {
                 Message::Event(event) => app.handle(event),
-                Message::WorkDone => {
-                    app.refresh();
-                    None
-                }
+                Message::WorkDone => app.refresh(),
                 Message::WorkPanicked => bail!("the engine failed"),
                 Message::Stop => Some(Request::Quit),
             };
@@ -119,8 +117,9 @@ fn suspend() -> io::Result<()> {
 
 fn read_events(sender: Sender<Message>) {
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            if sender.send(Message::Event(event)).is_err() {
+        while let Ok(events) = super::keyboard::read() {
+            if events.into_iter().try_for_each(|event| sender.send(Message::Event(event))).is_err()
+            {
                 return;
             }
         }

@@ -6,16 +6,19 @@ mod looks;
 mod monkey;
 mod pages;
 mod play;
+mod typing;
 
 use std::path::PathBuf;
 
 use battleship_engine::Level;
-use battleship_rules::{Cell, Preset, Rules};
+use battleship_rules::{Cell, Preset, Rules, Side};
 use battleship_session::table::Table;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
@@ -120,7 +123,7 @@ impl Rig {
             for work in work {
                 (work.run)();
             }
-            self.app.refresh();
+            self.has_quit |= self.app.refresh() == Some(Request::Quit);
         }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
     }
@@ -131,10 +134,18 @@ impl Rig {
         self
     }
 
-    /// Presses keys: `⏎`, `⎋`, `⇥`, `⌫`, the arrows, `⇱` for Home and `⇲` for End, or a character.
+    /// Presses keys: `⏎`, `⎋`, `⇥`, `⌫`, the arrows, `⇱` for Home and `⇲` for End, `❓` for F1, `^R`
+    /// for Ctrl and R, or a character.
     fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
             let key = match key {
+                '^' => {
+                    let letter = Key::Char(keys.next().unwrap().to_ascii_lowercase());
+                    self.send(Event::Key(KeyEvent::new(letter, KeyModifiers::CONTROL)));
+                    continue;
+                }
+                '❓' => Key::F(1),
                 '⏎' => Key::Enter,
                 '⎋' => Key::Esc,
                 '⇥' => Key::Tab,
@@ -153,7 +164,7 @@ impl Rig {
     }
 
     fn fire(&mut self, cell: &str) -> &mut Self {
-        self.keys("/").send(Event::Paste(cell.into())).keys("⏎")
+        self.send(Event::Paste(format!("{cell}\n")))
     }
 
     fn sink_the_reference(&mut self) -> &mut Self {
@@ -206,26 +217,33 @@ impl Rig {
         self.buffer().content.chunks(self.buffer().area.width.max(1).into()).map(line).collect()
     }
 
-    /// Where `cell` is on the first or second board, going by the labels above it.
+    /// Where the glyph of `cell` is on the first or second board, going by the labels above it.
     fn spot(&self, board: usize, cell: Cell) -> (u16, u16) {
         let buffer = self.buffer();
-        let is_labels = |&(x, y, scale): &(u16, u16, u16)| {
-            let label = |n: u16| buffer.cell((x + 2 * scale * n, y)).map_or("", |c| c.symbol());
+        let is_labels = |&(x, y, pitch): &(u16, u16, u16)| {
+            let label = |n: u16| buffer.cell((x + pitch * n, y)).map_or("", |c| c.symbol());
             matches!([label(0), label(1), label(2)], ["0", "1", "2"] | ["A", "B", "C"])
         };
         let starts =
-            buffer.area.positions().flat_map(|at| [1, 2, 3].map(|scale| (at.x, at.y, scale)));
+            buffer.area.positions().flat_map(|at| [3, 4, 6].map(|pitch| (at.x, at.y, pitch)));
         let found = starts.filter(is_labels).nth(board);
-        let (x, y, scale) = found.unwrap_or_else(|| panic!("no board on:\n{}", self.text()));
-        (
-            x + 2 * scale * u16::from(cell.column),
-            y + 1 + scale * u16::from(cell.row) + (scale - 1) / 2,
-        )
+        let (x, y, pitch) = found.unwrap_or_else(|| panic!("no board on:\n{}", self.text()));
+        let scale = pitch / 2;
+        (x + pitch * u16::from(cell.column), y + 1 + scale * u16::from(cell.row) + (scale - 1) / 2)
     }
 
-    /// The glyphs of one row of the first or second board, from its left.
+    /// The glyphs of one row of the first or second board, from its left, with `·` for a blank.
     fn row(&self, board: usize, row: u8, columns: u8) -> String {
-        (0..columns).map(|x| self.buffer()[self.spot(board, Cell::new(x, row))].symbol()).collect()
+        let glyph = |x| self.buffer()[self.spot(board, Cell::new(x, row))].symbol();
+        (0..columns).map(glyph).collect::<String>().replace(' ', "·")
+    }
+
+    /// The cells fired at in the game played last, as its rules write them.
+    fn shots(&self) -> Vec<String> {
+        let table = self.table();
+        let log =
+            table.view(Side::First).log().iter().filter(|shot| table.seat(shot.by).is_person());
+        log.map(|shot| table.rules().notation().format(shot.cell)).collect()
     }
 
     /// The game played last, from its record.
@@ -245,14 +263,16 @@ impl Rig {
         self
     }
 
-    /// For a sentence that is wrapped in the panel beside a large board.
+    /// For a sentence that is wrapped, be it at the prompt or in the panel beside a board.
     #[track_caller]
     fn tells(&mut self, sentence: &str) -> &mut Self {
         let text = self.text();
-        let panel = text.lines().map(|line| line.chars().skip(45).collect::<String>());
-        let words =
-            panel.collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(words.contains(sentence), "no {sentence:?} on:\n{text}");
+        let is_right_of = |edge| {
+            let part: String =
+                text.lines().flat_map(|line| line.chars().skip(edge).chain([' '])).collect();
+            part.split_whitespace().collect::<Vec<_>>().join(" ").contains(sentence)
+        };
+        assert!((0..50).any(is_right_of), "no {sentence:?} on:\n{text}");
         self
     }
 }

@@ -3,14 +3,14 @@
 pub mod bars;
 pub mod board;
 pub mod chrome;
-mod field;
 pub mod fleet;
 pub mod hand_over;
 pub mod list;
 mod notice;
+mod prompt;
 mod stage;
 
 pub use self::chrome::KeyHint;
-pub use self::field::Field;
 pub use self::notice::Notice;
+pub use self::prompt::Prompt;
 pub use self::stage::Stage;

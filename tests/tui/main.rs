@@ -1,6 +1,8 @@
 //! The full-screen game on a real pseudo-terminal. Its screens are tested in `src/tui/tests`.
 #![cfg(unix)]
 
+mod founding;
+mod one_record;
 mod session;
 
 use std::fs;
@@ -13,6 +15,7 @@ use self::session::Session;
 const REFERENCE: &str = include_str!("../fleets/reference.txt");
 const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
+const CTRL_C: &str = "\x03";
 
 /// A folder with the reference fleet as its `config.txt`.
 fn folder() -> TempDir {
@@ -22,24 +25,24 @@ fn folder() -> TempDir {
 }
 
 #[test]
-fn a_whole_duel_from_the_menu_to_the_review() {
+fn a_whole_duel_by_the_cursor_from_the_menu_to_the_review() {
     let folder = folder();
     let mut session = Session::start(&folder, "");
     session.expect("New game");
     session.send("\r", "a second person");
     session.send("\r", "config.txt");
-    session.send(&format!("{DOWN}{RIGHT}r"), "Carrier at 1 1 V");
-    session.send("\rs", "The fleet is placed");
-    session.send("\r", "Your shot: 4 4");
-    session.send("\r", "You fire at 4 4: miss.");
+    session.send(&format!("{DOWN}{RIGHT} "), "Carrier at 1 1 V");
+    session.send("\r\x12", "The fleet is placed");
+    session.send("\r", "Your shot");
+    session.send(&format!("{RIGHT}\r"), "You fire at 5 4: miss.");
     session.expect("Computer fires at");
     session.expect("Your shot");
-    session.send("j\r", "You fire at 4 5: hit.");
-    session.send("o", "Best: ");
-    session.click("o hint", "the column, then the row");
-    session.send("j\rl\rl\rl\rl\rl\r", "Computer's fleet · 2 afloat");
+    session.send(&format!("\x1b[D{DOWN}\r"), "You fire at 4 5: hit.");
+    session.click("^O hints", "The likeliest cell");
+    let along = format!("{RIGHT}\r").repeat(5);
+    session.send(&format!("{DOWN}\r{along}"), "Computer's fleet · 2 afloat");
     session.send("2 2\r3 2\r4 2\r3 3\r4 3\r5 3\r6 3\r", "Game over: you win in 15 shots.");
-    session.send("v", "Your shot 1 of 15");
+    session.send("review\r", "Your shot 1 of 15");
     assert_eq!(session.end("q"), "Game over: you win in 15 shots.");
 }
 
@@ -47,13 +50,14 @@ fn a_whole_duel_from_the_menu_to_the_review() {
 fn a_whole_shared_game_by_mouse_keys_and_paste() {
     let folder = folder();
     let mut session = Session::start(&folder, "play --rules shared --seed 1");
-    session.expect("Who fires first?");
+    session.expect("Player 1, your name:");
     session.send("Ada\r\x1b[200~Bo q\x1b[201~\r", "Ada against Bo q");
-    session.click("enter fire", "Ada fires at 4 4");
+    session.send(RIGHT, "Enter fires at 4 5");
+    session.click("enter fire", "Ada fires at 4 5");
     let sweep: Vec<_> = (0..100).map(|cell| format!("{} {}\r", cell / 10, cell % 10)).collect();
     session.send(&sweep.concat(), "Game over");
     session.expect("0 afloat");
-    assert!(session.end("q").starts_with("Game over"));
+    assert!(session.end("quit\r").starts_with("Game over"));
 }
 
 #[test]
@@ -102,9 +106,9 @@ fn however_it_ends_the_terminal_is_restored_and_the_game_goes_on() {
 fn two_people_leave_no_ship_in_the_scrollback() {
     let folder = folder();
     let mut session = Session::start(&folder, "play --opponent human --fleet random");
-    session.expect("Who fires first?");
+    session.expect("Player 1, your name:");
     session.send("Ada\rBo\r\r", "Ada, your shot");
-    assert_eq!(session.end("q"), "The game is saved, and `battleship resume` goes on with it.");
+    assert_eq!(session.end(CTRL_C), "The game is saved, and `battleship resume` goes on with it.");
     assert_eq!(session.scrollback(), 0);
 }
 
@@ -116,6 +120,14 @@ fn it_survives_resizing() {
     session.resize(40, 10, "Too small: 40x10");
     session.resize(120, 40, "0   1   2   3");
     session.send("2 2\r", "You fire at 2 2: hit.");
+}
+
+#[test]
+fn option_and_an_arrow_leaves_no_battle_and_either_backspace_works() {
+    let folder = folder();
+    let mut session = Session::start(&folder, "play --fleet random");
+    session.expect("Your shot");
+    session.send("\x1bb\x1b[1;3D\x1b\x1b[D2 277\x08\x7f\r", "You fire at 2 2: hit.");
 }
 
 #[test]
@@ -133,8 +145,8 @@ fn stats_and_review_open_full_screen() {
     let folder = folder();
     let mut session = Session::start(&folder, "play --fleet random");
     session.expect("Your shot");
-    session.send("2 2\rRy", "Game over");
-    session.end("q");
+    session.send("2 2\rresign\r", "Game over");
+    session.end(CTRL_C);
     for (command, words) in [("stats", "Shots a game"), ("review", "Your shot 1 of 1")] {
         let mut session = Session::start(&folder, command);
         session.expect(words);

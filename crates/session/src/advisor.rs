@@ -75,13 +75,13 @@ impl Advisor {
     }
 
     /// Takes a typed result, such as `E8 sunk Cruiser`. A refused one changes nothing.
-    pub fn tell(&mut self, line: &str) -> Result<(), ResultError> {
+    fn tell(&mut self, line: &str) -> Result<(), ResultError> {
         let (cell, outcome) = result_line::parse(line, self.chart.rules())?;
         self.record(cell, outcome)
     }
 
     /// Takes a result. A refused one changes nothing.
-    pub fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), ResultError> {
+    fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), ResultError> {
         let mut chart = self.chart.clone();
         chart_shot(&mut chart, (cell, outcome))?;
         self.advice = Advice::of(&chart).map_err(|_| no_layout(chart.rules(), (cell, outcome)))?;

@@ -68,13 +68,11 @@ impl Command {
     }
 }
 
-impl From<&str> for Typed {
-    fn from(line: &str) -> Self {
+impl Typed {
+    pub fn parse(line: &str) -> Self {
         Command::parse(line).map_or_else(|| Self::Text(line.trim().into()), Self::Command)
     }
-}
 
-impl Typed {
     /// Reads the answer to a question for a name, which may well be Hint or Random.
     pub fn as_name(line: &str) -> Self {
         match Command::parse(line) {

@@ -5,109 +5,61 @@ mod view;
 
 use std::collections::VecDeque;
 
-use battleship_rules::{Announce, Cell, ClassId, Outcome, Rules, ShipClass};
+use battleship_rules::{Announce, Cell, Rules, ShipClass};
 use battleship_session::advisor::Advisor;
+use battleship_session::command::{Command, Reply, Typed, is_yes};
 use battleship_session::text::rules_name;
 use ratatui::layout::Rect;
 
 pub use self::rules_choice::RulesChoice;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Input, Key, middle};
+use crate::tui::cursor::Cursor;
+use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
-use crate::tui::widgets::{Field, KeyHint, Notice};
+use crate::tui::widgets::{KeyHint, Notice, Prompt};
 use crate::tui::work::Job;
-
-const LONGEST_LINE: usize = 80;
 
 #[derive(Debug)]
 pub struct AdvisorScreen {
     rules: Rules,
     /// `None` until the first odds are known.
     advisor: Option<Advisor>,
-    /// What has been asked while the engine was busy, oldest first.
-    orders: VecDeque<Order>,
-    job: Option<Job<Reply>>,
-    cursor: Cell,
+    /// What has been told while the engine was busy, oldest first.
+    waiting: VecDeque<Typed>,
+    job: Option<Job<(Advisor, Reply)>>,
+    cursor: Cursor,
     /// Whether the cursor is to go to the next advice, not having been moved by hand.
     follows_advice: bool,
     mode: Mode,
-    notice: Option<Notice>,
+    notices: Vec<Notice>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Marking,
-    Typing(Field),
-    /// Asking which ship an outcome was told of.
+    /// Asking which ship this result was told of.
     Naming {
-        outcome: fn(Option<ClassId>) -> Outcome,
+        result: &'static str,
         selected: usize,
     },
     /// Asking whether to leave, since the shots are kept nowhere.
     Leaving,
 }
 
-#[derive(Debug)]
-enum Order {
-    Begin,
-    Record(Cell, Outcome),
-    Tell(String),
-    Undo,
-    AskExpert,
-}
-
-#[derive(Debug)]
-struct Reply {
-    advisor: Advisor,
-    /// Where the cursor should go.
-    advice: Option<Cell>,
-    notice: Option<Notice>,
-}
-
-impl Order {
-    /// This is the slow part.
-    fn carry_out(self, mut advisor: Advisor) -> Reply {
-        let notation = advisor.chart().rules().notation();
-        let (advice, notice) = match self {
-            Self::Begin => (None, Ok(None)),
-            Self::Record(cell, outcome) => {
-                (Some(cell), advisor.record(cell, outcome).map(|()| None))
-            }
-            Self::Tell(line) => (None, advisor.tell(&line).map(|()| None)),
-            Self::Undo => {
-                let cell = advisor.undo().map(|(cell, _)| cell);
-                let taken = |cell| format!("taken back: {}", notation.format(cell));
-                (cell, Ok(Some(cell.map_or("there is nothing to undo".into(), taken))))
-            }
-            Self::AskExpert => {
-                let cell = advisor.expert_shot(1).first().copied();
-                (
-                    cell,
-                    Ok(cell.map(|cell| format!("expert would fire at {}", notation.format(cell)))),
-                )
-            }
-        };
-        let (advice, notice) = match notice {
-            Ok(None) => (advisor.advice().odds.best(), None),
-            Ok(Some(note)) => (advice, Some(Notice::note(note))),
-            Err(refusal) => (advice, Some(Notice::refusal(refusal))),
-        };
-        Reply { advisor, advice, notice }
-    }
-}
-
 impl AdvisorScreen {
     fn new(rules: &Rules) -> Self {
+        let mut cursor = Cursor::in_middle(rules.grid());
+        cursor.show();
         Self {
             rules: rules.clone(),
             advisor: None,
-            orders: [Order::Begin].into(),
+            waiting: VecDeque::new(),
             job: None,
-            cursor: middle(rules.grid()),
+            cursor,
             follows_advice: true,
             mode: Mode::Marking,
-            notice: None,
+            notices: Vec::new(),
         }
     }
 
@@ -118,80 +70,120 @@ impl AdvisorScreen {
         self.rules.classes().iter().filter(floats).map(Some).chain([None]).collect()
     }
 
-    fn order(&mut self, order: Order) {
-        self.orders.push_back(order);
+    fn tell(&mut self, typed: Typed) {
+        self.waiting.push_back(typed);
         (self.mode, self.follows_advice) = (Mode::Marking, true);
     }
 
-    fn mark(&mut self, input: &Input) -> Flow {
-        if let Some(cursor) = input.steer(self.cursor, self.rules.grid()) {
-            // The mouse chooses by a click, so that it can travel to the keys below the board.
-            if !matches!(input, Input::Point(_)) {
-                (self.cursor, self.follows_advice) = (cursor, false);
+    fn tell_of_cursor(&mut self, result: &str, ship: &str) {
+        let cell = self.rules.notation().format(self.cursor.cell);
+        self.tell(Typed::parse(&format!("{cell} {result} {ship}")));
+    }
+
+    /// A line with no cell, such as `miss`, `m` or `sunk Cruiser`, is about the cursor's.
+    fn follow(&mut self, line: &str) {
+        let (word, ship) = line.split_once(' ').unwrap_or((line, ""));
+        let result = match word.to_ascii_lowercase().as_str() {
+            // These letters are columns too.
+            _ if ship.trim_start().starts_with(|c: char| !c.is_alphabetic()) => None,
+            "miss" | "m" => Some("miss"),
+            "hit" | "h" | "x" => Some("hit"),
+            "sunk" | "s" => Some("sunk"),
+            _ => None,
+        };
+        let names_hits = self.rules.announce() == Announce::Hit;
+        match (result, Typed::parse(line)) {
+            (Some(result), _)
+                if ship.is_empty() && (result == "sunk" || result == "hit" && names_hits) =>
+            {
+                self.mode = Mode::Naming { result, selected: 0 };
             }
+            (Some(result), _) => self.tell_of_cursor(result, ship),
+            (None, Typed::Command(Command::Board | Command::Boards(_))) => {
+                self.notices = vec![Notice::boards_stay()];
+            }
+            (None, typed) => self.tell(typed),
         }
-        let Input::Key(key) = input else { return Flow::Stay };
-        match key {
-            Key::Char('m' | 'o') => self.order(Order::Record(self.cursor, Outcome::Miss)),
-            Key::Char('x') if self.rules.announce() == Announce::Hit => {
-                self.mode = Mode::Naming { outcome: Outcome::Hit, selected: 0 };
-            }
-            Key::Char('x') => self.order(Order::Record(self.cursor, Outcome::Hit(None))),
-            Key::Char('s') => self.mode = Mode::Naming { outcome: Outcome::Sunk, selected: 0 },
-            Key::Char('u') | Key::Backspace => self.order(Order::Undo),
-            Key::Char('e') => self.order(Order::AskExpert),
-            Key::Char('/') => self.mode = Mode::Typing(Field::new(LONGEST_LINE)),
-            Key::Esc if self.advisor.as_ref().is_none_or(|a| a.shots().is_empty()) => {
+    }
+
+    fn mark(&mut self, input: &Input) -> Flow {
+        // The mouse chooses by a click, so that it can travel to the words below the board.
+        if !matches!(input, Input::Point(_)) && self.cursor.steer(input, self.rules.grid()) {
+            self.follows_advice = false;
+        }
+        match input {
+            Input::Line(line) => self.follow(line),
+            Input::Control('t') => self.tell(Typed::Command(Command::Undo)),
+            Input::Typing => self.notices.clear(),
+            Input::Key(Key::Esc) if self.advisor.as_ref().is_none_or(|a| a.shots().is_empty()) => {
                 return Flow::Back;
             }
-            Key::Esc => self.mode = Mode::Leaving,
+            Input::Key(Key::Esc) => self.mode = Mode::Leaving,
             _ => {}
         }
         Flow::Stay
     }
 
-    fn name(&mut self, input: &Input, outcome: fn(Option<ClassId>) -> Outcome, selected: usize) {
+    fn name(&mut self, input: &Input, result: &'static str, selected: usize) {
         let names = self.names();
         let selected = input.select(selected, names.len()).unwrap_or(selected);
-        if matches!(input, Input::Key(Key::Enter) | Input::Choose(_)) {
-            let class = names.get(selected).copied().flatten().map(ShipClass::id);
-            self.order(Order::Record(self.cursor, outcome(class)));
-        } else {
-            self.mode = Mode::Naming { outcome, selected };
+        let name = names.get(selected).copied().flatten().map_or("", ShipClass::name).to_owned();
+        match input {
+            Input::Key(Key::Enter) | Input::Choose(_) => self.tell_of_cursor(result, &name),
+            Input::Line(typed_name) => self.tell_of_cursor(result, typed_name),
+            _ => self.mode = Mode::Naming { result, selected },
+        }
+    }
+
+    /// Where the cursor belongs once the advisor has become `new`: on a cell that was taken back,
+    /// or after a new result on the best.
+    fn next_cell(&self, new: &Advisor) -> Option<Cell> {
+        let old = self.advisor.as_ref().map(Advisor::shots);
+        match old.map(|old| old.get(new.shots().len()..)) {
+            Some(Some(taken_back)) => taken_back.first().map(|&(cell, _)| cell),
+            _ => new.advice().odds.best(),
         }
     }
 }
 
 impl Screen for AdvisorScreen {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        match (&mut self.mode, &input) {
+        match (self.mode, input.line()) {
+            (_, Some(line)) if Command::parse(line) == Some(Command::Quit) => return Flow::Quit,
             (Mode::Marking, _) => return self.mark(&input),
-            (Mode::Leaving, Input::Key(Key::Char('y' | 'Y'))) => return Flow::Back,
-            (Mode::Leaving, Input::Key(_)) | (_, Input::Key(Key::Esc)) => self.mode = Mode::Marking,
-            (Mode::Leaving, _) => {}
-            (Mode::Typing(field), Input::Key(Key::Enter)) => {
-                let line = field.text().to_owned();
-                self.order(Order::Tell(line));
-            }
-            (Mode::Typing(field), _) => field.edit(&input),
-            (&mut Mode::Naming { outcome, selected }, _) => self.name(&input, outcome, selected),
+            (Mode::Leaving, Some(line)) if is_yes(line) => return Flow::Back,
+            _ if input == Input::Key(Key::Esc) => self.mode = Mode::Marking,
+            (Mode::Leaving, Some(_)) => self.mode = Mode::Marking,
+            (Mode::Leaving, None) => {}
+            (Mode::Naming { result, selected }, _) => self.name(&input, result, selected),
         }
         Flow::Stay
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        if let Some(Reply { advisor, advice, notice }) = self.job.as_ref().and_then(Job::take) {
-            let may_move = self.follows_advice && matches!(self.mode, Mode::Marking);
-            self.cursor = advice.filter(|_| may_move).unwrap_or(self.cursor);
-            (self.advisor, self.notice, self.job) = (Some(advisor), notice, None);
+        if let Some((advisor, reply)) = self.job.as_ref().and_then(Job::take) {
+            let may_move = self.follows_advice && self.mode == Mode::Marking;
+            let next = self.next_cell(&advisor).filter(|_| may_move);
+            self.cursor.cell = next.unwrap_or(self.cursor.cell);
+            (self.advisor, self.notices, self.job) =
+                (Some(advisor), Notice::of_reply(&reply), None);
         }
-        if self.job.is_none()
-            && let Some(order) = self.orders.pop_front()
-        {
-            let (advisor, rules) = (self.advisor.clone(), self.rules.clone());
-            let task = move || order.carry_out(advisor.unwrap_or_else(|| Advisor::new(&rules)));
-            self.job = Some(context.spawn(task));
+        if self.job.is_some() {
+            return;
         }
+        self.job = match &self.advisor {
+            None => {
+                let rules = self.rules.clone();
+                Some(context.spawn(move || (Advisor::new(&rules), Reply::Taken)))
+            }
+            Some(advisor) => self.waiting.pop_front().map(|typed| {
+                let mut advisor = advisor.clone();
+                context.spawn(move || {
+                    let reply = advisor.answer(&typed);
+                    (advisor, reply)
+                })
+            }),
+        };
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -206,10 +198,10 @@ impl Screen for AdvisorScreen {
     }
 
     fn keys(&self) -> Vec<KeyHint> {
-        view::keys(&self.mode)
+        view::keys(self.mode)
     }
 
-    fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Typing(_))
+    fn prompt(&self) -> Option<Prompt> {
+        Some(view::prompt(self))
     }
 }

@@ -3,14 +3,16 @@
 mod aiming;
 mod hint;
 mod panels;
+mod prompt;
 mod view;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use battleship_rules::{Boards, Cell, Side, View};
+use battleship_rules::{Cell, Side, View};
+use battleship_session::command::{Command, Reply, Sequel, Typed};
+use battleship_session::draft::Volley;
 use battleship_session::table::{Decision, Table};
-use battleship_session::text::Narrator;
+use battleship_session::text::{Narrator, help, status};
 use ratatui::layout::Rect;
 
 use self::hint::Hints;
@@ -19,9 +21,10 @@ use super::{Prelude, ReviewScreen};
 use crate::local::Sitting;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Input, Key, middle};
+use crate::tui::cursor::Cursor;
+use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
-use crate::tui::widgets::{Field, KeyHint, Notice, hand_over};
+use crate::tui::widgets::{KeyHint, Notice, Prompt, hand_over};
 use crate::tui::work::Job;
 
 /// The least time before each of the computer's turns, so that its shots can be followed.
@@ -33,26 +36,21 @@ pub struct Battle {
     /// Whose view is on the screen.
     viewer: Side,
     mode: Mode,
-    cursors: [Cell; 2],
-    /// Whether the cursor has moved since the last shot. A large own board scrolls with it then.
-    is_looking_around: bool,
-    aimed: Vec<Cell>,
-    /// Lines entered during the computer's turn.
-    typed_ahead: VecDeque<String>,
-    hint: Hints,
-    shows_hint: bool,
+    cursors: [Cursor; 2],
+    /// A cell that would waste the turn, and has been pressed once.
+    doubted: Option<Cell>,
+    volley: Volley,
+    hints: Hints,
     decision: Option<Job<Decision>>,
     pause: Option<Job<()>>,
-    notice: Option<Notice>,
+    notices: Vec<Notice>,
+    /// Why the game is not being saved.
     warning: Option<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Playing,
-    Typing(Field),
-    /// Asking whether the viewer means to resign.
-    Resigning,
     /// Of two people with ships to hide, the one who fired is seeing what came of it.
     Passing,
     HandOver,
@@ -61,19 +59,17 @@ enum Mode {
 impl Battle {
     pub fn new(sitting: Sitting) -> Self {
         let table = &sitting.table;
-        let is_covered = hides_ships(table) && table.to_move().is_some();
+        let is_covered = table.has_rivals() && table.to_move().is_some();
         Self {
             viewer: table.lone_person().or(table.to_move()).unwrap_or(Side::First),
             mode: if is_covered { Mode::HandOver } else { Mode::Playing },
-            cursors: [middle(table.rules().grid()); 2],
-            is_looking_around: false,
-            aimed: Vec::new(),
-            typed_ahead: VecDeque::new(),
-            hint: Hints::default(),
-            shows_hint: false,
+            cursors: [Cursor::in_middle(table.rules().grid()); 2],
+            doubted: None,
+            volley: Volley::default(),
+            hints: Hints::default(),
             decision: None,
             pause: None,
-            notice: None,
+            notices: Vec::new(),
             warning: None,
             sitting,
         }
@@ -88,36 +84,35 @@ impl Battle {
     }
 
     fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(self.view(), self.table().lone_person())
+        self.table().narrator_for(self.viewer)
     }
 
-    fn cursor(&self) -> Cell {
+    fn cursor(&self) -> Cursor {
         self.cursors[self.viewer.index()]
+    }
+
+    fn cursor_mut(&mut self) -> &mut Cursor {
+        &mut self.cursors[self.viewer.index()]
     }
 
     fn is_over(&self) -> bool {
         self.table().verdict().is_some()
     }
 
-    fn is_viewers_turn(&self) -> bool {
-        self.table().to_move() == Some(self.viewer) && self.table().seat(self.viewer).is_person()
+    fn is_bots_turn(&self) -> bool {
+        self.table().to_move().is_some_and(|side| !self.table().seat(side).is_person())
     }
 
-    fn is_volley_ready(&self) -> bool {
-        self.aimed.len() >= self.view().shots_due()
-    }
-
-    fn fire(&mut self, volley: &[Cell]) {
-        if let Err(reason) = self.sitting.table.fire(self.viewer, volley) {
-            self.notice = Some(Notice::refusal(reason));
+    fn fire(&mut self) {
+        let volley = std::mem::take(&mut self.volley);
+        if let Err(reason) = self.sitting.table.fire(self.viewer, volley.cells()) {
+            self.notices = vec![Notice::refusal(reason)];
             return;
         }
+        *self.cursor_mut() = Cursor::at(volley.cells()[volley.cells().len() - 1]);
         self.after_move();
-        let table = self.table();
-        let next =
-            table.to_move().filter(|&side| side != self.viewer && table.seat(side).is_person());
-        match next {
-            Some(_) if hides_ships(table) => self.mode = Mode::Passing,
+        match self.table().to_move().filter(|&side| side != self.viewer && !self.is_bots_turn()) {
+            Some(_) if self.table().has_rivals() => self.mode = Mode::Passing,
             Some(side) => self.turn_to(side),
             None => {}
         }
@@ -131,30 +126,63 @@ impl Battle {
     }
 
     fn after_move(&mut self) {
-        self.aimed.clear();
-        (self.notice, self.is_looking_around) = (None, false);
+        (self.volley, self.doubted, self.notices) = (Volley::default(), None, Vec::new());
+        self.hints.end_turn();
+        // On a shared board, the cell that was being aimed at may just have been taken.
+        if !self.view().target().open().contains(self.cursor().cell) {
+            self.cursor_mut().put_away();
+        }
         if self.is_over() {
-            (self.mode, self.shows_hint) = (Mode::Playing, false);
+            (self.mode, self.hints) = (Mode::Playing, Hints::default());
         }
     }
 
     /// Nothing of one person's turn is left for the other to see.
     fn turn_to(&mut self, side: Side) {
-        (self.viewer, self.hint, self.shows_hint) = (side, Hints::default(), false);
+        (self.viewer, self.hints) = (side, Hints::default());
+    }
+
+    fn pass_the_keyboard(&mut self, input: &Input) {
+        match (self.mode, input) {
+            (Mode::Passing, Input::Key(Key::Enter)) => {
+                self.turn_to(self.viewer.other());
+                self.mode = Mode::HandOver;
+            }
+            (_, Input::Key(Key::Enter)) => self.mode = Mode::Playing,
+            (Mode::Passing, Input::Line(_)) => {
+                self.notices = vec![Notice::caution("your turn is over")];
+            }
+            (_, Input::Line(_)) => self.notices = hand_over::reminder(),
+            _ => {}
+        }
     }
 
     fn after_the_end(&mut self, input: &Input) -> Flow {
         self.steer(input);
-        match input {
-            Input::Key(Key::Char('r')) => self.sitting.rematch().map_or(Flow::Stay, |next| {
-                Failure::unless(
-                    next.and_then(Prelude::open).map(Flow::Become),
-                    "The rematch cannot begin",
-                )
-            }),
-            Input::Key(Key::Char('v')) => Flow::open(ReviewScreen::new(self.table().clone())),
-            _ => Flow::Stay,
+        let sequel = match input {
+            Input::Control('r') => Some(Sequel::Rematch),
+            Input::Control('o') => Some(Sequel::Review),
+            _ => input.line().and_then(Sequel::parse),
+        };
+        let rematch = sequel.filter(|&sequel| sequel == Sequel::Rematch);
+        if let Some(launch) = rematch.and_then(|_| self.sitting.rematch()) {
+            let next = launch.and_then(Prelude::open).map(Flow::Become);
+            return Failure::unless(next, "The rematch cannot begin");
         }
+        self.notices = match input.line().map(Command::parse) {
+            _ if sequel == Some(Sequel::Review) => {
+                return Flow::open(ReviewScreen::new(self.table().clone()));
+            }
+            Some(Some(Command::Ships)) => {
+                Notice::of_reply(&Reply::Told(self.table().fleet_sentences()))
+            }
+            Some(Some(Command::Shots)) => {
+                Notice::of_reply(&Reply::Told(status::shots(self.view())))
+            }
+            Some(_) => vec![Notice::note(help::sequel(self.sitting.offers_rematch()))],
+            None => return Flow::Stay,
+        };
+        Flow::Stay
     }
 
     fn let_the_computer_play(&mut self, context: &mut Context) {
@@ -164,7 +192,6 @@ impl Battle {
             self.decision = None;
             self.sitting.table.play(decision);
             self.after_move();
-            self.fire_what_was_typed();
         }
         if self.decision.is_none()
             && let Some(thought) = self.table().thought()
@@ -178,36 +205,25 @@ impl Battle {
     fn farewell(&self) -> String {
         let verdict = self.table().narrator().verdict();
         let things = verdict.unwrap_or_else(|| self.sitting.parting_words());
-        [things].into_iter().chain(self.warning.clone()).collect::<Vec<_>>().join("\n")
+        self.warning.iter().cloned().chain([things]).collect::<Vec<_>>().join("\n")
     }
 }
 
 impl Screen for Battle {
     fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
-        match (&mut self.mode, &input) {
-            (Mode::Typing(_) | Mode::Resigning, Input::Key(Key::Esc)) => self.mode = Mode::Playing,
-            (_, Input::Key(Key::Esc)) => {
+        if matches!(input, Input::Typing | Input::Key(Key::Enter)) {
+            self.notices.clear();
+        }
+        match input.line().map(Typed::parse) {
+            Some(Typed::Command(Command::Quit)) => return Flow::Quit,
+            _ if input == Input::Key(Key::Esc) => {
                 context.paused = (!self.is_over()).then(|| self.sitting.clone());
                 return Flow::Home;
             }
-            (Mode::Typing(field), Input::Key(Key::Enter)) => {
-                self.typed_ahead.push_back(field.text().to_owned());
-                (self.mode, self.pause) = (Mode::Playing, None);
-                self.fire_what_was_typed();
-            }
-            (Mode::Typing(field), _) => field.edit(&input),
-            (Mode::Resigning, Input::Key(Key::Char('y' | 'Y'))) => self.resign(),
-            (Mode::Resigning, Input::Key(_)) => self.mode = Mode::Playing,
-            (Mode::Passing, Input::Key(Key::Enter)) => {
-                self.turn_to(self.viewer.other());
-                self.mode = Mode::HandOver;
-            }
-            (Mode::HandOver, _) if hand_over::is_ready(&input) => self.mode = Mode::Playing,
-            (Mode::Resigning | Mode::Passing | Mode::HandOver, _) => {}
-            (Mode::Playing, _) => match self.table().verdict() {
-                Some(_) => return self.after_the_end(&input),
-                None => self.play(&input),
-            },
+            _ if self.is_over() => return self.after_the_end(&input),
+            Some(Typed::Command(Command::Resign)) => self.resign(),
+            _ if self.mode == Mode::Playing => self.play(&input),
+            _ => self.pass_the_keyboard(&input),
         }
         Flow::Stay
     }
@@ -215,10 +231,8 @@ impl Screen for Battle {
     fn refresh(&mut self, context: &mut Context) {
         self.let_the_computer_play(context);
         let table = &mut self.sitting.table;
-        if self.shows_hint {
-            self.hint.follow(table, self.viewer, context);
-        }
-        self.warning = table.take_warning().or(self.warning.take());
+        self.hints.follow(table, self.viewer, context);
+        self.warning = table.take_warning().or(self.warning.take()).filter(|_| !table.is_kept());
         context.farewell = Some(self.farewell());
     }
 
@@ -235,16 +249,15 @@ impl Screen for Battle {
     }
 
     fn keys(&self) -> Vec<KeyHint> {
-        view::keys(self)
+        prompt::keys(self)
     }
 
-    fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Typing(_))
+    fn prompt(&self) -> Option<Prompt> {
+        Some(prompt::of(self))
     }
-}
 
-/// Whether two people share the screen, each with a fleet that the other must not see.
-fn hides_ships(table: &Table) -> bool {
-    let two_people = Side::BOTH.into_iter().all(|side| table.seat(side).is_person());
-    two_people && table.rules().boards() == Boards::Own
+    fn is_ready_for(&self, line: &str) -> bool {
+        let is_urgent = matches!(Command::parse(line), Some(Command::Quit | Command::Resign));
+        is_urgent || !(self.is_bots_turn() || self.hints.is_awaited())
+    }
 }

@@ -6,6 +6,7 @@ use crate::tui::canvas::{Canvas, centred};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
+use crate::tui::theme::BAD;
 use crate::tui::widgets::{KeyHint, Notice};
 
 #[derive(Debug)]
@@ -21,7 +22,8 @@ impl Failure {
     /// Goes on to `next`, or else shows why not.
     pub fn unless(next: anyhow::Result<Flow>, title: &'static str) -> Flow {
         next.unwrap_or_else(|error| {
-            let lines = format!("{error:#}").lines().map(Notice::quoted).collect();
+            let lines =
+                format!("{error:#}").lines().map(|line| Notice::styled(line, BAD)).collect();
             Flow::open(Self { title, lines, first: 0 })
         })
     }

@@ -8,7 +8,7 @@ use crate::tui::canvas::{Canvas, centred, fitted, split};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
-use crate::tui::theme::ACCENT;
+use crate::tui::theme::{ACCENT, MUTED};
 use crate::tui::widgets::KeyHint;
 use crate::tui::widgets::board::legend;
 
@@ -16,30 +16,29 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
     (
         "Everywhere",
         &[
-            ("←↓↑→ hjkl", "move; or use the mouse"),
-            ("esc", "go back"),
-            ("q", "quit; each move is already saved"),
+            ("a…z 0…9", "type at the prompt; try help"),
+            ("←↓↑→", "move; or use the mouse"),
+            ("esc", "clear the line, or go back"),
+            ("^C", "quit; each move is already saved"),
         ],
     ),
     (
         "Placing ships",
         &[
             ("enter", "put the ship down"),
-            ("r", "rotate it; or right-click"),
-            ("tab", "take another ship"),
-            ("space", "pick up a placed ship"),
-            ("s", "place the rest at random"),
-            ("u", "undo"),
+            ("space", "turn it; or right-click"),
+            ("tab", "take another ship, or pick one up"),
+            ("^R", "place the rest at random"),
+            ("^T", "take back the last step"),
         ],
     ),
     (
         "Firing",
         &[
-            ("enter", "fire, or hurry the computer"),
-            ("space", "aim part of a volley; u undoes"),
-            ("/", "type a cell"),
-            ("o", "hint: the odds. It is recorded"),
-            ("R", "resign"),
+            ("enter", "fire, mark, or hurry the computer"),
+            ("^T", "take back a cell of a volley"),
+            ("^O", "hints on or off; they are recorded"),
+            ("resign", "type it to give up"),
         ],
     ),
 ];
@@ -62,13 +61,14 @@ impl Screen for Help {
         for (title, keys) in KEYS {
             column.heading(title);
             for (key, action) in keys {
-                column.line(vec![fitted(key, 11).fg(ACCENT).bold(), Span::raw(*action)]);
+                column.line(vec![fitted(key, 9).fg(ACCENT).bold(), Span::raw(*action)]);
             }
             column.gap();
         }
+        column.line("^C is Ctrl and C.".fg(MUTED));
         let mut column = canvas.column(right);
         column.heading("On a board");
-        for line in legend::in_play().chain(legend::rest()) {
+        for line in legend::all() {
             column.line(line);
         }
     }

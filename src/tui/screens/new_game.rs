@@ -109,7 +109,7 @@ impl Screen for NewGame {
     fn keys(&self) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::group("↑↓", "rules"), KeyHint::group("←→", "opponent")];
         keys.extend(
-            offers_either_seat(&self.options()).then(|| KeyHint::letter('f', "who starts")),
+            offers_either_seat(&self.options()).then(|| KeyHint::key(Key::Char('f'), "who starts")),
         );
         keys.extend([KeyHint::key(Key::Enter, "start"), KeyHint::key(Key::Esc, "back")]);
         keys

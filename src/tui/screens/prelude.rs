@@ -1,133 +1,195 @@
 //! From a choice of game to its first shot: the names, and then each person's fleet.
 
-mod names;
-mod placing;
-mod placing_view;
+mod dock;
+mod dock_view;
 
 use battleship_rules::Side;
-use battleship_session::text::rules_name;
+use battleship_session::command::{Command, Reply, Typed, is_yes};
+use battleship_session::text::{help, rules_name};
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 
-use self::names::Names;
-use self::placing::Placing;
+use self::dock::Dock;
 use super::Battle;
 use super::failure::Failure;
 use crate::local::launch::Launch;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, centred};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
-use crate::tui::widgets::{KeyHint, hand_over};
+use crate::tui::theme::MUTED;
+use crate::tui::widgets::{KeyHint, Notice, Prompt, hand_over};
 
 #[derive(Debug)]
 pub struct Prelude {
     launch: Launch,
+    /// Who is being asked.
+    side: Side,
     step: Step,
+    /// Whether it is asking if the ships placed so far may be lost.
+    is_leaving: bool,
+    /// Whether one of two people has finished placing.
+    holds_a_fleet: bool,
+    notices: Vec<Notice>,
 }
 
 #[derive(Debug)]
 enum Step {
-    Names(Names),
-    HandOver(Side),
-    Placing(Side, Box<Placing>),
+    Name,
+    HandOver,
+    Placing(Box<Dock>),
 }
 
 impl Prelude {
-    /// The first screen of a new game.
+    /// The first screen of a new game, which is the battle if there is nothing to ask.
     pub fn open(launch: Launch) -> anyhow::Result<Box<dyn Screen>> {
-        let mut prelude = Self { launch, step: Step::Names(Names::new()) };
-        if prelude.launch.asks_names {
+        let mut prelude = Self {
+            launch,
+            side: Side::First,
+            step: Step::Name,
+            is_leaving: false,
+            holds_a_fleet: false,
+            notices: Vec::new(),
+        };
+        if prelude.launch.asks_names || prelude.ask_for_next_fleet() {
             return Ok(Box::new(prelude));
         }
-        Ok(match prelude.advance()? {
-            Some(battle) => Box::new(battle),
-            None => Box::new(prelude),
-        })
+        prelude.battle(None)
     }
 
-    fn name(&mut self, names: [String; 2]) {
-        for (side, name) in Side::BOTH.into_iter().zip(names) {
-            self.launch.setup.name(side, &name);
-        }
+    /// Says whether there is a fleet left to ask for.
+    fn ask_for_next_fleet(&mut self) -> bool {
+        let Some(side) = self.launch.setup.awaiting() else { return false };
+        self.side = side;
+        self.step = if self.launch.setup.has_rivals() { Step::HandOver } else { self.placing() };
+        true
     }
 
-    /// Moves on to the next fleet or, with none left to place, begins the game.
-    fn advance(&mut self) -> anyhow::Result<Option<Battle>> {
-        let Some(side) = self.launch.setup.awaiting() else {
-            return Ok(Some(Battle::new(self.launch.clone().start(None)?)));
+    fn placing(&self) -> Step {
+        Step::Placing(Box::new(Dock::new(self.launch.setup.placing(self.side))))
+    }
+
+    fn battle(&self, resigner: Option<Side>) -> anyhow::Result<Box<dyn Screen>> {
+        Ok(Box::new(Battle::new(self.launch.clone().start(resigner)?)))
+    }
+
+    fn begin(&self, resigner: Option<Side>) -> Flow {
+        Failure::unless(self.battle(resigner).map(Flow::Become), "The game cannot begin")
+    }
+
+    fn advance(&mut self) -> Flow {
+        if self.ask_for_next_fleet() { Flow::Stay } else { self.begin(None) }
+    }
+
+    fn name(&self) -> &str {
+        self.launch.setup.seat(self.side).name()
+    }
+
+    fn escape(&mut self) -> Flow {
+        let has_ships = match &mut self.step {
+            Step::Placing(dock) if dock.holds_a_ship() => {
+                dock.placing.undo();
+                return Flow::Stay;
+            }
+            Step::Placing(dock) => !dock.placing.draft().ships().is_empty(),
+            Step::Name | Step::HandOver => false,
         };
-        self.step =
-            if self.launch.setup.has_rivals() { Step::HandOver(side) } else { self.placing(side) };
-        Ok(None)
+        self.is_leaving = has_ships || self.holds_a_fleet;
+        if self.is_leaving { Flow::Stay } else { Flow::Home }
     }
 
-    fn placing(&self, side: Side) -> Step {
-        let setup = &self.launch.setup;
-        Step::Placing(side, Box::new(Placing::new(setup.rules(), setup.fleet_dice(side))))
+    fn take_name(&mut self, typed: Typed) -> Flow {
+        let Typed::Text(name) = typed else {
+            self.notices = Notice::of_reply(&Reply::Help(help::NAME.map(String::from).into()));
+            return Flow::Stay;
+        };
+        self.launch.setup.name(self.side, &name);
+        if self.side == Side::Second {
+            return self.advance();
+        }
+        self.side = Side::Second;
+        Flow::Stay
     }
 
-    fn name_of(&self, side: Side) -> &str {
-        self.launch.setup.seat(side).name()
+    fn draw_names(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.page = centred(area, 60, 8);
+        let mut column = canvas.column(canvas.page);
+        column.heading("Who is playing?");
+        for (side, turn) in Side::BOTH.into_iter().zip(["fires first", "fires second"]) {
+            let name = self.launch.setup.seat(side).name();
+            let sign = if side == self.side { "▸" } else { " " };
+            column.line(vec![format!("{sign} {name} ").bold(), turn.fg(MUTED)]);
+        }
+        column.gap();
+        for notice in &self.launch.notices {
+            column.text(notice, MUTED);
+        }
     }
 }
 
 impl Screen for Prelude {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        let holds_a_ship =
-            matches!(&self.step, Step::Placing(_, placing) if placing.is_moving_a_ship());
-        match &mut self.step {
-            _ if input == Input::Key(Key::Esc) && !holds_a_ship => return Flow::Home,
-            Step::Names(names) => {
-                let Some(names) = names.handle(&input) else { return Flow::Stay };
-                self.name(names);
-            }
-            &mut Step::HandOver(side) => {
-                if hand_over::is_ready(&input) {
-                    self.step = self.placing(side);
-                }
-                return Flow::Stay;
-            }
-            Step::Placing(side, placing) => {
-                let Some(fleet) = placing.handle(&input) else { return Flow::Stay };
-                self.launch.setup.set_fleet(*side, fleet);
+        if !matches!(input, Input::Point(_)) {
+            self.notices.clear();
+        }
+        let is_escape = input == Input::Key(Key::Esc);
+        let read = if matches!(self.step, Step::Name) { Typed::as_name } else { Typed::parse };
+        match (&mut self.step, input.line().map(read)) {
+            (_, Some(Typed::Command(Command::Quit))) => return Flow::Quit,
+            _ if self.is_leaving && input.line().is_some_and(is_yes) => return Flow::Home,
+            (_, line) if self.is_leaving => self.is_leaving = line.is_none() && !is_escape,
+            _ if is_escape => return self.escape(),
+            (_, Some(Typed::Command(Command::Resign))) => return self.begin(Some(self.side)),
+            (Step::Name, Some(typed)) => return self.take_name(typed),
+            (Step::HandOver, _) if input == Input::Key(Key::Enter) => self.step = self.placing(),
+            (Step::HandOver, Some(_)) => self.notices = hand_over::reminder(),
+            (Step::Name | Step::HandOver, None) => {}
+            (Step::Placing(dock), _) => {
+                let Some(fleet) = dock.handle(&input) else { return Flow::Stay };
+                self.launch.setup.set_fleet(self.side, fleet);
+                self.holds_a_fleet = true;
+                return self.advance();
             }
         }
-        let next =
-            |battle: Option<Battle>| battle.map_or(Flow::Stay, |b| Flow::Become(Box::new(b)));
-        Failure::unless(self.advance().map(next), "The game cannot begin")
+        Flow::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match &self.step {
-            Step::Names(names) => names.draw(canvas, area, &self.launch.notices),
-            Step::HandOver(side) => hand_over::draw(canvas, area, self.name_of(*side), &[]),
-            Step::Placing(_, placing) => placing.draw(canvas, area, &self.launch.notices),
+            Step::Name => self.draw_names(canvas, area),
+            Step::HandOver => hand_over::draw(canvas, area, self.name(), &[]),
+            Step::Placing(dock) => dock.draw(canvas, area, &self.launch.notices),
         }
     }
 
     fn title(&self) -> String {
         let rules = rules_name(self.launch.setup.rules());
         match self.step {
-            Step::Placing(side, _) if self.launch.setup.has_rivals() => {
-                format!("{rules} · {}, place your fleet", self.name_of(side))
+            Step::Placing(_) if self.launch.setup.has_rivals() => {
+                format!("{rules} · {}, place your fleet", self.name())
             }
-            Step::Placing(..) => format!("{rules} · place your fleet"),
-            Step::Names(_) | Step::HandOver(_) => format!("{rules} · two players"),
+            Step::Placing(_) => format!("{rules} · place your fleet"),
+            Step::Name | Step::HandOver => format!("{rules} · two players"),
         }
     }
 
     fn keys(&self) -> Vec<KeyHint> {
-        let back = KeyHint::key(Key::Esc, "menu");
+        let menu = KeyHint::key(Key::Esc, "menu");
         match &self.step {
-            Step::Names(_) => {
-                vec![KeyHint::key(Key::Enter, "next"), KeyHint::key(Key::Tab, "other name"), back]
-            }
-            Step::HandOver(_) => vec![hand_over::key(), back],
-            Step::Placing(_, placing) => placing.keys(),
+            _ if self.is_leaving => vec![KeyHint::word("yes"), KeyHint::word("no")],
+            Step::Name => vec![KeyHint::key(Key::Enter, "next"), menu],
+            Step::HandOver => vec![hand_over::key(), menu],
+            Step::Placing(dock) => dock.keys(),
         }
     }
 
-    fn is_typing(&self) -> bool {
-        matches!(self.step, Step::Names(_))
+    fn prompt(&self) -> Option<Prompt> {
+        let notices = self.notices.clone();
+        Some(match &self.step {
+            _ if self.is_leaving => Prompt::asking("Leave, and lose the placed ships? (y/N)"),
+            Step::Name => Prompt { notices, ..Prompt::asking(help::name_question(self.side)) },
+            Step::HandOver => Prompt { notices, ..hand_over::prompt(self.name()) },
+            Step::Placing(dock) => dock.prompt(),
+        })
     }
 }

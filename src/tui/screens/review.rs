@@ -21,7 +21,7 @@ pub struct ReviewScreen {
     /// Whose shots are shown.
     side: Side,
     /// Each side's, worked out when it is first looked at.
-    reports: [Slow<Option<PlayerReview>>; 2],
+    reviews: [Slow<Option<PlayerReview>>; 2],
     shot: usize,
     shows_ships: bool,
 }
@@ -29,16 +29,16 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(table: Table) -> Self {
         let side = table.lone_person().unwrap_or(Side::First);
-        Self { table, side, reports: Default::default(), shot: 0, shows_ships: false }
+        Self { table, side, reviews: Default::default(), shot: 0, shows_ships: false }
     }
 
-    fn report(&self) -> Option<&PlayerReview> {
-        self.reports[self.side.index()].ready()?.as_ref()
+    fn player(&self) -> Option<&PlayerReview> {
+        self.reviews[self.side.index()].ready()?.as_ref()
     }
 
     /// The next shot with a remark, going round to the start.
     fn next_slip(&self) -> Option<usize> {
-        let shots = &self.report()?.review.shots;
+        let shots = &self.player()?.review.shots;
         let later = (self.shot + 1..shots.len()).chain(0..shots.len());
         later.into_iter().find(|&number| shots[number].remark.is_some())
     }
@@ -46,7 +46,7 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        let length = self.report().map_or(0, |report| report.review.shots.len());
+        let length = self.player().map_or(0, |player| player.review.shots.len());
         let input = match input {
             Input::Key(Key::Left | Key::Char('h')) => Input::Key(Key::Up),
             Input::Key(Key::Right | Key::Char('l' | ' ') | Key::Enter) => Input::Key(Key::Down),
@@ -63,22 +63,22 @@ impl Screen for ReviewScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        self.reports[self.side.index()].poll(|| {
+        self.reviews[self.side.index()].poll(|| {
             let (table, side) = (self.table.clone(), self.side);
             context.spawn(move || PlayerReview::of(&table, side))
         });
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        match self.reports[self.side.index()].ready() {
+        match self.reviews[self.side.index()].ready() {
             None => canvas.placeholder(area, "Working out the odds of every shot…"),
             Some(None) => {
                 canvas.placeholder(area, "The game is not over, so it has no review yet.");
             }
-            Some(Some(report)) if report.review.shots.is_empty() => {
-                canvas.placeholder(area, &report.summary()[0]);
+            Some(Some(player)) if player.review.shots.is_empty() => {
+                canvas.placeholder(area, &player.summary()[0]);
             }
-            Some(Some(report)) => view::draw(self, report, canvas, area),
+            Some(Some(player)) => view::draw(self, player, canvas, area),
         }
     }
 
@@ -88,9 +88,9 @@ impl Screen for ReviewScreen {
 
     fn keys(&self) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::group("←→", "step")];
-        keys.extend(self.next_slip().map(|_| KeyHint::letter('n', "next slip")));
+        keys.extend(self.next_slip().map(|_| KeyHint::key(Key::Char('n'), "next slip")));
         keys.extend([
-            KeyHint::letter('f', "fleet"),
+            KeyHint::key(Key::Char('f'), "fleet"),
             KeyHint::key(Key::Tab, "other side"),
             KeyHint::key(Key::Esc, "back"),
         ]);

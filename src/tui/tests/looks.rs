@@ -31,22 +31,22 @@ fn menus() {
     snapshot("menu", &mut rig);
     snapshot("new-game", rig.keys("⏎"));
     snapshot("help", rig.keys("?"));
-    snapshot("advisor", rig.keys("⎋⎋").click_on("Advisor").keys("⏎mmx"));
+    snapshot("advisor", rig.keys("⎋⎋").click_on("Advisor").keys("⏎m⏎m⏎x⏎"));
 }
 
 #[test]
 fn a_duel_and_what_comes_after() {
     let mut rig = Rig::play(by_hand(preset("duel")));
-    snapshot("placing", rig.click(5, 6).keys("r").point(7, 4));
+    snapshot("placing", rig.click(5, 6).keys(" ").point(7, 4));
 
     let mut rig = Rig::play(duel());
     for cell in ["0 0", "5 5", "7 2", "2 2", "3 2", "4 2", "8 8", "1 7", "6 6", "6 5"] {
         rig.fire(cell);
     }
     snapshot("duel", &mut rig);
-    snapshot("hint", rig.keys("o"));
+    snapshot("hint", rig.keys("^O"));
     snapshot("over", rig.sink_the_reference());
-    snapshot("review", rig.keys("v→→→→"));
+    snapshot("review", rig.keys("review⏎→→→→"));
     snapshot("history", rig.keys("⎋⎋").click_on("History"));
     snapshot("stats", rig.keys("⎋").click_on("Stats"));
 }
@@ -58,15 +58,15 @@ fn other_games() {
     snapshot("shared", rig.keys("⏎").fire("1 2").fire("3 4").fire("3 4"));
     let mut rig = Rig::play(two_people(preset("salvo")));
     snapshot("volley", rig.keys("Ada⏎Bo⏎⏎").fire("a1 b2 c3"));
-    snapshot("hand-over", rig.fire("d4 e5").keys("⏎⏎"));
+    snapshot("hand-over", rig.fire("d4 e5").keys("⏎"));
 }
 
 #[test]
 fn forty_ships_and_wide_names() {
     let mut rig = Rig::play(by_hand(two_people(game(&armada()))));
     rig.keys(&"提督".repeat(20)).keys("⏎").keys(&"船長".repeat(20));
-    snapshot("armada-placing", rig.keys("⏎⏎⏎⏎⏎"));
-    snapshot("armada", rig.keys("s⏎⏎s⏎⏎").fire("z26"));
+    snapshot("armada-placing", rig.keys("⏎⏎↓⏎⏎⏎"));
+    snapshot("armada", rig.keys("random⏎⏎random⏎⏎").fire("z26"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn fewer_colours_leave_every_glyph_visible() {
     for depth in [Depth::Basic, Depth::Indexed] {
         let mut rig = Rig::new(TempDir::new().unwrap(), Some(duel()), depth);
         rig.fire("4 5").fire("4 6").fire("2 2").fire("0 0").resize(120, 40);
-        for keys in ["", "o", "Ry", "v", "?"] {
+        for keys in ["", "^O", "resign⏎", "^O", "?"] {
             for cell in &rig.keys(keys).buffer().content {
                 let is_missing = |colour| match colour {
                     Color::Rgb(..) => true,

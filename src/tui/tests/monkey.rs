@@ -19,7 +19,29 @@ enum Act {
 }
 
 fn act() -> impl Strategy<Value = Act> {
-    let phrases = ["Ry", "s⏎", "→⏎", "↓⏎", "→ ↓ ← ↓ ⏎", "/a1⏎", "1 1⏎", "⎋", "⏎⏎"];
+    let phrases = [
+        "resign⏎",
+        "^R⏎",
+        "→⏎",
+        "↓⏎",
+        "→⏎↓⏎←⏎↓⏎⏎",
+        "a1⏎",
+        "1 1⏎",
+        "⎋",
+        "⏎⏎",
+        "^O",
+        "^T",
+        "^W",
+        "⇥ ⏎",
+        "help⏎",
+        "ships⏎",
+        "hint⏎",
+        "raft⏎",
+        "raft 0 0 v⏎",
+        "move raft⏎",
+        "last⏎",
+        "s⏎",
+    ];
     let letters: Vec<_> = "⏎⇥⌫←↓↑→⇱⇲ hjklrsuovfnmxe?/y".chars().collect();
     let others = [Key::PageUp, Key::PageDown, Key::BackTab, Key::Delete, Key::F(1)];
     let (left, right) = (MouseButton::Left, MouseButton::Right);
@@ -58,7 +80,8 @@ fn rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Keys that lead to a screen, after a first shot.
-const OPENINGS: [&str; 7] = ["", "", "Ry", "Ryv", "Ry⎋↓⏎⏎", "Ry⎋↓↓⏎", "Ry⎋↓↓↓⏎"];
+const OPENINGS: [&str; 7] =
+    ["", "", "resign⏎", "resign⏎^O", "resign⏎⎋↓⏎⏎", "resign⏎⎋↓↓⏎", "resign⏎⎋↓↓↓⏎"];
 
 proptest! {
     #![proptest_config(Config {
@@ -81,7 +104,7 @@ proptest! {
         let depth = if has_colour { Depth::True } else { Depth::None };
         let mut rig = Rig::new(TempDir::new().unwrap(), Some(options), depth);
         if let Some(opening) = opening {
-            rig.keys(if has_two_people { "⏎⏎⏎⏎⏎⏎" } else { "⏎" }).keys(opening);
+            rig.keys(if has_two_people { "⏎⏎⏎→⏎" } else { "→⏎" }).keys(opening);
         }
         for act in acts {
             let size = rig.buffer().area;

@@ -6,12 +6,24 @@ use crate::tui::screens::ReviewScreen;
 #[test]
 fn history_reviews_a_finished_game_and_resumes_an_unfinished_one() {
     let mut rig = Rig::play(duel());
-    rig.sink_the_reference().keys("r").fire("2 2").keys("o⎋").click_on("History");
+    rig.sink_the_reference().keys("^R").fire("2 2").keys("^O⎋").click_on("History");
     rig.says("won").says("unfinished").says("hints");
     rig.keys("↓⏎").says("Your shot 1 of 14").keys("⎋↑⏎").says("You fire at 2 2: hit.");
     let mut rig = rig.restart(None);
     rig.click_on("History").keys("⏎").fire("3 2");
     assert_eq!(rig.row(0, 2, 5), "··XX·");
+}
+
+#[test]
+fn history_names_the_winner_and_lists_a_damaged_record() {
+    let mut rig = founding::shared();
+    rig.keys("resign⏎rematch⏎⎋");
+    let damaged = Archive::at(rig.home.path()).latest_unfinished().unwrap();
+    let mut rig = rig.restart(None);
+    std::fs::write(&damaged, "{").unwrap();
+    let file = damaged.file_name().unwrap().to_str().unwrap();
+    rig.click_on("History").says("Bo won").says(file).says("damaged");
+    rig.keys("⏎").tells("the record is damaged");
 }
 
 #[test]
@@ -31,7 +43,7 @@ fn a_damaged_record_is_refused_with_the_cause_and_left_untouched() {
 #[test]
 fn review_steps_through_the_odds_and_points_out_slips() {
     let mut rig = Rig::play(duel());
-    rig.fire("2 2").fire("9 0").keys("Ryv").says("Your shot 1 of 2").never_says("! ");
+    rig.fire("2 2").fire("9 0").keys("resign⏎review⏎").says("Your shot 1 of 2").never_says("! ");
     rig.keys("n").says("Your shot 2 of 2").says("Fired 9 0").says("wounded");
     assert!(rig.row(0, 2, 3).ends_with('X'));
     assert!(rig.keys("f").row(0, 6, 10).ends_with("PCCCCC"));
@@ -48,7 +60,7 @@ fn a_review_of_an_unfinished_game_reveals_nothing() {
     let mut rig = Rig::play(duel());
     let screen = Box::new(ReviewScreen::new(rig.fire("2 2").table()));
     rig.app = App::new(vec![screen], Context::new(Archive::at(rig.home.path())), Depth::None);
-    rig.keys("f⇥→").says("The game is not over").never_says(" C ");
+    rig.keys("f⇥→").says("The game is not over").never_says("[C]");
     assert!(rig.keys("⎋").has_quit);
 }
 
@@ -67,27 +79,28 @@ fn stats_has_the_switch_for_learning() {
 fn the_advisor_follows_a_game_and_takes_back_a_slip() {
     let mut rig = Rig::menu();
     rig.click_on("Advisor").says("▸ classic").keys("⏎").says("Best shot: E5, 21%");
-    rig.keys("m").says("E5 miss").says("What came of F6?").keys("u").says("Best shot: E5");
-    rig.click(0, 0).keys("x").click(1, 0).keys("s").click_on("▸ Carrier").says("! ").says("1 shot");
-    rig.keys("s").keys("↓↓↓↓⏎").says("B1 sunk Destroyer");
-    assert_eq!(rig.row(0, 0, 2), "##");
-    rig.keys("/j10 miss⏎").says("J10 miss").keys("e").says("Expert would fire at");
-    rig.keys("⎋n").says("3 shots").keys("⎋y").says("New game");
+    rig.keys("m⏎").says("E5 miss").says("What came of F6?").keys("undo⏎").says("Best shot: E5");
+    rig.click(0, 0).keys("hit⏎").click(1, 0).click_on("sunk   undo").click_on("▸ Carrier");
+    rig.says("! ").says("1 shot").keys("s⏎↓↓↓↓⏎").says("B1 sunk Destroyer");
+    assert_eq!(rig.row(0, 0, 2), "XX");
+    rig.keys("h5 miss⏎").says("H5 miss").keys("h 6 miss⏎").says("H6 miss");
+    rig.keys("expert⏎").says("Expert would fire at");
+    rig.keys("⎋n⏎").says("4 shots").keys("⎋y⏎").says("New game");
 }
 
 #[test]
 fn the_advisor_loses_nothing_that_is_told_while_it_is_busy() {
     let mut rig = Rig::menu();
     rig.click_on("Advisor").keys("⏎").is_stalled = true;
-    rig.click(0, 0).keys("m→m→m→").says("Working").is_stalled = false;
-    assert_eq!(rig.keys("↓").says("What came of D2?").row(0, 0, 3), "ooo");
+    rig.click(0, 0).keys("m⏎→m⏎→m⏎→").says("Working").is_stalled = false;
+    assert_eq!(rig.keys("↓").says("What came of D2?").row(0, 0, 3), "OOO");
 }
 
 #[test]
 fn the_menu_keeps_its_choice_unless_a_game_was_left() {
     let mut rig = Rig::menu();
     rig.click_on("Stats").keys("⎋").says("▸ Stats");
-    rig.click_on("New game").keys("⏎s⏎⎋").says("▸ Continue");
+    rig.click_on("New game").keys("⏎random⏎⎋").says("▸ Continue");
 }
 
 #[test]

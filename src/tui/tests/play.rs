@@ -1,34 +1,33 @@
 //! Placing and firing.
 
-use battleship_rules::Side;
-
 use super::*;
 use crate::local::launch::Saving;
 
 #[test]
-fn the_first_shot_is_five_keys_from_the_menu() {
-    Rig::menu().keys("⏎⏎s⏎⏎").resize(120, 40).says("You fire at 4 4");
+fn the_first_shot_is_six_keys_from_the_menu() {
+    Rig::menu().keys("⏎⏎^R⏎→⏎").resize(120, 40).says("You fire at 5 4");
 }
 
 #[test]
 fn a_placed_ship_can_be_moved_turned_or_put_back() {
     let mut rig = Rig::play(by_hand(duel()));
-    rig.keys("⏎⏎⏎⏎").says("The fleet is placed.");
+    rig.keys("←⏎⏎⏎⏎").says("The fleet is placed.");
     assert_eq!(rig.row(0, 0, 6), "CCCCC·");
-    assert_eq!(rig.point(2, 0).keys(" ll").row(0, 0, 8), "··■■■■■·");
+    assert_eq!(rig.point(2, 0).keys("⇥→→").row(0, 0, 8), "··■■■■■·");
     assert_eq!(rig.keys("⎋").row(0, 0, 6), "CCCCC·");
     rig.click(0, 0).mouse(MouseEventKind::Down(MouseButton::Right), (0, 0)).click(9, 5);
     assert_eq!([rig.row(0, 0, 5), rig.row(0, 9, 10)], ["·····", "·········C"]);
-    assert_eq!(rig.keys("u").row(0, 0, 6), "CCCCC·");
+    assert_eq!(rig.keys("^T").row(0, 0, 6), "CCCCC·");
 }
 
 #[test]
 fn random_keeps_the_placed_ships_and_shuffle_can_be_undone() {
     let mut rig = Rig::play(by_hand(duel()));
-    let before = rig.click(5, 6).keys("s").says("The fleet is placed.").text();
-    assert!(rig.row(0, 6, 10).ends_with("CCCCC"));
-    assert_ne!(rig.keys("s").text(), before);
-    assert_eq!(rig.keys("u").text(), before);
+    let board = |rig: &Rig| (0..10).map(|row| rig.row(0, row, 10)).collect::<Vec<_>>();
+    let before = board(rig.click(5, 6).keys("^R").says("The fleet is placed."));
+    assert!(before[6].ends_with("CCCCC"));
+    assert_ne!(board(rig.keys("^R")), before);
+    assert_eq!(board(rig.keys("^T")), before);
 }
 
 #[test]
@@ -39,10 +38,10 @@ fn a_volley_is_aimed_before_it_is_fired() {
         .click(2, 0)
         .click(1, 0)
         .click(3, 0)
-        .keys("u")
-        .says("3 shots to aim");
+        .keys("^T")
+        .says("Your last 3 shots");
     assert_eq!(rig.row(0, 0, 4), "+·+·");
-    rig.fire("a1").says("A1 is in the volley twice").fire("a2 a3 a4").says("Enter fires");
+    rig.fire("a1").says("A1 is in the volley twice").fire("a2 a3").click(0, 3).says("Enter fires");
     rig.click(9, 9).says("This turn takes 5 shots, not 6.");
     assert_eq!(rig.table().view(Side::First).log(), []);
     assert_eq!(rig.keys("⏎").table().view(Side::First).log().len(), 10);
@@ -52,7 +51,7 @@ fn a_volley_is_aimed_before_it_is_fired() {
 fn the_computer_thinks_elsewhere_and_waits_unless_it_is_hurried() {
     let mut rig = Rig::play(preset("classic"));
     rig.is_stalled = true;
-    rig.fire("a1").says("Computer is aiming").keys("→").click(5, 5);
+    rig.click(0, 0).says("Computer is aiming").keys("→").click(5, 5);
     let (pauses, thoughts): (Vec<_>, Vec<_>) =
         rig.app.take_work().into_iter().partition(|work| !work.delay.is_zero());
     assert_eq!((pauses.len(), thoughts.len()), (1, 1));
@@ -68,16 +67,17 @@ fn the_computer_thinks_elsewhere_and_waits_unless_it_is_hurried() {
 fn a_thought_that_ends_after_a_resignation_is_dropped() {
     let mut rig = Rig::play(preset("classic"));
     rig.is_stalled = true;
-    rig.fire("a1").keys("Ry").is_stalled = false;
+    rig.fire("a1").keys("resign⏎").is_stalled = false;
     rig.keys("→").says("Game over").never_says("Computer fires");
 }
 
 #[test]
 fn a_hint_shows_the_odds_and_is_counted_once_for_each_position() {
     let mut rig = Rig::play(duel());
-    rig.keys("o").says("Best: 4 4").keys("oo");
-    assert!(rig.row(0, 4, 10).contains('9') && rig.table().hints(Side::First) == 1);
-    rig.fire("2 2").says("Best: ").keys("o").fire("3 2");
+    rig.keys("^O").says("The likeliest cell is 4 4, at 18%.").says("»18").keys("^O^O");
+    let mut rig = rig.restart(None);
+    assert_eq!(rig.keys("⏎^O").table().hints(Side::First), 1);
+    rig.fire("2 2").says("likeliest").keys("^O").fire("3 2");
     assert_eq!((rig.row(0, 0, 3), rig.table().hints(Side::First)), ("···".into(), 2));
 }
 
@@ -87,7 +87,7 @@ fn the_screen_does_not_depend_on_what_is_hidden() {
         let options =
             Options { seed: Some(seed), fleet: OwnFleet::File(reference()), ..preset("duel") };
         let mut rig = Rig::new(TempDir::new().unwrap(), Some(options), Depth::True);
-        (rig.keys("o").buffer().clone(), rig.table().view(Side::Second).own_board().cloned())
+        (rig.keys("^O").buffer().clone(), rig.table().view(Side::Second).own_board().cloned())
     });
     assert_eq!(screens[0].0, screens[1].0);
     assert_ne!(screens[0].1, screens[1].1);
@@ -101,9 +101,9 @@ fn a_large_board_scrolls_by_keys_and_by_mouse() {
         .keys("⇲")
         .says(" Z")
         .keys(&"↓".repeat(20))
-        .says("Your shot: Z26");
-    rig.click_on("◂").click_on("◂").says("Your shot: A26").keys("⏎").says("You fire at A26");
-    rig.resize(140, 40).never_says("◂").never_says("▾");
+        .says("Enter fires at Z26");
+    rig.click_on("◂ ▴").click_on("◂ ▴").says("fires at A26").keys("←⏎").says("You fire at A26");
+    rig.resize(180, 40).never_says("◂").never_says("▾");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_rematch_does_not_overwrite_the_file_of_the_game_before() {
     let path = home.path().join("game.json");
     let options = Options { saving: Saving::File(path.clone()), ..duel() };
     let mut rig = Rig::new(home, Some(options), Depth::None);
-    rig.keys("Ryr").fire("2 2").says("2 2: hit.");
+    rig.keys("resign⏎^R").fire("2 2").says("2 2: hit.");
     assert!(archive::load(&path).unwrap().verdict().is_some());
 }
 
@@ -149,19 +149,49 @@ fn a_cell_typed_while_the_computer_thinks_is_kept() {
 fn whole_cells_entered_early_are_fired_as_their_turns_come() {
     let mut rig = Rig::play(preset("classic"));
     rig.is_stalled = true;
-    rig.keys("c3⏎d4⏎/h5⏎").is_stalled = false;
-    rig.keys("→").says("You fire at D4").says("You fire at H5").keys("5").says("press / first");
+    rig.keys("c3⏎d4⏎h5⏎").says("2 lines waiting").is_stalled = false;
+    assert_eq!(rig.keys("→").shots(), ["C3", "D4", "H5"]);
 }
 
 #[test]
 fn a_late_press_to_hurry_the_computer_wastes_no_turn() {
     let mut rig = Rig::play(against(Level::Easy, preset("shared")));
-    rig.keys("⏎⏎").says("That repeats a shot").never_says("already fired");
-    rig.keys("⏎").says("already fired");
+    assert_eq!(rig.keys("→⏎⏎⏎").says("No cell was given").shots(), ["4 5"]);
 }
 
 #[test]
 fn both_volleys_stay_in_the_log() {
     let mut rig = Rig::play(preset("salvo"));
-    rig.keys("/a1 b2 c3 d4 e5⏎⏎").says("You: ").says("Computer: ");
+    rig.keys("a1 b2 c3 d4 e5⏎").says("You: ").says("Computer: ");
+}
+
+#[test]
+fn the_last_volley_is_underlined_and_its_cells_stay_whole() {
+    let mut rig = Rig::play(preset("salvo"));
+    rig.keys("a1 b1 c1 d1 e1⏎").never_says(")(").never_says("(X").never_says("(O");
+    let is_underlined = |column| {
+        let modifier = rig.buffer()[rig.spot(0, Cell::new(column, 0))].modifier;
+        modifier.contains(ratatui::style::Modifier::UNDERLINED)
+    };
+    assert_eq!([0, 4, 5].map(is_underlined), [true, true, false]);
+}
+
+#[test]
+fn escape_asks_before_it_drops_placed_ships() {
+    let mut rig = Rig::play(by_hand(duel()));
+    rig.keys("Carrier 5 6 H⏎⎋").says("lose the placed ships?").keys("⏎").says("✓ Carrier");
+    rig.keys("⎋⎋").says("✓ Carrier").never_says("lose the").keys("⎋y⏎").says("New game");
+    Rig::play(by_hand(duel())).keys("⎋").says("New game");
+}
+
+#[test]
+fn a_rematch_offers_each_their_last_fleet() {
+    let mut rig = Rig::play(by_hand(two_people(preset("duel"))));
+    rig.keys("Ada⏎Bo⏎⏎last⏎").says("Only a rematch");
+    rig.keys("random⏎⏎random⏎resign⏎");
+    let fleets = |rig: &Rig| Side::BOTH.map(|side| rig.table().view(side).own_board().cloned());
+    let [ada, bo] = fleets(&rig);
+    rig.keys("rematch⏎⏎").says("Bo, place your fleet").tells("last for your last fleet");
+    rig.keys("last⏎⏎LAST⏎⏎").says("Bo, your shot");
+    assert_eq!(fleets(&rig), [bo, ada]);
 }

@@ -5,27 +5,26 @@ pub mod legend;
 mod paint;
 mod window;
 
-use battleship_rules::{Cell, Chart, Grid, Mark, Notation, Placement, Rules, Ship};
+use battleship_rules::{Boards, Cell, Chart, Grid, Mark, Notation, Placement, Rules, Ship};
 
 pub use self::face::Face;
 pub use self::window::Fit;
+use crate::tui::cursor::Cursor;
 
-/// A pair of signs round a cell.
+/// A sign before a cell's glyph. It stays within the cell, so two never collide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ring {
-    /// The shots of the last turn.
-    Latest,
-    /// The likeliest cell.
+pub enum Pointer {
+    /// A likeliest cell.
     Best,
     Cursor,
 }
 
-impl Ring {
-    pub const fn signs(self) -> [&'static str; 2] {
+impl Pointer {
+    /// The second stands in for a closing bracket.
+    pub const fn signs(self) -> [char; 2] {
         match self {
-            Self::Latest => ["(", ")"],
-            Self::Best => ["»", "«"],
-            Self::Cursor => ["[", "]"],
+            Self::Best => ['»', '«'],
+            Self::Cursor => ['▸', '◂'],
         }
     }
 }
@@ -35,6 +34,9 @@ struct Tile {
     face: Face,
     /// The ship that it is drawn as part of.
     hull: Option<Placement>,
+    pointer: Option<Pointer>,
+    /// Whether it was fired at in the last turn.
+    is_latest: bool,
 }
 
 /// What to draw at each cell of one board.
@@ -42,9 +44,9 @@ struct Tile {
 pub struct Picture {
     grid: Grid,
     notation: Notation,
+    boards: Boards,
     tiles: Vec<Tile>,
-    /// Later ones are drawn over earlier ones.
-    rings: Vec<(Cell, Ring)>,
+    cursor: Option<Cell>,
     /// The cells that scrolling keeps in sight; the last matters most.
     focus: Vec<Cell>,
     is_clickable: bool,
@@ -54,9 +56,10 @@ impl Picture {
     /// What has been told about a board.
     pub fn of(chart: &Chart) -> Self {
         let (grid, notation) = (chart.rules().grid(), chart.rules().notation());
-        let tile = |cell| Tile { face: Face::Mark(chart.mark(cell)), hull: None };
-        let tiles = grid.cells().map(tile).collect();
-        Self { grid, notation, tiles, rings: Vec::new(), focus: Vec::new(), is_clickable: false }
+        let face = |cell| Face::Mark(chart.mark(cell));
+        let tile = |cell| Tile { face: face(cell), hull: None, pointer: None, is_latest: false };
+        let (tiles, boards) = (grid.cells().map(tile).collect(), chart.rules().boards());
+        Self { grid, notation, boards, tiles, cursor: None, focus: Vec::new(), is_clickable: false }
     }
 
     /// Shows where `ships` lie.
@@ -90,12 +93,21 @@ impl Picture {
     /// Shows `face` at `cell`, if the board has that cell.
     pub fn set(&mut self, cell: Cell, face: Face, hull: Option<Placement>) {
         if self.grid.contains(cell) {
-            self.tiles[self.grid.index(cell)] = Tile { face, hull };
+            self.tiles[self.grid.index(cell)] = Tile { face, hull, ..self.tile(cell) };
         }
     }
 
-    pub fn add_ring(&mut self, cell: Cell, ring: Ring) {
-        self.rings.push((cell, ring));
+    /// Points at `cell`, in place of any pointer there.
+    pub fn point_at(&mut self, cell: Cell, pointer: Pointer) {
+        self.tiles[self.grid.index(cell)].pointer = Some(pointer);
+        if pointer == Pointer::Cursor {
+            self.cursor = Some(cell);
+        }
+    }
+
+    /// Marks a shot of the last turn.
+    pub fn underline(&mut self, cell: Cell) {
+        self.tiles[self.grid.index(cell)].is_latest = true;
     }
 
     /// Scrolls to `cell`, if the board is too large to show whole.
@@ -103,28 +115,16 @@ impl Picture {
         self.focus.push(cell);
     }
 
-    /// Lets the mouse at the cells, and scrolls to `cursor`.
-    pub fn steer_from(&mut self, cursor: Cell) {
+    /// Lets the mouse at the cells, scrolls to `cursor`, and marks it unless it is put away.
+    pub fn add_cursor(&mut self, cursor: Cursor) {
         self.is_clickable = true;
-        self.keep_in_sight(cursor);
-    }
-
-    /// As [`Picture::steer_from`], and marks the cell.
-    pub fn add_cursor(&mut self, cursor: Cell) {
-        self.steer_from(cursor);
-        self.add_ring(cursor, Ring::Cursor);
+        self.keep_in_sight(cursor.cell);
+        if let Some(cell) = cursor.shown() {
+            self.point_at(cell, Pointer::Cursor);
+        }
     }
 
     fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.grid.index(cell)]
     }
-
-    fn cursor(&self) -> Option<Cell> {
-        self.rings.iter().find_map(|&(cell, ring)| (ring == Ring::Cursor).then_some(cell))
-    }
-}
-
-/// Which number of a cell is which. A letter and a number need no explaining.
-pub fn cell_order(rules: &Rules) -> &'static str {
-    if rules.notation() == Notation::Letters { "" } else { rules.notation().description() }
 }

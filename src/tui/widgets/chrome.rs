@@ -16,26 +16,42 @@ const SMALLEST: Size = Size::new(80, 24);
 pub struct KeyHint {
     name: String,
     action: &'static str,
-    key: Option<Key>,
+    input: Option<Input>,
 }
 
 impl KeyHint {
-    pub fn letter(letter: char, action: &'static str) -> Self {
-        Self { name: letter.into(), action, key: Some(Key::Char(letter)) }
+    pub fn key(key: Key, action: &'static str) -> Self {
+        let name = match key {
+            Key::Enter => "enter".into(),
+            Key::F(_) => key.to_string(),
+            _ => key.to_string().to_lowercase(),
+        };
+        Self { name, action, input: Some(Input::Key(key)) }
     }
 
-    pub fn key(key: Key, action: &'static str) -> Self {
-        let name = if key == Key::Enter { "enter".into() } else { key.to_string().to_lowercase() };
-        Self { name, action, key: Some(key) }
+    pub fn control(letter: char, action: &'static str) -> Self {
+        let name = format!("^{}", letter.to_ascii_uppercase());
+        Self { name, action, input: Some(Input::Control(letter)) }
+    }
+
+    /// A word to type. A click enters it.
+    pub fn word(word: &str) -> Self {
+        Self { name: word.into(), action: "", input: Some(Input::Line(word.into())) }
+    }
+
+    /// A word that cannot be taken back. A click types it, and leaves Enter to the player.
+    pub fn grave_word(word: &str) -> Self {
+        Self { input: Some(Input::Paste(word.into())), ..Self::word(word) }
     }
 
     /// Several keys at once, such as `←→`.
     pub fn group(name: &str, action: &'static str) -> Self {
-        Self { name: name.into(), action, key: None }
+        Self { name: name.into(), action, input: None }
     }
 
     fn line(&self) -> Line<'_> {
-        Line::from(vec![self.name.as_str().fg(GOLD).bold(), " ".into(), self.action.fg(SPRAY)])
+        let gap = if self.action.is_empty() { "" } else { " " };
+        Line::from(vec![self.name.as_str().fg(GOLD).bold(), gap.into(), self.action.fg(SPRAY)])
     }
 }
 
@@ -64,8 +80,8 @@ fn draw_keys(canvas: &mut Canvas<'_>, row: Rect, keys: &[KeyHint]) {
     for hint in keys {
         let spot = Rect { x, width: extent(hint.line().width()), ..row };
         canvas.render(hint.line(), spot);
-        if let Some(key) = hint.key {
-            canvas.on_click(spot, Input::Key(key));
+        if let Some(input) = &hint.input {
+            canvas.on_click(spot, input.clone());
         }
         x = spot.right() + gap;
     }
@@ -76,7 +92,7 @@ pub fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
     let message = vec![
         Line::from(format!("Too small: {}x{}", area.width, area.height)).bold(),
         Line::from(format!("Battleship needs {width}x{height}.")),
-        Line::from("Nothing is lost. Enlarge the window, or press q to quit."),
+        Line::from("Nothing is lost. Enlarge the window, or press Ctrl-C to quit."),
     ];
     let paragraph = Paragraph::new(message).centered().wrap(Wrap { trim: true });
     canvas.render(paragraph, centred(area, area.width, 7));

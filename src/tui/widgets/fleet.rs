@@ -44,7 +44,32 @@ impl<'a> FleetList<'a> {
         Self(rules.classes().iter().map(squadron).collect())
     }
 
-    /// Draws it in at most `rows`.
+    /// The classes side by side in lines of `width`: whole if `rows` hold that, and else cut short.
+    pub fn in_lines(&self, width: u16, rows: u16) -> Vec<Line<'a>> {
+        const GAP: &str = "  ";
+        let (width, rows) = (usize::from(width), usize::from(rows));
+        let mut lines: Vec<Line<'a>> = Vec::new();
+        for (shown, squadron) in self.0.iter().enumerate() {
+            let name = shortened(squadron.class.name(), width / 2);
+            let mut entry = Line::from(vec![Span::styled(name, squadron.name_style()), " ".into()]);
+            entry.extend(squadron.hulls_within(width - entry.width()));
+            let is_last_row = lines.len() == rows;
+            match lines.last_mut() {
+                Some(line) if line.width() + GAP.len() + entry.width() <= width => {
+                    line.extend([GAP.into()].into_iter().chain(entry));
+                }
+                Some(line) if is_last_row => {
+                    let on_line = line.iter().filter(|span| span.content == GAP).count() + 1;
+                    *line = format!("+{} more", self.0.len() - shown + on_line).fg(MUTED).into();
+                    break;
+                }
+                _ => lines.push(entry),
+            }
+        }
+        lines
+    }
+
+    /// Draws it as a list, in at most `rows`.
     pub fn draw(&self, column: &mut Column<'_, '_>, rows: u16) {
         let (width, rows) =
             (usize::from(column.rest.width), usize::from(rows.min(column.rest.height)));

@@ -3,15 +3,19 @@
 use std::fmt::Display;
 
 use battleship_rules::printable;
+use battleship_session::command::Reply;
+use battleship_session::text::sentence;
 use ratatui::style::Style;
+use ratatui::text::Line;
 
 use crate::tui::canvas::Column;
 use crate::tui::theme::{BAD, CAUTION, MUTED};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     text: String,
     style: Style,
+    is_banner: bool,
 }
 
 impl Notice {
@@ -30,18 +34,39 @@ impl Notice {
         Self::new("! ", text, Style::new().fg(BAD).bold())
     }
 
-    /// A line of an error, left as it is since it may start with a path.
-    pub fn quoted(line: &str) -> Self {
-        Self { text: printable(line), style: BAD.into() }
+    /// Text that is left as it is, since it may start with a name or a path.
+    pub fn styled(text: impl AsRef<str>, style: impl Into<Style>) -> Self {
+        Self { text: printable(text.as_ref()), style: style.into(), is_banner: false }
+    }
+
+    /// A band across the page.
+    pub fn banner(text: &str, style: Style) -> Self {
+        Self { is_banner: true, ..Self::styled(text, style.bold()) }
+    }
+
+    /// What the session made of a line.
+    pub fn of_reply(reply: &Reply) -> Vec<Self> {
+        let notice = |line: &String| match reply {
+            Reply::Refused(_) => Self::refusal(line),
+            _ => Self::styled(line, Style::new()),
+        };
+        let keys = matches!(reply, Reply::Help(_)).then(|| Self::note("F1 lists keys and signs"));
+        reply.lines().iter().map(notice).chain(keys).collect()
+    }
+
+    /// The answer to `board` and `boards off`.
+    pub fn boards_stay() -> Self {
+        Self::note("the boards are always drawn here; battleship --no-boards goes without")
     }
 
     fn new(sign: &str, text: impl Display, style: Style) -> Self {
-        let text = printable(&text.to_string());
-        let mut letters = text.chars();
-        let capital = letters.next().map(char::to_uppercase).into_iter().flatten();
-        let sentence: String = capital.chain(letters).collect();
-        let stop = if sentence.ends_with(['.', '?']) { "" } else { "." };
-        Self { text: format!("{sign}{sentence}{stop}"), style }
+        Self::styled(format!("{sign}{}", sentence(text)), style)
+    }
+
+    pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let line = |text| Line::styled(String::from(text), self.style);
+        let lines = textwrap::wrap(&self.text, usize::from(width)).into_iter().map(line);
+        lines.map(|line| if self.is_banner { line.centered() } else { line }).collect()
     }
 
     pub fn draw(&self, column: &mut Column<'_, '_>) {

@@ -9,7 +9,7 @@ use crate::tui::canvas::{Canvas, centred, split};
 const GAP: u16 = 2;
 const NARROWEST_PANEL: u16 = 33;
 const WIDEST_PANEL: u16 = 50;
-const SHORTEST_PANEL: u16 = 28;
+const SHORTEST_PANEL: u16 = 26;
 
 /// A board as large as fits, with a panel on its right.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,13 @@ impl Stage {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, picture: &Picture) {
+        canvas.page = self.board.union(self.panel);
         picture.draw(canvas, self.board, self.fit, 0);
+    }
+
+    /// The room that the board leaves below itself.
+    pub fn below_board(self) -> Rect {
+        let taken = self.fit.size().height.min(self.board.height);
+        Rect { y: self.board.y + taken, height: self.board.height - taken, ..self.board }
     }
 }

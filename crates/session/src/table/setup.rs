@@ -143,7 +143,7 @@ impl Setup {
         })
     }
 
-    pub fn fleet_dice(&self, side: Side) -> Dice {
+    fn fleet_dice(&self, side: Side) -> Dice {
         Stream::Fleet.of(self.seed, side).dice()
     }
 }

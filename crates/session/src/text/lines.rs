@@ -8,6 +8,7 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 
 /// The longest line that is read, in bytes, without its end.
 pub const MAX_LINE: usize = 1 << 16;
+pub const LINE_TOO_LONG: &str = "a line is too long to read: the limit is 64 KiB";
 
 /// `path` as it is named in a message.
 pub fn shown(path: &Path) -> String {
@@ -24,8 +25,7 @@ pub fn read_line(source: &mut impl BufRead) -> io::Result<Option<String>> {
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
     if line.len() > MAX_LINE {
-        let cause = "a line is too long to read: the limit is 64 KiB";
-        return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+        return Err(io::Error::new(io::ErrorKind::InvalidData, LINE_TOO_LONG));
     }
     let encoding = if str::from_utf8(line).is_ok() { UTF_8 } else { WINDOWS_1252 };
     Ok((!bytes.is_empty()).then(|| encoding.decode_with_bom_removal(line).0.into_owned()))

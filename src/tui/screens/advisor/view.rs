@@ -1,29 +1,26 @@
 //! How an [`AdvisorScreen`] looks.
 
 use battleship_rules::ShipClass;
-use battleship_session::advisor::Advisor;
+use battleship_session::advisor::{Advisor, example};
 use battleship_session::text::{counted, percent, wording};
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 
 use super::{AdvisorScreen, Mode};
 use crate::tui::canvas::{Canvas, Column};
 use crate::tui::input::Key;
 use crate::tui::theme::MUTED;
-use crate::tui::widgets::board::{Picture, Ring, cell_order};
+use crate::tui::widgets::board::{Picture, Pointer};
 use crate::tui::widgets::fleet::FleetList;
 use crate::tui::widgets::list::{self, Item};
-use crate::tui::widgets::{KeyHint, Stage};
-
-/// Kept for the advice and the question, so that what is below stays still.
-const TOP_ROWS: u16 = 8;
+use crate::tui::widgets::{KeyHint, Prompt, Stage};
 
 pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, area: Rect) {
     let odds = &advisor.advice().odds;
     let mut picture = Picture::of(advisor.chart());
     picture.add_heat(|cell| odds.at(cell));
     if let Some(best) = odds.best() {
-        picture.add_ring(best, Ring::Best);
+        picture.point_at(best, Pointer::Best);
     }
     picture.add_cursor(screen.cursor);
     let stage = Stage::new(area, screen.rules.grid());
@@ -31,8 +28,9 @@ pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, 
 
     let mut column = canvas.column(stage.panel);
     draw_advice(screen, advisor, &mut column);
-    draw_question(screen, &mut column);
-    column.take((stage.panel.y + TOP_ROWS).saturating_sub(column.rest.y).max(1));
+    if let Mode::Naming { selected, .. } = screen.mode {
+        return draw_names(screen, selected, &mut column);
+    }
     column.heading("Ships");
     FleetList::of_chart(advisor.chart()).draw(&mut column, 6);
     column.gap();
@@ -56,46 +54,42 @@ fn draw_advice(screen: &AdvisorScreen, advisor: &Advisor, column: &mut Column<'_
     column.gap();
 }
 
-fn draw_question(screen: &AdvisorScreen, column: &mut Column<'_, '_>) {
-    let cell = screen.rules.notation().format(screen.cursor);
-    match &screen.mode {
-        Mode::Marking => {
-            column.text(&format!("What came of {cell}?"), Style::new());
-            match &screen.notice {
-                Some(notice) => notice.draw(column),
-                None => column.text(cell_order(&screen.rules), MUTED),
-            }
-        }
-        Mode::Typing(field) => field.draw(column, &format!("like {cell} miss"), true),
-        Mode::Leaving => column.text("Leave, and forget these shots? y or n", Style::new().bold()),
-        &Mode::Naming { selected, .. } => {
-            column.text(&format!("Which ship was at {cell}?"), Style::new());
-            let names = screen.names();
-            for number in list::page(selected, names.len(), column.rest.height) {
-                let name = names[number].map_or("I was not told", ShipClass::name);
-                Item { number, name, about: "", is_selected: number == selected }.draw(column, 28);
-            }
-        }
+fn draw_names(screen: &AdvisorScreen, selected: usize, column: &mut Column<'_, '_>) {
+    let names = screen.names();
+    for number in list::page(selected, names.len(), column.rest.height) {
+        let name = names[number].map_or("I was not told", ShipClass::name);
+        Item { number, name, about: "", is_selected: number == selected }.draw(column, 28);
     }
 }
 
-pub fn keys(mode: &Mode) -> Vec<KeyHint> {
-    let (confirm, cancel) = (KeyHint::key(Key::Enter, "record"), KeyHint::key(Key::Esc, "cancel"));
+pub fn prompt(screen: &AdvisorScreen) -> Prompt {
+    let cell = screen.rules.notation().format(screen.cursor.cell);
+    match screen.mode {
+        Mode::Marking => Prompt {
+            question: format!("What came of {cell}?"),
+            placeholder: format!(
+                "miss, hit or sunk; or a cell too, like {}",
+                example(&screen.rules)
+            ),
+            notices: screen.notices.clone(),
+        },
+        Mode::Naming { .. } => Prompt::asking(format!("Which ship was at {cell}?")),
+        Mode::Leaving => Prompt::asking("Leave, and forget these shots? (y/N)"),
+    }
+}
+
+pub fn keys(mode: Mode) -> Vec<KeyHint> {
     match mode {
         Mode::Marking => {
-            let letters = [
-                ('m', "miss"),
-                ('x', "hit"),
-                ('s', "sunk"),
-                ('u', "undo"),
-                ('e', "expert"),
-                ('/', "type"),
-            ];
-            let letters = letters.map(|(letter, action)| KeyHint::letter(letter, action));
-            letters.into_iter().chain([KeyHint::key(Key::Esc, "back")]).collect()
+            let words = ["miss", "hit", "sunk", "undo", "expert"].map(KeyHint::word);
+            let (arrows, back) = (KeyHint::group("←↓↑→", "cell"), KeyHint::key(Key::Esc, "back"));
+            [arrows].into_iter().chain(words).chain([back]).collect()
         }
-        Mode::Typing(_) => vec![confirm, cancel],
-        Mode::Naming { .. } => vec![KeyHint::group("↑↓", "ship"), confirm, cancel],
-        Mode::Leaving => vec![KeyHint::letter('y', "leave"), KeyHint::letter('n', "stay")],
+        Mode::Naming { .. } => {
+            let (confirm, cancel) =
+                (KeyHint::key(Key::Enter, "record"), KeyHint::key(Key::Esc, "cancel"));
+            vec![KeyHint::group("↑↓", "ship"), confirm, cancel]
+        }
+        Mode::Leaving => vec![KeyHint::word("yes"), KeyHint::word("no")],
     }
 }

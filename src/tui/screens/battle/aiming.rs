@@ -1,115 +1,76 @@
-//! What keys, clicks and typed cells do while a [`Battle`] is in play.
+//! What lines, keys and clicks do while a [`Battle`] is in play.
 
-use battleship_rules::{Cell, Notation, RepeatShot};
+use battleship_rules::{Cell, RepeatShot};
+use battleship_session::command::{Command, Reply, Typed};
 
-use super::{Battle, Mode};
+use super::Battle;
 use crate::tui::input::{Input, Key};
-use crate::tui::widgets::{Field, Notice};
-
-/// Room to type the longest volley.
-const LONGEST_LINE: usize = 400;
+use crate::tui::widgets::Notice;
 
 impl Battle {
     pub(super) fn steer(&mut self, input: &Input) {
-        let cursor = input.steer(self.cursor(), self.table().rules().grid());
-        if let Some(cursor) = cursor.filter(|&cursor| cursor != self.cursor()) {
-            self.cursors[self.viewer.index()] = cursor;
-            self.is_looking_around = true;
-            self.notice = None;
+        let grid = self.table().rules().grid();
+        if self.cursor_mut().steer(input, grid) {
+            self.notices.clear();
+            let cell = self.cursor().cell;
+            self.doubted.take_if(|&mut doubted| doubted != cell);
         }
     }
 
     pub(super) fn play(&mut self, input: &Input) {
         self.steer(input);
-        match input {
-            Input::Key(Key::Char('o')) => self.shows_hint = !self.shows_hint,
-            Input::Key(Key::Char('R')) => (self.mode, self.notice) = (Mode::Resigning, None),
-            // Typing ahead hurries the computer, so that no key is lost.
-            _ if self.starts_a_cell(input) => {
-                let mut field = Field::new(LONGEST_LINE);
-                if *input != Input::Key(Key::Char('/')) {
-                    field.edit(input);
-                }
-                (self.mode, self.notice, self.pause) = (Mode::Typing(field), None, None);
+        match *input {
+            Input::Control('o') => self.hints.toggle(),
+            Input::Typing => {
+                self.cursor_mut().put_away();
+                // Someone who types ahead is not watching the computer's shots land.
+                self.pause = None;
             }
-            Input::Key(Key::Char('0'..='9')) => {
-                self.notice = Some(Notice::note("to type a cell in any column, press / first"));
-            }
-            Input::Key(Key::Enter | Key::Char(' ')) if !self.is_viewers_turn() => self.pause = None,
-            _ if !self.is_viewers_turn() => {}
-            Input::Key(Key::Enter) if self.is_volley_ready() => self.fire(&self.aimed.clone()),
-            Input::Key(Key::Enter | Key::Char(' ')) | Input::Press(_) if self.may_be_a_slip() => {
-                self.notice =
-                    Some(Notice::caution("that repeats a shot; press again if you mean it"));
-                self.is_looking_around = true;
-            }
-            Input::Key(Key::Enter | Key::Char(' ')) | Input::Press(_) => self.toggle(self.cursor()),
-            Input::Key(Key::Char('u') | Key::Backspace) => {
-                let stays = || Notice::note("a shot that is fired stays fired");
-                self.notice = self.aimed.pop().is_none().then(stays);
-            }
+            Input::Key(Key::Enter) if self.is_bots_turn() => self.pause = None,
+            _ if self.is_bots_turn() => {}
+            Input::Line(ref line) => self.follow(&Typed::parse(line)),
+            Input::Control('t') => self.follow(&Typed::Command(Command::Undo)),
+            Input::Key(Key::Enter) if self.volley.is_full(self.view()) => self.fire(),
+            Input::Key(Key::Enter) => match self.cursor().chosen() {
+                Some(cell) => self.press(cell),
+                None => self.follow(&Typed::parse("")),
+            },
+            Input::Press(cell) => self.press(cell),
             _ => {}
         }
     }
 
-    fn starts_a_cell(&self, input: &Input) -> bool {
-        let has_letters = self.table().rules().notation() == Notation::Letters;
-        match *input {
-            Input::Key(Key::Char('/')) | Input::Paste(_) => true,
-            Input::Key(Key::Char('0'..='9')) => !has_letters,
-            // The other letters are keys.
-            Input::Key(Key::Char('a'..='g' | 'i' | 'A'..='J')) => has_letters,
-            _ => false,
-        }
-    }
-
-    /// Whether a press would waste a turn, and may have been meant to hurry the computer.
-    fn may_be_a_slip(&self) -> bool {
-        self.table().lone_person().is_some()
-            && self.table().rules().repeat_shot() == RepeatShot::LoseTurn
-            && !self.is_looking_around
-            && !self.view().target().open().contains(self.cursor())
-    }
-
-    fn toggle(&mut self, cell: Cell) {
-        if self.aimed.contains(&cell) {
-            self.aimed.retain(|&aimed| aimed != cell);
-        } else {
-            self.aim(&[cell]);
-        }
-    }
-
-    /// Adds `cells` to the volley. A turn of one shot is fired at once.
-    fn aim(&mut self, cells: &[Cell]) {
-        let (view, volley) = (self.view(), [&self.aimed, cells].concat());
-        let due = view.shots_due();
-        // The referee refuses a volley that is too long, with the reason.
-        if due == 1 || volley.len() > due {
-            return self.fire(&volley);
-        }
-        let may_repeat = view.rules().repeat_shot() == RepeatShot::LoseTurn;
-        match view.target().check_fresh(&volley) {
-            Err(reason) if !may_repeat => self.notice = Some(Notice::refusal(reason)),
-            _ => (self.aimed, self.notice) = (volley, None),
-        }
-    }
-
-    pub(super) fn fire_what_was_typed(&mut self) {
-        while self.is_viewers_turn()
-            && let Some(line) = self.typed_ahead.pop_front()
-        {
-            self.aim_as_typed(&line);
-        }
-    }
-
-    fn aim_as_typed(&mut self, line: &str) {
-        let rules = self.table().rules();
-        match rules.notation().parse_list(line, rules.grid()) {
-            Ok(cells) => {
-                self.cursors[self.viewer.index()] = cells.last().copied().unwrap_or(self.cursor());
-                self.aim(&cells);
+    /// A volley that is typed in full is fired at once, as in the console.
+    fn follow(&mut self, typed: &Typed) {
+        match typed {
+            Typed::Command(Command::Hint) => self.hints.ask_once(),
+            Typed::Command(Command::Board | Command::Boards(_)) => {
+                self.notices = vec![Notice::boards_stay()];
             }
-            Err(typo) => self.notice = Some(Notice::refusal(typo)),
+            _ => {
+                let reply = self.volley.answer(self.sitting.table.view(self.viewer), typed);
+                self.notices = Notice::of_reply(&reply);
+                if reply == Reply::Taken && self.volley.is_full(self.view()) {
+                    self.fire();
+                }
+            }
+        }
+    }
+
+    /// A single shot is fired at once. A volley of several waits for one more Enter.
+    fn press(&mut self, cell: Cell) {
+        let view = self.sitting.table.view(self.viewer);
+        let is_wasted = view.rules().repeat_shot() == RepeatShot::LoseTurn
+            && !view.target().open().contains(cell)
+            && !self.volley.cells().contains(&cell);
+        // A double click must not cost the next player a turn.
+        if is_wasted && self.doubted.replace(cell) != Some(cell) {
+            self.notices = vec![Notice::caution("that repeats a shot; press again if you mean it")];
+            return;
+        }
+        self.notices = Notice::of_reply(&self.volley.toggle(view, cell));
+        if view.shots_due() == 1 && self.volley.is_full(view) {
+            self.fire();
         }
     }
 }

@@ -9,22 +9,56 @@ use crate::tui::work::Job;
 
 #[derive(Debug, Default)]
 pub struct Hints {
+    wanted: Option<Span>,
     /// It stays up while the next is worked out, so that the board does not blink.
     latest: Option<Hint>,
     job: Option<Job<Option<Hint>>>,
 }
 
+/// How long hints are wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Span {
+    ThisTurn,
+    EveryTurn,
+}
+
 impl Hints {
+    pub fn are_wanted(&self) -> bool {
+        self.wanted.is_some()
+    }
+
+    /// Whether one was asked for by name and has not come. What was typed after it waits.
+    pub fn is_awaited(&self) -> bool {
+        self.wanted == Some(Span::ThisTurn) && self.job.is_some()
+    }
+
+    pub fn ask_once(&mut self) {
+        self.wanted.get_or_insert(Span::ThisTurn);
+    }
+
+    pub fn toggle(&mut self) {
+        let wanted = self.wanted.is_none().then_some(Span::EveryTurn);
+        *self = Self { wanted, ..Self::default() };
+    }
+
+    pub fn end_turn(&mut self) {
+        if self.wanted == Some(Span::ThisTurn) {
+            *self = Self::default();
+        }
+    }
+
     /// Takes in a hint that is ready, and asks for one if `side` has a turn that lacks it.
     pub fn follow(&mut self, table: &mut Table, side: Side, context: &mut Context) {
         if let Some(found) = self.job.as_ref().and_then(Job::take) {
             self.job = None;
-            let Some(hint) = found else { return };
-            if table.count_hint(&hint) {
-                self.latest = Some(hint);
+            match found {
+                Some(hint) if table.count_hint(&hint) => self.latest = Some(hint),
+                Some(_) => {}
+                None => self.wanted = None,
             }
         }
-        if self.job.is_none()
+        if self.are_wanted()
+            && self.job.is_none()
             && self.current(table).is_none()
             && let Some(request) = table.ask_hint(side)
         {

@@ -3,7 +3,7 @@
 use battleship_engine::{Review, ShotReview};
 use battleship_rules::{Mark, Outcome};
 use battleship_session::review::PlayerReview;
-use battleship_session::text::{Narrator, counted, percent};
+use battleship_session::text::{counted, percent};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
@@ -12,26 +12,26 @@ use crate::tui::canvas::{Canvas, Column, shortened};
 use crate::tui::input::Input;
 use crate::tui::theme::{ACCENT, BAD, CAUTION, GOOD, MUTED};
 use crate::tui::widgets::bars::{Bar, Plot};
-use crate::tui::widgets::board::{Face, Picture, Ring};
+use crate::tui::widgets::board::{Face, Picture, Pointer};
 use crate::tui::widgets::{Notice, Stage};
 
 /// Kept for the words about one shot, so that the chart below stays still.
 const SHOT_ROWS: u16 = 8;
 const SUMMARY_ROWS: u16 = 5;
 
-pub fn draw(screen: &ReviewScreen, report: &PlayerReview, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(screen: &ReviewScreen, player: &PlayerReview, canvas: &mut Canvas<'_>, area: Rect) {
     let stage = Stage::new(area, screen.table.rules().grid());
-    stage.draw(canvas, &picture(screen, &report.review.shots[screen.shot]));
+    stage.draw(canvas, &picture(screen, &player.review.shots[screen.shot]));
     let mut column = canvas.column(stage.panel);
     let is_tall = stage.panel.height > 24;
     let top = column.take(SHOT_ROWS + u16::from(is_tall));
-    draw_shot(screen, report, &mut column.canvas.column(top));
+    draw_shot(screen, player, &mut column.canvas.column(top));
     column.heading("Chance of a hit, ░ the best");
     let gap = u16::from(is_tall);
     let chart = column.take(column.rest.height.saturating_sub(SUMMARY_ROWS + gap).min(13));
-    draw_chart(screen, &report.review, column.canvas, chart);
+    draw_chart(screen, &player.review, column.canvas, chart);
     column.take(gap);
-    draw_summary(report, &mut column);
+    draw_summary(player, &mut column);
 }
 
 fn picture(screen: &ReviewScreen, shot: &ShotReview) -> Picture {
@@ -44,29 +44,29 @@ fn picture(screen: &ReviewScreen, shot: &ShotReview) -> Picture {
             picture.set(cell, Face::Ship(symbol), Some(ship.placement()));
         }
     }
-    picture.add_ring(shot.best, Ring::Best);
-    picture.add_ring(shot.shot.cell, Ring::Cursor);
+    picture.point_at(shot.best, Pointer::Best);
+    picture.point_at(shot.shot.cell, Pointer::Cursor);
     picture.keep_in_sight(shot.shot.cell);
     picture
 }
 
-fn draw_shot(screen: &ReviewScreen, report: &PlayerReview, column: &mut Column<'_, '_>) {
-    let (table, shots) = (&screen.table, &report.review.shots);
+fn draw_shot(screen: &ReviewScreen, player: &PlayerReview, column: &mut Column<'_, '_>) {
+    let (table, shots) = (&screen.table, &player.review.shots);
     let ShotReview { shot, chance, best, best_chance, remark, .. } = &shots[screen.shot];
     let is_you = table.lone_person() == Some(screen.side);
-    let whose = if is_you { "Your".into() } else { format!("{}'s", shortened(&report.name, 12)) };
+    let whose = if is_you { "Your".into() } else { format!("{}'s", shortened(&player.name, 12)) };
     column.heading(&format!("{whose} shot {} of {}", screen.shot + 1, shots.len()));
     let notation = table.rules().notation();
-    for (ring, label, cell, chance) in
-        [(Ring::Cursor, "Fired", shot.cell, chance), (Ring::Best, "Best", *best, best_chance)]
+    for (pointer, label, cell, chance) in
+        [(Pointer::Cursor, "Fired", shot.cell, chance), (Pointer::Best, "Best", *best, best_chance)]
     {
         column.line(vec![
-            ring.signs().join(" ").fg(CAUTION).bold(),
+            pointer.signs()[0].fg(CAUTION).bold(),
             format!(" {label:6}{:6}", notation.format(cell)).into(),
             format!("{:>4}", percent(*chance)).bold(),
         ]);
     }
-    let narrator = Narrator::new(table.view(screen.side), table.lone_person());
+    let narrator = table.narrator_for(screen.side);
     column.text(&narrator.shot(*shot), MUTED);
     if let Some(remark) = remark {
         Notice::refusal(remark).draw(column);
@@ -96,13 +96,13 @@ fn draw_chart(screen: &ReviewScreen, review: &Review, canvas: &mut Canvas<'_>, a
     }
 }
 
-fn draw_summary(report: &PlayerReview, column: &mut Column<'_, '_>) {
-    let review = &report.review;
+fn draw_summary(player: &PlayerReview, column: &mut Column<'_, '_>) {
+    let review = &player.review;
     column.heading("The whole game");
     let rows = [
         ("Accuracy", percent(review.accuracy), String::new()),
         ("Hits", review.hits.to_string(), format!(" in {}", counted(review.shots.len(), "shot"))),
-        ("Luck", report.luck(), " hits".into()),
+        ("Luck", player.luck(), " hits".into()),
         ("Expert", review.expert_shots.to_string(), " shots on this fleet".into()),
     ];
     for (label, figure, unit) in rows {

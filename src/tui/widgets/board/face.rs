@@ -1,5 +1,5 @@
-use battleship_rules::Mark;
-use battleship_session::text::percent;
+use battleship_rules::{Boards, Mark};
+use battleship_session::text::{bare_percent, squares};
 use ratatui::style::Color;
 
 use crate::tui::canvas::{extent, portion};
@@ -7,7 +7,7 @@ use crate::tui::theme::{
     DEPTHS, EMBER, FIRE, FOAM, GOLD, HEAT, INK, MINT, RIPPLE, RUST, SEA, SPRAY, STEEL,
 };
 
-/// What one cell shows. No two states share a glyph, so colour is never needed.
+/// What one cell shows. Colour is never needed: all that it adds is which hits are wrecks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
     Mark(Mark),
@@ -29,31 +29,22 @@ pub enum Face {
 }
 
 impl Face {
-    /// One character or, where there is a number to show and the `scale` has room, three.
-    pub fn text(self, scale: u16) -> String {
-        let glyph = match self {
-            Self::Mark(Mark::Open) => '·',
-            Self::Mark(Mark::Miss) => 'o',
-            Self::Mark(Mark::Hit) => 'X',
-            Self::Mark(Mark::Wreck) => '#',
-            Self::Mark(Mark::Water) => '~',
-            Self::Ship(symbol) | Self::Crossed(symbol) => symbol,
-            Self::Fits => '■',
-            Self::Clashes => '!',
-            Self::Aimed => '+',
-            Self::Odds { chance, .. } if chance <= 0.0 => '-',
-            Self::Odds { chance, .. } if scale > 1 => {
-                let figure = percent(chance);
-                let has_sign = scale > 2 && figure.len() <= 3;
-                return if has_sign {
-                    format!("{figure:>3}")
-                } else {
-                    format!("{:^3}", figure.replace('%', ""))
-                };
-            }
-            Self::Odds { heat, .. } => return (1 + portion(heat, 8)).to_string(),
-        };
-        glyph.into()
+    /// Its three columns, the same as in the console.
+    pub fn text(self, boards: Boards) -> String {
+        match self {
+            Self::Mark(mark) => squares::square(boards, mark, None),
+            Self::Ship(symbol) => squares::square(boards, Mark::Open, Some(symbol)),
+            Self::Crossed(symbol) => format!("!{symbol}!"),
+            Self::Fits => squares::framed(boards, '■'),
+            Self::Clashes => squares::framed(boards, '!'),
+            Self::Aimed => squares::framed(boards, '+'),
+            // Three digits would run into the number before them.
+            Self::Odds { chance, .. } => match bare_percent(chance).as_str() {
+                "0" => "  ·".into(),
+                "100" => "  ●".into(),
+                figure => format!("{figure:>3}"),
+            },
+        }
     }
 
     /// Its ink and its paper.

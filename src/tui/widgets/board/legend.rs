@@ -1,45 +1,53 @@
 //! What each glyph means.
 
-use battleship_rules::Mark;
+use battleship_rules::{Boards, Mark};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Face, Ring};
+use super::{Face, Pointer};
 use crate::tui::theme::CAUTION;
 
-/// What every game shows.
-pub fn in_play() -> impl Iterator<Item = Line<'static>> {
+/// What every game on such `boards` shows.
+pub fn in_play(boards: Boards) -> [Line<'static>; 3] {
+    let last = Face::Mark(Mark::Miss).text(boards).underlined();
     [
-        face(Face::Mark(Mark::Miss), "miss"),
-        face(Face::Mark(Mark::Hit), "hit"),
-        face(Face::Mark(Mark::Wreck), "sunk"),
-        ring(Ring::Latest, "the last shot"),
+        face(boards, Face::Mark(Mark::Miss), "miss"),
+        face(boards, Face::Mark(Mark::Hit), "hit"),
+        entry(last, "last shot, underlined"),
     ]
-    .into_iter()
 }
 
-pub fn rest() -> impl Iterator<Item = Line<'static>> {
-    [
-        ring(Ring::Cursor, "the cursor"),
-        ring(Ring::Best, "the best chance"),
-        face(Face::Mark(Mark::Open), "not fired at"),
-        face(Face::Mark(Mark::Water), "water beside a wreck"),
-        face(Face::Ship('C'), "a ship, by its letter"),
-        face(Face::Fits, "the ship fits here"),
-        face(Face::Clashes, "the ship does not fit"),
-        face(Face::Aimed, "aimed at"),
-        face(Face::Odds { chance: 0.0, heat: 0.0 }, "no ship can be here"),
-        face(Face::Odds { chance: 0.34, heat: 1.0 }, "the odds in percent; small"),
-        Line::from("    cells rank them 1 to 9"),
-    ]
-    .into_iter()
+pub fn all() -> impl Iterator<Item = Line<'static>> {
+    let own = |shown, meaning| face(Boards::Own, shown, meaning);
+    let shared = |mark, meaning| face(Boards::Shared, Face::Mark(mark), meaning);
+    let rest = [
+        own(Face::Mark(Mark::Open), "not fired at"),
+        own(Face::Mark(Mark::Water), "water beside a wreck"),
+        own(Face::Ship('C'), "a ship, by its letter"),
+        own(Face::Fits, "the ship fits here"),
+        own(Face::Clashes, "the ship does not fit"),
+        own(Face::Crossed('C'), "it crosses this one"),
+        own(Face::Aimed, "aimed at"),
+        own(Face::Odds { chance: 0.34, heat: 1.0 }, "the odds, in percent"),
+        own(Face::Odds { chance: 0.0, heat: 0.0 }, "no ship can be here"),
+        own(Face::Odds { chance: 1.0, heat: 1.0 }, "a ship for certain"),
+        pointer(Pointer::Cursor, "the cursor"),
+        pointer(Pointer::Best, "the best chance"),
+        shared(Mark::Open, "shared: not fired at"),
+        shared(Mark::Miss, "shared: miss"),
+        shared(Mark::Hit, "shared: hit"),
+    ];
+    in_play(Boards::Own).into_iter().chain(rest)
 }
 
-fn face(face: Face, meaning: &str) -> Line<'_> {
-    let tile = Span::styled(format!("{:^3}", face.text(2)), Style::from(face.colours()));
-    vec![tile, " ".into(), meaning.into()].into()
+fn face(boards: Boards, face: Face, meaning: &'static str) -> Line<'static> {
+    entry(Span::styled(face.text(boards), Style::from(face.colours())), meaning)
 }
 
-fn ring(ring: Ring, meaning: &str) -> Line<'_> {
-    vec![ring.signs().join(" ").fg(CAUTION).bold(), " ".into(), meaning.into()].into()
+fn pointer(pointer: Pointer, meaning: &'static str) -> Line<'static> {
+    entry(format!("{:3}", pointer.signs()[0]).fg(CAUTION).bold(), meaning)
+}
+
+fn entry(sample: Span<'static>, meaning: &'static str) -> Line<'static> {
+    vec![sample, " ".into(), meaning.into()].into()
 }

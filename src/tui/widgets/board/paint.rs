@@ -1,12 +1,12 @@
-//! Draws a [`Picture`] as square tiles, using half blocks for their edges.
+//! Draws a [`Picture`] as tiles. Larger ones are square, with half blocks for their edges.
 
-use battleship_rules::{Cell, Mark};
+use battleship_rules::{Boards, Cell, Mark};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::window::Window;
-use super::{Face, Fit, Picture, Ring};
-use crate::tui::canvas::{Canvas, extent};
+use super::{Face, Fit, Picture, Pointer};
+use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::theme::{ACCENT, CAUTION, GOLD, INK, MUTED};
 
@@ -14,13 +14,10 @@ impl Picture {
     /// Draws at the top left of `area`. Each board on a screen has its own `number`, 0 or 1.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, fit: Fit, number: usize) {
         let window = fit.window(area, &mut canvas.traces.corners[number], &self.focus);
-        let mut painter = Painter { picture: self, cursor: self.cursor(), window: &window, canvas };
+        let mut painter = Painter { picture: self, window: &window, canvas };
         painter.labels();
         for cell in window.cells() {
             painter.cell(cell);
-        }
-        for &(cell, ring) in self.rings.iter().filter(|(cell, _)| window.shows(*cell)) {
-            painter.ring(cell, ring);
         }
         if fit.scrolls() {
             painter.scroll_signs(area.y + fit.size().height - 1);
@@ -30,56 +27,58 @@ impl Picture {
 
 struct Painter<'p, 'a> {
     picture: &'p Picture,
-    cursor: Option<Cell>,
     window: &'p Window,
     canvas: &'p mut Canvas<'a>,
 }
 
 impl Painter<'_, '_> {
     fn labels(&mut self) {
-        let Window { area, columns, rows, scale } = self.window.clone();
+        let Window { area, columns, rows, .. } = self.window.clone();
+        let Picture { notation, cursor, boards, .. } = *self.picture;
         let style = |is_lit| if is_lit { Style::new().fg(CAUTION).bold() } else { MUTED.into() };
+        // A label ends above the glyphs of its column.
+        let width = if boards == Boards::Own { 2 } else { 3 };
         for column in columns.clone() {
-            let label = self.picture.notation.column_label(column);
-            // Small cells have room for only every other label of two digits.
-            if scale > 1 || label.len() == 1 || column.is_multiple_of(2) {
-                let (x, _) = self.window.centre(Cell::new(column, rows.start));
-                let is_lit = self.cursor.is_some_and(|cursor| cursor.column == column);
-                self.canvas.put(x, area.y, &label, style(is_lit));
-            }
+            let (x, _) = self.window.text_start(Cell::new(column, rows.start));
+            let label = format!("{:>width$}", notation.column_label(column));
+            let is_lit = cursor.is_some_and(|cursor| cursor.column == column);
+            self.canvas.put(x, area.y, &label, style(is_lit));
         }
         for row in rows {
-            let (_, y) = self.window.centre(Cell::new(columns.start, row));
-            let label = format!("{:>2}", self.picture.notation.row_label(row));
-            let is_lit = self.cursor.is_some_and(|cursor| cursor.row == row);
-            self.canvas.put(area.x, y, &label, style(is_lit));
+            let (_, y) = self.window.text_start(Cell::new(columns.start, row));
+            let label = format!("{:>2}", notation.row_label(row));
+            self.canvas.put(area.x, y, &label, style(cursor.is_some_and(|at| at.row == row)));
         }
     }
 
     fn cell(&mut self, cell: Cell) {
-        if self.canvas.has_colour && self.window.scale == 1 {
-            self.small_tile(cell);
-        } else if self.canvas.has_colour {
+        if self.canvas.has_colour && self.window.scale > 1 {
             self.large_tile(cell);
         }
-        let face = self.picture.tile(cell).face;
-        let (text, (x, y)) = (self.text(cell), self.window.centre(cell));
-        let style = if face.is_bold() { self.style(cell).bold() } else { self.style(cell) };
-        self.canvas.put(x - extent(text.chars().count() / 2), y, &text, style);
+        let (tile, (x, y)) = (self.picture.tile(cell), self.window.text_start(cell));
+        let text = tile.face.text(self.picture.boards);
+        let style = self.style(cell);
+        self.canvas.put(x, y, &text, style);
+        if let Some(pointer) = tile.pointer {
+            self.pointer(pointer, &text, (x, y), style.bold());
+        }
         if self.picture.is_clickable {
             self.canvas.on_click(self.window.spot(cell), Input::Press(cell));
         }
     }
 
-    /// A small tile reaches half a character to each side of its glyph.
-    fn small_tile(&mut self, cell: Cell) {
-        let ((x, y), paper) = (self.window.centre(cell), self.paper(cell));
-        if cell.column == self.window.columns.start {
-            self.canvas.put(x - 1, y, "▐", paper);
-        }
-        match self.beside(cell, 1, 0).map(|next| self.paper(next)) {
-            Some(next) if next == paper => self.canvas.put(x + 1, y, " ", Style::new().bg(paper)),
-            next => self.canvas.put(x + 1, y, "▌", (paper, next.unwrap_or(Color::Reset))),
+    /// Its signs take the place of brackets or of a space, and never of a glyph or a digit.
+    fn pointer(&mut self, pointer: Pointer, text: &str, (x, y): (u16, u16), style: Style) {
+        let [before, after] = pointer.signs().map(String::from);
+        match text.chars().collect::<Vec<_>>()[..] {
+            ['[' | '!', ..] => {
+                self.canvas.put(x, y, &before, style);
+                self.canvas.put(x + 2, y, &after, style);
+            }
+            [' ', ' ', _] => self.canvas.put(x + 1, y, &before, style),
+            [' ', ..] => self.canvas.put(x, y, &before, style),
+            _ if self.window.scale > 1 => self.canvas.put(x - 1, y, &before, CAUTION),
+            _ => {}
         }
     }
 
@@ -98,21 +97,6 @@ impl Painter<'_, '_> {
             } else {
                 self.canvas.put(spot.x, y, &"▀".repeat(width), paper);
             }
-        }
-    }
-
-    fn ring(&mut self, cell: Cell, ring: Ring) {
-        let (x, y) = self.window.centre(cell);
-        let reach = 1 + extent(self.text(cell).chars().count() / 2);
-        let is_in_gutter = self.window.scale > 1 && reach == self.window.scale;
-        let style = match ring {
-            Ring::Cursor if !self.canvas.has_colour => Style::new().reversed(),
-            _ if is_in_gutter => Style::new().fg(CAUTION).bg(Color::Reset),
-            Ring::Latest if self.cursor != Some(cell) => self.style(cell).fg(GOLD),
-            _ => self.style(cell),
-        };
-        for (x, sign) in [x - reach, x + reach].into_iter().zip(ring.signs()) {
-            self.canvas.put(x, y, sign, style.bold());
         }
     }
 
@@ -146,10 +130,6 @@ impl Painter<'_, '_> {
         self.picture.grid.step(cell, right, down).filter(|&next| self.window.shows(next))
     }
 
-    fn text(&self, cell: Cell) -> String {
-        self.picture.tile(cell).face.text(self.window.scale)
-    }
-
     fn paper(&self, cell: Cell) -> Color {
         self.colours(cell).1
     }
@@ -161,13 +141,20 @@ impl Painter<'_, '_> {
             | Face::Fits
             | Face::Clashes
             | Face::Crossed(_)) => face.colours(),
-            _ if self.cursor == Some(cell) => (INK, GOLD),
+            _ if self.picture.cursor == Some(cell) => (INK, GOLD),
             face => face.colours(),
         }
     }
 
     fn style(&self, cell: Cell) -> Style {
+        let tile = self.picture.tile(cell);
+        let is_cursor = self.picture.cursor == Some(cell);
         let style = Style::from(self.colours(cell));
-        if self.cursor == Some(cell) && !self.canvas.has_colour { style.reversed() } else { style }
+        let style = if tile.face.is_bold() { style.bold() } else { style };
+        match (is_cursor, tile.is_latest) {
+            (true, _) if !self.canvas.has_colour => style.reversed(),
+            (false, true) => style.fg(GOLD).bold().underlined(),
+            _ => style,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use battleship_rules::{Cell, Grid};
+use battleship_session::text::squares;
 use ratatui::layout::{Rect, Size};
 
 /// The columns left of the first cell: a row's label, and a gutter.
@@ -11,8 +12,9 @@ const LARGEST_SCALE: u16 = 3;
 
 /// The best way to put a board into some room.
 ///
-/// A character is about twice as tall as it is wide, so a cell takes `scale` rows and twice as
-/// many columns. Its last column and, above scale 1, its last half row are a gutter.
+/// At scale 1 a cell is just its text. A character is about twice as tall as it is wide, so a
+/// larger cell takes `scale` rows and twice as many columns, of which the last column and half row
+/// are a gutter.
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
     grid: Grid,
@@ -28,14 +30,14 @@ impl Fit {
         let fits = |fit: &Self| fit.size().width <= room.width && fit.size().height <= room.height;
         (1..=LARGEST_SCALE).rev().map(whole).find(fits).unwrap_or_else(|| {
             let part = |cells: u16, all: u8| u8::try_from(cells).unwrap_or(all).clamp(1, all);
-            let columns = part(room.width.saturating_sub(MARGIN) / 2, grid.columns());
+            let columns = part(room.width.saturating_sub(MARGIN) / pitch(1), grid.columns());
             Self { columns, rows: part(room.height.saturating_sub(2), grid.rows()), ..whole(1) }
         })
     }
 
     /// The room that it takes, labels included.
     pub fn size(self) -> Size {
-        let width = MARGIN + 2 * self.scale * u16::from(self.columns);
+        let width = MARGIN + pitch(self.scale) * u16::from(self.columns);
         Size::new(width, 1 + self.scale * u16::from(self.rows) + u16::from(self.scrolls()))
     }
 
@@ -77,14 +79,20 @@ impl Window {
 
     /// The room of a cell in sight, with its gutters.
     pub fn spot(&self, cell: Cell) -> Rect {
-        let x = self.area.x + MARGIN + 2 * self.scale * u16::from(cell.column - self.columns.start);
+        let width = pitch(self.scale);
+        let x = self.area.x + MARGIN + width * u16::from(cell.column - self.columns.start);
         let y = self.area.y + 1 + self.scale * u16::from(cell.row - self.rows.start);
-        Rect::new(x, y, 2 * self.scale, self.scale)
+        Rect::new(x, y, width, self.scale)
     }
 
-    /// Where the glyph of a cell in sight goes.
-    pub fn centre(&self, cell: Cell) -> (u16, u16) {
+    /// Where the text of a cell in sight starts.
+    pub fn text_start(&self, cell: Cell) -> (u16, u16) {
         let spot = self.spot(cell);
-        (spot.x + self.scale - 1, spot.y + (self.scale - 1) / 2)
+        (spot.x + self.scale.saturating_sub(2), spot.y + (self.scale - 1) / 2)
     }
+}
+
+/// The columns from one cell to the next.
+fn pitch(scale: u16) -> u16 {
+    (2 * scale).max(squares::WIDTH)
 }

@@ -1,0 +1,35 @@
+//! A board's cells as text, three columns each.
+
+use battleship_rules::{Boards, Mark};
+
+/// How many columns a cell takes.
+pub const WIDTH: u16 = 3;
+
+/// `[X]` on a board of one's own, and `  x` on a shared one. A `ship` shows until it is hit.
+pub fn square(boards: Boards, mark: Mark, ship: Option<char>) -> String {
+    let glyph = match (mark, boards) {
+        (Mark::Open, Boards::Own) => ship.unwrap_or(' '),
+        (Mark::Open, Boards::Shared) => ship.unwrap_or(glyph(mark)),
+        (_, Boards::Own) => glyph(mark).to_ascii_uppercase(),
+        (_, Boards::Shared) => glyph(mark),
+    };
+    framed(boards, glyph)
+}
+
+/// Any `glyph`, set as the cells of such a board are.
+pub fn framed(boards: Boards, glyph: char) -> String {
+    match boards {
+        Boards::Own => format!("[{glyph}]"),
+        Boards::Shared => format!("  {glyph}"),
+    }
+}
+
+/// The glyph of a mark, as a shared board and a heat map draw it.
+pub const fn glyph(mark: Mark) -> char {
+    match mark {
+        Mark::Open => '-',
+        Mark::Miss => 'o',
+        Mark::Hit | Mark::Wreck => 'x',
+        Mark::Water => '~',
+    }
+}

@@ -1,0 +1,106 @@
+//! The line being typed at a prompt, and the lines entered before the screen was ready for them.
+//!
+//! It belongs to the app and not to a screen, so that what is typed ahead or pasted carries on
+//! from names to ships to shots, as it does in the console.
+
+use std::collections::VecDeque;
+
+use battleship_rules::printable;
+use battleship_session::text::MAX_LINE;
+
+use super::input::{Input, Key};
+
+#[derive(Debug, Default)]
+pub struct Typing {
+    before_caret: String,
+    after_caret: String,
+    waiting: VecDeque<String>,
+    /// Whether the last line was dropped for its length.
+    pub was_too_long: bool,
+}
+
+impl Typing {
+    /// The text on each side of the caret, safe to print.
+    pub fn text(&self) -> [&str; 2] {
+        [&self.before_caret, &self.after_caret]
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.before_caret.is_empty() && self.after_caret.is_empty()
+    }
+
+    pub fn lines_waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// The oldest line that waits, if `is_wanted` now.
+    pub fn next_line(&mut self, is_wanted: impl FnOnce(&str) -> bool) -> Option<String> {
+        self.waiting.pop_front_if(|line| is_wanted(line))
+    }
+
+    /// Takes `input` if it is typing, and says whether it was.
+    pub fn take(&mut self, input: &Input) -> bool {
+        self.was_too_long = false;
+        let is_idle = self.is_blank() && self.waiting.is_empty();
+        match input {
+            Input::Key(Key::Enter | Key::Esc) if is_idle => return false,
+            Input::Key(Key::Char(' ') | Key::Left | Key::Right | Key::Home | Key::End)
+                if self.is_blank() =>
+            {
+                return false;
+            }
+            Input::Key(Key::Char(letter)) => self.insert(letter.encode_utf8(&mut [0; 4])),
+            Input::Paste(text) => self.paste(text),
+            Input::Line(line) => self.waiting.push_back(line.clone()),
+            Input::Key(Key::Enter) => self.enter(),
+            Input::Key(Key::Esc) => *self = Self::default(),
+            _ => return self.edit(input),
+        }
+        true
+    }
+
+    fn edit(&mut self, input: &Input) -> bool {
+        let (before, after) = (&mut self.before_caret, &mut self.after_caret);
+        let first_after = after.ceil_char_boundary(1);
+        match input {
+            Input::Key(Key::Backspace) => drop(before.pop()),
+            Input::Key(Key::Delete) | Input::Control('d') => after.replace_range(..first_after, ""),
+            Input::Key(Key::Left) => after.insert_str(0, &String::from_iter(before.pop())),
+            Input::Key(Key::Right) => before.extend(after.drain(..first_after)),
+            Input::Key(Key::Home) | Input::Control('a') => {
+                after.insert_str(0, &std::mem::take(before));
+            }
+            Input::Key(Key::End) | Input::Control('e') => before.push_str(&std::mem::take(after)),
+            Input::Control('u') => before.clear(),
+            Input::Control('k') => after.clear(),
+            Input::Control('w') => {
+                before.truncate(before.trim_end().trim_end_matches(|c| c != ' ').len());
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Each pasted line answers one prompt.
+    fn paste(&mut self, text: &str) {
+        for (number, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
+            if number > 0 {
+                self.enter();
+            }
+            self.insert(line);
+        }
+    }
+
+    fn insert(&mut self, text: &str) {
+        self.before_caret += &printable(&text.replace('\t', " "));
+    }
+
+    fn enter(&mut self) {
+        let line = std::mem::take(&mut self.before_caret) + &std::mem::take(&mut self.after_caret);
+        if line.len() > MAX_LINE {
+            self.was_too_long = true;
+        } else {
+            self.waiting.push_back(line.trim().into());
+        }
+    }
+}
