@@ -5,12 +5,12 @@ pub mod board;
 pub mod chrome;
 pub mod fleet;
 pub mod hand_over;
+mod layout;
 pub mod list;
 mod notice;
 mod prompt;
-mod stage;
 
 pub use self::chrome::KeyHint;
+pub use self::layout::BoardLayout;
 pub use self::notice::Notice;
 pub use self::prompt::Prompt;
-pub use self::stage::Stage;

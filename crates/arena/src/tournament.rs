@@ -13,7 +13,7 @@ use battleship_session::contestant::{Contestant, OpponentKind};
 
 pub use self::conformance::Conformance;
 pub use self::records::Records;
-use self::results::Results;
+use self::results::Standings;
 pub use self::summary::TournamentSummary;
 use crate::contest::{Contest, Entrant, Match, Schedule};
 
@@ -26,7 +26,7 @@ pub struct Tournament {
 }
 
 /// A contestant, and which of the tournament's bots it is.
-struct Seated {
+struct Runner {
     bot: usize,
     contestant: Box<dyn Contestant>,
 }
@@ -35,7 +35,7 @@ impl Tournament {
     /// Plays until the end or a stop. A failure stops play, and comes with what was played.
     pub fn run(&self) -> (TournamentSummary<'_>, anyhow::Result<()>) {
         let pairings = pairings(self.bots.len());
-        let mut total = Results::new(self.bots.len());
+        let mut total = Standings::new(self.bots.len());
         let mut outcome = Ok(());
         for (results, ended) in self.contest.run(pairings.len(), |next| self.work(&pairings, next))
         {
@@ -49,13 +49,13 @@ impl Tournament {
         &self,
         pairings: &[[usize; 2]],
         schedule: &Schedule<'_>,
-    ) -> (Results, anyhow::Result<()>) {
-        let mut results = Results::new(self.bots.len());
+    ) -> (Standings, anyhow::Result<()>) {
+        let mut results = Standings::new(self.bots.len());
         // Only the bots of the current pairing are kept running, however many have entered.
-        let mut kept: Vec<Seated> = Vec::new();
+        let mut kept: Vec<Runner> = Vec::new();
         while let Some(next) = schedule.next_match() {
             let mut pair = pairings[next.series].map(|bot| {
-                let running = kept.iter().position(|seated| seated.bot == bot);
+                let running = kept.iter().position(|runner| runner.bot == bot);
                 running.map_or_else(|| self.seat(bot), |index| kept.swap_remove(index))
             });
             kept.clear();
@@ -68,15 +68,15 @@ impl Tournament {
         (results, Ok(()))
     }
 
-    fn seat(&self, bot: usize) -> Seated {
-        Seated { bot, contestant: self.bots[bot].contestant(&self.contest.conditions) }
+    fn seat(&self, bot: usize) -> Runner {
+        Runner { bot, contestant: self.bots[bot].contestant(&self.contest.conditions) }
     }
 
     fn play_match(
         &self,
         Match { series, games }: Match,
-        pair: &mut [Seated; 2],
-        results: &mut Results,
+        pair: &mut [Runner; 2],
+        results: &mut Standings,
         schedule: &Schedule<'_>,
     ) -> anyhow::Result<()> {
         let contest = &self.contest;
@@ -86,9 +86,9 @@ impl Tournament {
         for game in games {
             let order =
                 if game % 2 == 0 { [&mut *one, &mut *other] } else { [&mut *other, &mut *one] };
-            let bots = order.each_ref().map(|seated| seated.bot);
+            let bots = order.each_ref().map(|runner| runner.bot);
             let mut contestants =
-                order.map(|seated| &mut *seated.contestant as &mut dyn Contestant);
+                order.map(|runner| &mut *runner.contestant as &mut dyn Contestant);
             let seed = contest.seed.of_game(series, game);
             let played =
                 game::play(&contest.rules, seed, &mut contestants, &contest.conditions.stop);

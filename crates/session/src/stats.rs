@@ -68,8 +68,8 @@ pub struct Hiding {
 }
 
 impl Stats {
-    /// Adds up `entries`. Only their sums are kept, so memory holds few fleets and rules.
-    pub fn of(entries: impl IntoIterator<Item = Entry>, learning: bool) -> Self {
+    /// Adds up `records`. Only their sums are kept, so memory holds few fleets and rules.
+    pub fn of(records: impl IntoIterator<Item = Contribution>, learning: bool) -> Self {
         let mut stats = Self {
             results: Vec::new(),
             games: Vec::new(),
@@ -78,8 +78,8 @@ impl Stats {
             damaged: Vec::new(),
             learning,
         };
-        for entry in entries {
-            stats.add(entry);
+        for record in records {
+            stats.add(record);
         }
         stats.games.sort_by_key(|game| game.summary.started);
         stats.hiding.sort_by_key(|hiding| std::cmp::Reverse(hiding.fleets));
@@ -87,11 +87,11 @@ impl Stats {
         stats
     }
 
-    fn add(&mut self, entry: Entry) {
-        match entry {
-            Entry::Damaged(path) => self.damaged.push(path),
-            Entry::Unfinished => self.unfinished += 1,
-            Entry::Finished(game, own_fleet) => {
+    fn add(&mut self, record: Contribution) {
+        match record {
+            Contribution::Damaged(path) => self.damaged.push(path),
+            Contribution::Unfinished => self.unfinished += 1,
+            Contribution::Finished(game, own_fleet) => {
                 self.games.push(*game);
                 if let Some(fleet) = own_fleet {
                     self.hiding_under(fleet.rules()).add(&fleet);
@@ -112,7 +112,7 @@ impl Stats {
 
 /// What one record adds.
 #[derive(Debug)]
-pub enum Entry {
+pub enum Contribution {
     Damaged(PathBuf),
     Unfinished,
     /// With the fleet that the player hid from a bot.

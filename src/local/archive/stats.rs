@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use battleship_session::review::PlayerReview;
-use battleship_session::stats::{Entry, GameSummary, Played, Stats};
+use battleship_session::stats::{Contribution, GameSummary, Played, Stats};
 use rayon::prelude::*;
 
 use super::{Archive, disk, fingerprint, load};
@@ -23,7 +23,7 @@ impl Archive {
         let (mut records, accuracies) = (self.records(), self.accuracies());
         records.sort();
         let read = |batch: &[PathBuf]| -> Vec<_> {
-            batch.par_iter().map(|path| entry(path, &accuracies)).collect()
+            batch.par_iter().map(|path| contribution(path, &accuracies)).collect()
         };
         Stats::of(records.chunks(BATCH).flat_map(read), self.learning())
     }
@@ -55,10 +55,10 @@ impl Archive {
     }
 }
 
-fn entry(path: &Path, accuracies: &BTreeMap<String, f64>) -> Entry {
-    let Ok(table) = load(path) else { return Entry::Damaged(path.to_owned()) };
+fn contribution(path: &Path, accuracies: &BTreeMap<String, f64>) -> Contribution {
+    let Ok(table) = load(path) else { return Contribution::Damaged(path.to_owned()) };
     if table.verdict().is_none() {
-        return Entry::Unfinished;
+        return Contribution::Unfinished;
     }
     let fingerprint = fingerprint(&table.to_json());
     let game = Played {
@@ -66,5 +66,5 @@ fn entry(path: &Path, accuracies: &BTreeMap<String, f64>) -> Entry {
         accuracy: accuracies.get(&fingerprint).copied(),
         fingerprint,
     };
-    Entry::Finished(Box::new(game), table.lone_persons_fleet().cloned())
+    Contribution::Finished(Box::new(game), table.lone_persons_fleet().cloned())
 }

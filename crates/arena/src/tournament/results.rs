@@ -18,7 +18,7 @@ pub struct Score {
 
 /// The results of every bot, in the order that they were entered.
 #[derive(Debug)]
-pub struct Results(pub Vec<Standing>);
+pub struct Standings(pub Vec<Standing>);
 
 /// The results of one bot.
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ impl Sum for Score {
     }
 }
 
-impl Results {
+impl Standings {
     pub fn new(bots: usize) -> Self {
         let against = vec![Score::default(); bots];
         let standing =

@@ -6,14 +6,14 @@ use battleship_session::text::{counted, or_dash, write_columns};
 
 use super::Tournament;
 use super::rating::Ratings;
-use super::results::{Results, Score, Standing};
+use super::results::{Score, Standing, Standings};
 use crate::contest::{Estimate, distinct_names};
 
 /// What a [`Tournament`] came to.
 #[derive(Debug)]
 pub struct TournamentSummary<'a> {
     pub(super) tournament: &'a Tournament,
-    pub(super) results: Results,
+    pub(super) results: Standings,
     pub(super) names: Vec<String>,
     pub(super) ratings: Ratings,
     /// The bots, best first.
@@ -21,7 +21,7 @@ pub struct TournamentSummary<'a> {
 }
 
 impl<'a> TournamentSummary<'a> {
-    pub(super) fn new(tournament: &'a Tournament, results: Results) -> Self {
+    pub(super) fn new(tournament: &'a Tournament, results: Standings) -> Self {
         let bots = tournament.bots.len();
         let ratings = Ratings::fit(bots, |a, b| results.0[a].against[b]);
         let elo = |bot| ratings.elo(bot).map_or(f64::NEG_INFINITY, |elo| elo.value);

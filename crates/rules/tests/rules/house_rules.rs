@@ -100,3 +100,19 @@ fn a_players_name_cannot_steer_a_terminal() {
     assert_eq!(Player::new(" A\u{1b}[2Jda\u{202e}\n").name(), "A[2Jda");
     assert_eq!(Player::new(&"é".repeat(99)).name().chars().count(), Player::MAX_NAME);
 }
+
+#[test]
+fn only_whole_words_that_are_run_together_are_parted_for_people() {
+    for (written, read) in [
+        ("PatrolBoat", "Patrol Boat"),
+        ("ТорпедныйКатер", "Торпедный Катер"),
+        ("McHale", "McHale"),
+        ("UBoat", "UBoat"),
+        ("HMS Victory", "HMS Victory"),
+        ("Long RowBoat", "Long RowBoat"),
+    ] {
+        let rules = Rules::from_toml(&format!("[[ships]]\nname = '{written}'\nsize = 2")).unwrap();
+        assert_eq!(rules.classes()[0].name(), read);
+        assert_eq!(serde_json::to_value(&rules).unwrap()["ships"][0]["name"], written);
+    }
+}

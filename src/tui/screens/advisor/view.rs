@@ -13,7 +13,7 @@ use crate::tui::theme::MUTED;
 use crate::tui::widgets::board::{Picture, Pointer};
 use crate::tui::widgets::fleet::FleetList;
 use crate::tui::widgets::list::{self, Item};
-use crate::tui::widgets::{KeyHint, Prompt, Stage};
+use crate::tui::widgets::{BoardLayout, KeyHint, Prompt};
 
 pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, area: Rect) {
     let odds = &advisor.advice().odds;
@@ -23,10 +23,10 @@ pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, 
         picture.point_at(best, Pointer::Best);
     }
     picture.add_cursor(screen.cursor);
-    let stage = Stage::new(area, screen.rules.grid());
-    stage.draw(canvas, &picture);
+    let layout = BoardLayout::new(area, screen.rules.grid());
+    layout.draw(canvas, &picture);
 
-    let mut column = canvas.column(stage.panel);
+    let mut column = canvas.column(layout.panel);
     draw_advice(screen, advisor, &mut column);
     if let Mode::Naming { selected, .. } = screen.mode {
         return draw_names(screen, selected, &mut column);

@@ -9,7 +9,7 @@ use crate::tui::work::Job;
 
 #[derive(Debug, Default)]
 pub struct Hints {
-    wanted: Option<Span>,
+    wanted: Option<Wish>,
     /// It stays up while the next is worked out, so that the board does not blink.
     latest: Option<Hint>,
     job: Option<Job<Option<Hint>>>,
@@ -17,7 +17,7 @@ pub struct Hints {
 
 /// How long hints are wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Span {
+enum Wish {
     ThisTurn,
     EveryTurn,
 }
@@ -29,20 +29,20 @@ impl Hints {
 
     /// Whether one was asked for by name and has not come. What was typed after it waits.
     pub fn is_awaited(&self) -> bool {
-        self.wanted == Some(Span::ThisTurn) && self.job.is_some()
+        self.wanted == Some(Wish::ThisTurn) && self.job.is_some()
     }
 
     pub fn ask_once(&mut self) {
-        self.wanted.get_or_insert(Span::ThisTurn);
+        self.wanted.get_or_insert(Wish::ThisTurn);
     }
 
     pub fn toggle(&mut self) {
-        let wanted = self.wanted.is_none().then_some(Span::EveryTurn);
+        let wanted = self.wanted.is_none().then_some(Wish::EveryTurn);
         *self = Self { wanted, ..Self::default() };
     }
 
     pub fn end_turn(&mut self) {
-        if self.wanted == Some(Span::ThisTurn) {
+        if self.wanted == Some(Wish::ThisTurn) {
             *self = Self::default();
         }
     }

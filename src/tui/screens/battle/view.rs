@@ -7,7 +7,7 @@ use super::{Battle, Mode, panels};
 use crate::tui::canvas::{Canvas, centred, extent, split};
 use crate::tui::widgets::board::{Face, Fit, Picture, Pointer};
 use crate::tui::widgets::fleet::FleetList;
-use crate::tui::widgets::{Stage, hand_over};
+use crate::tui::widgets::{BoardLayout, hand_over};
 
 /// One board with what goes beside it.
 struct Waters<'a> {
@@ -30,16 +30,16 @@ pub fn draw(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 fn draw_one(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, waters: &Waters<'_>) {
-    let stage = Stage::new(area, battle.view().rules().grid());
-    stage.draw(canvas, &waters.picture);
-    let mut column = canvas.column(stage.panel);
+    let layout = BoardLayout::new(area, battle.view().rules().grid());
+    layout.draw(canvas, &waters.picture);
+    let mut column = canvas.column(layout.panel);
     panels::scores(battle, &mut column);
     column.gap();
     column.heading(&waters.title);
     waters.fleet.draw(&mut column, 6);
     column.gap();
     panels::log(battle, &mut column);
-    panels::legend(battle, &mut canvas.column(stage.below_board()));
+    panels::legend(battle, &mut canvas.column(layout.below_board()));
 }
 
 fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters<'_>; 2]) {

@@ -9,16 +9,16 @@ use crate::tui::canvas::{Canvas, Column, fitted, shortened};
 use crate::tui::input::{Input, Key};
 use crate::tui::theme::{ACCENT, GOOD, MUTED};
 use crate::tui::widgets::board::{Face, Picture};
-use crate::tui::widgets::{KeyHint, Notice, Prompt, Stage, list};
+use crate::tui::widgets::{BoardLayout, KeyHint, Notice, Prompt, list};
 
 /// Kept for what the player is told, so that the list above it stays still.
 const MESSAGE_ROWS: u16 = 11;
 
 impl Dock {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, notices: &[String]) {
-        let stage = Stage::new(area, self.placing.draft().rules().grid());
-        stage.draw(canvas, &self.picture());
-        let mut column = canvas.column(stage.panel);
+        let layout = BoardLayout::new(area, self.placing.draft().rules().grid());
+        layout.draw(canvas, &self.picture());
+        let mut column = canvas.column(layout.panel);
         column.heading("Your fleet");
         self.draw_classes(&mut column);
         column.gap();

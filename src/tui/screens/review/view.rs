@@ -13,17 +13,17 @@ use crate::tui::input::Input;
 use crate::tui::theme::{ACCENT, BAD, CAUTION, GOOD, MUTED};
 use crate::tui::widgets::bars::{Bar, Plot};
 use crate::tui::widgets::board::{Face, Picture, Pointer};
-use crate::tui::widgets::{Notice, Stage};
+use crate::tui::widgets::{BoardLayout, Notice};
 
 /// Kept for the words about one shot, so that the chart below stays still.
 const SHOT_ROWS: u16 = 8;
 const SUMMARY_ROWS: u16 = 5;
 
 pub fn draw(screen: &ReviewScreen, player: &PlayerReview, canvas: &mut Canvas<'_>, area: Rect) {
-    let stage = Stage::new(area, screen.table.rules().grid());
-    stage.draw(canvas, &picture(screen, &player.review.shots[screen.shot]));
-    let mut column = canvas.column(stage.panel);
-    let is_tall = stage.panel.height > 24;
+    let layout = BoardLayout::new(area, screen.table.rules().grid());
+    layout.draw(canvas, &picture(screen, &player.review.shots[screen.shot]));
+    let mut column = canvas.column(layout.panel);
+    let is_tall = layout.panel.height > 24;
     let top = column.take(SHOT_ROWS + u16::from(is_tall));
     draw_shot(screen, player, &mut column.canvas.column(top));
     column.heading("Chance of a hit, ░ the best");

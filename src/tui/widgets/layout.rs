@@ -13,13 +13,13 @@ const SHORTEST_PANEL: u16 = 26;
 
 /// A board as large as fits, with a panel on its right.
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct BoardLayout {
     fit: Fit,
     board: Rect,
     pub panel: Rect,
 }
 
-impl Stage {
+impl BoardLayout {
     pub fn new(area: Rect, grid: Grid) -> Self {
         let below_gap = Rect { y: area.y + 1, height: area.height - 1, ..area };
         let fit = Fit::new(grid, Size::new(area.width - GAP - NARROWEST_PANEL, below_gap.height));

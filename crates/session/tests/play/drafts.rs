@@ -1,0 +1,79 @@
+use battleship_rules::{Cell, Fleet, Rules, Seed, Side};
+use battleship_session::command::{Reply, Typed};
+use battleship_session::draft::{Placing, Volley};
+
+use crate::{friends, preset, start};
+
+fn placing(rules: &Rules, last_fleet: Option<Fleet>) -> Placing {
+    Placing::new(rules, Seed::from(1).dice(), last_fleet)
+}
+
+/// Types each of `lines`, and gives the reply to the last.
+fn type_at(placing: &mut Placing, lines: &str) -> Reply {
+    lines.lines().map(|line| placing.answer(&Typed::parse(line))).last().unwrap()
+}
+
+#[test]
+fn a_ship_on_one_line_or_an_answer_at_a_time_lies_the_same() {
+    let placed = Reply::Changed("Placed: Patrol Boat from 4 5 to 4 6.".into());
+    for lines in ["Patrol Boat 4 5 V", "patrolboat\n4,5\nv", "P\n4 5 vertical"] {
+        assert_eq!(type_at(&mut placing(preset("duel"), None), lines), placed, "{lines}");
+    }
+}
+
+#[test]
+fn undo_names_what_it_takes_back() {
+    let mut placing = placing(preset("duel"), None);
+    let undone = type_at(&mut placing, "Carrier 0 0 H\nP 0 1 H\nmove Carrier 0 5 H\nundo");
+    assert_eq!(undone, Reply::Changed("Taken back: Carrier from 0 5 to 4 5.".into()));
+    assert!(placing.draft().ship_at(Cell::new(0, 0)).is_some());
+}
+
+#[test]
+fn a_fleet_is_not_whole_while_a_ship_is_being_moved() {
+    let mut placing = placing(preset("duel"), None);
+    type_at(&mut placing, "random\nmove Carrier");
+    assert_eq!(placing.fleet(), None);
+    type_at(&mut placing, "undo");
+    assert!(placing.fleet().is_some());
+}
+
+#[test]
+fn last_is_the_last_fleet_unless_it_is_a_ship() {
+    let fleet = Fleet::random(preset("duel"), &mut Seed::from(2).dice());
+    let mut again = placing(preset("duel"), Some(fleet.clone()));
+    type_at(&mut again, "Carrier 0 0 H\nLast");
+    assert_eq!(again.fleet(), Some(fleet));
+
+    let rules = Rules::from_toml("[[ships]]\nname = 'Last'\nsize = 2").unwrap();
+    let reply = type_at(&mut placing(&rules, None), "last\nA1\nH");
+    assert_eq!(reply, Reply::Changed("Placed: Last from A1 to B1.".into()));
+}
+
+#[test]
+fn a_volley_takes_a_known_cell_only_where_the_referee_would() {
+    for (repeat_shot, is_taken) in [("retry", false), ("lose-turn", true)] {
+        let ships = "[[ships]]\nname = 'Raft'\nsize = 2\ncount = 2";
+        let toml = format!("salvo = true\nrepeat_shot = '{repeat_shot}'\n{ships}");
+        let mut table = start(&Rules::from_toml(&toml).unwrap(), friends());
+        let corners = [Cell::new(0, 0), Cell::new(9, 9)];
+        for side in Side::BOTH {
+            table.fire(side, &corners).unwrap();
+        }
+        let reply = Volley::default().answer(table.view(Side::First), &Typed::parse("a1"));
+        assert_eq!(reply == Reply::Taken, is_taken);
+        assert_eq!(table.fire(Side::First, &[corners[0], Cell::new(4, 4)]).is_ok(), is_taken);
+    }
+}
+
+#[test]
+fn a_refused_line_leaves_a_volley_as_it_was() {
+    let table = start(preset("salvo"), friends());
+    let (view, mut volley) = (table.view(Side::First), Volley::default());
+    volley.answer(view, &Typed::parse("a1 b2"));
+    for line in ["c3 b2", "c3 z9", "c3 d4 e5 f6", ""] {
+        assert!(matches!(volley.answer(view, &Typed::parse(line)), Reply::Refused(_)), "{line}");
+        assert_eq!(volley.cells(), [Cell::new(0, 0), Cell::new(1, 1)]);
+    }
+    assert!(volley.question(table.narrator()).starts_with("Ada, your last 3 shots"));
+}

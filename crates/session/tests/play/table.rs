@@ -1,0 +1,69 @@
+use battleship_engine::Level;
+use battleship_rules::{Cell, Preset, Side};
+use battleship_session::table::{Hint, Rematch, Role, Seat, Table};
+
+use crate::{computer, friends, preset, start};
+
+fn hint(table: &Table) -> Hint {
+    table.ask_hint(table.to_move().unwrap()).unwrap().run().unwrap()
+}
+
+fn resumed(table: &Table) -> Table {
+    Table::from_json(&table.to_json()).unwrap()
+}
+
+#[test]
+fn a_turns_hint_counts_once_even_across_a_resume() {
+    let mut table = start(preset("classic"), friends());
+    let first = hint(&table);
+    assert!(table.count_hint(&first) && table.count_hint(&first));
+    let mut table = resumed(&table);
+    assert!(table.count_hint(&hint(&table)));
+    assert_eq!(table.hints(Side::First), 1);
+
+    table.fire(Side::First, &[Cell::new(0, 0)]).unwrap();
+    assert!(!table.to_json().contains("hinted"));
+    assert!(table.ask_hint(Side::First).is_none() && !table.count_hint(&first));
+    table.count_hint(&hint(&table));
+    assert_eq!(Side::BOTH.map(|side| table.hints(side)), [1, 1]);
+}
+
+#[test]
+fn friends_swap_the_first_shot_and_each_keeps_their_fleet() {
+    let mut table = start(preset("duel"), friends());
+    assert!(Rematch::of(&table).is_none());
+    table.resign(Side::First).unwrap();
+    let rematch = Rematch::of(&table).unwrap();
+    assert_eq!(rematch.seats.each_ref().map(Seat::name), ["Bo", "Ada"]);
+    assert_eq!(rematch.last_fleets[0].as_ref(), table.rival_fleet(Side::First));
+}
+
+#[test]
+fn a_computer_keeps_its_seat_and_learns_the_fleet_it_was_shown() {
+    let mut table = start(preset("duel"), [Seat::person("Ada"), computer(Level::Expert)]);
+    table.resign(Side::First).unwrap();
+    let [_, second] = Rematch::of(&table).unwrap().seats;
+    assert!(matches!(second.role, Role::Computer { habits, .. } if habits.fleets_seen() == 1));
+}
+
+#[test]
+fn a_bot_that_has_lived_through_a_game_plays_as_one_that_was_just_resumed() {
+    for name in ["classic", "salvo", "shared", "sea-battle-8"] {
+        let mut table = start(preset(name), [Level::Hard, Level::Expert].map(computer));
+        for _ in 0..16 {
+            let Some(thought) = table.thought() else { break };
+            let mut fresh = resumed(&table);
+            let fresh_decision = fresh.thought().unwrap().run();
+            assert_eq!(table.play(thought.run()), fresh.play(fresh_decision), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_record_keeps_the_names_that_its_rules_were_written_with() {
+    let record = start(preset("shared"), friends()).to_json();
+    assert!(record.contains("SmallBattleship") && !record.contains("Small Battleship"));
+    let table = Table::from_json(&record).unwrap();
+    assert_eq!(Preset::matching(table.rules()).map(Preset::name), Some("shared"));
+    assert_eq!(table.rules().classes()[0].name(), "Small Battleship");
+}
