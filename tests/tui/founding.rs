@@ -48,7 +48,7 @@ fn shared() {
     session.send("0 2\r", "Ada fires at 0 2: hit, and the Small");
     session.send("10 0\r", "off the board");
     session.expect("Bo, your shot");
-    session.send("0 1\r", " 0   -  o  x  -  -  -  -  -  -  -");
+    session.send("0 1\r", " 0  -  o  x  -  -  -  -  -  -  -");
     session.send("0 1\r", "Ada fires at 0 1: already fired at");
     session.expect("Bo, your shot");
     session.send("0 0\r0 4\r2 0\r2 1\r4 0\r4 1\r6 0\r6 1\r6 2\r", "Game over");

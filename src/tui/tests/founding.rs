@@ -58,7 +58,7 @@ fn both_games_have_their_own_marks_in_colour_or_not_and_at_any_size() {
         rig.resize(180, 50).says("[X]   [ ]   [O]");
 
         let mut rig = Rig::new(TempDir::new().unwrap(), Some(preset("shared")), depth);
-        rig.keys("⏎⏎3 4⏎3 3⏎").says(" 3   -  -  -  o  x  -  -  -  -  -");
+        rig.keys("⏎⏎3 4⏎3 3⏎").says(" 3  -  -  -  o  x  -  -  -  -  -");
         rig.resize(120, 40).says("-     o     x     -");
     }
 }

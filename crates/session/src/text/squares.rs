@@ -13,11 +13,6 @@ pub fn square(boards: Boards, mark: Mark, ship: Option<char>) -> String {
         (_, Boards::Own) => glyph(mark).to_ascii_uppercase(),
         (_, Boards::Shared) => glyph(mark),
     };
-    framed(boards, glyph)
-}
-
-/// Any `glyph`, set as the cells of such a board are.
-pub fn framed(boards: Boards, glyph: char) -> String {
     match boards {
         Boards::Own => format!("[{glyph}]"),
         Boards::Shared => format!("  {glyph}"),

@@ -31,13 +31,18 @@ pub enum Face {
 impl Face {
     /// Its three columns, the same as in the console.
     pub fn text(self, boards: Boards) -> String {
+        // A tile starts one column into a shared cell, so that the glyph is in its middle.
+        let centred = |cell: String| match boards {
+            Boards::Own => cell,
+            Boards::Shared => format!("{:^3}", cell.trim_start()),
+        };
         match self {
-            Self::Mark(mark) => squares::square(boards, mark, None),
-            Self::Ship(symbol) => squares::square(boards, Mark::Open, Some(symbol)),
+            Self::Mark(mark) => centred(squares::square(boards, mark, None)),
+            Self::Ship(symbol) => centred(squares::square(boards, Mark::Open, Some(symbol))),
             Self::Crossed(symbol) => format!("!{symbol}!"),
-            Self::Fits => squares::framed(boards, '■'),
-            Self::Clashes => squares::framed(boards, '!'),
-            Self::Aimed => squares::framed(boards, '+'),
+            Self::Fits => "[■]".into(),
+            Self::Clashes => "[!]".into(),
+            Self::Aimed => "[+]".into(),
             // Three digits would run into the number before them.
             Self::Odds { chance, .. } => match bare_percent(chance).as_str() {
                 "0" => "  ·".into(),

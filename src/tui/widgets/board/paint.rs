@@ -1,6 +1,6 @@
 //! Draws a [`Picture`] as tiles. Larger ones are square, with half blocks for their edges.
 
-use battleship_rules::{Boards, Cell, Mark};
+use battleship_rules::{Cell, Mark};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
@@ -34,13 +34,11 @@ struct Painter<'p, 'a> {
 impl Painter<'_, '_> {
     fn labels(&mut self) {
         let Window { area, columns, rows, .. } = self.window.clone();
-        let Picture { notation, cursor, boards, .. } = *self.picture;
+        let Picture { notation, cursor, .. } = *self.picture;
         let style = |is_lit| if is_lit { Style::new().fg(CAUTION).bold() } else { MUTED.into() };
-        // A label ends above the glyphs of its column.
-        let width = if boards == Boards::Own { 2 } else { 3 };
         for column in columns.clone() {
             let (x, _) = self.window.text_start(Cell::new(column, rows.start));
-            let label = format!("{:>width$}", notation.column_label(column));
+            let label = format!("{:>2}", notation.column_label(column));
             let is_lit = cursor.is_some_and(|cursor| cursor.column == column);
             self.canvas.put(x, area.y, &label, style(is_lit));
         }
@@ -71,7 +69,7 @@ impl Painter<'_, '_> {
     fn pointer(&mut self, pointer: Pointer, text: &str, (x, y): (u16, u16), style: Style) {
         let [before, after] = pointer.signs().map(String::from);
         match text.chars().collect::<Vec<_>>()[..] {
-            ['[' | '!', ..] => {
+            ['[' | '!', ..] | [' ', _, ' '] => {
                 self.canvas.put(x, y, &before, style);
                 self.canvas.put(x + 2, y, &after, style);
             }
