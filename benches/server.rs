@@ -7,9 +7,11 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use axum::extract::WebSocketUpgrade;
 use axum::serve::ListenerExt;
+use battleship_rules::Mark;
+use battleship_session::wire::ServerMessage;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -27,6 +29,7 @@ const MOST_SECONDS: u32 = 100;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How many games are set up at a time.
 const AT_ONCE: usize = 16;
+const EXPERT_GAMES: u32 = 1000;
 
 type Socket = WebSocketStream<TcpStream>;
 
@@ -53,7 +56,12 @@ async fn main() -> Result<()> {
     let [served, echo] = [0, 1].map(|server| tails[1][server] / tails[0][server]);
     let [few, many] = LOADS;
     writeln!(out, "\np99 at {many} games over p99 at {few}: {served:.2}x (echo: {echo:.2}x)")?;
-    Ok(writeln!(out, "No move was refused, and each was there after a kill and a restart.")?)
+    writeln!(out, "No move was refused, and each was there after a kill and a restart.\n")?;
+    for rules in ["classic", "russian"] {
+        let memory = kb_a_game(run_expert(rules).await?, EXPERT_GAMES);
+        writeln!(out, "{EXPERT_GAMES} open games of {rules} against expert: {memory} KB a game")?;
+    }
+    Ok(())
 }
 
 struct Measured {
@@ -70,9 +78,13 @@ impl Measured {
     fn row(&self, server: &str, games: u32) -> String {
         let (moves, median, tail) =
             (self.replies.len(), self.quantile_ms(50), self.quantile_ms(99));
-        let memory = self.added_kb.map_or("unknown".into(), |kb| kb.div_ceil(games).to_string());
+        let memory = kb_a_game(self.added_kb, games);
         format!("{server:<10} {games:>6} {moves:>7} {median:>11.2} {tail:>8.2} {memory:>11}")
     }
+}
+
+fn kb_a_game(added_kb: Option<u32>, games: u32) -> String {
+    added_kb.map_or("unknown".into(), |kb| kb.div_ceil(games).to_string())
 }
 
 async fn run_echo(games: u32, seconds: u32) -> Result<Measured> {
@@ -108,6 +120,16 @@ async fn run_games(games: u32, seconds: u32) -> Result<Measured> {
     };
     for_each_game(games, check).await?;
     Ok(Measured { replies, added_kb })
+}
+
+/// The memory that games take once `expert` has fired in each.
+async fn run_expert(rules: &str) -> Result<Option<u32>> {
+    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Process::battleship(data.path())?;
+    let idle_kb = server.peak_kb();
+    let begin = async |game| Client { address: &server.address, game }.draw_fire(rules).await;
+    let _open = for_each_game(EXPERT_GAMES, begin).await?;
+    Ok(server.added_kb(idle_kb))
 }
 
 async fn for_each_game<T>(games: u32, work: impl AsyncFn(u32) -> Result<T>) -> Result<Vec<T>> {
@@ -190,6 +212,33 @@ impl Client<'_> {
             while !hear(socket).await?.contains("yourTurn") {}
         }
         Ok((host, pair))
+    }
+
+    /// Gives the socket of a game against `expert`, which has had its first turn.
+    async fn draw_fire(&self, rules: &str) -> Result<Socket> {
+        let seat = self.post("/api/games", &json!({ "rules": rules, "level": "expert" })).await?;
+        let fleet = self.post("/api/fleet", &json!({ "rules": rules, "ships": [] })).await?;
+        let mut socket = self.sit(&seat).await?;
+        socket.send(in_first_round(&json!({ "place": fleet })).into()).await?;
+        let mut shots = 0;
+        loop {
+            let ServerMessage::State(state) = serde_json::from_str(&hear(&mut socket).await?)?
+            else {
+                bail!("a move was refused");
+            };
+            let Some(game) = state.game else { continue };
+            if game.log.iter().any(|shot| !shot.yours) {
+                return Ok(socket);
+            }
+            // Under some rules a hit earns another shot.
+            if game.your_turn && game.log_from + game.log.len() == shots {
+                let open = game.target.marks.0.iter().position(|&mark| mark == Mark::Open);
+                let cell = open.map(|index| [index % 10, index / 10]);
+                let shot = json!({ "fire": { "after": shots, "volley": [cell] } });
+                socket.send(in_first_round(&shot).into()).await?;
+                shots += 1;
+            }
+        }
     }
 
     async fn sit(&self, seat: &Value) -> Result<Socket> {

@@ -4,18 +4,18 @@ use battleship_fuzz::rules_for;
 use battleship_rules::{Fleet, Seed, Target};
 use battleship_session::Refusal;
 use battleship_session::room::Action;
-use battleship_session::wire::ClientMessage;
+use battleship_session::wire::{ClientMessage, PlayerMove};
 
 // A message that parses goes on to the checks that the server puts it through.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules = rules_for(bytes);
     match ClientMessage::parse(bytes) {
-        Ok(ClientMessage::Move { action: Action::Place(ships), .. }) => {
+        Ok(ClientMessage::Move(PlayerMove { action: Action::Place(ships), .. })) => {
             if let Ok(fleet) = Fleet::from_positions(rules, &ships) {
                 assert_eq!(fleet.ships().len(), ships.len());
             }
         }
-        Ok(ClientMessage::Move { action: Action::Fire { volley, .. }, .. }) => {
+        Ok(ClientMessage::Move(PlayerMove { action: Action::Fire { volley, .. }, .. })) => {
             let mut target = Target::new(&Fleet::random(rules, &mut Seed::from(1).dice()));
             let before = target.clone();
             if target.fire(&volley, |_, _| {}).is_err() {
@@ -23,6 +23,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
         }
         Ok(_) => {}
-        Err(refusal) => assert!(matches!(refusal, Refusal::Malformed(_) | Refusal::TooLarge(_))),
+        Err(refusal) => assert!(matches!(
+            refusal,
+            Refusal::Malformed(_) | Refusal::TooLarge(_) | Refusal::OtherVersion
+        )),
     }
 });

@@ -159,7 +159,13 @@ fn a_database_of_schema_version_1_opens_whole() {
     assert_eq!(server.sit(&seat("placing", "ada")).state["you"]["ready"], true);
     let finished = seat("finished", "ada");
     assert_eq!(server.sit(&finished).state["game"]["end"]["result"], "loss");
-    assert_eq!(server.ask("GET", &finished, "review").json()["shots"][0]["cell"], json!([4, 4]));
+
+    // The review that it holds has no worded figures, so it is worked out and kept again.
+    let review = server.ask("GET", &finished, "review");
+    assert_eq!(review.json()["shots"][0]["cell"], json!([4, 4]));
+    assert_eq!([&review.json()["accuracyText"], &review.json()["luckText"]], ["100%", "-0.2"]);
+    let kept = server.database().query_one("SELECT review FROM reviews", [], |row| row.get(0));
+    assert_eq!(kept, Ok(review.body));
 }
 
 #[cfg(unix)]

@@ -1,5 +1,7 @@
 //! Games as they are meant to go.
 
+use std::path::PathBuf;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Server, battleship, duel_fleet, play_out};
@@ -127,6 +129,27 @@ fn a_hint_is_for_games_against_the_computer_and_marks_the_record() {
 }
 
 #[test]
+fn a_turns_hint_counts_once_even_across_a_restart() {
+    let mut server = Server::start();
+    let seat = server.solo("classic", "easy").seat;
+    let first = server.ask("POST", &seat, "hint").json();
+    assert_eq!(server.ask("POST", &seat, "hint").json(), first);
+    server.restart();
+    assert_eq!(server.ask("POST", &seat, "hint").json(), first);
+
+    let mut ada = server.sit(&seat);
+    ada.take_turn();
+    ada.until_shots(2);
+    server.restart();
+    for _ in 0..2 {
+        assert_ne!(server.ask("POST", &seat, "hint").json(), first);
+    }
+    server.sit(&seat).resign();
+    server.ask("POST", &seat, "hint").assert_refused(409, "only on your turn");
+    assert_eq!(server.ask("GET", &seat, "record").json()["hints"], json!([2, 0]));
+}
+
+#[test]
 fn the_review_is_kept_and_agrees_with_the_terminal() {
     let server = Server::start();
     let [mut ada, _bo] = server.duel();
@@ -146,8 +169,9 @@ fn the_review_is_kept_and_agrees_with_the_terminal() {
         assert!(printed.contains(sentence.as_str().unwrap()), "{sentence} in {printed}");
     }
 
-    server.database().execute("UPDATE reviews SET review = '\"kept\"'", []).unwrap();
-    assert_eq!(server.ask("GET", &ada.seat, "review").json(), "kept");
+    let mark = "UPDATE reviews SET review = json_set(review, '$.expertShots', 999)";
+    server.database().execute(mark, []).unwrap();
+    assert_eq!(server.ask("GET", &ada.seat, "review").json()["expertShots"], 999);
 }
 
 #[test]
@@ -179,7 +203,8 @@ fn every_file_of_the_page_is_in_the_binary() {
     let web = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
     for folder in ["css", "js", "js/screens"] {
         let files = web.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-        for path in files.filter(|path| path.is_file() && !path.ends_with("types.js")) {
+        let is_types = |path: &PathBuf| path.ends_with("types.js") || path.ends_with("wire.d.ts");
+        for path in files.filter(|path| path.is_file() && !is_types(path)) {
             let reply =
                 server.get(&format!("/assets/{folder}/{}", path.file_name().unwrap().display()));
             assert!(reply.body == std::fs::read_to_string(&path).unwrap(), "{}", path.display());

@@ -71,6 +71,31 @@ fn a_malformed_message_is_refused_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_client_of_another_version_is_told_to_reload_and_nothing_else() {
+    let server = Server::start();
+    let seat = server.create("duel", None);
+    let current = server.get("/api/catalog").json()["version"].as_u64().unwrap();
+    let greet = |version| {
+        let mut page = server.socket(&seat);
+        page.send(&json!({ "hello": seat.token, "version": version }));
+        (page.hear(), page)
+    };
+    let ask = |version| {
+        server.request("GET /api/catalog", &[&format!("Battleship-Version: {version}")], "")
+    };
+    for served in [1, current] {
+        assert_eq!(greet(served).0["type"], "state");
+        assert_eq!(ask(served).status, 200);
+    }
+    for other in [0, current + 1] {
+        let (answer, mut page) = greet(other);
+        assert_eq!(answer["kind"], "other-version");
+        assert!(page.socket.read().unwrap().is_close());
+        ask(other).assert_refused(412, "reload the page");
+    }
+}
+
+#[test]
 fn names_lose_control_characters_and_excess() {
     let server = Server::start();
     let host = server.create("shared", None);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Server, duel_fleet, fleet};
+use crate::harness::{Player, Server, duel_fleet, fleet};
 
 /// All that Ada is sent, but for the seal, in a game against `hidden` in which she hits at 0 0.
 fn transcript(server: &Server, hidden: &Value) -> Vec<String> {
@@ -39,6 +39,36 @@ fn two_hidden_fleets_with_the_same_answers_send_the_same_bytes() {
     let other =
         [("Carrier", 4, 5), ("Battleship", 1, 7), ("Submarine", 6, 2), ("PatrolBoat", 0, 0)];
     assert_eq!(transcript(&server, &duel_fleet(0)), transcript(&server, &fleet(&other)));
+}
+
+#[test]
+fn a_rematch_offers_each_player_their_own_last_fleet_and_no_other() {
+    let mut server = Server::start();
+    let mut players = server.pair("duel");
+    let mut last = [Value::Null, Value::Null];
+    // Twice, since the friends change sides at each rematch.
+    for (round, tops) in [(1, [0, 5]), (2, [6, 1])] {
+        for ((player, last), top) in players.iter_mut().zip(&mut last).zip(tops) {
+            assert_eq!(player.state["lastFleet"], *last);
+            *last = duel_fleet(top);
+            player.act(&json!({ "place": last }));
+        }
+        players.iter_mut().for_each(Player::until_started);
+        assert_eq!(players[0].state["lastFleet"], Value::Null);
+        players[0].resign();
+        for player in &mut players {
+            player.act(&json!("rematch"));
+        }
+        for player in &mut players {
+            player.until(|state| state["round"] == round);
+        }
+    }
+    server.restart();
+    for (player, last) in players.iter().zip(last) {
+        let mut state = server.sit(&player.seat).state;
+        assert_eq!(state["lastFleet"].take(), last);
+        assert!(!state.to_string().contains("Carrier"), "{state}");
+    }
 }
 
 #[test]

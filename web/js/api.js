@@ -2,16 +2,22 @@
 
 import { sentence } from "./words.js";
 
-/** @import { Advice, Catalog, Hint, Invitation, Review, Seat, Ship } from "./types.js" */
+/** @import { AdviceBody, AdviceShown, Catalog, FleetBody, HintShown, Invitation, JoinBody } from "./wire.js" */
+/** @import { NewGameBody, RefusalKind, Refused, ReviewShown, ShipPosition, Ticket } from "./wire.js" */
+
+/** Of the messages that this page was written for. @type {import("./wire.js").WireVersion} */
+export const VERSION = 2;
+/** @type {import("./wire.js").WireVersionHeader} */
+const VERSION_HEADER = "battleship-version";
 
 export class Refusal extends Error {
   /**
-   * @param {number} status As in HTTP, or 0 if there was no answer.
+   * @param {RefusalKind | null} kind None if the page itself refuses, or had no answer.
    * @param {string} reason
    */
-  constructor(status, reason) {
+  constructor(kind, reason) {
     super(sentence(reason));
-    this.status = status;
+    this.kind = kind;
   }
 }
 
@@ -22,16 +28,17 @@ export class Refusal extends Error {
 async function request(path, { body, token } = {}) {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
-    headers: token ? { authorization: `Bearer ${token}` } : {},
+    headers: { [VERSION_HEADER]: String(VERSION), ...(token && { authorization: `Bearer ${token}` }) },
     body: body && JSON.stringify(body),
   }).catch(() => {
-    throw new Refusal(0, "the server cannot be reached; try again");
+    throw new Refusal(null, "the server cannot be reached; try again");
   });
   if (response.ok) return response;
   // A connection that is turned away gets its reason as plain text.
   const isText = response.headers.get("content-type") === "text/plain";
-  const reason = await (isText ? response.text() : response.json().then((refused) => refused.reason)).catch(() => null);
-  throw new Refusal(response.status, reason ?? `the server answered ${response.status}`);
+  /** @type {Partial<Refused> | null} */
+  const refused = await (isText ? response.text().then((reason) => ({ reason })) : response.json()).catch(() => null);
+  throw new Refusal(refused?.kind ?? "unavailable", refused?.reason ?? `the server answered ${response.status}`);
 }
 
 /** @param {Parameters<typeof request>} given */
@@ -42,26 +49,26 @@ async function json(...given) {
 /** @type {() => Promise<Catalog>} */
 export const getCatalog = () => json("catalog");
 
-/** @type {(body: {rules: string, level?: string, name: string}) => Promise<Seat>} */
+/** @type {(body: NewGameBody) => Promise<Ticket>} */
 export const createGame = (body) => json("games", { body });
 
 /** @type {(id: string) => Promise<Invitation>} */
 export const getInvitation = (id) => json(`games/${id}`);
 
-/** @type {(id: string, name: string, key: string) => Promise<Seat>} */
-export const joinGame = (id, name, key) => json(`games/${id}/join`, { body: { name, key } });
+/** @type {(id: string, body: JoinBody) => Promise<Ticket>} */
+export const joinGame = (id, body) => json(`games/${id}/join`, { body });
 
-/** @type {(rules: string, ships: Ship[]) => Promise<Ship[]>} */
-export const completeFleet = (rules, ships) => json("fleet", { body: { rules, ships } });
+/** @type {(body: FleetBody) => Promise<ShipPosition[]>} */
+export const completeFleet = (body) => json("fleet", { body });
 
-/** @type {(rules: string, lines: string[]) => Promise<Advice>} */
-export const getAdvice = (rules, lines) => json("advice", { body: { rules, lines } });
+/** @type {(body: AdviceBody) => Promise<AdviceShown>} */
+export const getAdvice = (body) => json("advice", { body });
 
-/** @type {(seat: Seat) => Promise<Hint>} */
+/** @type {(seat: Ticket) => Promise<HintShown>} */
 export const getHint = ({ id, token }) => json(`games/${id}/hint`, { token, body: {} });
 
-/** @type {(seat: Seat) => Promise<Review>} */
+/** @type {(seat: Ticket) => Promise<ReviewShown>} */
 export const getReview = ({ id, token }) => json(`games/${id}/review`, { token });
 
-/** @type {(seat: Seat) => Promise<Blob>} */
+/** @type {(seat: Ticket) => Promise<Blob>} */
 export const getRecord = async ({ id, token }) => (await request(`games/${id}/record`, { token })).blob();

@@ -1,26 +1,24 @@
 // One board: a grid that works by pointer, by keyboard and with a screen reader.
 
 import { fill, h, svg } from "./dom.js";
-import { cellsOf, clamp, classOf, holds, indexOf, isOnBoard, nameOf } from "./geometry.js";
+import { cellsOf, clamp, classOf, holds, indexOf, isOnBoard, nameOf, OPEN } from "./geometry.js";
 import { hull } from "./ships.js";
-import { percent } from "./words.js";
 
-/** @import { Cell, Preset, Ship } from "./types.js" */
+/** @import { Ship } from "./types.js" */
+/** @import { Cell, OddsShown, PresetShown } from "./wire.js" */
 
 /**
  * @typedef {object} Picture
  * @property {string} [marks]
  * @property {(Ship & {look?: string})[]} [ships]
  * @property {Ship & {look: string}} [ghost] A ship that is not there yet.
- * @property {number[]} [odds]
+ * @property {OddsShown | null} [chances]
  * @property {Cell[]} [best]
  * @property {Cell[]} [last]
  * @property {Cell[]} [aimed]
  */
 
 /** @typedef {{onPick?: (cell: Cell) => void, onPoint?: (cell: Cell | null) => void}} Handlers */
-
-export const OPEN = "-";
 
 /** The glyph of each mark, and what it is called. @type {Record<string, [string, string]>} */
 const MARKS = { o: ["miss", "miss"], x: ["hit", "hit"], "#": ["wreck", "sunk"], "~": ["water", "known water"] };
@@ -47,7 +45,7 @@ export class Board {
   #cursor = [0, 0];
 
   /**
-   * @param {Preset} preset
+   * @param {PresetShown} preset
    * @param {string} label
    * @param {Handlers} [handlers]
    */
@@ -73,7 +71,7 @@ export class Board {
   show(picture) {
     const ships = [...(picture.ships ?? []), ...(picture.ghost ? [picture.ghost] : [])];
     fill(this.#ships, ...ships.map((ship) => this.#vessel(ship)));
-    const open = picture.odds?.filter((_, index) => (picture.marks?.[index] ?? OPEN) === OPEN);
+    const open = picture.chances?.odds.filter((_, index) => (picture.marks?.[index] ?? OPEN) === OPEN);
     const highest = Math.max(Number.EPSILON, ...(open ?? []));
     for (const { cell, element } of this.#squares) this.#paint(element, cell, picture, highest);
   }
@@ -150,14 +148,15 @@ export class Board {
     const preset = this.#preset;
     const index = indexOf(preset, cell);
     const [mark, said] = MARKS[picture.marks?.[index] ?? OPEN] ?? [];
-    const chance = mark ? undefined : picture.odds?.[index];
+    const chances = mark ? null : picture.chances;
+    const [chance, percent] = [chances?.odds[index] ?? 0, chances?.percents[index] ?? ""];
     const [isAimed, isBest, isLast] = [picture.aimed, picture.best, picture.last].map((cells) => holds(cells, cell));
     const ship = picture.ships?.find((other) => holds(cellsOf(preset, other), cell));
     const facts = [
       nameOf(preset, cell),
       ship && classOf(preset, ship).title,
       said,
-      chance !== undefined && `${percent(chance)}%`,
+      percent && `${percent}%`,
       isBest && "best shot",
       isAimed && "aimed",
       isLast && "last shot",
@@ -165,8 +164,8 @@ export class Board {
     element.setAttribute("aria-label", facts.filter(Boolean).join(", "));
     element.classList.toggle("best", isBest);
     element.classList.toggle("last", isLast);
-    element.style.setProperty("--heat", String((chance ?? 0) / highest));
-    setContent(element, mark ?? (isAimed ? "aimed" : ""), chance ? percent(chance) : "");
+    element.style.setProperty("--heat", String(chance / highest));
+    setContent(element, mark ?? (isAimed ? "aimed" : ""), chance ? percent : "");
   }
 }
 

@@ -2,10 +2,10 @@
 
 import { h, svg } from "./dom.js";
 
-/** @import { ReviewedShot } from "./types.js" */
+/** @import { ShotReviewShown } from "./wire.js" */
 
 /**
- * @param {ReviewedShot[]} shots
+ * @param {ShotReviewShown[]} shots
  * @param {(index: number) => void} onPick
  */
 export function chart(shots, onPick) {

@@ -1,15 +1,16 @@
 // The socket of one game. It reconnects by itself, and sends an unanswered move again.
 
-import { getCatalog, Refusal } from "./api.js";
+import { getCatalog, Refusal, VERSION } from "./api.js";
 
-/** @import { Action, Refused, Seat, Shot, State } from "./types.js" */
+/** @import { Action, ClientMessage, ServerMessage, ShotShown, Snapshot, Ticket } from "./wire.js" */
 
 /**
  * @typedef {object} Listener
- * @property {(state: State) => void} onState Its log is whole.
+ * @property {(state: Snapshot) => void} onState Its log is whole.
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(isOnline: boolean) => void} onLine
  * @property {(refusal: Refusal) => void} onLockedOut The game or the seat is gone for good.
+ * @property {() => void} onOtherVersion Only a reload can go on.
  */
 
 /** The server sends something every 15 seconds. */
@@ -17,6 +18,9 @@ const SILENCE_MS = 40_000;
 const ANSWER_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
+
+/** @type {(message: ClientMessage) => string} */
+const encode = (message) => JSON.stringify(message);
 
 export class Connection {
   #seat;
@@ -28,14 +32,14 @@ export class Connection {
   /** Whether nothing has been heard since the last move, and since the socket opened. */
   #isWaiting = false;
   #isNew = true;
-  /** @type {Shot[]} */
+  /** @type {ShotShown[]} */
   #log = [];
   #timer = 0;
   #retryMs = FIRST_RETRY_MS;
   #lifetime = new AbortController();
 
   /**
-   * @param {Seat} seat
+   * @param {Ticket} seat
    * @param {Listener} listener
    */
   constructor(seat, listener) {
@@ -54,14 +58,14 @@ export class Connection {
    * @param {Action} action
    */
   send(round, action) {
-    const move = JSON.stringify({ move: { round, action } });
+    const move = encode({ move: { round, action } });
     if (this.#isWaiting) {
-      if (move !== this.#unanswered) this.#listener.onRefusal(new Refusal(0, "your last move is still on its way"));
+      if (move !== this.#unanswered) this.#listener.onRefusal(new Refusal(null, "your last move is still on its way"));
       return;
     }
     [this.#unanswered, this.#isWaiting] = [move, true];
     if (this.#socket?.readyState !== WebSocket.OPEN) {
-      this.#listener.onRefusal(new Refusal(0, "your move will be sent when the connection is back"));
+      this.#listener.onRefusal(new Refusal(null, "your move will be sent when the connection is back"));
       return;
     }
     this.#socket.send(this.#unanswered);
@@ -72,7 +76,7 @@ export class Connection {
     this.#hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${this.#seat.id}/socket`);
     socket.onopen = () => {
-      socket.send(JSON.stringify({ hello: this.#seat.token }));
+      socket.send(encode({ hello: this.#seat.token, version: VERSION }));
       if (this.#unanswered) socket.send(this.#unanswered);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -81,7 +85,7 @@ export class Connection {
     this.#after(ANSWER_MS, () => this.#retry());
   }
 
-  /** @param {State | Refused | {type: "beat"}} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#retry());
     if (message.type === "beat") return;
@@ -89,7 +93,7 @@ export class Connection {
     if (!this.#isNew) this.#unanswered = null;
     this.#isWaiting = this.#isNew = false;
     if (message.type === "refused") {
-      this.#refused(new Refusal(message.status, message.reason));
+      this.#refused(new Refusal(message.kind, message.reason));
       return;
     }
     const { game } = message;
@@ -101,20 +105,27 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #refused(refusal) {
-    if (refusal.status === 403 || refusal.status === 404) {
-      this.#hangUp();
-      this.#lifetime.abort();
+    if (refusal.kind === "forbidden" || refusal.kind === "no-such-game") {
+      this.#stop();
       this.#listener.onLockedOut(refusal);
+    } else if (refusal.kind === "other-version") {
+      this.#stop();
+      this.#listener.onOtherVersion();
     } else {
       this.#listener.onRefusal(refusal);
     }
+  }
+
+  #stop() {
+    this.#hangUp();
+    this.#lifetime.abort();
   }
 
   #retry() {
     this.#hangUp();
     this.#listener.onLine(false);
     // A page cannot read why a socket was refused, but a request is told the same reason.
-    if (this.#retryMs === LAST_RETRY_MS) getCatalog().catch((error) => error.status > 0 && this.#listener.onRefusal(error));
+    if (this.#retryMs === LAST_RETRY_MS) getCatalog().catch((error) => error.kind && this.#listener.onRefusal(error));
     // Chance spreads out the pages that a restart has dropped all at once.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#open());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);

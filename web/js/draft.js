@@ -1,14 +1,18 @@
 // A fleet being placed. Its checks only drive the preview: the server judges the fleet that is sent.
+// They repeat those of Rust's `FleetDraft`, and are tested against cases that it generates.
 
 import { cellsOf, classOf, holds, isOnBoard, nameOf, slidOnBoard } from "./geometry.js";
 
-/** @import { Cell, Orientation, Preset, Ship } from "./types.js" */
+/** @import { Ship } from "./types.js" */
+/** @import { Cell, Orientation, PresetShown } from "./wire.js" */
 
 export class Draft {
   #preset;
+  /** The ships' indices, the one put down last at the end. An objection names the earliest. */
+  #order;
 
   /**
-   * @param {Preset} preset
+   * @param {PresetShown} preset
    * @param {(Ship | null)[]} [ships]
    */
   constructor(preset, ships) {
@@ -17,6 +21,7 @@ export class Draft {
     this.classes = preset.classes.flatMap((kind) => Array.from({ length: kind.count }, () => kind));
     /** Where each lies, if it has been placed. */
     this.ships = ships ?? this.classes.map(() => null);
+    this.#order = [...this.classes.keys()];
     /** The index of the ship in hand, placed or not. */
     this.held = 0;
     /** @type {Orientation} */
@@ -65,7 +70,7 @@ export class Draft {
     const { title, size } = classOf(preset, ship);
     const cells = cellsOf(preset, ship);
     if (!cells.every((cell) => isOnBoard(preset, cell))) {
-      return `The ${title} would run off the board: it is ${size} long.`;
+      return `The ${title} would run off the board: it is ${size} long, and ${preset.range}.`;
     }
     const crossed = this.#otherWithin(0, cells);
     if (crossed) return `The ${title} crosses ${crossed}.`;
@@ -79,8 +84,10 @@ export class Draft {
    */
   place(ship) {
     const objection = this.objection(ship);
-    if (!objection) this.ships[this.held] = ship;
-    return objection;
+    if (objection) return objection;
+    this.ships[this.held] = ship;
+    this.#order = [...this.#order.filter((index) => index !== this.held), this.held];
+    return null;
   }
 
   /** Turns the ship in hand. One that cannot turn where it lies is still turned for its next move. */
@@ -93,7 +100,9 @@ export class Draft {
 
   /** @param {(Ship | null)[]} ships In the order of `classes`. */
   replace(ships) {
-    this.ships = ships;
+    // A copy, since `place` changes it and the last fleet may be asked for again.
+    this.ships = [...ships];
+    this.#order = [...this.classes.keys()];
     this.holdNext();
   }
 
@@ -105,7 +114,8 @@ export class Draft {
   #otherWithin(gap, cells) {
     /** @param {Cell} cell */
     const isNear = ([x, y]) => cells.some(([column, row]) => Math.abs(column - x) <= gap && Math.abs(row - y) <= gap);
-    for (const [index, other] of this.ships.entries()) {
+    for (const index of this.#order) {
+      const other = this.ships[index];
       const met = other && index !== this.held && cellsOf(this.#preset, other).find(isNear);
       if (met) return `the ${classOf(this.#preset, other).title} at ${nameOf(this.#preset, met)}`;
     }

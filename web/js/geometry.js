@@ -1,6 +1,10 @@
 // Where cells and ships lie on a preset's board.
 
-/** @import { Catalog, Cell, Preset, Ship } from "./types.js" */
+/** @import { Ship } from "./types.js" */
+/** @import { Catalog, Cell, PresetShown } from "./wire.js" */
+
+/** The mark of a cell of which nothing is known, and of one that is water because a wreck is beside it. */
+export const [OPEN, WATER] = ["-", "~"];
 
 /**
  * @template {{name: string}} Item
@@ -13,19 +17,19 @@ function named(items, name) {
   return found;
 }
 
-/** @type {(catalog: Catalog, name: string) => Preset} */
+/** @type {(catalog: Catalog, name: string) => PresetShown} */
 export const presetNamed = (catalog, name) => named(catalog.presets, name);
 
 /**
- * @param {Preset} preset
+ * @param {PresetShown} preset
  * @param {{name: string}} ship
  */
 export const classOf = (preset, ship) => named(preset.classes, ship.name);
 
-/** @type {(preset: Preset, cell: Cell) => number} */
+/** @type {(preset: PresetShown, cell: Cell) => number} */
 export const indexOf = (preset, [column, row]) => row * preset.columns.length + column;
 
-/** @type {(preset: Preset, cell: Cell) => string} */
+/** @type {(preset: PresetShown, cell: Cell) => string} */
 export const nameOf = (preset, cell) => preset.cells[indexOf(preset, cell)] ?? "";
 
 /** @type {(a: Cell, b: Cell) => boolean} */
@@ -34,14 +38,14 @@ export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 /** @type {(cells: Cell[] | undefined, cell: Cell) => boolean} */
 export const holds = (cells, cell) => cells?.some((other) => same(other, cell)) ?? false;
 
-/** @type {(preset: Preset, cell: Cell) => boolean} */
+/** @type {(preset: PresetShown, cell: Cell) => boolean} */
 export const isOnBoard = ({ columns, rows }, [column, row]) => column in columns && row in rows;
 
 /** @type {(ship: Pick<Ship, "start" | "orientation">, steps: number) => Cell} */
 export const along = ({ start: [column, row], orientation }, steps) =>
   orientation === "H" ? [column + steps, row] : [column, row + steps];
 
-/** @type {(preset: Preset, ship: Ship) => Cell[]} */
+/** @type {(preset: PresetShown, ship: Ship) => Cell[]} */
 export const cellsOf = (preset, ship) =>
   Array.from({ length: classOf(preset, ship).size }, (_, steps) => along(ship, steps));
 
@@ -50,7 +54,7 @@ export const clamp = (value, highest) => Math.max(0, Math.min(value, highest));
 
 /**
  * `ship`, slid until all of it is on the board.
- * @param {Preset} preset
+ * @param {PresetShown} preset
  * @param {Ship} ship
  * @returns {Ship}
  */

@@ -8,11 +8,11 @@ import { showJoin } from "./screens/join.js";
 import { showRoom } from "./screens/room.js";
 import { reasonFor, showDeadEnd } from "./shell.js";
 
-/** @import { Seat } from "./types.js" */
+/** @import { Ticket } from "./wire.js" */
 
 async function start() {
   const catalog = await getCatalog();
-  /** @param {Seat} seat */
+  /** @param {Ticket} seat */
   const sit = (seat) => {
     const path = `/g/${seat.id}`;
     keepGame(seat.id, { token: seat.token });

@@ -3,22 +3,22 @@
 import { cellsOf, holds } from "./geometry.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { End, Preset, Shot } from "./types.js" */
+/** @import { PresetShown, ShotShown, VerdictShown } from "./wire.js" */
 
-/** @param {End} end */
+/** @param {VerdictShown} end */
 export function sealedText({ salt, revealed }) {
   return [salt, ...revealed.map(({ name, start, orientation }) => `${name}:${start},${orientation}`)].join(" ");
 }
 
 /**
- * @param {Preset} preset
+ * @param {PresetShown} preset
  * @param {string} hash As given before the first shot.
- * @param {Shot[]} log
- * @param {End} end
+ * @param {ShotShown[]} log
+ * @param {VerdictShown} end
  */
 export function isSealIntact(preset, hash, log, end) {
   const occupied = end.revealed.flatMap((ship) => cellsOf(preset, ship));
   const answered = log.filter((shot) => (shot.yours || preset.shared) && shot.result !== "repeat");
-  const wasTrue = (/** @type {Shot} */ shot) => holds(occupied, shot.cell) === (shot.result !== "miss");
+  const wasTrue = (/** @type {ShotShown} */ shot) => holds(occupied, shot.cell) === (shot.result !== "miss");
   return sha256(sealedText(end)) === hash && answered.every(wasTrue);
 }

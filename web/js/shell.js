@@ -55,6 +55,14 @@ export function showDeadEnd(title, text) {
   show(h("section", { class: "card lone" }, heading(title), h("p", {}, text), leave));
 }
 
+/** For a page that was left open while the server was changed for another version. */
+export function showReload() {
+  const title = "The server has been updated";
+  setTitle(title);
+  const reload = button("Reload", () => location.reload(), { class: "primary" });
+  show(h("section", { class: "card lone" }, heading(title), h("p", {}, "Reload to go on. Your game is safe."), reload));
+}
+
 /** @param {string} text */
 export function notify(text) {
   fill(byId("notice"), h("p", {}, text));

@@ -2,11 +2,11 @@
 
 import { h, svg } from "./dom.js";
 
-/** @import { Orientation, Preset, ShipClass } from "./types.js" */
+/** @import { Orientation, PresetShown, ShipClassShown } from "./wire.js" */
 
 /**
  * A ship from above, ten units to a cell.
- * @param {ShipClass} kind
+ * @param {ShipClassShown} kind
  * @param {Orientation} [orientation]
  */
 export function hull({ size, symbol }, orientation = "H") {
@@ -28,7 +28,7 @@ export function hull({ size, symbol }, orientation = "H") {
 
 /**
  * Each class of ship, and how many of it are afloat.
- * @param {Preset} preset
+ * @param {PresetShown} preset
  * @param {number[]} afloat
  */
 export function fleetStatus(preset, afloat) {
@@ -48,7 +48,7 @@ export function fleetStatus(preset, afloat) {
 
 /**
  * The whole fleet in miniature, as an ornament.
- * @param {Preset} preset
+ * @param {PresetShown} preset
  */
 export function silhouettes(preset) {
   const ships = preset.classes.flatMap((kind) => Array.from({ length: kind.count }, () => hull(kind)));

@@ -18,13 +18,3 @@ export function sentence(clause) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-/**
- * A chance as a whole percentage, where 0 and 100 are kept for what is certain.
- * @param {number} chance
- */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "<1";
-  if (chance < 1 && chance >= 0.995) return ">99";
-  return String(Math.round(chance * 100));
-}

@@ -32,6 +32,19 @@ test("the advisor follows taps and typing, explains a slip, and survives a reloa
   await audit(page, "advisor");
 });
 
+test("a cell shows the percentage that it was sent, and rounds none itself", async () => {
+  const page = await visitor(DESKTOP, "/advisor");
+  await page.route("**/advice", async (route) => {
+    const json = await (await route.fetch()).json();
+    [json.odds[0], json.percents[0]] = [0.225, "22"];
+    await route.fulfill({ json });
+  });
+  await page.reload();
+  await page.locator(".best").waitFor();
+  assert.equal(await cell(page, "A1", ".advisor").textContent(), "22");
+  assert.equal(await label(page, "A1", ".advisor"), "A1, 22%");
+});
+
 test("every mark has a shape of its own, water beside a wreck included", async () => {
   const page = await visitor(DESKTOP, "/advisor");
   await page.locator(".best").waitFor();

@@ -35,7 +35,9 @@ test("a phone plays the computer to the end, with a hint, the review and the rec
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   const accuracy = await page.locator(".figures dd").first().textContent();
-  assert.ok(battleship("review", "--plain", await download.path()).includes(accuracy));
+  const luck = await page.locator(".figures dd").nth(1).textContent();
+  const printed = battleship("review", "--plain", await download.path());
+  for (const words of [`Accuracy: ${accuracy}.`, `Luck: ${luck} hits`]) assert.ok(printed.includes(words), words);
 });
 
 test("a salvo is placed, aimed and fired by keyboard alone, and announced", async () => {
@@ -53,12 +55,16 @@ test("a salvo is placed, aimed and fired by keyboard alone, and announced", asyn
 
   await see(page, "Pick 5 cells");
   await type("Tab", ...Array(5).fill(["ArrowDown", "Enter"]).flat());
+  await type("ArrowDown", "Enter");
+  await see(page, "This turn takes 5 shots, not 6.");
   await audit(page, "salvo");
   await type("f");
   await untilShots(page, 6);
   const said = await page.locator("#announcer p").allTextContents();
   assert.match(said.join(" "), /Computer fires at .* Your turn/);
   assert.match((await logOf(page)).at(-1), /^You fire at A2/);
+  await cell(page, "A2").click();
+  await see(page, "A2 was already fired at.");
 });
 
 test("a seal that does not match the revealed fleet is reported", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, join, killServer, logOf, newGame, placeAtRandom, press } from "./harness.js";
+import { audit, cell, DESKTOP, join, killServer, logOf, newGame, placeAtRandom, press } from "./harness.js";
 import { restartServer, see, untilShots, visitor } from "./harness.js";
 
 test("a friend whose answer to Join is lost gets the seat after a reload", async () => {
@@ -44,4 +44,32 @@ test("letter keys work straight after a reload", async () => {
   await see(page, "Place your fleet");
   await page.keyboard.press("s");
   await page.locator(".dock .placed").nth(4).waitFor();
+});
+
+/** Makes the page, when it is next loaded, one of a version that the server does not serve. */
+function outdate(page) {
+  const change = async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/const VERSION = \d+/, "const VERSION = 0");
+    await route.fulfill({ response, body });
+  };
+  return page.route("**/api.js", change, { times: 1 });
+}
+
+test("a page of another version is told to reload, and its game goes on when it does", async () => {
+  const page = await newGame(DESKTOP, "shared", "easy");
+  await see(page, "Your turn");
+  await outdate(page);
+  await page.reload();
+  await see(page, "reload the page");
+
+  // A page that is left open has had its catalog already.
+  await outdate(page);
+  await page.route("**/catalog", (route) => route.continue({ headers: {} }), { times: 1 });
+  await page.reload();
+  await see(page, "Reload to go on");
+  await audit(page, "reload");
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage[`game:${location.pathname.slice(3)}`]).finished), false);
+  await press(page, "Reload");
+  await see(page, "Your turn");
 });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, label, newGame, PHONE, place, press, see } from "./harness.js";
+import { audit, cell, DESKTOP, label, newGame, PHONE, place, press, resign, see } from "./harness.js";
 
 test("a ship fits flush with the edge, and a refusal gives its reason", async () => {
   const page = await newGame(DESKTOP, "duel", "easy");
   await place(page, "6 6");
-  await see(page, "The Carrier would run off the board");
+  await see(page, "The Carrier would run off the board: it is 5 long, and columns run from 0 to 9");
   await place(page, "5 6", "3 6");
   await see(page, "The Battleship crosses the Carrier at 5 6.");
   await page.reload();
@@ -45,4 +45,27 @@ test("a finger drags a ship, and is told of a dead end that it can leave", async
   await press(page, "Fill in");
   await press(page, "Ready");
   await see(page, "Your turn");
+});
+
+test("a rematch offers the last fleet, as it lay however often it is changed", async () => {
+  const page = await newGame(PHONE, "duel", "easy");
+  const occupied = () => page.locator('.setup [aria-label*=","]').evaluateAll((all) => all.map((one) => one.ariaLabel));
+  await place(page, "5 6", "3 3", "0 0", "4 9");
+  assert.equal(await page.getByText("Last fleet").count(), 0);
+  const first = await occupied();
+  await press(page, "Ready");
+  await resign(page);
+  await press(page, "Rematch");
+
+  await press(page, "Last fleet");
+  await place(page, "0 8");
+  assert.notDeepEqual(await occupied(), first);
+  await press(page, "Last fleet");
+  assert.deepEqual(await occupied(), first);
+  await audit(page, "last-fleet");
+  await page.setViewportSize(DESKTOP.viewport);
+  await audit(page, "last-fleet");
+  await press(page, "Ready");
+  await see(page, "Your turn");
+  assert.equal(await label(page, "9 6", ".own"), "9 6, Carrier");
 });

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use battleship_engine::Level;
 use battleship_session::Refusal;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::limits::Limits;
 use crate::rejection::Rejection;
 
 /// A lane for each kind of work, so that quick work never waits behind slow.
@@ -19,6 +20,7 @@ pub struct Engine {
     /// Hints and advice.
     pub odds: Lane,
     pub reviews: Lane,
+    kept_bots: Arc<Semaphore>,
 }
 
 #[derive(Debug)]
@@ -28,19 +30,31 @@ pub struct Lane {
 }
 
 impl Engine {
-    pub fn new(queue: usize) -> Self {
+    pub fn new(limits: Limits) -> Self {
+        let queue = limits.queued_work;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             quick: Lane::new(1, queue),
             strong: Lane::new(cores.div_ceil(2), queue),
             odds: Lane::new(cores.div_ceil(4), queue),
             reviews: Lane::new(cores.div_ceil(4), queue),
+            kept_bots: Arc::new(Semaphore::new(limits.kept_bots)),
         }
     }
 
     pub fn lane_for(&self, level: Option<Level>) -> &Lane {
-        if level > Some(Level::Normal) { &self.strong } else { &self.quick }
+        if counts_odds(level) { &self.strong } else { &self.quick }
     }
+
+    /// Leave for one more game to keep its bot between moves, if the limit allows. Only a level
+    /// that counts odds has anything to keep.
+    pub fn leave_to_keep(&self, level: Option<Level>) -> Option<OwnedSemaphorePermit> {
+        counts_odds(level).then(|| Arc::clone(&self.kept_bots).try_acquire_owned().ok())?
+    }
+}
+
+fn counts_odds(level: Option<Level>) -> bool {
+    level > Some(Level::Normal)
 }
 
 impl Lane {
@@ -88,7 +102,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_lane_refuses_and_holds_up_no_other() {
-        let engine = Engine::new(1);
+        let engine = Engine::new(Limits { queued_work: 1, ..Limits::default() });
         let (release, released) = std::sync::mpsc::channel();
         let mut slow = Box::pin(engine.odds.request(move || Ok(released.recv())));
         assert!(slow.as_mut().now_or_never().is_none());

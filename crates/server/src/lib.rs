@@ -88,7 +88,7 @@ async fn serve(options: Options, limits: Limits) -> anyhow::Result<()> {
         .await
         .with_context(|| format!("cannot listen on {listen} (--listen picks another address)"))?;
     let store = Store::open(&data, limits)?;
-    let engine = Arc::new(Engine::new(limits.queued_work));
+    let engine = Arc::new(Engine::new(limits));
     let app = Arc::new(App {
         site: Site::new(listener.local_addr()?, proxy),
         page,

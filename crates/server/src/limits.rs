@@ -17,6 +17,8 @@ pub struct Limits {
     pub client_games: u32,
     pub finished_games: u32,
     pub queued_work: usize,
+    /// Games whose `hard` or `expert` keeps its working memory from move to move.
+    pub kept_bots: usize,
 }
 
 impl Default for Limits {
@@ -28,6 +30,7 @@ impl Default for Limits {
             client_games: 50,
             finished_games: 10_000,
             queued_work: 32,
+            kept_bots: 32,
         }
     }
 }

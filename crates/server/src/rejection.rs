@@ -4,7 +4,7 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use battleship_session::Refusal;
-use serde_json::{Value, json};
+use battleship_session::wire::{RefusalKind, Refused, ServerMessage};
 
 /// Why a request or a move was refused. That changes nothing.
 #[derive(Debug, thiserror::Error)]
@@ -44,30 +44,27 @@ impl Rejection {
     }
 
     pub fn status(&self) -> StatusCode {
-        match self {
-            Self::Refused(Refusal::Malformed(_)) => StatusCode::BAD_REQUEST,
-            Self::Refused(Refusal::TooLarge(_)) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::ForeignOrigin | Self::Refused(Refusal::WrongToken) => StatusCode::FORBIDDEN,
-            Self::NoSuchGame => StatusCode::NOT_FOUND,
-            Self::Refused(
-                Refusal::SeatTaken | Refusal::Illegal(_) | Refusal::Stale | Refusal::NotAllowed(_),
-            ) => StatusCode::CONFLICT,
-            Self::Refused(Refusal::Fleet(_) | Refusal::Advice(_)) => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
-            Self::TooFast | Self::ClientConnections(_) | Self::ClientGames(_) => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
-            Self::AllConnections(_) | Self::AllGames(_) | Self::EngineBusy | Self::Store => {
-                StatusCode::SERVICE_UNAVAILABLE
-            }
-            Self::Internal | Self::Refused(Refusal::Failed(_)) => StatusCode::INTERNAL_SERVER_ERROR,
-        }
+        StatusCode::from_u16(self.kind().status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 
     /// The same over HTTP and over a socket.
-    pub fn to_json(&self) -> Value {
-        json!({ "type": "refused", "status": self.status().as_u16(), "reason": self.to_string() })
+    pub fn to_message(&self) -> ServerMessage {
+        ServerMessage::Refused(Refused::new(self.kind(), self))
+    }
+
+    fn kind(&self) -> RefusalKind {
+        match self {
+            Self::Refused(refusal) => refusal.into(),
+            Self::ForeignOrigin => RefusalKind::Forbidden,
+            Self::NoSuchGame => RefusalKind::NoSuchGame,
+            Self::TooFast | Self::ClientConnections(_) | Self::ClientGames(_) => {
+                RefusalKind::TooMany
+            }
+            Self::AllConnections(_) | Self::AllGames(_) | Self::EngineBusy | Self::Store => {
+                RefusalKind::Unavailable
+            }
+            Self::Internal => RefusalKind::Failed,
+        }
     }
 }
 
@@ -82,6 +79,6 @@ impl From<Refusal> for Rejection {
 
 impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
-        (self.status(), Json(self.to_json())).into_response()
+        (self.status(), Json(self.to_message())).into_response()
     }
 }

@@ -7,12 +7,13 @@ mod tools;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderName, HeaderValue};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use battleship_session::wire::catalog;
+use battleship_session::Refusal;
+use battleship_session::wire::{self, Catalog, WireVersion};
 
 use crate::listener::Connection;
 use crate::rejection::Rejection;
@@ -33,7 +34,7 @@ const HEADERS: [(&str, &str); 6] = [
 
 pub fn router(app: &Arc<App>) -> Router {
     let api = Router::new()
-        .route("/catalog", get(async || Json(catalog::describe())))
+        .route("/catalog", get(async || Json(Catalog::on_offer())))
         .route("/fleet", post(tools::complete_fleet))
         .route("/advice", post(tools::advise))
         .route("/games", post(games::create))
@@ -66,8 +67,15 @@ async fn guard(
     app.site.check_origin(request.headers())?;
     let client = app.site.client(connection.peer, request.headers());
     app.clients.allow_request(client)?;
+    check_version(request.headers())?;
     request.extensions_mut().insert(client);
     Ok(next.run(request).await)
+}
+
+/// A browser can put no header on a socket or an image, so a request that names no version passes.
+fn check_version(headers: &HeaderMap) -> Result<(), Refusal> {
+    let Some(stated) = headers.get(WireVersion::HEADER) else { return Ok(()) };
+    wire::parse::<WireVersion>(stated.as_bytes())?.check()
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -2,12 +2,12 @@
 
 use battleship_rules::Seed;
 use battleship_session::room::Token;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::rejection::Rejection;
 
 /// Names a game in its link. Whoever has it can take a free seat, so it is unguessable too.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct GameId(String);
 
 impl GameId {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use battleship_session::Refusal;
-use battleship_session::wire::{ClientMessage, MAX_MESSAGE, Snapshot, Told};
-use serde::Serialize;
-use serde_json::json;
+use battleship_session::wire::{
+    ClientMessage, LogCursor, MAX_MESSAGE, PlayerMove, ServerMessage, Snapshot,
+};
 use tokio::time::timeout;
 
 use crate::App;
@@ -66,7 +66,7 @@ impl Line {
         let mut presence =
             timeout(PATIENCE, self.greet(app, id)).await.map_err(|_| Closing::Gone)??;
         presence.scene.mark_changed();
-        let mut told = Told::default();
+        let mut cursor = LogCursor::default();
         let mut beat = tokio::time::interval_at(tokio::time::Instant::now() + BEAT, BEAT);
         beat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
@@ -76,11 +76,12 @@ impl Line {
                 _ = presence.scene.changed() => {
                     let scene = presence.scene.borrow_and_update().clone();
                     let (present, chair) = (scene.present(), presence.chair);
-                    self.send(&Snapshot::of(&scene.room, present, chair, &mut told)).await?;
+                    let state = Snapshot::of(&scene.room, present, chair, &mut cursor)?;
+                    self.send(ServerMessage::State(state.into())).await?;
                 }
                 bytes = self.receive() => {
                     if let Err(rejection) = make_move(&presence, &bytes?).await {
-                        self.send(&rejection.to_json()).await?;
+                        self.send(rejection.to_message()).await?;
                     }
                 }
                 _ = beat.tick() => self.beat().await?,
@@ -89,7 +90,8 @@ impl Line {
     }
 
     async fn greet(&mut self, app: &App, id: &GameId) -> Result<Presence, Closing> {
-        let ClientMessage::Hello(token) = ClientMessage::parse(&self.receive().await?)? else {
+        let ClientMessage::Hello { token, .. } = ClientMessage::parse(&self.receive().await?)?
+        else {
             return Err(Refusal::WrongToken.into());
         };
         let venue = app.lobby.find(id).await?;
@@ -116,7 +118,7 @@ impl Line {
         }
         // A browser answers a ping by itself, but only a message tells the page that we are here.
         self.send_frame(Message::Ping(Bytes::new())).await?;
-        self.send(&json!({ "type": "beat" })).await
+        self.send(ServerMessage::Beat).await
     }
 
     async fn close(&mut self, end: Closing) -> Result<(), Closing> {
@@ -124,15 +126,15 @@ impl Line {
             Closing::Gone => return Ok(()),
             Closing::Stopping => close_code::RESTART,
             Closing::Refused(rejection) => {
-                self.send(&rejection.to_json()).await?;
+                self.send(rejection.to_message()).await?;
                 close_code::POLICY
             }
         };
         self.send_frame(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await
     }
 
-    async fn send(&mut self, message: &impl Serialize) -> Result<(), Closing> {
-        let text = serde_json::to_string(message).map_err(Rejection::internal)?;
+    async fn send(&mut self, message: ServerMessage) -> Result<(), Closing> {
+        let text = serde_json::to_string(&message).map_err(Rejection::internal)?;
         self.send_frame(Message::text(text)).await
     }
 
@@ -143,7 +145,7 @@ impl Line {
 }
 
 async fn make_move(presence: &Presence, bytes: &[u8]) -> Result<(), Rejection> {
-    let ClientMessage::Move { round, action } = ClientMessage::parse(bytes)? else {
+    let ClientMessage::Move(PlayerMove { round, action }) = ClientMessage::parse(bytes)? else {
         return Err(Refusal::NotAllowed("you have said hello already").into());
     };
     let chair = presence.chair;

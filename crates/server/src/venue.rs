@@ -1,12 +1,16 @@
 //! A room that someone has open.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use battleship_session::Refusal;
 use battleship_session::room::{Chair, Change, Room};
-use battleship_session::wire::advice;
-use tokio::sync::{Mutex, watch};
+use battleship_session::table::Thought;
+use battleship_session::wire::{HintShown, ReviewShown};
+use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
 
 use crate::engine::Engine;
 use crate::rejection::Rejection;
@@ -38,6 +42,8 @@ pub struct Venue {
     changing: Mutex<()>,
     advancing: Mutex<()>,
     reviewing: Mutex<()>,
+    /// Held for as long as the room may hold its bot's working memory.
+    leave_to_keep_bot: Mutex<Option<OwnedSemaphorePermit>>,
     store: Store,
     engine: Arc<Engine>,
 }
@@ -58,6 +64,7 @@ impl Venue {
             changing: Mutex::default(),
             advancing: Mutex::default(),
             reviewing: Mutex::default(),
+            leave_to_keep_bot: Mutex::default(),
             store,
             engine,
         })
@@ -86,16 +93,30 @@ impl Venue {
         task.await.map_err(Rejection::internal)?
     }
 
-    /// The review of the shots fired from `chair`, worked out once for each game.
+    /// A hint for the person in `chair`, given only once it has been counted.
+    pub async fn hint(self: &Arc<Self>, chair: Chair) -> Result<HintShown, Rejection> {
+        let room = self.room();
+        let (request, round) = (room.ask_hint(chair)?, room.round());
+        let hint = self.engine.odds.request(|| Ok(request.run())).await?;
+        let hint = hint.map_err(Rejection::internal)?;
+        let shown = HintShown::from(&hint);
+        self.change(move |room| room.count_hint(round, &hint)).await?;
+        Ok(shown)
+    }
+
+    /// The review of the shots fired from `chair` as JSON, worked out once for each game.
     pub async fn review(&self, chair: Chair) -> Result<String, Rejection> {
         let _only_one = self.reviewing.lock().await;
         let room = self.room();
         let side = room.side_of(chair);
         let key = ReviewKey { game: self.id.clone(), side, round: room.round() };
-        if let Some(review) = self.store.review(&key).await? {
+        // One that an older release kept may lack what a page now needs.
+        let is_whole = |json: &String| serde_json::from_str::<ReviewShown>(json).is_ok();
+        if let Some(review) = self.store.review(&key).await?.filter(is_whole) {
             return Ok(review);
         }
-        let review = self.engine.reviews.request(move || advice::review(&room, side)).await?;
+        let review = self.engine.reviews.request(move || ReviewShown::of(&room, side)).await?;
+        let review = serde_json::to_string(&review).map_err(Rejection::internal)?;
         // If it cannot be kept, it is worked out again next time.
         let _ = self.store.keep_review(&key, review.clone()).await;
         Ok(review)
@@ -113,6 +134,9 @@ impl Venue {
                 self.store.append(&self.id, &room, after, &volley).await?;
             }
             Change::Whole => self.store.save(&self.id, &room).await?,
+        }
+        if room.is_finished() {
+            self.leave_to_keep_bot.lock().await.take();
         }
         self.scene.send_modify(|scene| scene.room = Arc::new(room));
         Ok(())
@@ -137,7 +161,7 @@ impl Venue {
     async fn step(&self) -> Result<(), Rejection> {
         let room = self.room();
         let (lane, round) = (self.engine.lane_for(room.level()), room.round());
-        if let Some(thought) = room.thought() {
+        if let Some(thought) = self.thought(&room).await {
             let decision = lane.run(|| thought.run()).await?;
             self.commit(|room| room.play(round, decision)).await
         } else if room.can_start() {
@@ -147,6 +171,14 @@ impl Venue {
         } else {
             Ok(())
         }
+    }
+
+    /// A strong bot is some thirty times the size of its game, so only a few games keep theirs.
+    async fn thought(&self, room: &Room) -> Option<Thought> {
+        let kept = room.thought()?;
+        let mut leave = self.leave_to_keep_bot.lock().await;
+        *leave = leave.take().or_else(|| self.engine.leave_to_keep(room.level()));
+        if leave.is_some() { Some(kept) } else { room.fresh_thought() }
     }
 }
 

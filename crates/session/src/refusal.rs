@@ -7,6 +7,9 @@ pub enum Refusal {
     Malformed(String),
     #[error("a message may be at most {} KiB", .0 / 1024)]
     TooLarge(usize),
+    /// The other end speaks a version of the messages that this one does not.
+    #[error("this page and the server are of different versions; reload the page")]
+    OtherVersion,
     #[error("you have no seat at this game")]
     WrongToken,
     #[error("this game has no free seat")]

@@ -3,6 +3,8 @@
 mod moves;
 mod secret;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, SystemTime};
 
@@ -185,6 +187,11 @@ impl Room {
     /// The computer's next move, if it is to make one.
     pub fn thought(&self) -> Option<Thought> {
         self.table()?.thought()
+    }
+
+    /// The same move, for a room that is not to hold the computer's working memory afterwards.
+    pub fn fresh_thought(&self) -> Option<Thought> {
+        Thought::by_fresh_computer(self.table()?)
     }
 
     /// Hides the fleets that no person placed, and seals them all. This may be slow.

@@ -25,7 +25,7 @@ pub use self::setup::Setup;
 use self::setup::Stream;
 use self::thought::SeatedBot;
 pub use self::thought::{Decision, Thought};
-use crate::contestant::{BuiltIn, Contestant, Forfeit, bot_seed};
+use crate::contestant::{Contestant, Forfeit, bot_seed};
 use crate::text::{Narrator, sentence, status};
 
 /// Stores a table after each change, before the change is announced.
@@ -277,10 +277,8 @@ impl Table {
 
     fn seat_computers(&mut self) {
         for side in Side::BOTH {
-            if let Role::Computer { level, habits } = &self.seat(side).role {
-                let seed = Stream::Shots.of(self.seed, side);
-                let computer = BuiltIn::seated(*level, habits.clone(), seed);
-                self.bots[side.index()] = Some(SeatedBot::new(Box::new(computer)));
+            if let Some(computer) = SeatedBot::computer(self, side) {
+                self.bots[side.index()] = Some(computer);
             }
         }
     }

@@ -1,9 +1,42 @@
-//! What a page and whoever referees for it say to each other.
+//! What a client, such as the page, and whoever referees for it say to each other.
+//!
+//! Every type is owned, and is both written and read. One whose name ends in `Shown` is what a
+//! client is shown of the type that it is named after.
 
-pub mod advice;
-pub mod catalog;
-mod client;
+mod bodies;
+mod catalog;
+mod chart;
+#[cfg(test)]
+mod generated;
+mod odds;
+mod refused;
 mod snapshot;
+mod socket;
+#[cfg(test)]
+mod tests;
+mod version;
 
-pub use self::client::{ClientMessage, MAX_MESSAGE, parse};
-pub use self::snapshot::{Snapshot, Told};
+use serde::de::DeserializeOwned;
+
+pub use self::bodies::{AdviceBody, FleetBody, Invitation, JoinBody, NewGameBody, Ticket};
+pub use self::catalog::{Catalog, LevelShown, PresetShown, ShipClassShown};
+pub use self::chart::{ChartShown, Marks, OutcomeShown};
+pub use self::odds::{AdviceShown, HintShown, OddsShown, ReviewShown, ShotReviewShown};
+pub use self::refused::{RefusalKind, Refused};
+pub use self::snapshot::{
+    GameShown, LogCursor, PlayerShown, ShipShown, ShotShown, Snapshot, VerdictShown,
+};
+pub use self::socket::{ClientMessage, PlayerMove, ServerMessage};
+pub use self::version::WireVersion;
+use crate::Refusal;
+
+/// The longest socket message or request body, in bytes.
+pub const MAX_MESSAGE: usize = 8 * 1024;
+
+/// Reads what a client sent.
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
+    if bytes.len() > MAX_MESSAGE {
+        return Err(Refusal::TooLarge(MAX_MESSAGE));
+    }
+    serde_json::from_slice(bytes).map_err(|cause| Refusal::Malformed(cause.to_string()))
+}

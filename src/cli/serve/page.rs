@@ -40,5 +40,6 @@ const ASSETS: &[(&str, &str)] = &embed![
     "js/sha256.js",
     "js/shell.js",
     "js/ships.js",
+    "js/volley.js",
     "js/words.js",
 ];

@@ -9,7 +9,7 @@ import { carefulButton, clearNotice, heading, oneAtATime, setTitle, show } from 
 import { fleetStatus } from "../ships.js";
 import { capitalised } from "../words.js";
 
-/** @import { Advice, Catalog, Cell, Preset } from "../types.js" */
+/** @import { AdviceShown, Catalog, Cell, PresetShown } from "../wire.js" */
 
 /** @param {Catalog} catalog */
 export function showAdvisor(catalog) {
@@ -38,7 +38,7 @@ class Advisor {
   #preset;
   #lines;
   #board;
-  /** @type {Advice | null} */
+  /** @type {AdviceShown | null} */
   #advice = null;
   /** @type {Cell | undefined} */
   #chosen;
@@ -52,7 +52,7 @@ class Advisor {
   #retell = oneAtATime((/** @type {string[]} */ lines) => this.#load(lines));
 
   /**
-   * @param {Preset} preset
+   * @param {PresetShown} preset
    * @param {string[]} lines
    */
   constructor(preset, lines) {
@@ -91,7 +91,7 @@ class Advisor {
 
   /** Takes `lines` as the game so far, unless the server refuses them. @param {string[]} lines */
   async #load(lines) {
-    const advice = await getAdvice(this.#preset.name, lines);
+    const advice = await getAdvice({ rules: this.#preset.name, lines });
     [this.#lines, this.#advice] = [lines, advice];
     prefer({ advisorLines: { ...preferences().advisorLines, [this.#preset.name]: lines } });
     clearNotice();
@@ -107,7 +107,7 @@ class Advisor {
     this.#chosen = cell;
     this.#results.disabled = !cell;
     setText(this.#legend, cell ? `Result at ${nameOf(this.#preset, cell)}` : "No shot is left to fire");
-    const { sea, odds, best } = this.#advice ?? {};
-    this.#board.show({ marks: sea?.marks, odds, best, aimed: cell && [cell] });
+    const { sea, best } = this.#advice ?? {};
+    this.#board.show({ marks: sea?.marks, chances: this.#advice, best, aimed: cell && [cell] });
   }
 }

@@ -1,19 +1,21 @@
 // A game in play, and as it ended.
 
 import { getHint } from "../api.js";
-import { Board, OPEN } from "../board.js";
+import { Board } from "../board.js";
 import { button, fill, h, setText } from "../dom.js";
-import { holds, indexOf, nameOf, same } from "../geometry.js";
-import { announce, carefulButton, heading, notify, oneAtATime, onLetter, setTitle } from "../shell.js";
+import { same } from "../geometry.js";
+import { announce, carefulButton, clearNotice, heading, notify, oneAtATime, onLetter, setTitle } from "../shell.js";
 import { fleetStatus } from "../ships.js";
+import { Volley } from "../volley.js";
 import { capitalised, counted } from "../words.js";
 import { endingView } from "./ending.js";
 
-/** @import { Cell, Game, Hint, Player, Preset, Sea, Shot, State, Table, View } from "../types.js" */
+/** @import { Table, View } from "../types.js" */
+/** @import { Cell, ChartShown, GameShown, HintShown, PlayerShown, PresetShown, ShotShown, Snapshot } from "../wire.js" */
 
 const DOUBLE_CLICK_MS = 1000;
 
-/** @type {(table: Table, state: State) => View} */
+/** @type {(table: Table, state: Snapshot) => View} */
 export const battleView = (table, state) => new Battle(table, state);
 
 class Battle {
@@ -27,25 +29,25 @@ class Battle {
   #scores = h("dl", { class: "scores" });
   #banner = h("div", { class: "banner" }, h("div", {}, this.#title, this.#news), this.#scores);
   #log = h("ol", { reversed: true });
-  #fire = button("Fire", () => this.#send(this.#aimed), { class: "primary", "aria-keyshortcuts": "F" });
+  #fire = button("Fire", () => this.#send(this.#volley.cells), { class: "primary", "aria-keyshortcuts": "F" });
   #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "O" });
   #actions;
-  /** @type {Cell[]} */
-  #aimed = [];
+  #volley;
   /** @type {{cell: Cell, time: number} | null} */
   #lastPick = null;
-  /** @type {Hint | null} */
+  /** @type {HintShown | null} */
   #hint = null;
 
   /**
    * @param {Table} table
-   * @param {State} state
+   * @param {Snapshot} state
    */
   constructor(table, state) {
     const { preset, act } = table;
     const { opponent } = state;
     this.#table = table;
     this.#state = state;
+    this.#volley = new Volley(preset);
     const targetName = preset.shared ? "The shared board" : `${opponent?.name}’s waters`;
     this.#target = new Waters(preset, "target", targetName, (cell) => this.#pick(cell));
     this.#own = preset.shared ? null : new Waters(preset, "own", "Your fleet");
@@ -65,12 +67,12 @@ class Battle {
     this.#log.append(...(state.game?.log ?? []).map(logLine).reverse());
   }
 
-  /** @param {State} state */
+  /** @param {Snapshot} state */
   update(state) {
     const before = this.#state;
     this.#state = state;
     const shots = state.game?.log.slice(before.game?.log.length) ?? [];
-    if (shots.length > 0 || state.game?.end) [this.#aimed, this.#hint] = [[], null];
+    if (shots.length > 0 || state.game?.end) [this.#volley, this.#hint] = [new Volley(this.#table.preset), null];
     this.#log.prepend(...shots.map(logLine).reverse());
     for (const shot of shots) announce(shot.text);
     if (headline(state) !== headline(before)) announce(headline(state));
@@ -102,15 +104,14 @@ class Battle {
   }
 
   /**
-   * @param {Game} game
+   * @param {GameShown} game
    * @param {Cell} cell
    */
   #aim(game, cell) {
-    const { preset } = this.#table;
-    if (holds(this.#aimed, cell)) this.#aimed = this.#aimed.filter((other) => !same(other, cell));
-    else if (game.target.marks[indexOf(preset, cell)] !== OPEN) notify(`${nameOf(preset, cell)} is already known.`);
-    else this.#aimed = [...this.#aimed, cell].slice(-game.shotsDue);
-    announce(`${this.#aimed.length} of ${game.shotsDue} aimed.`);
+    const objection = this.#volley.toggle(game, cell);
+    if (objection) notify(objection);
+    else clearNotice();
+    announce(`${this.#volley.cells.length} of ${game.shotsDue} aimed.`);
     this.#draw();
   }
 
@@ -136,7 +137,7 @@ class Battle {
     const latest = lastTurns(game.log);
     /** @param {boolean} yours */
     const last = (yours) => latest.filter((shot) => shared || shot.yours === yours).map((shot) => shot.cell);
-    const help = { odds: this.#hint?.odds, best: this.#hint?.best, aimed: this.#aimed };
+    const help = { chances: this.#hint, best: this.#hint?.best, aimed: this.#volley.cells };
     this.#target.show(game.target, { ships: game.end?.revealed, last: last(true), ...help });
     this.#target.board.element.classList.toggle("armed", game.yourTurn);
     if (game.own) this.#own?.show(game.own, { ships: fleet ?? [], last: last(false) });
@@ -150,8 +151,8 @@ class Battle {
 
     this.#actions.hidden = game.end !== null;
     this.#askHint.setAttribute("aria-pressed", String(this.#hint !== null));
-    this.#fire.disabled = this.#aimed.length !== game.shotsDue;
-    setText(this.#fire, game.yourTurn ? `Fire ${this.#aimed.length} of ${game.shotsDue}` : "Fire");
+    this.#fire.disabled = this.#volley.cells.length !== game.shotsDue;
+    setText(this.#fire, game.yourTurn ? `Fire ${this.#volley.cells.length} of ${game.shotsDue}` : "Fire");
   }
 }
 
@@ -161,7 +162,7 @@ class Waters {
   #fleet = h("div");
 
   /**
-   * @param {Preset} preset
+   * @param {PresetShown} preset
    * @param {string} kind
    * @param {string} name
    * @param {(cell: Cell) => void} [onPick]
@@ -173,7 +174,7 @@ class Waters {
   }
 
   /**
-   * @param {Sea} sea
+   * @param {ChartShown} sea
    * @param {import("../board.js").Picture} picture
    */
   show({ marks, afloat }, picture) {
@@ -182,7 +183,7 @@ class Waters {
   }
 }
 
-/** @param {State} state */
+/** @param {Snapshot} state */
 function headline({ game, opponent }) {
   if (!game || !opponent) return "";
   if (game.end) return { win: "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
@@ -192,7 +193,7 @@ function headline({ game, opponent }) {
 
 /**
  * The latest turn of each player, in the order they were fired.
- * @param {Shot[]} log
+ * @param {ShotShown[]} log
  */
 function lastTurns(log) {
   const turns = [true, false].map((yours) => log.findLast((shot) => shot.yours === yours)?.turn);
@@ -201,8 +202,8 @@ function lastTurns(log) {
 
 /**
  * A line for each of the last two turns.
- * @param {Game} game
- * @param {Player} opponent
+ * @param {GameShown} game
+ * @param {PlayerShown} opponent
  */
 function recap({ log, yourTurn, shotsDue }, opponent) {
   const turn = log.at(-1)?.turn;
@@ -219,14 +220,14 @@ function recap({ log, yourTurn, shotsDue }, opponent) {
 
 /**
  * @param {string} name
- * @param {Player} player
+ * @param {PlayerShown} player
  */
 function score(name, player) {
   const detail = h("small", { class: !player.present && "away" }, player.present ? "sank" : "away");
   return h("div", {}, h("dt", {}, h("span", {}, name), " ", detail), h("dd", {}, String(player.score)));
 }
 
-/** @param {Shot} shot */
+/** @param {ShotShown} shot */
 function logLine({ yours, result, text }) {
   return h("li", { class: `${result} ${yours ? "yours" : "theirs"}` }, text);
 }

@@ -4,7 +4,8 @@ import { getInvitation } from "../api.js";
 import { button, fill, h, setText } from "../dom.js";
 import { carefulButton, notify, reasonFor } from "../shell.js";
 
-/** @import { Invitation, Player, Table, View } from "../types.js" */
+/** @import { Table, View } from "../types.js" */
+/** @import { Invitation, PlayerShown } from "../wire.js" */
 
 /**
  * @param {Table} table
@@ -34,7 +35,7 @@ export function leaveButton({ act }) {
   return carefulButton("Leave", "Call this game off?", () => act("leave"));
 }
 
-/** @param {Player} player */
+/** @param {PlayerShown} player */
 function progressOf({ name, level, present, ready }) {
   if (level) return "The computer places its own fleet.";
   if (ready) return `${name} is ready${present ? "" : ", but away"}.`;

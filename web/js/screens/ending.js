@@ -7,7 +7,8 @@ import { isSealIntact, sealedText } from "../seal.js";
 import { oneAtATime } from "../shell.js";
 import { reviewOf } from "./review.js";
 
-/** @import { End, Game, State, Table, View } from "../types.js" */
+/** @import { Table, View } from "../types.js" */
+/** @import { GameShown, Snapshot, VerdictShown } from "../wire.js" */
 
 /**
  * @param {Table} table
@@ -60,7 +61,7 @@ export function endingView(table) {
   };
 }
 
-/** @param {State} state */
+/** @param {Snapshot} state */
 function rematchStatus({ you, opponent }) {
   if (opponent?.wantsRematch) return `${opponent.name} wants a rematch.`;
   return you.wantsRematch ? `Waiting for ${opponent?.name} to agree.` : "";
@@ -75,8 +76,8 @@ function closedSeal(hash) {
 /**
  * @param {Table} table
  * @param {string} hash
- * @param {Game} game
- * @param {End} end
+ * @param {GameShown} game
+ * @param {VerdictShown} end
  */
 function openedSeal({ preset }, hash, { log }, end) {
   return [

@@ -9,13 +9,13 @@ import { silhouettes } from "../ships.js";
 import { capitalised } from "../words.js";
 import { nameField } from "./name-field.js";
 
-/** @import { Catalog, Seat } from "../types.js" */
+/** @import { Catalog, Ticket } from "../wire.js" */
 
 const FRIEND = { name: "friend", summary: "Send a link or show a QR code. No account needed." };
 
 /**
  * @param {Catalog} catalog
- * @param {(seat: Seat) => void} sit
+ * @param {(seat: Ticket) => void} sit
  */
 export function showHome(catalog, sit) {
   const kept = preferences();
@@ -31,7 +31,7 @@ export function showHome(catalog, sit) {
   };
   const create = oneAtATime(async () => {
     prefer({ rules: rules.value(), opponent: opponent.value(), name: name.input.value });
-    const level = opponent.value() === FRIEND.name ? undefined : opponent.value();
+    const level = catalog.levels.find((offered) => offered.name === opponent.value())?.name ?? null;
     sit(await createGame({ rules: rules.value(), level, name: name.element.hidden ? "" : name.input.value }));
   });
   refresh();

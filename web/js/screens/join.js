@@ -10,9 +10,9 @@ import { capitalised } from "../words.js";
 import { nameField } from "./name-field.js";
 
 /**
- * @param {import("../types.js").Catalog} catalog
+ * @param {import("../wire.js").Catalog} catalog
  * @param {string} id
- * @param {(seat: import("../types.js").Seat) => void} sit
+ * @param {(seat: import("../wire.js").Ticket) => void} sit
  */
 export async function showJoin(catalog, id, sit) {
   const pendingKey = () => (preferences().joining?.id === id ? preferences().joining?.key : undefined);
@@ -22,7 +22,7 @@ export async function showJoin(catalog, id, sit) {
     const token = keptGame(id)?.token;
     const key = pendingKey() ?? crypto.getRandomValues(new Uint32Array(8)).join("-");
     prefer({ name, joining: { id, key } });
-    sit(token ? { id, token } : await joinGame(id, name, key));
+    sit(token ? { id, token } : await joinGame(id, { name, key }));
   };
   if (pendingKey()) return takeSeat(preferences().name ?? "");
 

@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { preferences } from "../memory.js";
 
-/** @param {import("../types.js").Catalog} catalog */
+/** @param {import("../wire.js").Catalog} catalog */
 export function nameField({ longestName }) {
   const input = h("input", { maxlength: longestName, autocomplete: "nickname", value: preferences().name });
   return { input, element: h("label", { class: "field" }, "Your name", input) };

@@ -11,10 +11,11 @@ import { heading, oneAtATime, onLetter, setTitle } from "../shell.js";
 import { hull } from "../ships.js";
 import { companyView, leaveButton } from "./company.js";
 
-/** @import { Cell, Ship, ShipClass, State, Table, View } from "../types.js" */
+/** @import { Ship, Table, View } from "../types.js" */
+/** @import { Cell, ShipClassShown, Snapshot } from "../wire.js" */
 
-/** @type {(table: Table, state: State) => View} */
-export const placingView = (table, state) => new Placing(table, state.round);
+/** @type {(table: Table, state: Snapshot) => View} */
+export const placingView = (table, state) => new Placing(table, state);
 
 class Placing {
   #table;
@@ -33,9 +34,9 @@ class Placing {
 
   /**
    * @param {Table} table
-   * @param {number} round
+   * @param {Snapshot} state
    */
-  constructor(table, round) {
+  constructor(table, { round, lastFleet }) {
     const { preset, seat } = table;
     const kept = keptGame(seat.id)?.draft;
     this.#table = table;
@@ -51,26 +52,29 @@ class Placing {
     this.#dock = this.#draft.classes.map((kind, index) => this.#dockButton(kind, index));
 
     const intro = h("div", { class: "intro" }, heading("Place your fleet"), h("p", {}, preset.summary));
-    this.element = h("div", { class: "setup" }, intro, this.#company.element, this.#board.element, this.#controls());
+    const controls = this.#controls(lastFleet);
+    this.element = h("div", { class: "setup" }, intro, this.#company.element, this.#board.element, controls);
     onLetter(this.element, (letter) => this.#press(letter));
     setTitle("Place your fleet");
     this.#draw();
   }
 
-  /** @param {State} state */
+  /** @param {Snapshot} state */
   update(state) {
     this.#company.update(state);
   }
 
-  #controls() {
+  /** @param {Ship[] | null} lastFleet */
+  #controls(lastFleet) {
     const rotate = button("Rotate", () => this.#changed(this.#draft.rotate()), { "aria-keyshortcuts": "R" });
     const clear = button("Clear", () => this.#replace(this.#draft.ships.map(() => null)));
+    const last = lastFleet && button("Last fleet", () => this.#replace(lastFleet));
     const keys = "Arrow keys move on the board, Enter places or picks up, R rotates and S shuffles.";
     return h(
       "div",
       { class: "controls" },
       this.#status,
-      h("div", { class: "actions even" }, rotate, this.#shuffle, clear),
+      h("div", { class: "actions even" }, rotate, this.#shuffle, last, clear),
       h("div", { class: "dock", role: "group", "aria-label": "Ships" }, ...this.#dock),
       h("div", { class: "actions finish" }, this.#ready, leaveButton(this.#table)),
       h("p", { class: "note keys" }, keys),
@@ -78,7 +82,7 @@ class Placing {
   }
 
   /**
-   * @param {ShipClass} kind
+   * @param {ShipClassShown} kind
    * @param {number} index
    */
   #dockButton(kind, index) {
@@ -160,7 +164,7 @@ class Placing {
   /** Places the ships that are left at random, or all of them if none is left. */
   async #deal() {
     const kept = this.#draft.isComplete ? [] : this.#draft.placed;
-    this.#replace(await completeFleet(this.#table.preset.name, kept));
+    this.#replace(await completeFleet({ rules: this.#table.preset.name, ships: kept }));
   }
 
   /** @param {(Ship | null)[]} ships */
@@ -184,10 +188,10 @@ class Placing {
     const { placed, isComplete } = this.#draft;
     if (isComplete || placed.length === 0) return;
     try {
-      await completeFleet(this.#table.preset.name, placed);
+      await completeFleet({ rules: this.#table.preset.name, ships: placed });
     } catch (error) {
       const isCurrent = JSON.stringify(placed) === JSON.stringify(this.#draft.placed);
-      if (error instanceof Refusal && error.status === 422 && isCurrent) this.#draw(`${error.message} Move one.`);
+      if (error instanceof Refusal && error.kind === "impossible" && isCurrent) this.#draw(`${error.message} Move one.`);
     }
   }
 

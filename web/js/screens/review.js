@@ -6,10 +6,10 @@ import { button, h, setText } from "../dom.js";
 import { clamp } from "../geometry.js";
 
 /**
- * @param {import("../types.js").Preset} preset
- * @param {import("../types.js").Review} review
+ * @param {import("../wire.js").PresetShown} preset
+ * @param {import("../wire.js").ReviewShown} review
  */
-export function reviewOf(preset, { shots, summary, accuracy, luck, expertShots }) {
+export function reviewOf(preset, { shots, summary, accuracyText, luckText, expertShots }) {
   if (shots.length === 0) return h("p", {}, "You fired no shot, so there is nothing to review.");
   const board = new Board(preset, "The odds when the shot was aimed");
   const comment = h("p", { class: "status", role: "status" });
@@ -23,7 +23,7 @@ export function reviewOf(preset, { shots, summary, accuracy, luck, expertShots }
     if (!shot) return;
     slider.valueAsNumber = index + 1;
     bars.select(index);
-    board.show({ marks: shot.sea.marks, odds: shot.odds, best: [shot.best], aimed: [shot.cell] });
+    board.show({ marks: shot.sea.marks, chances: shot, best: [shot.best], aimed: [shot.cell] });
     setText(comment, shot.text);
     comment.classList.toggle("wrong", shot.remarked);
   }
@@ -32,8 +32,8 @@ export function reviewOf(preset, { shots, summary, accuracy, luck, expertShots }
   go(0);
 
   const figures = [
-    ["Accuracy", `${Math.round(100 * accuracy)}%`],
-    ["Luck", luck.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 })],
+    ["Accuracy", accuracyText],
+    ["Luck", luckText],
     ["Your shots", String(shots.length)],
     ["Expert needs", String(expertShots)],
   ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));

@@ -4,31 +4,32 @@ import { Connection } from "../connection.js";
 import { h } from "../dom.js";
 import { presetNamed } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
-import { clearNotice, notify, show, showDeadEnd } from "../shell.js";
+import { clearNotice, notify, show, showDeadEnd, showReload } from "../shell.js";
 import { capitalised } from "../words.js";
 import { battleView } from "./battle.js";
 import { placingView } from "./placing.js";
 import { waitingView } from "./waiting.js";
 
-/** @import { Action, Catalog, Seat, State, View } from "../types.js" */
+/** @import { View } from "../types.js" */
+/** @import { Action, Catalog, Snapshot, Ticket } from "../wire.js" */
 
 /** Long enough to see one shot land before the computer's next. */
 const PACE_MS = 700;
 
 /**
  * @param {Catalog} catalog
- * @param {Seat} seat
+ * @param {Ticket} seat
  */
 export function showRoom(catalog, seat) {
   const offline = h("p", { class: "offline" }, "Reconnecting… Your game is safe.");
   const line = h("div", { role: "status" });
   document.body.append(line);
 
-  /** @type {{state: State, view: View} | null} */
+  /** @type {{state: Snapshot, view: View} | null} */
   let shown = null;
   let showing = Promise.resolve();
 
-  /** @param {State} state */
+  /** @param {Snapshot} state */
   const present = (state) => {
     if (state.calledOff) {
       showDeadEnd("The game was called off", "A player left before the first shot.");
@@ -62,10 +63,14 @@ export function showRoom(catalog, seat) {
       line.remove();
       showDeadEnd("This game cannot be opened", refusal.message);
     },
+    onOtherVersion() {
+      line.remove();
+      showing = showing.then(showReload);
+    },
   });
 }
 
-/** @param {State} state */
+/** @param {Snapshot} state */
 function viewFor({ game, you }) {
   if (game) return battleView;
   return you.ready ? waitingView : placingView;
@@ -73,8 +78,8 @@ function viewFor({ game, you }) {
 
 /**
  * Waits if going from `before` to `after` shows a shot of the computer's.
- * @param {State | undefined} before
- * @param {State} after
+ * @param {Snapshot | undefined} before
+ * @param {Snapshot} after
  */
 async function pause(before, after) {
   const news = (before?.game && after.game?.log.slice(before.game.log.length)) ?? [];
@@ -85,8 +90,8 @@ async function pause(before, after) {
 }
 
 /**
- * @param {Seat} seat
- * @param {State} state
+ * @param {Ticket} seat
+ * @param {Snapshot} state
  */
 function remember({ id }, { rules, round, you, opponent, game, calledOff }) {
   const title = `${capitalised(rules)} against ${opponent?.level ?? opponent?.name ?? "a friend"}`;

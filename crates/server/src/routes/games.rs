@@ -7,14 +7,10 @@ use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use battleship_engine::Level;
 use battleship_session::Refusal;
-use battleship_session::room::{Chair, Room, Token};
-use battleship_session::wire::{MAX_MESSAGE, advice, catalog};
+use battleship_session::wire::{HintShown, Invitation, JoinBody, MAX_MESSAGE, NewGameBody, Ticket};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::extract::{Body, Seated};
 use crate::limits::Client;
@@ -23,48 +19,24 @@ use crate::rejection::Rejection;
 use crate::secret::{GameId, random_token};
 use crate::{App, socket};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NewGame {
-    rules: String,
-    /// With none, a friend is awaited.
-    level: Option<Level>,
-    #[serde(default)]
-    name: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Joiner {
-    name: String,
-    key: Option<Token>,
-}
-
 pub async fn create(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    Body(game): Body<NewGame>,
-) -> Result<Json<Value>, Rejection> {
+    Body(game): Body<NewGameBody>,
+) -> Result<Json<Ticket>, Rejection> {
     let token = random_token()?;
-    let room = Room::new(catalog::preset(&game.rules)?, game.level, &game.name, &token);
-    let id = app.lobby.create(client, &room).await?;
-    Ok(Json(json!({ "id": id, "token": token })))
+    let id = app.lobby.create(client, &game.room(&token)?).await?;
+    Ok(Json(Ticket { id: id.as_str().into(), token }))
 }
 
-/// What anyone with the link may know. Looking takes no seat.
+/// Looking takes no seat.
 pub async fn invitation(
     State(app): State<Arc<App>>,
     Path(id): Path<GameId>,
     headers: HeaderMap,
-) -> Result<Json<Value>, Rejection> {
+) -> Result<Json<Invitation>, Rejection> {
     let room = app.lobby.find(&id).await?.room();
-    room.check_free_chair()?;
-    Ok(Json(json!({
-        "rules": room.preset().name(),
-        "host": room.occupant(Chair::Host).map(|host| host.seat.name()),
-        "link": link(&app, &headers, &id),
-        "localOnly": app.site.is_local_only(),
-    })))
+    Ok(Json(Invitation::to(&room, link(&app, &headers, &id), app.site.is_local_only())?))
 }
 
 pub async fn qr_code(
@@ -81,12 +53,12 @@ pub async fn qr_code(
 pub async fn join(
     State(app): State<Arc<App>>,
     Path(id): Path<GameId>,
-    Body(Joiner { name, key }): Body<Joiner>,
-) -> Result<Json<Value>, Rejection> {
+    Body(JoinBody { name, key }): Body<JoinBody>,
+) -> Result<Json<Ticket>, Rejection> {
     let token = random_token()?;
-    let seat = json!({ "id": id, "token": token });
+    let ticket = Ticket { id: id.as_str().into(), token: token.clone() };
     app.lobby.find(&id).await?.change(move |room| room.join(&name, key.as_ref(), &token)).await?;
-    Ok(Json(seat))
+    Ok(Json(ticket))
 }
 
 pub async fn connect(
@@ -103,16 +75,8 @@ pub async fn connect(
     }))
 }
 
-pub async fn hint(
-    State(app): State<Arc<App>>,
-    Seated { venue, chair }: Seated,
-) -> Result<Json<advice::Hint>, Rejection> {
-    let room = venue.room();
-    let (request, round) = (room.ask_hint(chair)?, room.round());
-    let hint = app.engine.odds.request(|| Ok(request.run())).await?.map_err(Rejection::internal)?;
-    let shown = advice::Hint::from(&hint);
-    venue.change(move |room| room.count_hint(round, &hint)).await?;
-    Ok(Json(shown))
+pub async fn hint(Seated { venue, chair }: Seated) -> Result<Json<HintShown>, Rejection> {
+    venue.hint(chair).await.map(Json)
 }
 
 pub async fn review(Seated { venue, chair }: Seated) -> Result<impl IntoResponse, Rejection> {

@@ -1,23 +1,25 @@
 //! All that can change a room.
 
 use battleship_rules::{Cell, Fleet, IllegalMove, ShipPosition, Side};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Chair, Occupant, Play, Room, Stage, Token};
 use crate::Refusal;
 use crate::table::{Decision, Hint, HintRequest, Rematch, Seat, Table};
 
 /// What a player may do.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Action {
     /// Hides a whole fleet.
-    Place(Vec<ShipPosition>),
+    Place(#[cfg_attr(test, ts(type = "ShipPosition[]"))] Vec<ShipPosition>),
     /// Takes a turn.
     Fire {
         /// How many shots had been fired in the position that it is meant for.
         after: usize,
         /// The cells, in order.
+        #[cfg_attr(test, ts(type = "Cell[]"))]
         volley: Vec<Cell>,
     },
     /// Calls off a game that has not begun.
@@ -118,8 +120,16 @@ impl Room {
 
     /// Counts a hint that was asked for in `round`. Unless this succeeds, it must not be shown.
     pub fn count_hint(&mut self, round: u32, hint: &Hint) -> Result<Change, Refusal> {
-        let is_current = round == self.round && self.table_mut()?.count_hint(hint);
-        if is_current { Ok(Change::Whole) } else { Err(Refusal::Stale) }
+        if round != self.round {
+            return Err(Refusal::Stale);
+        }
+        let table = self.table_mut()?;
+        let counts = |table: &Table| Side::BOTH.map(|side| table.hints(side));
+        let before = counts(table);
+        if !table.count_hint(hint) {
+            return Err(Refusal::Stale);
+        }
+        Ok(if counts(table) == before { Change::Nothing } else { Change::Whole })
     }
 
     fn place(&mut self, chair: Chair, ships: &[ShipPosition]) -> Result<Change, Refusal> {

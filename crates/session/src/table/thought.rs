@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use battleship_engine::Situation;
 use battleship_rules::{Cell, Chart, Fleet, Shot, Side, View};
 
-use super::Table;
-use crate::contestant::{Contestant, Ending};
+use super::setup::Stream;
+use super::{Role, Table};
+use crate::contestant::{BuiltIn, Contestant, Ending};
 
 /// A bot that stays for a whole game, and so keeps what it has worked out.
 #[derive(Clone, Debug)]
@@ -44,6 +45,13 @@ impl SeatedBot {
         Self(Arc::new(Mutex::new(Listener { bot, told: 0 })))
     }
 
+    /// A new built-in player for `side`, if one sits there.
+    pub(super) fn computer(table: &Table, side: Side) -> Option<Self> {
+        let Role::Computer { level, habits } = &table.seat(side).role else { return None };
+        let seed = Stream::Shots.of(table.seed, side);
+        Some(Self::new(Box::new(BuiltIn::seated(*level, habits.clone(), seed))))
+    }
+
     /// Tells it how the game ended, and lets it go.
     pub(super) fn see_off(self, view: View<'_>, revealed: Option<&Fleet>) {
         let mut listener = self.caught_up(view.log());
@@ -74,6 +82,13 @@ impl Thought {
             shots_due: view.shots_due(),
             log: view.log().to_vec(),
         })
+    }
+
+    /// The same move, by a computer that is made for it and then dropped. That may take longer,
+    /// but leaves none of its working memory at the table.
+    pub(crate) fn by_fresh_computer(table: &Table) -> Option<Self> {
+        let thought = Self::for_next_move(table)?;
+        Some(Self { bot: SeatedBot::computer(table, thought.side).or(thought.bot), ..thought })
     }
 
     /// Chooses the move. This is the slow part.

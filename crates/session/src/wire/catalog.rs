@@ -1,49 +1,110 @@
 //! The presets and levels on offer, described so that the page need know none of them.
 
 use battleship_engine::Level;
-use battleship_rules::{Boards, Player, Preset, ShipClass};
-use serde_json::{Value, json};
+use battleship_rules::{Boards, Player, Preset, RepeatShot, Rules, ShipClass};
+use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
+use super::WireVersion;
 
-pub fn describe() -> Value {
-    let level = |level: &Level| json!({ "name": level.name(), "summary": level.summary() });
-    json!({
-        "presets": Preset::all().iter().map(describe_preset).collect::<Value>(),
-        "levels": Level::OPPONENTS.iter().map(level).collect::<Value>(),
-        "longestName": Player::MAX_NAME,
-    })
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Catalog {
+    #[cfg_attr(test, ts(type = "number"))]
+    pub version: WireVersion,
+    pub presets: Vec<PresetShown>,
+    pub levels: Vec<LevelShown>,
+    pub longest_name: usize,
 }
 
-/// The preset called `name`. A name is never taken for a file, as `--rules` takes it.
-pub fn preset(name: &str) -> Result<&'static Preset, Refusal> {
-    Preset::named(name).ok_or_else(|| Refusal::Malformed("there are no such rules".into()))
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LevelShown {
+    #[cfg_attr(test, ts(type = "Level"))]
+    pub name: Level,
+    pub summary: String,
 }
 
-fn describe_preset(preset: &Preset) -> Value {
-    let rules = preset.rules();
-    let (grid, notation) = (rules.grid(), rules.notation());
-    json!({
-        "name": preset.name(),
-        "summary": preset.summary(),
-        "columns": (0..grid.columns()).map(|x| notation.column_label(x)).collect::<Value>(),
-        "rows": (0..grid.rows()).map(|y| notation.row_label(y)).collect::<Value>(),
-        "cells": grid.cells().map(|cell| notation.format(cell)).collect::<Value>(),
-        "notation": notation.description(),
-        "example": notation.example(grid),
-        "shared": rules.boards() == Boards::Shared,
-        "touching": rules.touching(),
-        "salvo": rules.salvo(),
-        "classes": rules.classes().iter().map(describe_class).collect::<Value>(),
-    })
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PresetShown {
+    pub name: String,
+    pub summary: String,
+    /// The label of each.
+    pub columns: Vec<String>,
+    /// The label of each.
+    pub rows: Vec<String>,
+    /// The name of each, in reading order.
+    pub cells: Vec<String>,
+    /// How a cell is written, in words.
+    pub notation: String,
+    /// Where the columns and rows end, in words.
+    pub range: String,
+    /// A cell's name.
+    pub example: String,
+    pub shared: bool,
+    pub touching: bool,
+    pub salvo: bool,
+    #[cfg_attr(test, ts(type = "RepeatShot"))]
+    pub repeat_shot: RepeatShot,
+    pub classes: Vec<ShipClassShown>,
 }
 
-fn describe_class(class: &ShipClass) -> Value {
-    json!({
-        "name": class.compact_name(),
-        "title": class.name(),
-        "size": class.size(),
-        "count": class.count(),
-        "symbol": class.symbol(),
-    })
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShipClassShown {
+    /// What messages call it.
+    pub name: String,
+    /// What people call it.
+    pub title: String,
+    pub size: u8,
+    pub count: u8,
+    pub symbol: char,
+}
+
+impl Catalog {
+    pub fn on_offer() -> Self {
+        let preset = |it: &Preset| PresetShown::of(it.name(), it.summary(), it.rules());
+        let level = |&name: &Level| LevelShown { name, summary: name.summary().into() };
+        Self {
+            version: WireVersion::CURRENT,
+            presets: Preset::all().iter().map(preset).collect(),
+            levels: Level::OPPONENTS.iter().map(level).collect(),
+            longest_name: Player::MAX_NAME,
+        }
+    }
+}
+
+impl PresetShown {
+    pub(super) fn of(name: &str, summary: &str, rules: &Rules) -> Self {
+        let (grid, notation) = (rules.grid(), rules.notation());
+        Self {
+            name: name.into(),
+            summary: summary.into(),
+            columns: (0..grid.columns()).map(|x| notation.column_label(x)).collect(),
+            rows: (0..grid.rows()).map(|y| notation.row_label(y)).collect(),
+            cells: grid.cells().map(|cell| notation.format(cell)).collect(),
+            notation: notation.description().into(),
+            range: notation.range(grid),
+            example: notation.example(grid),
+            shared: rules.boards() == Boards::Shared,
+            touching: rules.touching(),
+            salvo: rules.salvo(),
+            repeat_shot: rules.repeat_shot(),
+            classes: rules.classes().iter().map(ShipClassShown::from).collect(),
+        }
+    }
+}
+
+impl From<&ShipClass> for ShipClassShown {
+    fn from(class: &ShipClass) -> Self {
+        Self {
+            name: class.compact_name(),
+            title: class.name().into(),
+            size: class.size(),
+            count: class.count(),
+            symbol: class.symbol(),
+        }
+    }
 }

@@ -1,193 +1,196 @@
-//! All that one player's page is told about a room. A game in play is read through its [`View`]
-//! alone, which cannot hold a hidden ship.
+//! All that one player is told about a room. A game in play is read through its [`View`] alone,
+//! which cannot hold a hidden ship.
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Cell, Chart, Fleet, Mark, Orientation, Rules, Ship, Shot, Side, View,
+    Board, Cell, Fleet, Orientation, Rules, Ship, ShipPosition, Shot, Side, View,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::room::{Chair, Play, Room, Stage};
-use crate::text::{Narrator, outcome_word};
+use super::{ChartShown, OutcomeShown};
+use crate::Refusal;
+use crate::contestant::Ending;
+use crate::room::{Chair, Occupant, Play, Room, Stage};
+use crate::text::Narrator;
 
-/// How much of the log a page has had, so that each shot is sent to it once.
+/// How much of the log a client has had, so that each shot is sent to it once.
 #[derive(Debug, Default)]
-pub struct Told {
+pub struct LogCursor {
     round: u32,
     shots: usize,
 }
 
-#[derive(Debug, Serialize)]
-#[serde(tag = "type", rename = "state", rename_all = "camelCase")]
-pub struct Snapshot<'a> {
-    rules: &'static str,
-    round: u32,
-    called_off: bool,
-    you: Option<Player<'a>>,
-    opponent: Option<Player<'a>>,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Snapshot {
+    /// The preset's name.
+    pub rules: String,
+    /// How many rematches there have been.
+    pub round: u32,
+    pub called_off: bool,
+    pub you: PlayerShown,
+    pub opponent: Option<PlayerShown>,
     /// The player's own fleet, once placed.
-    fleet: Option<Vec<ShipShown>>,
-    game: Option<Game<'a>>,
+    pub fleet: Option<Vec<ShipShown>>,
+    /// Their own fleet of the game before, until they have placed one for this.
+    #[cfg_attr(test, ts(type = "ShipPosition[] | null"))]
+    pub last_fleet: Option<Vec<ShipPosition>>,
+    pub game: Option<GameShown>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Player<'a> {
-    name: &'a str,
-    level: Option<Level>,
-    present: bool,
-    ready: bool,
-    wants_rematch: bool,
-    score: usize,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerShown {
+    pub name: String,
+    /// Only the computer has one.
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<Level>,
+    pub present: bool,
+    pub ready: bool,
+    pub wants_rematch: bool,
+    pub score: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Game<'a> {
-    your_turn: bool,
-    shots_due: usize,
-    target: Sea,
-    own: Option<Sea>,
-    seal: &'a str,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameShown {
+    pub your_turn: bool,
+    pub shots_due: usize,
+    pub target: ChartShown,
+    pub own: Option<ChartShown>,
+    /// The hash of the hidden fleet.
+    pub seal: String,
     /// How many shots came before those in `log`.
-    log_from: usize,
-    log: Vec<Entry>,
-    end: Option<End<'a>>,
+    pub log_from: usize,
+    pub log: Vec<ShotShown>,
+    pub end: Option<VerdictShown>,
 }
 
-/// What is known about one board.
-#[derive(Debug, Serialize)]
-pub struct Sea {
-    /// A character for each cell, in reading order.
-    marks: String,
-    /// For each class of ship.
-    afloat: Vec<u8>,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShotShown {
+    pub yours: bool,
+    pub turn: usize,
+    #[cfg_attr(test, ts(type = "Cell"))]
+    pub cell: Cell,
+    pub result: OutcomeShown,
+    /// The class that was announced, if any.
+    pub ship: Option<String>,
+    pub text: String,
 }
 
-#[derive(Debug, Serialize)]
-struct Entry {
-    yours: bool,
-    turn: usize,
-    cell: Cell,
-    result: &'static str,
-    text: String,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct VerdictShown {
+    pub result: Ending,
+    pub text: String,
+    /// The fleet that the player fired at.
+    pub revealed: Vec<ShipShown>,
+    /// Opens the seal.
+    pub salt: String,
 }
 
-#[derive(Debug, Serialize)]
-struct End<'a> {
-    result: &'static str,
-    text: String,
-    revealed: Vec<ShipShown>,
-    salt: &'a str,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShipShown {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "Cell"))]
+    pub start: Cell,
+    #[cfg_attr(test, ts(type = "Orientation"))]
+    pub orientation: Orientation,
+    pub sunk: bool,
 }
 
-#[derive(Debug, Serialize)]
-struct ShipShown {
-    name: String,
-    start: Cell,
-    orientation: Orientation,
-    sunk: bool,
-}
-
-impl<'a> Snapshot<'a> {
+impl Snapshot {
     /// What the player in `chair` is told, where `present` says who has the room open.
-    pub fn of(room: &'a Room, present: [bool; 2], chair: Chair, told: &mut Told) -> Self {
-        if told.round != room.round() {
-            *told = Told { round: room.round(), shots: 0 };
+    pub fn of(
+        room: &Room,
+        present: [bool; 2],
+        chair: Chair,
+        cursor: &mut LogCursor,
+    ) -> Result<Self, Refusal> {
+        let you = room.occupant(chair).ok_or(Refusal::WrongToken)?;
+        if cursor.round != room.round() {
+            *cursor = LogCursor { round: room.round(), shots: 0 };
         }
         let side = room.side_of(chair);
         let ships = match room.table() {
             Some(table) => table.view(side).own_board().map(Board::ships),
-            None => room.occupant(chair).and_then(|who| who.fleet.as_ref()).map(Fleet::ships),
+            None => you.fleet.as_ref().map(Fleet::ships),
         };
-        Self {
-            rules: room.preset().name(),
+        let player = |chair: Chair, who| PlayerShown::of(room, chair, who, present[chair.index()]);
+        Ok(Self {
+            rules: room.preset().name().into(),
             round: room.round(),
             called_off: matches!(room.stage(), Stage::CalledOff),
-            you: Player::of(room, present, chair),
-            opponent: Player::of(room, present, chair.other()),
+            you: player(chair, you),
+            opponent: room.occupant(chair.other()).map(|who| player(chair.other(), who)),
             fleet: ships.map(|ships| ShipShown::all(room.preset().rules(), ships)),
+            last_fleet: you.last_fleet.as_ref().filter(|_| ships.is_none()).map(Fleet::positions),
             game: match room.stage() {
-                Stage::Started(play) => Some(Game::of(play, side, told)),
+                Stage::Started(play) => Some(GameShown::of(play, side, cursor)),
                 Stage::Gathering | Stage::CalledOff => None,
             },
-        }
-    }
-}
-
-impl<'a> Player<'a> {
-    fn of(room: &'a Room, present: [bool; 2], chair: Chair) -> Option<Self> {
-        let side = room.side_of(chair);
-        let who = room.occupant(chair)?;
-        let level = room.level().filter(|_| !who.seat.is_person());
-        Some(Self {
-            name: who.seat.name(),
-            level,
-            present: level.is_some() || present[chair.index()],
-            ready: room.is_ready(chair),
-            wants_rematch: who.wants_rematch,
-            score: room.table().map_or(0, |table| table.view(side).player(side).score()),
         })
     }
 }
 
-impl<'a> Game<'a> {
-    fn of(play: &'a Play, side: Side, told: &mut Told) -> Self {
+impl PlayerShown {
+    fn of(room: &Room, chair: Chair, who: &Occupant, is_present: bool) -> Self {
+        let side = room.side_of(chair);
+        let level = room.level().filter(|_| !who.seat.is_person());
+        Self {
+            name: who.seat.name().into(),
+            level,
+            present: level.is_some() || is_present,
+            ready: room.is_ready(chair),
+            wants_rematch: who.wants_rematch,
+            score: room.table().map_or(0, |table| table.view(side).player(side).score()),
+        }
+    }
+}
+
+impl GameShown {
+    fn of(play: &Play, side: Side, cursor: &mut LogCursor) -> Self {
         let view = play.table.view(side);
-        let log_from = std::mem::replace(&mut told.shots, view.log().len());
+        let log_from = std::mem::replace(&mut cursor.shots, view.log().len());
         Self {
             your_turn: view.to_move() == Some(side),
             shots_due: view.shots_due(),
             target: view.target().into(),
-            own: view.own_chart().map(Sea::from),
-            seal: &play.seals[side.index()].hash,
+            own: view.own_chart().map(ChartShown::from),
+            seal: play.seals[side.index()].hash.clone(),
             log_from,
-            log: view.log().iter().skip(log_from).map(|&shot| Entry::of(view, shot)).collect(),
-            end: End::of(play, side),
+            log: view.log().iter().skip(log_from).map(|&shot| ShotShown::of(view, shot)).collect(),
+            end: VerdictShown::of(play, side),
         }
     }
 }
 
-impl From<&Chart> for Sea {
-    fn from(chart: &Chart) -> Self {
-        let glyph = |cell| match chart.mark(cell) {
-            Mark::Open => '-',
-            Mark::Miss => 'o',
-            Mark::Hit => 'x',
-            Mark::Wreck => '#',
-            Mark::Water => '~',
-        };
-        Self {
-            marks: chart.rules().grid().cells().map(glyph).collect(),
-            afloat: chart.rules().classes().iter().map(|class| chart.afloat(class)).collect(),
-        }
-    }
-}
-
-impl Entry {
+impl ShotShown {
     fn of(view: View<'_>, shot: Shot) -> Self {
         Self {
             yours: shot.by == view.side(),
             turn: shot.turn,
             cell: shot.cell,
-            result: outcome_word(shot.outcome),
+            result: shot.outcome.into(),
+            ship: shot.outcome.class().map(|class| view.rules().class(class).compact_name()),
             text: Narrator::new(view, Some(view.side())).shot(shot),
         }
     }
 }
 
-impl<'a> End<'a> {
-    fn of(play: &'a Play, side: Side) -> Option<Self> {
+impl VerdictShown {
+    fn of(play: &Play, side: Side) -> Option<Self> {
         let table = &play.table;
         Some(Self {
-            result: match table.verdict()?.winner() {
-                Some(winner) if winner == side => "win",
-                Some(_) => "loss",
-                None => "draw",
-            },
+            result: Ending::of(table.verdict()?, side),
             text: Narrator::new(table.view(side), Some(side)).verdict()?,
             revealed: ShipShown::all(table.rules(), table.revealed_to(side)?.ships()),
-            salt: &play.seals[side.index()].salt,
+            salt: play.seals[side.index()].salt.clone(),
         })
     }
 }

@@ -1,0 +1,118 @@
+//! What a client asks for outside a socket, and what it needs to take a seat.
+
+use battleship_engine::Level;
+use battleship_rules::{Dice, FleetDraft, FleetError, Preset, ShipPosition};
+use serde::{Deserialize, Serialize};
+
+use super::AdviceShown;
+use crate::Refusal;
+use crate::advisor::Advisor;
+use crate::room::{Chair, Room, Token};
+
+/// Asks for a room, and is answered with a `Ticket`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NewGameBody {
+    pub rules: String,
+    /// With none, a friend is awaited.
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<Level>,
+    #[serde(default)]
+    pub name: String,
+}
+
+/// Asks for a room's free chair, and is answered with a `Ticket`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JoinBody {
+    pub name: String,
+    /// Gets the same chair again if the answer is lost.
+    pub key: Option<Token>,
+}
+
+/// Asks for the rest of a fleet, and is answered with every `ShipPosition`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FleetBody {
+    pub rules: String,
+    #[cfg_attr(test, ts(type = "ShipPosition[]"))]
+    pub ships: Vec<ShipPosition>,
+}
+
+/// Asks about a game played elsewhere, and is answered with an `AdviceShown`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AdviceBody {
+    pub rules: String,
+    /// A result each, such as `E8 sunk Cruiser`.
+    pub lines: Vec<String>,
+}
+
+/// Names a room, and proves that its holder has a chair there.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ticket {
+    pub id: String,
+    pub token: Token,
+}
+
+/// What anyone with a room's link may know.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Invitation {
+    pub rules: String,
+    pub host: String,
+    pub link: String,
+    /// Whether the link opens only on the server's machine.
+    pub local_only: bool,
+}
+
+impl NewGameBody {
+    /// The room asked for, whose host holds `token`.
+    pub fn room(&self, token: &Token) -> Result<Room, Refusal> {
+        Ok(Room::new(preset(&self.rules)?, self.level, &self.name, token))
+    }
+}
+
+impl FleetBody {
+    /// The ships given and the rest at random, or why the rest cannot be placed. This may be slow.
+    pub fn complete(&self, dice: &mut Dice) -> Result<Vec<ShipPosition>, Refusal> {
+        let rules = preset(&self.rules)?.rules();
+        let mut draft = FleetDraft::new(rules);
+        for ShipPosition { name, start, orientation } in &self.ships {
+            let class =
+                rules.class_named(name).ok_or_else(|| FleetError::unknown_ship(rules, name))?;
+            draft.place(class.id(), *start, *orientation)?;
+        }
+        draft.fill_at_random(dice)?;
+        Ok(draft.finish()?.positions())
+    }
+}
+
+impl AdviceBody {
+    /// Advice after the results, or why the first impossible one is refused. This is slow.
+    pub fn advise(&self) -> Result<AdviceShown, Refusal> {
+        let advisor = Advisor::read(preset(&self.rules)?.rules(), &self.lines.join("\n"))
+            .map_err(|bad| Refusal::Advice(bad.cause.to_string()))?;
+        Ok(advisor.advice().into())
+    }
+}
+
+impl Invitation {
+    /// Unless the room has no free chair.
+    pub fn to(room: &Room, link: String, local_only: bool) -> Result<Self, Refusal> {
+        room.check_free_chair()?;
+        let host = room.occupant(Chair::Host).map_or("", |host| host.seat.name());
+        Ok(Self { rules: room.preset().name().into(), host: host.into(), link, local_only })
+    }
+}
+
+/// A name is never taken for a file, as `--rules` takes it.
+fn preset(name: &str) -> Result<&'static Preset, Refusal> {
+    Preset::named(name).ok_or_else(|| Refusal::Malformed("there are no such rules".into()))
+}

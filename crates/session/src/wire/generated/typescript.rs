@@ -1,0 +1,72 @@
+//! The messages as TypeScript declarations.
+
+use std::collections::BTreeMap;
+
+use battleship_engine::Level;
+use battleship_rules::{Orientation, RepeatShot};
+use serde::Serialize;
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::REGENERATE;
+use crate::wire::{
+    AdviceBody, AdviceShown, Catalog, ClientMessage, FleetBody, HintShown, Invitation, JoinBody,
+    NewGameBody, OddsShown, ReviewShown, ServerMessage, Ticket, WireVersion,
+};
+
+pub fn declarations() -> String {
+    let mut all = Declarations::default();
+    // The public libraries do not depend on ts-rs, so their types are spelled out.
+    all.alias("Cell", "[column: number, row: number]");
+    all.alias("ShipPosition", "{ name: string, start: Cell, orientation: Orientation }");
+    all.one_of("Orientation", &[Orientation::Horizontal, Orientation::Vertical]);
+    all.one_of("RepeatShot", &[RepeatShot::Retry, RepeatShot::LoseTurn]);
+    all.one_of("Level", Level::ALL);
+    // With one value each, so that `tsc` checks the page's own constants.
+    all.one_of("WireVersion", &[WireVersion::CURRENT]);
+    all.one_of("WireVersionHeader", &[WireVersion::HEADER]);
+
+    all.visit::<ClientMessage>();
+    all.visit::<ServerMessage>();
+    all.visit::<NewGameBody>();
+    all.visit::<JoinBody>();
+    all.visit::<FleetBody>();
+    all.visit::<AdviceBody>();
+    all.visit::<Catalog>();
+    all.visit::<Ticket>();
+    all.visit::<Invitation>();
+    all.visit::<OddsShown>();
+    all.visit::<HintShown>();
+    all.visit::<AdviceShown>();
+    all.visit::<ReviewShown>();
+
+    let head = format!("// Written from crates/session/src/wire by `{REGENERATE}`.");
+    let text = [head].into_iter().chain(all.0.into_values()).collect::<Vec<_>>().join("\n\n");
+    text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// By name. Visiting a type declares it, and every type that it holds.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl Declarations {
+    fn alias(&mut self, name: &str, meaning: &str) {
+        self.0.insert(name.into(), format!("export type {name} = {meaning};"));
+    }
+
+    fn one_of(&mut self, name: &str, values: &[impl Serialize]) {
+        let values: Vec<_> = values.iter().map(|it| serde_json::to_string(it).unwrap()).collect();
+        self.alias(name, &values.join(" | "));
+    }
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new();
+        // Only a derived type has a declaration.
+        if T::output_path().is_some() {
+            let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&config));
+            self.0.insert(T::ident(&config), text);
+            T::visit_dependencies(self);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What is said over a game's socket.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refused, Snapshot, WireVersion, parse};
+use crate::Refusal;
+use crate::room::{Action, Token};
+
+/// One message from a client.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", try_from = "ClientMessageKeys")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ClientMessage {
+    Move(PlayerMove),
+    /// The first message.
+    #[serde(untagged)]
+    Hello {
+        /// It travels here because addresses end up in logs.
+        #[serde(rename = "hello")]
+        token: Token,
+        #[cfg_attr(test, ts(type = "WireVersion"))]
+        version: WireVersion,
+    },
+}
+
+/// A move, which counts once however often it is sent.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerMove {
+    /// How many rematches came before the game that it is meant for.
+    pub round: u32,
+    pub action: Action,
+}
+
+/// One message to a client.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ServerMessage {
+    State(Box<Snapshot>),
+    /// Also the body of a refused request.
+    Refused(Refused),
+    /// Says only that the line is alive.
+    Beat,
+}
+
+impl ClientMessage {
+    /// Reads one message, unless it is a hello of a version that is not served.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct StatedVersion {
+            version: WireVersion,
+        }
+        let message = parse(bytes);
+        let version = match &message {
+            Ok(Self::Move(_)) => None,
+            Ok(Self::Hello { version, .. }) => Some(*version),
+            // The hello of another version may have another shape.
+            Err(_) => parse(bytes).ok().map(|StatedVersion { version }| version),
+        };
+        version.map_or(Ok(()), WireVersion::check).and(message)
+    }
+}
+
+/// Read in place of the enum, whose errors would not say what is wrong with a move.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ClientMessageKeys {
+    hello: Option<Token>,
+    version: Option<WireVersion>,
+    r#move: Option<PlayerMove>,
+}
+
+impl TryFrom<ClientMessageKeys> for ClientMessage {
+    type Error = &'static str;
+
+    fn try_from(keys: ClientMessageKeys) -> Result<Self, Self::Error> {
+        match (keys.hello, keys.version, keys.r#move) {
+            (Some(token), version, None) => {
+                Ok(Self::Hello { token, version: version.unwrap_or(WireVersion::UNSTATED) })
+            }
+            (None, None, Some(made)) => Ok(Self::Move(made)),
+            _ => Err("expected either a hello or a move"),
+        }
+    }
+}

@@ -1,0 +1,123 @@
+use std::time::UNIX_EPOCH;
+
+use battleship_engine::Level;
+use battleship_rules::{Chart, Outcome, Seed, Side};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::room::{Action, Chair, Room};
+
+/// What the other end reads, having checked that nothing was lost on the way.
+#[track_caller]
+fn sent<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    let json = serde_json::to_value(message).unwrap();
+    let read: T = serde_json::from_value(json.clone()).unwrap();
+    assert_eq!(serde_json::to_value(&read).unwrap(), json);
+    read
+}
+
+fn read(message: &Value) -> Result<ClientMessage, Refusal> {
+    ClientMessage::parse(message.to_string().as_bytes())
+}
+
+fn game_against_easy(rules: &str) -> Room {
+    let body = NewGameBody { rules: rules.into(), level: Some(Level::Easy), name: "Ada".into() };
+    let mut room = sent(&body).room(&"ada".into()).unwrap();
+    let fleet = sent(&FleetBody { rules: rules.into(), ships: Vec::new() });
+    let ships = fleet.complete(&mut Seed::from(1).dice()).unwrap();
+    room.act(Chair::Host, 0, sent(&Action::Place(ships))).unwrap();
+    room.start(room.deal(Seed::from(2), UNIX_EPOCH).unwrap());
+    room
+}
+
+#[test]
+fn a_clients_messages_are_written_as_they_are_read() {
+    let fire = json!({ "fire": { "after": 3, "volley": [[1, 2]] } });
+    for message in [
+        json!({ "hello": "ada", "version": WireVersion::CURRENT }),
+        json!({ "move": { "round": 1, "action": "resign" } }),
+        json!({ "move": { "round": 0, "action": fire } }),
+    ] {
+        assert_eq!(serde_json::to_value(read(&message).unwrap()).unwrap(), message);
+    }
+}
+
+#[test]
+fn a_hello_with_no_version_is_version_1() {
+    let hello = read(&json!({ "hello": "ada" }));
+    assert!(matches!(hello, Ok(ClientMessage::Hello { version: WireVersion(1), .. })));
+}
+
+#[test]
+fn another_version_is_told_so_whatever_its_hello_looks_like() {
+    for version in [WireVersion::OLDEST_SERVED.0 - 1, WireVersion::CURRENT.0 + 1] {
+        for hello in [json!("ada"), json!({ "watching": true })] {
+            let refusal = read(&json!({ "hello": hello, "version": version }));
+            assert!(matches!(refusal, Err(Refusal::OtherVersion)), "{refusal:?}");
+        }
+    }
+}
+
+#[test]
+fn a_message_is_one_hello_or_one_move() {
+    let both = json!({ "hello": "ada", "move": { "round": 0, "action": "resign" } });
+    for message in [both, json!({}), json!({ "version": 1 }), json!({ "hello": "ada", "x": 1 })] {
+        assert!(matches!(read(&message), Err(Refusal::Malformed(_))), "{message}");
+    }
+}
+
+#[test]
+fn a_client_can_rebuild_its_chart_from_the_log() {
+    for name in ["hasbro", "russian"] {
+        let mut room = game_against_easy(name);
+        let rules = room.preset().rules();
+        let (mut chart, mut cursor) = (Chart::new(rules), LogCursor::default());
+        while !room.is_finished() {
+            if let Some(thought) = room.thought() {
+                room.play(0, thought.run()).unwrap();
+            } else {
+                room.replay(&[chart.open().iter().next().unwrap()]).unwrap();
+            }
+            let state = Snapshot::of(&room, [true; 2], Chair::Host, &mut cursor).unwrap();
+            let ServerMessage::State(state) = sent(&ServerMessage::State(state.into())) else {
+                panic!("a state was read as something else");
+            };
+            let game = state.game.unwrap();
+            for shot in game.log.into_iter().filter(|shot| shot.yours) {
+                let class = shot.ship.map(|ship| rules.class_named(&ship).unwrap().id());
+                let outcome = match shot.result {
+                    OutcomeShown::Miss => Outcome::Miss,
+                    OutcomeShown::Hit => Outcome::Hit(class),
+                    OutcomeShown::Sunk => Outcome::Sunk(class),
+                    OutcomeShown::Repeat => Outcome::Repeat,
+                };
+                chart.record(shot.cell, outcome).unwrap();
+            }
+            assert_eq!(&chart, room.table().unwrap().view(Side::First).target());
+            assert_eq!(ChartShown::from(&chart).marks, game.target.marks);
+        }
+    }
+}
+
+#[test]
+fn a_client_reads_every_answer() {
+    assert_eq!(sent(&Catalog::on_offer()).version, WireVersion::CURRENT);
+    let lines = vec!["A1 hit".into(), "B1 miss".into()];
+    let advice = sent(&AdviceBody { rules: "classic".into(), lines }).advise().unwrap();
+    assert_eq!(sent(&advice).hint.odds.percents[10], "100");
+
+    let mut room = game_against_easy("duel");
+    let hint = sent(&HintShown::from(&room.ask_hint(Chair::Host).unwrap().run().unwrap()));
+    room.replay(&hint.best).unwrap();
+    room.act(Chair::Host, 0, Action::Resign).unwrap();
+    assert_eq!(sent(&ReviewShown::of(&room, Side::First).unwrap()).accuracy_text, "100%");
+}
+
+#[test]
+fn a_percentage_is_rounded_once() {
+    let shown: OddsShown = [0.224_986, 0.000_01, 0.999_99].into_iter().collect();
+    assert_eq!(shown.odds, [0.225, 0.0001, 1.0]);
+    assert_eq!(shown.percents, ["22", "<1", ">99"]);
+}
