@@ -1,6 +1,6 @@
 //! The server under load on loopback, beside a bare WebSocket echo under the same load.
 //!
-//! `cargo bench --bench server [-- SECONDS]`
+//! `cargo bench --bench server [-- SECONDS]`, or `-- --expert` for the memory of games against it.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
@@ -41,6 +41,10 @@ async fn main() -> Result<()> {
     if arguments.iter().any(|argument| argument == "--echo") {
         return serve_echo().await;
     }
+    if arguments.iter().any(|argument| argument == "--expert") {
+        run_expert("classic").await?;
+        return run_expert("russian").await;
+    }
     let seconds = arguments.iter().find_map(|argument| argument.parse().ok());
     let seconds = seconds.unwrap_or(USUAL_SECONDS).clamp(1, MOST_SECONDS);
 
@@ -56,12 +60,7 @@ async fn main() -> Result<()> {
     let [served, echo] = [0, 1].map(|server| tails[1][server] / tails[0][server]);
     let [few, many] = LOADS;
     writeln!(out, "\np99 at {many} games over p99 at {few}: {served:.2}x (echo: {echo:.2}x)")?;
-    writeln!(out, "No move was refused, and each was there after a kill and a restart.\n")?;
-    for rules in ["classic", "russian"] {
-        let memory = kb_a_game(run_expert(rules).await?, EXPERT_GAMES);
-        writeln!(out, "{EXPERT_GAMES} open games of {rules} against expert: {memory} KB a game")?;
-    }
-    Ok(())
+    Ok(writeln!(out, "No move was refused, and each was there after a kill and a restart.")?)
 }
 
 struct Measured {
@@ -122,14 +121,20 @@ async fn run_games(games: u32, seconds: u32) -> Result<Measured> {
     Ok(Measured { replies, added_kb })
 }
 
-/// The memory that games take once `expert` has fired in each.
-async fn run_expert(rules: &str) -> Result<Option<u32>> {
+/// Prints the memory that open games take once `expert` has fired in each.
+async fn run_expert(rules: &str) -> Result<()> {
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let server = Process::battleship(data.path())?;
     let idle_kb = server.peak_kb();
-    let begin = async |game| Client { address: &server.address, game }.draw_fire(rules).await;
-    let _open = for_each_game(EXPERT_GAMES, begin).await?;
-    Ok(server.added_kb(idle_kb))
+    let begin = async |game| {
+        let socket = Client { address: &server.address, game }.draw_fire(rules).await?;
+        // Reading answers the server's pings, without which it would close the game.
+        Ok(tokio::spawn(socket.count()))
+    };
+    let readers = for_each_game(EXPERT_GAMES, begin).await?;
+    let memory = kb_a_game(server.added_kb(idle_kb), EXPERT_GAMES);
+    ensure!(readers.iter().all(|reader| !reader.is_finished()), "a socket closed");
+    Ok(writeln!(io::stdout(), "{EXPERT_GAMES} games of {rules} against expert: {memory} KB each")?)
 }
 
 async fn for_each_game<T>(games: u32, work: impl AsyncFn(u32) -> Result<T>) -> Result<Vec<T>> {
