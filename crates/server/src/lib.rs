@@ -61,7 +61,7 @@ pub struct Options {
 
 /// All that requests share.
 #[derive(Debug)]
-struct App {
+struct ServerState {
     site: Site,
     page: Page,
     clients: Arc<Clients>,
@@ -89,7 +89,7 @@ async fn serve(options: Options, limits: Limits) -> anyhow::Result<()> {
         .with_context(|| format!("cannot listen on {listen} (--listen picks another address)"))?;
     let store = Store::open(&data, limits)?;
     let engine = Arc::new(Engine::new(limits));
-    let app = Arc::new(App {
+    let server = Arc::new(ServerState {
         site: Site::new(listener.local_addr()?, proxy),
         page,
         clients: Clients::new(limits),
@@ -99,25 +99,25 @@ async fn serve(options: Options, limits: Limits) -> anyhow::Result<()> {
     });
     let stop = stop_signal().context("cannot listen for signals")?;
     // A server is of use even when nobody reads what it prints.
-    let _ = writeln!(io::stdout(), "{}", app.site.greeting());
+    let _ = writeln!(io::stdout(), "{}", server.site.greeting());
 
     tokio::select! {
-        () = listener::accept(listener, &app) => {}
-        () = sweep(&app) => {}
+        () = listener::accept(listener, &server) => {}
+        () = sweep(&server) => {}
         () = stop => {}
     }
-    app.stopping.send_replace(true);
-    let _ = tokio::time::timeout(GRACE, app.stopping.closed()).await;
+    server.stopping.send_replace(true);
+    let _ = tokio::time::timeout(GRACE, server.stopping.closed()).await;
     store.close().await;
     let _ = writeln!(io::stdout(), "Stopped. Games go on at the next start.");
     Ok(())
 }
 
-async fn sweep(app: &App) {
+async fn sweep(server: &ServerState) {
     loop {
         // The store has logged any failure, and the next sweep tries again.
-        let _ = app.lobby.sweep().await;
-        app.clients.forget_idle();
+        let _ = server.lobby.sweep().await;
+        server.clients.forget_idle();
         tokio::time::sleep(SWEEP_EVERY).await;
     }
 }

@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 use crate::limits::Pass;
 use crate::rejection::Rejection;
-use crate::{App, routes};
+use crate::{ServerState, routes};
 
 /// How long a connection may stay idle, or take over a request's headers.
 const HEADER_TIME: Duration = Duration::from_secs(20);
@@ -29,13 +29,13 @@ pub struct Connection {
     _passes: Arc<(Pass, Option<Pass>)>,
 }
 
-pub async fn accept(listener: TcpListener, app: &Arc<App>) {
-    let router = routes::router(app);
+pub async fn accept(listener: TcpListener, server: &Arc<ServerState>) {
+    let router = routes::router(server);
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => match admit(app, peer.ip()) {
+            Ok((stream, peer)) => match admit(server, peer.ip()) {
                 Ok(connection) => {
-                    tokio::spawn(serve(stream, connection, router.clone(), Arc::clone(app)));
+                    tokio::spawn(serve(stream, connection, router.clone(), Arc::clone(server)));
                 }
                 Err(rejection) => {
                     tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream, rejection)));
@@ -50,14 +50,19 @@ pub async fn accept(listener: TcpListener, app: &Arc<App>) {
     }
 }
 
-fn admit(app: &App, peer: IpAddr) -> Result<Connection, Rejection> {
+fn admit(server: &ServerState, peer: IpAddr) -> Result<Connection, Rejection> {
     // Behind a proxy every peer is the proxy, so clients are counted as they open sockets.
-    let own = (!app.site.is_behind_proxy()).then(|| app.clients.admit_client(peer.into()));
-    Ok(Connection { peer, _passes: Arc::new((app.clients.admit()?, own.transpose()?)) })
+    let own = (!server.site.is_behind_proxy()).then(|| server.clients.admit_client(peer.into()));
+    Ok(Connection { peer, _passes: Arc::new((server.clients.admit()?, own.transpose()?)) })
 }
 
-async fn serve(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
-    let mut stopping = app.stopping.subscribe();
+async fn serve(
+    stream: TcpStream,
+    connection: Connection,
+    router: Router,
+    server: Arc<ServerState>,
+) {
+    let mut stopping = server.stopping.subscribe();
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {

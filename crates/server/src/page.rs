@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{Html, IntoResponse, Response};
 
-use crate::App;
+use crate::ServerState;
 
 /// The files that a browser is given.
 #[derive(Clone, Copy, Debug)]
@@ -18,16 +18,16 @@ pub struct Page {
 }
 
 /// The same for every address, so opening a link tells nothing and changes nothing.
-pub async fn index(State(app): State<Arc<App>>) -> Html<&'static str> {
-    Html(app.page.index)
+pub async fn index(State(server): State<Arc<ServerState>>) -> Html<&'static str> {
+    Html(server.page.index)
 }
 
-pub async fn not_found(State(app): State<Arc<App>>) -> Response {
-    (StatusCode::NOT_FOUND, Html(app.page.index)).into_response()
+pub async fn not_found(State(server): State<Arc<ServerState>>) -> Response {
+    (StatusCode::NOT_FOUND, Html(server.page.index)).into_response()
 }
 
-pub async fn asset(State(app): State<Arc<App>>, Path(path): Path<String>) -> Response {
-    let Some(&(_, text)) = app.page.assets.iter().find(|(name, _)| *name == path) else {
+pub async fn asset(State(server): State<Arc<ServerState>>, Path(path): Path<String>) -> Response {
+    let Some(&(_, text)) = server.page.assets.iter().find(|(name, _)| *name == path) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let kind = match path.rsplit('.').next() {

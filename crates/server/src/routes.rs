@@ -17,7 +17,7 @@ use battleship_session::wire::{self, Catalog, WireVersion};
 
 use crate::listener::Connection;
 use crate::rejection::Rejection;
-use crate::{App, page};
+use crate::{ServerState, page};
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -32,7 +32,7 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-pub fn router(app: &Arc<App>) -> Router {
+pub fn router(server: &Arc<ServerState>) -> Router {
     let api = Router::new()
         .route("/catalog", get(async || Json(Catalog::on_offer())))
         .route("/fleet", post(tools::complete_fleet))
@@ -45,7 +45,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/games/{id}/hint", post(games::hint))
         .route("/games/{id}/review", get(games::review))
         .route("/games/{id}/record", get(games::record))
-        .layer(middleware::from_fn_with_state(Arc::clone(app), guard));
+        .layer(middleware::from_fn_with_state(Arc::clone(server), guard));
     Router::new()
         .route("/", get(page::index))
         .route("/advisor", get(page::index))
@@ -55,18 +55,18 @@ pub fn router(app: &Arc<App>) -> Router {
         .nest("/api", api)
         .fallback(page::not_found)
         .layer(middleware::map_response(add_headers))
-        .with_state(Arc::clone(app))
+        .with_state(Arc::clone(server))
 }
 
 async fn guard(
-    State(app): State<Arc<App>>,
+    State(server): State<Arc<ServerState>>,
     Extension(connection): Extension<Connection>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, Rejection> {
-    app.site.check_origin(request.headers())?;
-    let client = app.site.client(connection.peer, request.headers());
-    app.clients.allow_request(client)?;
+    server.site.check_origin(request.headers())?;
+    let client = server.site.client(connection.peer, request.headers());
+    server.clients.allow_request(client)?;
     check_version(request.headers())?;
     request.extensions_mut().insert(client);
     Ok(next.run(request).await)

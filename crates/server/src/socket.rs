@@ -11,7 +11,7 @@ use battleship_session::wire::{
 };
 use tokio::time::timeout;
 
-use crate::App;
+use crate::ServerState;
 use crate::limits::Throttle;
 use crate::rejection::Rejection;
 use crate::secret::GameId;
@@ -44,27 +44,27 @@ impl<R: Into<Rejection>> From<R> for Closing {
     }
 }
 
-struct Line {
+struct Conversation {
     socket: WebSocket,
     throttle: Throttle,
     is_heard: bool,
 }
 
 /// Serves a page until it leaves, is refused, or the server stops.
-pub async fn serve(socket: WebSocket, app: Arc<App>, id: GameId) {
-    let mut stopping = app.stopping.subscribe();
-    let mut line = Line { socket, throttle: Throttle::default(), is_heard: true };
+pub async fn serve(socket: WebSocket, server: Arc<ServerState>, id: GameId) {
+    let mut stopping = server.stopping.subscribe();
+    let mut conversation = Conversation { socket, throttle: Throttle::default(), is_heard: true };
     let end = tokio::select! {
-        Err(end) = line.run(&app, &id) => end,
+        Err(end) = conversation.run(&server, &id) => end,
         _ = stopping.wait_for(|&stopping| stopping) => Closing::Stopping,
     };
-    let _ = line.close(end).await;
+    let _ = conversation.close(end).await;
 }
 
-impl Line {
-    async fn run(&mut self, app: &App, id: &GameId) -> Result<(), Closing> {
+impl Conversation {
+    async fn run(&mut self, server: &ServerState, id: &GameId) -> Result<(), Closing> {
         let mut presence =
-            timeout(PATIENCE, self.greet(app, id)).await.map_err(|_| Closing::Gone)??;
+            timeout(PATIENCE, self.greet(server, id)).await.map_err(|_| Closing::Gone)??;
         presence.scene.mark_changed();
         let mut cursor = LogCursor::default();
         let mut beat = tokio::time::interval_at(tokio::time::Instant::now() + BEAT, BEAT);
@@ -89,12 +89,12 @@ impl Line {
         }
     }
 
-    async fn greet(&mut self, app: &App, id: &GameId) -> Result<Presence, Closing> {
+    async fn greet(&mut self, server: &ServerState, id: &GameId) -> Result<Presence, Closing> {
         let ClientMessage::Hello { token, .. } = ClientMessage::parse(&self.receive().await?)?
         else {
             return Err(Refusal::WrongToken.into());
         };
-        let venue = app.lobby.find(id).await?;
+        let venue = server.lobby.find(id).await?;
         let chair = venue.room().chair_of(&token)?;
         Ok(venue.enter(chair))
     }

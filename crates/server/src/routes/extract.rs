@@ -11,7 +11,7 @@ use battleship_session::room::Chair;
 use battleship_session::wire::{self, MAX_MESSAGE};
 use serde::de::DeserializeOwned;
 
-use crate::App;
+use crate::ServerState;
 use crate::rejection::Rejection;
 use crate::secret::GameId;
 use crate::venue::Venue;
@@ -33,17 +33,20 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
 }
 
 /// A player who has shown the token for a chair at the game in the path.
-pub struct Seated {
+pub struct ChairHolder {
     pub venue: Arc<Venue>,
     pub chair: Chair,
 }
 
-impl FromRequestParts<Arc<App>> for Seated {
+impl FromRequestParts<Arc<ServerState>> for ChairHolder {
     type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Rejection> {
-        let id = Path::<GameId>::from_request_parts(parts, app).await;
-        let venue = app.lobby.find(&id.map_err(|_| Rejection::NoSuchGame)?.0).await?;
+    async fn from_request_parts(
+        parts: &mut Parts,
+        server: &Arc<ServerState>,
+    ) -> Result<Self, Rejection> {
+        let id = Path::<GameId>::from_request_parts(parts, server).await;
+        let venue = server.lobby.find(&id.map_err(|_| Rejection::NoSuchGame)?.0).await?;
         let bearer = || parts.headers.get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ");
         let chair = venue.room().chair_of(&bearer().ok_or(Refusal::WrongToken)?.into())?;
         Ok(Self { venue, chair })

@@ -14,13 +14,13 @@ const LARGEST_BATCH: usize = 256;
 type Work = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Reply> + Send>;
 type Reply = Box<dyn FnOnce()>;
 
-enum Job {
+enum StoreTask {
     Work(Work),
     Close(oneshot::Sender<()>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Writer(mpsc::Sender<Job>);
+pub struct Writer(mpsc::Sender<StoreTask>);
 
 impl Writer {
     pub fn start(database: Connection) -> io::Result<Self> {
@@ -39,27 +39,27 @@ impl Writer {
             let value = work(database)?;
             Ok(Box::new(|| drop(reply.send(value))))
         });
-        self.0.send(Job::Work(work)).await.map_err(|_| Rejection::Store)?;
+        self.0.send(StoreTask::Work(work)).await.map_err(|_| Rejection::Store)?;
         replied.await.map_err(|_| Rejection::Store)
     }
 
     /// Finishes the work that is waiting, and closes the database.
     pub async fn close(&self) {
         let (reply, closed) = oneshot::channel();
-        if self.0.send(Job::Close(reply)).await.is_ok() {
+        if self.0.send(StoreTask::Close(reply)).await.is_ok() {
             let _ = closed.await;
         }
     }
 }
 
-fn work_through(mut jobs: mpsc::Receiver<Job>, mut database: Connection) {
+fn work_through(mut jobs: mpsc::Receiver<StoreTask>, mut database: Connection) {
     let (mut waiting, mut closer) = (Vec::new(), None);
     while closer.is_none() && jobs.blocking_recv_many(&mut waiting, LARGEST_BATCH) > 0 {
         let mut batch = Vec::with_capacity(waiting.len());
         for job in waiting.drain(..) {
             match job {
-                Job::Work(work) => batch.push(work),
-                Job::Close(reply) => closer = Some(reply),
+                StoreTask::Work(work) => batch.push(work),
+                StoreTask::Close(reply) => closer = Some(reply),
             }
         }
         match commit(&mut database, batch) {
