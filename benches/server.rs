@@ -1,15 +1,17 @@
 //! The server under load on loopback, beside a bare WebSocket echo under the same load.
 //!
-//! `cargo bench --bench server [-- SECONDS]`
+//! `cargo bench --bench server [-- SECONDS]`, or `-- --expert` for the memory of games against it.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use axum::extract::WebSocketUpgrade;
 use axum::serve::ListenerExt;
+use battleship_rules::Mark;
+use battleship_session::wire::ServerMessage;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -27,6 +29,7 @@ const MOST_SECONDS: u32 = 100;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// How many games are set up at a time.
 const AT_ONCE: usize = 16;
+const EXPERT_GAMES: u32 = 1000;
 
 type Socket = WebSocketStream<TcpStream>;
 
@@ -37,6 +40,10 @@ async fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().collect();
     if arguments.iter().any(|argument| argument == "--echo") {
         return serve_echo().await;
+    }
+    if arguments.iter().any(|argument| argument == "--expert") {
+        run_expert("classic").await?;
+        return run_expert("russian").await;
     }
     let seconds = arguments.iter().find_map(|argument| argument.parse().ok());
     let seconds = seconds.unwrap_or(USUAL_SECONDS).clamp(1, MOST_SECONDS);
@@ -70,9 +77,13 @@ impl Measured {
     fn row(&self, server: &str, games: u32) -> String {
         let (moves, median, tail) =
             (self.replies.len(), self.quantile_ms(50), self.quantile_ms(99));
-        let memory = self.added_kb.map_or("unknown".into(), |kb| kb.div_ceil(games).to_string());
+        let memory = kb_a_game(self.added_kb, games);
         format!("{server:<10} {games:>6} {moves:>7} {median:>11.2} {tail:>8.2} {memory:>11}")
     }
+}
+
+fn kb_a_game(added_kb: Option<u32>, games: u32) -> String {
+    added_kb.map_or("unknown".into(), |kb| kb.div_ceil(games).to_string())
 }
 
 async fn run_echo(games: u32, seconds: u32) -> Result<Measured> {
@@ -108,6 +119,22 @@ async fn run_games(games: u32, seconds: u32) -> Result<Measured> {
     };
     for_each_game(games, check).await?;
     Ok(Measured { replies, added_kb })
+}
+
+/// Prints the memory that open games take once `expert` has fired in each.
+async fn run_expert(rules: &str) -> Result<()> {
+    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Process::battleship(data.path())?;
+    let idle_kb = server.peak_kb();
+    let begin = async |game| {
+        let socket = Client { address: &server.address, game }.draw_fire(rules).await?;
+        // Reading answers the server's pings, without which it would close the game.
+        Ok(tokio::spawn(socket.count()))
+    };
+    let readers = for_each_game(EXPERT_GAMES, begin).await?;
+    let memory = kb_a_game(server.added_kb(idle_kb), EXPERT_GAMES);
+    ensure!(readers.iter().all(|reader| !reader.is_finished()), "a socket closed");
+    Ok(writeln!(io::stdout(), "{EXPERT_GAMES} games of {rules} against expert: {memory} KB each")?)
 }
 
 async fn for_each_game<T>(games: u32, work: impl AsyncFn(u32) -> Result<T>) -> Result<Vec<T>> {
@@ -190,6 +217,33 @@ impl Client<'_> {
             while !hear(socket).await?.contains("yourTurn") {}
         }
         Ok((host, pair))
+    }
+
+    /// Gives the socket of a game against `expert`, which has had its first turn.
+    async fn draw_fire(&self, rules: &str) -> Result<Socket> {
+        let seat = self.post("/api/games", &json!({ "rules": rules, "level": "expert" })).await?;
+        let fleet = self.post("/api/fleet", &json!({ "rules": rules, "ships": [] })).await?;
+        let mut socket = self.sit(&seat).await?;
+        socket.send(in_first_round(&json!({ "place": fleet })).into()).await?;
+        let mut shots = 0;
+        loop {
+            let ServerMessage::State(state) = serde_json::from_str(&hear(&mut socket).await?)?
+            else {
+                bail!("a move was refused");
+            };
+            let Some(game) = state.game else { continue };
+            if game.log.iter().any(|shot| !shot.yours) {
+                return Ok(socket);
+            }
+            // Under some rules a hit earns another shot.
+            if game.your_turn && game.log_from + game.log.len() == shots {
+                let open = game.target.marks.0.iter().position(|&mark| mark == Mark::Open);
+                let cell = open.map(|index| [index % 10, index / 10]);
+                let shot = json!({ "fire": { "after": shots, "volley": [cell] } });
+                socket.send(in_first_round(&shot).into()).await?;
+                shots += 1;
+            }
+        }
     }
 
     async fn sit(&self, seat: &Value) -> Result<Socket> {

@@ -7,16 +7,17 @@ mod tools;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderName, HeaderValue};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use battleship_session::wire::catalog;
+use battleship_session::Refusal;
+use battleship_session::wire::{self, Catalog, WireVersion};
 
 use crate::listener::Connection;
 use crate::rejection::Rejection;
-use crate::{App, page};
+use crate::{ServerState, page};
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -31,9 +32,9 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-pub fn router(app: &Arc<App>) -> Router {
+pub fn router(server: &Arc<ServerState>) -> Router {
     let api = Router::new()
-        .route("/catalog", get(async || Json(catalog::describe())))
+        .route("/catalog", get(async || Json(Catalog::on_offer())))
         .route("/fleet", post(tools::complete_fleet))
         .route("/advice", post(tools::advise))
         .route("/games", post(games::create))
@@ -44,7 +45,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/games/{id}/hint", post(games::hint))
         .route("/games/{id}/review", get(games::review))
         .route("/games/{id}/record", get(games::record))
-        .layer(middleware::from_fn_with_state(Arc::clone(app), guard));
+        .layer(middleware::from_fn_with_state(Arc::clone(server), guard));
     Router::new()
         .route("/", get(page::index))
         .route("/advisor", get(page::index))
@@ -54,20 +55,27 @@ pub fn router(app: &Arc<App>) -> Router {
         .nest("/api", api)
         .fallback(page::not_found)
         .layer(middleware::map_response(add_headers))
-        .with_state(Arc::clone(app))
+        .with_state(Arc::clone(server))
 }
 
 async fn guard(
-    State(app): State<Arc<App>>,
+    State(server): State<Arc<ServerState>>,
     Extension(connection): Extension<Connection>,
     mut request: Request,
     next: Next,
 ) -> Result<Response, Rejection> {
-    app.site.check_origin(request.headers())?;
-    let client = app.site.client(connection.peer, request.headers());
-    app.clients.allow_request(client)?;
+    server.site.check_origin(request.headers())?;
+    let client = server.site.client(connection.peer, request.headers());
+    server.clients.allow_request(client)?;
+    check_version(request.headers())?;
     request.extensions_mut().insert(client);
     Ok(next.run(request).await)
+}
+
+/// A browser can put no header on a socket or an image, so a request that names no version passes.
+fn check_version(headers: &HeaderMap) -> Result<(), Refusal> {
+    let Some(stated) = headers.get(WireVersion::HEADER) else { return Ok(()) };
+    wire::parse::<WireVersion>(stated.as_bytes())?.check()
 }
 
 async fn add_headers(mut response: Response) -> Response {
