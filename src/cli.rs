@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use battleship_rules::printable;
 use clap::{Parser, Subcommand};
 
-use crate::local::WrongUsage;
+use crate::local::{WrongUsage, signals};
 
 /// Battleship for the terminal and the browser, with a strong engine and an arena for bots.
 ///
@@ -54,6 +54,7 @@ enum Command {
 /// Runs the command named by the process's arguments.
 #[must_use]
 pub fn main() -> ExitCode {
+    signals::survive_file_size_limit();
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod input;
 pub mod launch;
+pub mod signals;
 mod sitting;
 
 use anyhow::Context;

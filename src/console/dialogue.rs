@@ -1,18 +1,17 @@
 //! Lines out and lines in, on a terminal or through pipes.
 
+mod terminal;
+
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 
 use anyhow::anyhow;
 use battleship_session::text::{read_line, sentence};
-use ratatui::crossterm::cursor::MoveTo;
-use ratatui::crossterm::execute;
-use ratatui::crossterm::terminal::{
-    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
-};
+use ratatui::crossterm;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
+use self::terminal::Terminal;
 use crate::local::input;
 
 /// Why a dialogue ends early.
@@ -47,20 +46,18 @@ pub struct Size {
 
 #[derive(Debug)]
 pub struct Dialogue {
-    /// Drops colour where it is not wanted.
-    out: anstream::Stdout,
+    terminal: Terminal,
     /// Only on a terminal.
     editor: Option<DefaultEditor>,
-    /// Whether the screen may hold a secret.
-    is_private: bool,
-    is_on_alternate_screen: bool,
+    /// Put off until the editor is needed, so that a command that asks nothing can run in the
+    /// background.
+    is_editor_attached: bool,
 }
 
 impl Dialogue {
     pub fn open() -> io::Result<Self> {
         let editor = super::is_interactive().then(new_editor).transpose()?;
-        let out = anstream::stdout();
-        Ok(Self { out, editor, is_private: false, is_on_alternate_screen: false })
+        Ok(Self { terminal: Terminal::default(), editor, is_editor_attached: false })
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -69,13 +66,13 @@ impl Dialogue {
 
     /// The terminal's size. Piped output is always laid out for 80x24.
     pub fn size(&self) -> Size {
-        let known = self.is_interactive().then(terminal::size).and_then(Result::ok);
+        let known = self.is_interactive().then(crossterm::terminal::size).and_then(Result::ok);
         let (columns, rows) = known.filter(|&(columns, _)| columns > 0).unwrap_or((80, 24));
         Size { columns: columns.into(), rows: rows.into() }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{line}")
+        self.terminal.write(&format!("{line}\n"))
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
@@ -84,9 +81,10 @@ impl Dialogue {
 
     /// The next line, trimmed. One that is too long is refused and asked again.
     pub fn ask(&mut self, prompt: &str) -> Step<String> {
+        self.attach_editor()?;
         loop {
             let line = if let Some(editor) = &mut self.editor {
-                read_edited(editor, prompt)
+                read_edited(editor, &self.terminal, prompt)
             } else {
                 // Nobody's Enter is echoed, so the prompt ends its own line.
                 self.say(prompt)?;
@@ -112,27 +110,14 @@ impl Dialogue {
     /// shown `needs` more rows than it has.
     pub fn wipe(&mut self, needs: impl FnOnce(usize) -> usize) -> io::Result<()> {
         let Size { columns, rows } = self.size();
-        if !self.is_private && needs(columns) <= rows {
-            execute!(io::stdout(), EnterAlternateScreen)?;
-            self.is_on_alternate_screen = true;
-        }
-        self.is_private = true;
-        // An editor restores signal handlers when dropped, so the old one goes first.
-        self.editor = None;
-        self.editor = Some(new_editor()?);
-        clear()
+        (self.editor, self.is_editor_attached) = (Some(new_editor()?), false);
+        self.attach_editor()?;
+        self.terminal.wipe(needs(columns) <= rows)
     }
 
     /// Wipes the last secrets, and goes back to the ordinary screen. Says whether there were any.
     pub fn end_privacy(&mut self) -> io::Result<bool> {
-        let was_private = std::mem::take(&mut self.is_private);
-        if was_private {
-            clear()?;
-        }
-        if std::mem::take(&mut self.is_on_alternate_screen) {
-            execute!(io::stdout(), LeaveAlternateScreen)?;
-        }
-        Ok(was_private)
+        self.terminal.end_privacy()
     }
 
     /// Says why the dialogue ends and how `things` stand, unless it ends in a failure.
@@ -144,6 +129,14 @@ impl Dialogue {
         };
         self.end_privacy()?;
         Ok(self.say(format!("{why} {things}").trim_end())?)
+    }
+
+    fn attach_editor(&mut self) -> io::Result<()> {
+        if let Some(editor) = self.editor.as_mut().filter(|_| !self.is_editor_attached) {
+            self.terminal.attach(editor)?;
+            self.is_editor_attached = true;
+        }
+        Ok(())
     }
 }
 
@@ -165,22 +158,21 @@ fn read_piped() -> Step<Vec<u8>> {
     Ok(line)
 }
 
-fn read_edited(editor: &mut DefaultEditor, prompt: &str) -> Step<Vec<u8>> {
+fn read_edited(editor: &mut DefaultEditor, terminal: &Terminal, prompt: &str) -> Step<Vec<u8>> {
     loop {
-        match editor.readline(&format!("{prompt} ")) {
-            Ok(line) => return Ok((line + "\n").into_bytes()),
+        match terminal.while_editing(|| editor.readline(&format!("{prompt} "))) {
+            Ok(line) => {
+                terminal.note_shown(&format!("{prompt} {line}\n"));
+                return Ok((line + "\n").into_bytes());
+            }
             Err(ReadlineError::Eof) => return Err(Halt::EndOfInput),
             Err(ReadlineError::Interrupted) => return Err(Halt::Quit),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                writeln!(io::stdout(), "That is not UTF-8 text. Type it again.")?;
+                terminal.write("That is not UTF-8 text. Type it again.\n")?;
             }
             Err(error) => return Err(anyhow!(error).context("the terminal cannot be read").into()),
         }
     }
-}
-
-fn clear() -> io::Result<()> {
-    execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::All), Clear(ClearType::Purge))
 }
 
 fn new_editor() -> io::Result<DefaultEditor> {

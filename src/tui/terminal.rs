@@ -17,6 +17,7 @@ use ratatui::crossterm::{cursor, execute, terminal};
 
 use super::app::{App, Request};
 use super::work::Work;
+use crate::local::signals::{self, Notice, Scope};
 
 /// Whether the terminal is ours. The panic hook, which is global, has to know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -28,8 +29,8 @@ enum Message {
     Event(Event),
     WorkDone,
     WorkPanicked,
-    /// A signal asked the program to end, or the terminal has gone.
-    Stop,
+    Signal(Notice),
+    TerminalGone,
 }
 
 /// Runs `app` until it ends.
@@ -46,8 +47,11 @@ pub fn run(app: &mut App) -> anyhow::Result<()> {
 
 fn show(app: &mut App) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
+    let on_signal = sender.clone();
+    signals::watch(move |notice| drop(on_signal.send(Message::Signal(notice))))
+        .context("signals cannot be watched")?;
     #[cfg(unix)]
-    unix::watch(&sender).context("signals cannot be watched")?;
+    watch_for_hang_up(sender.clone());
     take().context("the terminal cannot show the full screen; try --plain")?;
     read_events(sender.clone());
     let mut screen = blank_screen()?;
@@ -55,7 +59,7 @@ fn show(app: &mut App) -> anyhow::Result<()> {
         for work in app.take_work() {
             start(work, sender.clone());
         }
-        if TAKEN.load(Ordering::SeqCst) && screen.draw(|frame| app.draw(frame)).is_err() {
+        if is_taken() && screen.draw(|frame| app.draw(frame)).is_err() {
             return Ok(());
         }
         for message in iter::once(messages.recv()?).chain(messages.try_iter()) {
@@ -66,17 +70,30 @@ fn show(app: &mut App) -> anyhow::Result<()> {
                     None
                 }
                 Message::WorkPanicked => bail!("the engine failed"),
-                Message::Stop => Some(Request::Quit),
+                Message::Signal(Notice::End(_)) | Message::TerminalGone => Some(Request::Quit),
+                Message::Signal(Notice::Suspend) => {
+                    suspend(Scope::Process);
+                    None
+                }
+                Message::Signal(Notice::Resume) => {
+                    // After a stop that could not be caught, the shell has changed modes under us.
+                    give_back();
+                    take()?;
+                    Some(Request::Repaint)
+                }
             };
             match request {
-                None => continue,
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Suspend) => suspend()?,
-                Some(Request::Repaint) => {}
+                Some(Request::Suspend) => suspend(Scope::Job),
+                Some(Request::Repaint) if is_taken() => screen = blank_screen()?,
+                Some(Request::Repaint) | None => {}
             }
-            screen = blank_screen()?;
         }
     }
+}
+
+fn is_taken() -> bool {
+    TAKEN.load(Ordering::SeqCst)
 }
 
 fn blank_screen() -> io::Result<Screen> {
@@ -96,7 +113,10 @@ fn take() -> io::Result<()> {
 
 /// Each step is tried even if the one before failed, since nothing better can be done.
 fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    signals::even_in_background(|| {
         let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let _ = execute!(io::stdout(), event::DisableMouseCapture);
         // Cleared first, since a terminal may have no second screen, or keep it in its scrollback.
@@ -107,14 +127,15 @@ fn give_back() {
             cursor::Show
         );
         let _ = terminal::disable_raw_mode();
-    }
+    });
 }
 
-fn suspend() -> io::Result<()> {
-    give_back();
-    #[cfg(unix)]
-    signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-    take()
+/// The terminal is taken again only on [`Notice::Resume`], since we may wake in the background.
+fn suspend(scope: Scope) {
+    if signals::can_suspend() {
+        give_back();
+        signals::stop(scope);
+    }
 }
 
 fn read_events(sender: Sender<Message>) {
@@ -124,7 +145,7 @@ fn read_events(sender: Sender<Message>) {
                 return;
             }
         }
-        let _ = sender.send(Message::Stop);
+        let _ = sender.send(Message::TerminalGone);
     });
 }
 
@@ -136,35 +157,18 @@ fn start(work: Work, sender: Sender<Message>) {
     });
 }
 
+/// SIGHUP does not reach every process, and crossterm reads a dead terminal for ever.
 #[cfg(unix)]
-mod unix {
-    use std::sync::mpsc::Sender;
-    use std::{io, thread};
-
+fn watch_for_hang_up(sender: Sender<Message>) {
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::io::retry_on_intr;
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::iterator::Signals;
 
-    use super::Message;
-
-    /// Sends [`Message::Stop`] on a signal to end, or when the terminal goes away.
-    pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        let on_signal = sender.clone();
-        thread::spawn(move || signals.forever().try_for_each(|_| on_signal.send(Message::Stop)));
-
-        // SIGHUP does not reach every process, and crossterm reads a dead terminal for ever.
-        let on_hang_up = sender.clone();
-        thread::spawn(move || {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-            if retry_on_intr(|| poll(&mut watched, None)).is_ok()
-                && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
-            {
-                let _ = on_hang_up.send(Message::Stop);
-            }
-        });
-        Ok(())
-    }
+    thread::spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+            && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+        {
+            let _ = sender.send(Message::TerminalGone);
+        }
+    });
 }

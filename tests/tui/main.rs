@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod session;
+mod signals;
 
 use std::fs;
 

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -30,9 +30,13 @@ impl Session {
     }
 
     pub fn with_no_color(folder: &TempDir, arguments: &str, no_color: &str) -> Self {
+        Self::of_program(folder, BINARY, arguments, no_color)
+    }
+
+    pub fn of_program(folder: &TempDir, program: &str, arguments: &str, no_color: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let settings = settings(&*pair.master);
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.cwd(folder.path());
         command.env("BATTLESHIP_HOME", folder.path().join("home"));
@@ -121,6 +125,32 @@ impl Session {
         assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
         assert_eq!(settings(&*self.pty), self.settings);
         self.text().trim().into()
+    }
+
+    /// Waits for something that may come about with nothing shown.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_so(self) {
+            assert!(Instant::now() < deadline, "never {what}: {:?}\n{}", self.modes(), self.text());
+            match self.output.recv_timeout(Duration::from_millis(10)) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(cause) => assert_eq!(cause, RecvTimeoutError::Timeout, "never {what}"),
+            }
+        }
+    }
+
+    /// The names of the modes that are on, of those that a program must turn off as it leaves.
+    pub fn modes(&self) -> Vec<&'static str> {
+        let screen = self.emulator.screen();
+        let modes = [
+            ("raw", settings(&*self.pty) != self.settings),
+            ("alternate screen", screen.alternate_screen()),
+            ("mouse", screen.mouse_protocol_mode() != MouseProtocolMode::None),
+            ("bracketed paste", screen.bracketed_paste()),
+            ("hidden cursor", screen.hide_cursor()),
+        ];
+        modes.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect()
     }
 
     pub fn has_colour(&self) -> bool {

@@ -1,0 +1,57 @@
+//! Signals and job control, for the front ends that change a terminal's modes.
+//!
+//! Only Unix has them. Elsewhere no [`Notice`] ever comes, and nothing can be suspended.
+
+#[cfg(unix)]
+mod unix;
+
+#[cfg(not(unix))]
+pub use self::absent::*;
+#[cfg(unix)]
+pub use self::unix::*;
+
+/// What a signal asks of the front end that has the terminal.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only signals make one"))]
+pub enum Notice {
+    /// Give the terminal back and end, because of the signal with this number.
+    End(i32),
+    /// Give the terminal back, and [`stop`] the [`Scope::Process`].
+    Suspend,
+    /// Take the terminal again: others may have used it, with or without a `Suspend` first.
+    Resume,
+}
+
+/// How much a suspension stops.
+#[derive(Clone, Copy, Debug)]
+pub enum Scope {
+    /// For a signal, whose sender has chosen who gets it.
+    Process,
+    /// For Ctrl-Z. The shell waits until a script that launched us has stopped too.
+    Job,
+}
+
+#[cfg(not(unix))]
+mod absent {
+    #![expect(clippy::unnecessary_wraps, reason = "these can fail on Unix")]
+
+    use std::io;
+
+    use super::{Notice, Scope};
+
+    pub fn watch(_notify: impl FnMut(Notice)) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn can_suspend() -> bool {
+        false
+    }
+
+    pub fn stop(_scope: Scope) {}
+
+    pub fn even_in_background(tidy: impl FnOnce()) {
+        tidy();
+    }
+
+    pub fn survive_file_size_limit() {}
+}
