@@ -1,10 +1,13 @@
 //! The games on this machine: where their records go, and how the latest are found.
 
 mod disk;
+mod hold;
 mod index;
 mod record_file;
+mod staged;
 mod stats;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs, io};
@@ -187,6 +190,16 @@ impl Archive {
 
     fn index(&self) -> Index<'_> {
         Index::of(self)
+    }
+
+    /// Removes what killed games left half written. A game is listed before each save, so the one
+    /// played last says where else to look.
+    fn sweep_before_saving(&self, record: &Path) {
+        let index = self.index();
+        let last = index.last_played();
+        let beside = [Some(record), last.as_deref()].into_iter().flatten().map(disk::folder_of);
+        let folders: BTreeSet<_> = beside.chain([self.folder(), index.folder()]).collect();
+        folders.into_iter().for_each(staged::sweep);
     }
 
     /// Makes the folder for a record, if it is one of ours.

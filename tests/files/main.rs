@@ -2,6 +2,8 @@
 
 mod bots;
 mod fleets;
+#[cfg(unix)]
+mod limits;
 mod records;
 mod rules;
 mod stats;

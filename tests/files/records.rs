@@ -14,7 +14,7 @@ pub fn fixture(name: &str) -> String {
     fs::read_to_string(sample(&format!("records/{name}.json"))).unwrap()
 }
 
-fn saving_to(file: &str) -> Vec<&str> {
+pub fn saving_to(file: &str) -> Vec<&str> {
     [&PLAY[..], &["--save", file]].concat()
 }
 
@@ -112,8 +112,31 @@ fn killed_at_any_moment_a_game_has_every_move_that_it_announced() {
         );
         if table.verdict().is_none() {
             assert!(scratch.ok(&["resume"], "resign\n").contains("Game over"));
+            assert_eq!(scratch.names(), ["game.json", "home"]);
         }
     }
+}
+
+#[test]
+fn the_next_game_removes_what_killed_ones_left_and_nothing_else() {
+    let scratch = Scratch::new();
+    scratch.write("earlier/game.json", "");
+    scratch.ok(&saving_to("earlier/game.json"), "A1\n");
+    let left = ["", "earlier/", "home/", "home/index/"]
+        .map(|folder| format!("{folder}.battleship-0123456789abcDEF.staged"));
+    let not_ours = [
+        ".battleship-backup",
+        ".battleship-notes.staged",
+        ".battleship-my favourite one.staged",
+        ".battleship-0123456789abcdef.json",
+        ".battleship-aaaaaaaaaaaaaaaa.staged/notes",
+    ];
+    for name in left.iter().map(String::as_str).chain(not_ours) {
+        scratch.write(name, "{");
+    }
+    scratch.ok(&saving_to("game.json"), "A1\n");
+    assert_eq!(left.map(|name| scratch.path(name).exists()), [false; 4]);
+    assert_eq!(not_ours.map(|name| scratch.path(name).exists()), [true; 5]);
 }
 
 /// The cell in `You fire at B7: hit.`

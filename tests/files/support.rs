@@ -5,6 +5,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
+
 /// A folder to run in, with a data folder of its own.
 pub struct Scratch(TempDir);
 
@@ -12,6 +14,17 @@ pub struct Ran {
     pub status: i32,
     pub out: String,
     pub error: String,
+}
+
+impl Ran {
+    pub fn of(command: Command, input: &str) -> Self {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        Self {
+            status: output.status.code().unwrap_or_else(|| panic!("{}", output.status)),
+            out: String::from_utf8(output.stdout).unwrap(),
+            error: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
 }
 
 pub fn sample(path: &str) -> String {
@@ -36,21 +49,28 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// What is in the folder itself, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
+        self.command_of(BINARY, args)
+    }
+
+    pub fn command_of(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
         command.env("BATTLESHIP_HOME", self.path("home")).env("TZ", "UTC0");
         command
     }
 
     pub fn run(&self, args: &[&str], input: &str) -> Ran {
-        let mut command = assert_cmd::Command::from_std(self.command(args));
-        let output = command.write_stdin(input).output().unwrap();
-        Ran {
-            status: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            error: String::from_utf8(output.stderr).unwrap(),
-        }
+        Ran::of(self.command(args), input)
     }
 
     #[track_caller]

@@ -52,6 +52,15 @@ impl<'a> Index<'a> {
         Self { archive, folder: archive.home.join("index") }
     }
 
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Where the game played last was to be saved, whether or not it ever was.
+    pub(super) fn last_played(&self) -> Option<PathBuf> {
+        self.entries(&List::Played).first().map(|entry| self.archive.home.join(entry))
+    }
+
     /// The records on `list` that still exist, latest first.
     pub(super) fn read(&self, list: &List) -> impl Iterator<Item = PathBuf> + use<'a> {
         if self.is_lost(list) {

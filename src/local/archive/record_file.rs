@@ -10,7 +10,9 @@ use battleship_session::table::{Keeper, Table};
 use battleship_session::text::shown;
 
 use super::Archive;
-use super::disk::{self, Staged};
+use super::disk;
+use super::hold::Hold;
+use super::staged::Staged;
 use crate::local::input::read_all;
 
 /// A program that has just been killed takes a moment to let go of its file.
@@ -28,8 +30,8 @@ pub(super) struct RecordFile {
 struct State {
     /// What the file held when we last read or wrote it.
     text: Option<String>,
-    /// Open for the sake of its lock.
-    held: Option<File>,
+    hold: Option<Hold>,
+    has_swept: bool,
 }
 
 /// Shows nothing: the text holds the hidden fleets.
@@ -54,13 +56,14 @@ impl RecordFile {
         }
         for _ in 0..CLAIM_ATTEMPTS {
             let file = File::open(&keeper.path)?;
-            if disk::try_hold(&file) {
-                // Its player may have made a move, and so a new file, since we opened this one.
-                let text = read_all(&file)?;
-                if keeper.read()? == text {
-                    keeper.state = Mutex::new(State { text: Some(text.clone()), held: Some(file) });
-                    return Ok((keeper, text));
-                }
+            let text = read_all(&file)?;
+            // Its player may have made a move, and so a new file, since we opened this one.
+            if let Some(hold) = Hold::on(file)
+                && keeper.read()? == text
+            {
+                let state = State { text: Some(text.clone()), hold: Some(hold), has_swept: false };
+                keeper.state = Mutex::new(state);
+                return Ok((keeper, text));
             }
             std::thread::sleep(CLAIM_PAUSE);
         }
@@ -83,10 +86,8 @@ impl RecordFile {
         }
         self.archive.make_room_for(&self.path)?;
         let staged = Staged::new(&self.path, &text)?;
-        // Locked before it has the record's name, so that the record is never seen unlocked.
-        disk::try_hold(staged.file());
         let file = if old.is_some() { staged.replace() } else { staged.create() }?;
-        *state = State { text: Some(text), held: cfg!(unix).then_some(file) };
+        (state.text, state.hold) = (Some(text), Hold::on(file));
         Ok(())
     }
 }
@@ -94,6 +95,9 @@ impl RecordFile {
 impl Keeper for RecordFile {
     fn keep(&self, table: &Table) -> Result<(), String> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        if !std::mem::replace(&mut state.has_swept, true) {
+            self.archive.sweep_before_saving(&self.path);
+        }
         // Listed first, so that a crash leaves an entry with no record, which is passed over,
         // and never a record that cannot be found. A game is saved even if it cannot be listed.
         let index = self.archive.index();
@@ -102,7 +106,7 @@ impl Keeper for RecordFile {
         written.map_err(|cause| format!("{}: {cause:#}", shown(&self.path)))?;
         if table.verdict().is_some() {
             let _ = index.note_ended(&self.path);
-            drop(state.held.take());
+            state.hold = None;
         }
         Ok(())
     }

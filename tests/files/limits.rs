@@ -1,0 +1,50 @@
+//! A limit on the size of files is met like a full disk.
+
+use crate::records::{fixture, saving_to};
+use crate::support::{BINARY, Ran, Scratch};
+
+/// Runs with files limited to one block, which is less than any record.
+fn run_limited(scratch: &Scratch, args: &[&str], input: &str) -> Ran {
+    let shell = ["-c", "ulimit -c 0; ulimit -f 1; exec \"$@\"", "sh", BINARY];
+    Ran::of(scratch.command_of("sh", &[&shell, args].concat()), input)
+}
+
+#[test]
+fn a_game_warns_once_and_goes_on() {
+    let scratch = Scratch::new();
+    let Ran { status, out, .. } = run_limited(&scratch, &saving_to("game.json"), "A1\nresign\n");
+    assert_eq!((status, out.matches("not being saved").count()), (0, 1), "{out}");
+    assert!(out.contains("File too large") && out.contains("Game over"), "{out}");
+    assert_eq!(scratch.names(), ["home"]);
+}
+
+#[test]
+fn a_resumed_game_keeps_its_last_save() {
+    let (scratch, record) = (Scratch::new(), fixture("v1-shared-unfinished"));
+    scratch.write("game.json", &record);
+    let Ran { status, out, .. } = run_limited(&scratch, &["resume", "game.json"], "resign\n");
+    assert_eq!((status, out.matches("not being saved").count()), (0, 1), "{out}");
+    assert_eq!(scratch.read("game.json"), record);
+}
+
+#[test]
+fn the_server_and_the_arena_say_what_they_cannot_write() {
+    for (command, file) in [
+        ("serve --listen 127.0.0.1:0 --data store", "store"),
+        ("arena easy random --games 2 --records records", "records/game-"),
+    ] {
+        let args: Vec<_> = command.split(' ').collect();
+        let Ran { status, error, .. } = run_limited(&Scratch::new(), &args, "");
+        assert!(status == 1 && error.contains(file), "{command}: {status}, {error}");
+    }
+}
+
+#[test]
+fn a_bot_meets_the_limit_as_it_would_anywhere_else() {
+    let scratch = Scratch::new();
+    let bot = format!("head -c 9999 /dev/zero >big; kill -l $? >cause; exec '{BINARY}' bot random");
+    scratch.write("bot", bot);
+    let args = ["bench", "cmd:sh bot", "--games", "1", "--start-time", "60s", "--move-time", "60s"];
+    let Ran { status, error, .. } = run_limited(&scratch, &args, "");
+    assert_eq!((status, scratch.read("cause").trim()), (0, "XFSZ"), "{error}");
+}
