@@ -82,7 +82,9 @@ impl Shell {
 
     fn run(&mut self, command: &str) {
         self.commands += 1;
-        self.session.send(&format!("{command}; echo back $(({})).\r", self.commands), "");
+        // The first byte cancels any escape sequence that a stop has cut short.
+        let report = format!(r"printf '\030\r\nback %s.\n' {}", self.commands);
+        self.session.send(&format!("{command}; {report}\r"), "");
     }
 
     fn pid(&self) -> Pid {
