@@ -4,6 +4,7 @@
 mod founding;
 mod one_record;
 mod session;
+mod signals;
 
 use std::fs;
 
