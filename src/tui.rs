@@ -7,6 +7,7 @@ mod app;
 mod canvas;
 mod context;
 mod cursor;
+mod debounce;
 mod input;
 mod keyboard;
 mod screen;

@@ -1,6 +1,6 @@
 //! Signals and job control, for the front ends that change a terminal's modes.
 //!
-//! Only Unix has them. Elsewhere no [`Notice`] ever comes, and nothing can be suspended.
+//! Only Unix has them. Elsewhere no [`Demand`] ever comes, and nothing can be suspended.
 
 #[cfg(unix)]
 mod unix;
@@ -13,7 +13,7 @@ pub use self::unix::*;
 /// What a signal asks of the front end that has the terminal.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals make one"))]
-pub enum Notice {
+pub enum Demand {
     /// Give the terminal back and end, because of the signal with this number.
     End(i32),
     /// Give the terminal back, and [`stop`] the [`Scope::Process`].
@@ -37,9 +37,9 @@ mod absent {
 
     use std::io;
 
-    use super::{Notice, Scope};
+    use super::{Demand, Scope};
 
-    pub fn watch(_notify: impl FnMut(Notice)) -> io::Result<()> {
+    pub fn watch(_notify: impl FnMut(Demand)) -> io::Result<()> {
         Ok(())
     }
 

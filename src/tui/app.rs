@@ -8,12 +8,13 @@ use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Traces};
 use super::context::Context;
+use super::debounce::Debounce;
 use super::input::{Input, Key};
 use super::screen::{Flow, Screen};
 use super::screens::Help;
 use super::theme::Depth;
 use super::typing::Typing;
-use super::widgets::{KeyHint, Prompt, chrome};
+use super::widgets::{KeyHint, Notice, Prompt, chrome};
 use super::work::Work;
 
 /// What only the terminal can do for the app.
@@ -31,6 +32,7 @@ pub struct App {
     depth: Depth,
     traces: Traces,
     typing: Typing,
+    debounce: Debounce,
     /// Whether the last key was a carriage return, so that a line feed after it is no second Enter.
     is_after_return: bool,
     has_quit: bool,
@@ -47,6 +49,7 @@ impl App {
             depth,
             traces: Traces::default(),
             typing: Typing::default(),
+            debounce: Debounce::default(),
             is_after_return: false,
             has_quit: false,
             is_too_small: false,
@@ -69,6 +72,7 @@ impl App {
             Input::Control('z') => return Some(Request::Suspend),
             Input::Control('l') => return Some(Request::Repaint),
             _ if self.is_too_small => return None,
+            Input::Key(Key::Enter) if self.typing.is_blank() && !self.debounce.allows_enter() => {}
             input => self.act(input),
         }
         self.refresh()
@@ -79,9 +83,9 @@ impl App {
         while !self.has_quit {
             let screen = self.screens.last_mut()?;
             screen.refresh(&mut self.context);
-            let line = self
-                .typing
-                .next_line(|line| screen.prompt().is_some() && screen.is_ready_for(line))?;
+            self.debounce.watch(&**screen, &mut self.context);
+            let has_refused = screen.prompt()?.notices.iter().any(Notice::is_refusal);
+            let line = self.typing.next_line(has_refused, |line| screen.is_ready_for(line))?;
             self.send(Input::Typing);
             self.send(if line.is_empty() { Input::Key(Key::Enter) } else { Input::Line(line) });
         }
@@ -120,18 +124,24 @@ impl App {
             (KeyModifiers::CONTROL, Key::Char('j')) => Some(Input::Key(Key::Enter)),
             (KeyModifiers::CONTROL, Key::Char(letter)) => Some(Input::Control(letter)),
             (KeyModifiers::NONE, code) => Some(Input::Key(code)),
-            // With both held, it is AltGr that is typing a character.
-            (held, code @ Key::Char(_)) if held == KeyModifiers::CONTROL | KeyModifiers::ALT => {
+            // With both held on Windows, it is AltGr that is typing a character.
+            (held, code @ Key::Char(_))
+                if cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT =>
+            {
                 Some(Input::Key(code))
             }
             _ => None,
         }
     }
 
-    fn meaning_of_mouse(&self, mouse: MouseEvent) -> Option<Input> {
+    fn meaning_of_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
         let position = Position::new(mouse.column, mouse.row);
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.traces.click(position),
+            MouseEventKind::Down(MouseButton::Left) => {
+                let screen = self.screens.last()?;
+                let is_meant = self.debounce.allows_click(position, &**screen, &mut self.context);
+                self.traces.click(position).filter(|_| is_meant)
+            }
             MouseEventKind::Down(MouseButton::Right) => Some(Input::OtherButton),
             MouseEventKind::Moved | MouseEventKind::Drag(_) => {
                 self.traces.cell(position).map(Input::Point)

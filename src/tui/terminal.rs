@@ -17,7 +17,7 @@ use ratatui::crossterm::{cursor, execute, terminal};
 
 use super::app::{App, Request};
 use super::work::Work;
-use crate::local::signals::{self, Notice, Scope};
+use crate::local::signals::{self, Demand, Scope};
 
 /// Whether the terminal is ours. The panic hook, which is global, has to know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -29,7 +29,7 @@ enum Message {
     Event(Event),
     WorkDone,
     WorkPanicked,
-    Signal(Notice),
+    Signal(Demand),
     TerminalGone,
 }
 
@@ -48,7 +48,7 @@ pub fn run(app: &mut App) -> anyhow::Result<()> {
 fn show(app: &mut App) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
     let on_signal = sender.clone();
-    signals::watch(move |notice| drop(on_signal.send(Message::Signal(notice))))
+    signals::watch(move |demand| drop(on_signal.send(Message::Signal(demand))))
         .context("signals cannot be watched")?;
     #[cfg(unix)]
     watch_for_hang_up(sender.clone());
@@ -68,12 +68,12 @@ fn show(app: &mut App) -> anyhow::Result<()> {
                 Message::Event(event) => app.handle(event),
                 Message::WorkDone => app.refresh(),
                 Message::WorkPanicked => bail!("the engine failed"),
-                Message::Signal(Notice::End(_)) | Message::TerminalGone => Some(Request::Quit),
-                Message::Signal(Notice::Suspend) => {
+                Message::Signal(Demand::End(_)) | Message::TerminalGone => Some(Request::Quit),
+                Message::Signal(Demand::Suspend) => {
                     suspend(Scope::Process);
                     None
                 }
-                Message::Signal(Notice::Resume) => {
+                Message::Signal(Demand::Resume) => {
                     // After a stop that could not be caught, the shell has changed modes under us.
                     give_back();
                     take()?;
@@ -128,7 +128,7 @@ fn give_back() {
     });
 }
 
-/// The terminal is taken again only on [`Notice::Resume`], since we may wake in the background.
+/// The terminal is taken again only on [`Demand::Resume`], since we may wake in the background.
 fn suspend(scope: Scope) {
     if signals::can_suspend() {
         give_back();

@@ -6,6 +6,7 @@ mod looks;
 mod monkey;
 mod pages;
 mod play;
+mod slips;
 mod typing;
 
 use std::path::PathBuf;

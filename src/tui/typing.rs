@@ -15,6 +15,10 @@ pub struct Typing {
     before_caret: String,
     after_caret: String,
     waiting: VecDeque<String>,
+    /// Whether the oldest waiting line was entered before the answer to the last one was seen.
+    is_running_ahead: bool,
+    /// Whether the waiting lines stop at a refusal, which they would erase and may depend on.
+    pub is_held: bool,
     /// Whether the last line was dropped for its length.
     pub was_too_long: bool,
 }
@@ -33,9 +37,16 @@ impl Typing {
         self.waiting.len()
     }
 
-    /// The oldest line that waits, if `is_wanted` now.
-    pub fn next_line(&mut self, is_wanted: impl FnOnce(&str) -> bool) -> Option<String> {
-        self.waiting.pop_front_if(|line| is_wanted(line))
+    /// The oldest line that waits, if `is_wanted` now and the screen `has_refused` none before it.
+    pub fn next_line(
+        &mut self,
+        has_refused: bool,
+        is_wanted: impl FnOnce(&str) -> bool,
+    ) -> Option<String> {
+        self.is_held |= has_refused && self.is_running_ahead && !self.waiting.is_empty();
+        let line = self.waiting.pop_front_if(|line| !self.is_held && is_wanted(line))?;
+        self.is_running_ahead = true;
+        Some(line)
     }
 
     /// Takes `input` if it is typing, and says whether it was.
@@ -51,7 +62,12 @@ impl Typing {
             }
             Input::Key(Key::Char(letter)) => self.insert(letter.encode_utf8(&mut [0; 4])),
             Input::Paste(text) => self.paste(text),
-            Input::Line(line) => self.waiting.push_back(line.clone()),
+            Input::Line(line) => self.submit(line),
+            // What was typed was meant for the turn that this click takes.
+            Input::Press(_) => {
+                *self = Self::default();
+                return false;
+            }
             Input::Key(Key::Enter) => self.enter(),
             Input::Key(Key::Esc) => *self = Self::default(),
             _ => return self.edit(input),
@@ -100,7 +116,17 @@ impl Typing {
         if line.len() > MAX_LINE {
             self.was_too_long = true;
         } else {
-            self.waiting.push_back(line.trim().into());
+            self.submit(line.trim());
+        }
+    }
+
+    /// A line that follows a refusal mends it, and so goes before those that were held.
+    fn submit(&mut self, line: &str) {
+        self.is_running_ahead &= !self.is_held && !self.waiting.is_empty();
+        if !std::mem::take(&mut self.is_held) {
+            self.waiting.push_back(line.into());
+        } else if !line.is_empty() {
+            self.waiting.push_front(line.into());
         }
     }
 }

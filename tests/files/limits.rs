@@ -34,8 +34,12 @@ fn the_server_and_the_arena_say_what_they_cannot_write() {
         ("arena easy random --games 2 --records records", "records/game-"),
     ] {
         let args: Vec<_> = command.split(' ').collect();
-        let Ran { status, error, .. } = run_limited(&Scratch::new(), &args, "");
-        assert!(status == 1 && error.contains(file), "{command}: {status}, {error}");
+        let scratch = Scratch::new();
+        // The second run meets the same fault, and not what the first left half written.
+        for _ in 0..2 {
+            let Ran { status, error, .. } = run_limited(&scratch, &args, "");
+            assert!(status == 1 && error.contains(file), "{command}: {status}, {error}");
+        }
     }
 }
 

@@ -18,6 +18,11 @@ const RIGHT: &str = "\x1b[C";
 const DOWN: &str = "\x1b[B";
 const CTRL_C: &str = "\x03";
 
+/// `text` as a terminal sends a paste.
+fn pasted(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
 /// A folder with the reference fleet as its `config.txt`.
 fn folder() -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -108,7 +113,7 @@ fn two_people_leave_no_ship_in_the_scrollback() {
     let folder = folder();
     let mut session = Session::start(&folder, "play --opponent human --fleet random");
     session.expect("Player 1, your name:");
-    session.send("Ada\rBo\r\r", "Ada, your shot");
+    session.send(&pasted("Ada\rBo\r\r"), "Ada, your shot");
     assert_eq!(session.end(CTRL_C), "The game is saved, and `battleship resume` goes on with it.");
     assert_eq!(session.scrollback(), 0);
 }
@@ -129,6 +134,14 @@ fn option_and_an_arrow_leaves_no_battle_and_either_backspace_works() {
     let mut session = Session::start(&folder, "play --fleet random");
     session.expect("Your shot");
     session.send("\x1bb\x1b[1;3D\x1b\x1b[D2 277\x08\x7f\r", "You fire at 2 2: hit.");
+}
+
+#[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let folder = folder();
+    let mut session = Session::start(&folder, "play --fleet random");
+    session.expect("Your shot");
+    session.send(&format!("{}\x152 2\r", "x".repeat(3000)), "You fire at 2 2: hit.");
 }
 
 #[test]

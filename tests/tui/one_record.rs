@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use self::harness::Server;
+use crate::pasted;
 use crate::session::{BINARY, Session};
 
 /// Ada and Bo each hide a fleet, and sweep the other's board until one is sunk.
@@ -57,7 +58,6 @@ impl Script {
         lines.extend(vec![String::new(); in_placing]);
         for (number, run) in self.turns.chunk_by(|a, b| a.0 == b.0).enumerate() {
             lines.extend(vec![String::new(); if number > 0 { in_firing } else { 0 }]);
-            lines.push("oops".into());
             let volley = |(_, cells): &(Side, Vec<Cell>)| {
                 cells.iter().map(cell).collect::<Vec<_>>().join(" ")
             };
@@ -86,7 +86,7 @@ impl Script {
         let folder = TempDir::new().unwrap();
         let mut session = Session::start(&folder, &self.arguments());
         session.expect("your name");
-        session.send(&self.lines([1, 2]).replace('\n', "\r"), "Game over");
+        session.send(&pasted(&self.lines([1, 2])), "Game over");
         session.end("quit\r");
         fs::read_to_string(folder.path().join("game.json")).unwrap()
     }

@@ -10,7 +10,7 @@ use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{Notice, Scope};
+use super::{Demand, Scope};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// `kill %1` wakes a stopped job to end it, and its two signals may be seen in either order.
@@ -19,8 +19,8 @@ const WAIT_FOR_AN_ENDING: Duration = Duration::from_millis(100);
 /// 1 from a SIGTSTP until the next SIGCONT, which may come before we have got round to stopping.
 static STOP_IS_DUE: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Calls `notify` on a thread of its own for each signal, of which [`Notice::End`] is the last.
-pub fn watch(mut notify: impl FnMut(Notice) + Send + 'static) -> io::Result<()> {
+/// Calls `notify` on a thread of its own for each signal, of which [`Demand::End`] is the last.
+pub fn watch(mut notify: impl FnMut(Demand) + Send + 'static) -> io::Result<()> {
     // A job begun in the background stops here, where a signal can still end it.
     let _ = tcdrain(io::stdin());
     signal_hook::flag::register_usize(SIGTSTP, Arc::clone(&STOP_IS_DUE), 1)?;
@@ -34,22 +34,22 @@ pub fn watch(mut notify: impl FnMut(Notice) + Send + 'static) -> io::Result<()> 
     Ok(())
 }
 
-fn react(signal: i32, signals: &mut Signals, notify: &mut impl FnMut(Notice)) -> ControlFlow<()> {
+fn react(signal: i32, signals: &mut Signals, notify: &mut impl FnMut(Demand)) -> ControlFlow<()> {
     match signal {
-        SIGTSTP if is_stop_due() && can_suspend() => notify(Notice::Suspend),
+        SIGTSTP if is_stop_due() && can_suspend() => notify(Demand::Suspend),
         SIGTSTP => {}
-        SIGCONT if is_in_foreground() => notify(Notice::Resume),
+        SIGCONT if is_in_foreground() => notify(Demand::Resume),
         SIGCONT => {
             thread::sleep(WAIT_FOR_AN_ENDING);
             match signals.pending().find(|signal| ENDINGS.contains(signal)) {
                 Some(ending) => return react(ending, signals, notify),
-                None if is_in_foreground() => notify(Notice::Resume),
+                None if is_in_foreground() => notify(Demand::Resume),
                 // After `bg`. A job that is left running may get no signal from `fg`.
                 None => stop(Scope::Job),
             }
         }
         ending => {
-            notify(Notice::End(ending));
+            notify(Demand::End(ending));
             return ControlFlow::Break(());
         }
     }
@@ -70,7 +70,7 @@ pub fn can_suspend() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Stops until woken. A [`Notice::Resume`] follows once the terminal is ours again.
+/// Stops until woken. A [`Demand::Resume`] follows once the terminal is ours again.
 pub fn stop(scope: Scope) {
     // SIGTSTP would only come back to `watch`. A process may always signal itself.
     match scope {

@@ -130,6 +130,7 @@ impl AdvisorScreen {
         let name = names.get(selected).copied().flatten().map_or("", ShipClass::name).to_owned();
         match input {
             Input::Key(Key::Enter) | Input::Choose(_) => self.tell_of_cursor(result, &name),
+            Input::Line(line) if Command::parse(line).is_some() => self.mode = Mode::Marking,
             Input::Line(typed_name) => self.tell_of_cursor(result, typed_name),
             _ => self.mode = Mode::Naming { result, selected },
         }
@@ -203,5 +204,10 @@ impl Screen for AdvisorScreen {
 
     fn prompt(&self) -> Option<Prompt> {
         Some(view::prompt(self))
+    }
+
+    /// A line may be about the cursor's cell, which is not settled while advice is on its way.
+    fn is_ready_for(&self, _: &str) -> bool {
+        self.job.is_none() || !self.follows_advice
     }
 }

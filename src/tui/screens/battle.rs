@@ -40,7 +40,7 @@ pub struct Battle {
     /// A cell that would waste the turn, and has been pressed once.
     doubted: Option<Cell>,
     volley: Volley,
-    hints: Hints,
+    hints: [Hints; 2],
     decision: Option<Job<Decision>>,
     pause: Option<Job<()>>,
     notices: Vec<Notice>,
@@ -66,7 +66,7 @@ impl Battle {
             cursors: [Cursor::in_middle(table.rules().grid()); 2],
             doubted: None,
             volley: Volley::default(),
-            hints: Hints::default(),
+            hints: Default::default(),
             decision: None,
             pause: None,
             notices: Vec::new(),
@@ -95,6 +95,14 @@ impl Battle {
         &mut self.cursors[self.viewer.index()]
     }
 
+    fn hints(&self) -> &Hints {
+        &self.hints[self.viewer.index()]
+    }
+
+    fn hints_mut(&mut self) -> &mut Hints {
+        &mut self.hints[self.viewer.index()]
+    }
+
     fn is_over(&self) -> bool {
         self.table().verdict().is_some()
     }
@@ -113,7 +121,7 @@ impl Battle {
         self.after_move();
         match self.table().to_move().filter(|&side| side != self.viewer && !self.is_bots_turn()) {
             Some(_) if self.table().has_rivals() => self.mode = Mode::Passing,
-            Some(side) => self.turn_to(side),
+            Some(side) => self.viewer = side,
             None => {}
         }
     }
@@ -127,25 +135,20 @@ impl Battle {
 
     fn after_move(&mut self) {
         (self.volley, self.doubted, self.notices) = (Volley::default(), None, Vec::new());
-        self.hints.end_turn();
+        self.hints_mut().end_turn();
         // On a shared board, the cell that was being aimed at may just have been taken.
         if !self.view().target().open().contains(self.cursor().cell) {
             self.cursor_mut().put_away();
         }
         if self.is_over() {
-            (self.mode, self.hints) = (Mode::Playing, Hints::default());
+            (self.mode, self.hints) = (Mode::Playing, Default::default());
         }
-    }
-
-    /// Nothing of one person's turn is left for the other to see.
-    fn turn_to(&mut self, side: Side) {
-        (self.viewer, self.hints) = (side, Hints::default());
     }
 
     fn pass_the_keyboard(&mut self, input: &Input) {
         match (self.mode, input) {
             (Mode::Passing, Input::Key(Key::Enter)) => {
-                self.turn_to(self.viewer.other());
+                self.viewer = self.viewer.other();
                 self.mode = Mode::HandOver;
             }
             (_, Input::Key(Key::Enter)) => self.mode = Mode::Playing,
@@ -231,7 +234,7 @@ impl Screen for Battle {
     fn refresh(&mut self, context: &mut Context) {
         self.let_the_computer_play(context);
         let table = &mut self.sitting.table;
-        self.hints.follow(table, self.viewer, context);
+        self.hints[self.viewer.index()].follow(table, self.viewer, context);
         self.warning = table.take_warning().or(self.warning.take()).filter(|_| !table.is_kept());
         context.farewell = Some(self.farewell());
     }
@@ -258,6 +261,6 @@ impl Screen for Battle {
 
     fn is_ready_for(&self, line: &str) -> bool {
         let is_urgent = matches!(Command::parse(line), Some(Command::Quit | Command::Resign));
-        is_urgent || !(self.is_bots_turn() || self.hints.is_awaited())
+        is_urgent || !(self.is_bots_turn() || self.hints().is_awaited())
     }
 }

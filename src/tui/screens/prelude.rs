@@ -25,7 +25,7 @@ pub struct Prelude {
     launch: Launch,
     /// Who is being asked.
     side: Side,
-    step: Step,
+    asking: Asking,
     /// Whether it is asking if the ships placed so far may be lost.
     is_leaving: bool,
     /// Whether one of two people has finished placing.
@@ -34,7 +34,7 @@ pub struct Prelude {
 }
 
 #[derive(Debug)]
-enum Step {
+enum Asking {
     Name,
     HandOver,
     Placing(Box<Dock>),
@@ -46,7 +46,7 @@ impl Prelude {
         let mut prelude = Self {
             launch,
             side: Side::First,
-            step: Step::Name,
+            asking: Asking::Name,
             is_leaving: false,
             holds_a_fleet: false,
             notices: Vec::new(),
@@ -61,12 +61,13 @@ impl Prelude {
     fn ask_for_next_fleet(&mut self) -> bool {
         let Some(side) = self.launch.setup.awaiting() else { return false };
         self.side = side;
-        self.step = if self.launch.setup.has_rivals() { Step::HandOver } else { self.placing() };
+        self.asking =
+            if self.launch.setup.has_rivals() { Asking::HandOver } else { self.placing() };
         true
     }
 
-    fn placing(&self) -> Step {
-        Step::Placing(Box::new(Dock::new(self.launch.setup.placing(self.side))))
+    fn placing(&self) -> Asking {
+        Asking::Placing(Box::new(Dock::new(self.launch.setup.placing(self.side))))
     }
 
     fn battle(&self, resigner: Option<Side>) -> anyhow::Result<Box<dyn Screen>> {
@@ -86,13 +87,13 @@ impl Prelude {
     }
 
     fn escape(&mut self) -> Flow {
-        let has_ships = match &mut self.step {
-            Step::Placing(dock) if dock.holds_a_ship() => {
+        let has_ships = match &mut self.asking {
+            Asking::Placing(dock) if dock.holds_a_ship() => {
                 dock.placing.undo();
                 return Flow::Stay;
             }
-            Step::Placing(dock) => !dock.placing.draft().ships().is_empty(),
-            Step::Name | Step::HandOver => false,
+            Asking::Placing(dock) => !dock.placing.draft().ships().is_empty(),
+            Asking::Name | Asking::HandOver => false,
         };
         self.is_leaving = has_ships || self.holds_a_fleet;
         if self.is_leaving { Flow::Stay } else { Flow::Home }
@@ -133,18 +134,20 @@ impl Screen for Prelude {
             self.notices.clear();
         }
         let is_escape = input == Input::Key(Key::Esc);
-        let read = if matches!(self.step, Step::Name) { Typed::as_name } else { Typed::parse };
-        match (&mut self.step, input.line().map(read)) {
+        let read = if matches!(self.asking, Asking::Name) { Typed::as_name } else { Typed::parse };
+        match (&mut self.asking, input.line().map(read)) {
             (_, Some(Typed::Command(Command::Quit))) => return Flow::Quit,
             _ if self.is_leaving && input.line().is_some_and(is_yes) => return Flow::Home,
             (_, line) if self.is_leaving => self.is_leaving = line.is_none() && !is_escape,
             _ if is_escape => return self.escape(),
             (_, Some(Typed::Command(Command::Resign))) => return self.begin(Some(self.side)),
-            (Step::Name, Some(typed)) => return self.take_name(typed),
-            (Step::HandOver, _) if input == Input::Key(Key::Enter) => self.step = self.placing(),
-            (Step::HandOver, Some(_)) => self.notices = hand_over::reminder(),
-            (Step::Name | Step::HandOver, None) => {}
-            (Step::Placing(dock), _) => {
+            (Asking::Name, Some(typed)) => return self.take_name(typed),
+            (Asking::HandOver, _) if input == Input::Key(Key::Enter) => {
+                self.asking = self.placing()
+            }
+            (Asking::HandOver, Some(_)) => self.notices = hand_over::reminder(),
+            (Asking::Name | Asking::HandOver, None) => {}
+            (Asking::Placing(dock), _) => {
                 let Some(fleet) = dock.handle(&input) else { return Flow::Stay };
                 self.launch.setup.set_fleet(self.side, fleet);
                 self.holds_a_fleet = true;
@@ -155,41 +158,41 @@ impl Screen for Prelude {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        match &self.step {
-            Step::Name => self.draw_names(canvas, area),
-            Step::HandOver => hand_over::draw(canvas, area, self.name(), &[]),
-            Step::Placing(dock) => dock.draw(canvas, area, &self.launch.notices),
+        match &self.asking {
+            Asking::Name => self.draw_names(canvas, area),
+            Asking::HandOver => hand_over::draw(canvas, area, self.name(), &[]),
+            Asking::Placing(dock) => dock.draw(canvas, area, &self.launch.notices),
         }
     }
 
     fn title(&self) -> String {
         let rules = rules_name(self.launch.setup.rules());
-        match self.step {
-            Step::Placing(_) if self.launch.setup.has_rivals() => {
+        match self.asking {
+            Asking::Placing(_) if self.launch.setup.has_rivals() => {
                 format!("{rules} · {}, place your fleet", self.name())
             }
-            Step::Placing(_) => format!("{rules} · place your fleet"),
-            Step::Name | Step::HandOver => format!("{rules} · two players"),
+            Asking::Placing(_) => format!("{rules} · place your fleet"),
+            Asking::Name | Asking::HandOver => format!("{rules} · two players"),
         }
     }
 
     fn keys(&self) -> Vec<KeyHint> {
         let menu = KeyHint::key(Key::Esc, "menu");
-        match &self.step {
+        match &self.asking {
             _ if self.is_leaving => vec![KeyHint::word("yes"), KeyHint::word("no")],
-            Step::Name => vec![KeyHint::key(Key::Enter, "next"), menu],
-            Step::HandOver => vec![hand_over::key(), menu],
-            Step::Placing(dock) => dock.keys(),
+            Asking::Name => vec![KeyHint::key(Key::Enter, "next"), menu],
+            Asking::HandOver => vec![hand_over::key(), menu],
+            Asking::Placing(dock) => dock.keys(),
         }
     }
 
     fn prompt(&self) -> Option<Prompt> {
         let notices = self.notices.clone();
-        Some(match &self.step {
+        Some(match &self.asking {
             _ if self.is_leaving => Prompt::asking("Leave, and lose the placed ships? (y/N)"),
-            Step::Name => Prompt { notices, ..Prompt::asking(help::name_question(self.side)) },
-            Step::HandOver => Prompt { notices, ..hand_over::prompt(self.name()) },
-            Step::Placing(dock) => dock.prompt(),
+            Asking::Name => Prompt { notices, ..Prompt::asking(help::name_question(self.side)) },
+            Asking::HandOver => Prompt { notices, ..hand_over::prompt(self.name()) },
+            Asking::Placing(dock) => dock.prompt(),
         })
     }
 }

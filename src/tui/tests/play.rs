@@ -51,7 +51,7 @@ fn a_volley_is_aimed_before_it_is_fired() {
 fn the_computer_thinks_elsewhere_and_waits_unless_it_is_hurried() {
     let mut rig = Rig::play(preset("classic"));
     rig.is_stalled = true;
-    rig.click(0, 0).says("Computer is aiming").keys("→").click(5, 5);
+    rig.keys("→⏎").says("Computer is aiming").keys("→");
     let (pauses, thoughts): (Vec<_>, Vec<_>) =
         rig.app.take_work().into_iter().partition(|work| !work.delay.is_zero());
     assert_eq!((pauses.len(), thoughts.len()), (1, 1));

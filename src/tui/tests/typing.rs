@@ -40,6 +40,8 @@ fn alt_keys_do_nothing() {
     for key in [Key::Left, Key::Char('b'), Key::Char('q'), Key::Enter, Key::Backspace] {
         assert_eq!(rig.send(alt(key)).text(), before);
     }
+    let alt_backspace = KeyEvent::new(Key::Char('h'), KeyModifiers::ALT | KeyModifiers::CONTROL);
+    assert_eq!(rig.send(Event::Key(alt_backspace)).text() == before, cfg!(unix));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, news: &[String]) {
 }
 
 pub fn prompt(name: &str) -> Prompt {
-    Prompt::asking(help::hand_over_question(name))
+    Prompt { guards_a_secret: true, ..Prompt::asking(help::hand_over_question(name)) }
 }
 
 /// The answer to anything that is typed in place of a bare Enter.

@@ -11,6 +11,8 @@ use ratatui::text::Line;
 use crate::tui::canvas::Column;
 use crate::tui::theme::{BAD, CAUTION, MUTED};
 
+const REFUSAL: Style = Style::new().fg(BAD).bold();
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     text: String,
@@ -31,7 +33,11 @@ impl Notice {
 
     /// Why something was refused.
     pub fn refusal(text: impl Display) -> Self {
-        Self::new("! ", text, Style::new().fg(BAD).bold())
+        Self::new("! ", text, REFUSAL)
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.style == REFUSAL
     }
 
     /// Text that is left as it is, since it may start with a name or a path.

@@ -21,6 +21,8 @@ pub struct Prompt {
     /// Shown in place of the line while nothing is typed.
     pub placeholder: String,
     pub notices: Vec<Notice>,
+    /// Whether a bare Enter will show one player's ships.
+    pub guards_a_secret: bool,
 }
 
 impl Prompt {
@@ -37,8 +39,12 @@ impl Prompt {
         if typing.was_too_long {
             self.notices.push(Notice::refusal(LINE_TOO_LONG));
         }
-        if typing.lines_waiting() > 0 {
-            self.placeholder = format!("{} waiting", counted(typing.lines_waiting(), "line"));
+        let waiting = format!("{} waiting", counted(typing.lines_waiting(), "line"));
+        if typing.is_held {
+            let ways = "type this one again, or Enter skips it, or Esc drops all";
+            self.notices.push(Notice::note(format_args!("{waiting}: {ways}")));
+        } else if typing.lines_waiting() > 0 {
+            self.placeholder = waiting;
         }
         if self.question.width() + LEAST_ROOM > page.width.into() {
             let question = std::mem::replace(&mut self.question, "›".into());

@@ -31,6 +31,9 @@ impl Records {
 
     pub(super) fn save(&self, number: u64, table: &Table) -> anyhow::Result<()> {
         let path = self.folder.join(format!("{PREFIX}{number:06}.json"));
-        fs::write(&path, table.to_json()).with_context(|| format!("cannot write {}", shown(&path)))
+        // Half a record would pass for a damaged game, and keep the folder from being used again.
+        let written =
+            fs::write(&path, table.to_json()).inspect_err(|_| drop(fs::remove_file(&path)));
+        written.with_context(|| format!("cannot write {}", shown(&path)))
     }
 }

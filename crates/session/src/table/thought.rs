@@ -1,6 +1,6 @@
 //! A bot at a table, and the work of choosing its move.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use battleship_engine::Situation;
 use battleship_rules::{Cell, Chart, Fleet, Shot, Side, View};
@@ -18,6 +18,8 @@ struct Listener {
     bot: Box<dyn Contestant>,
     /// How many shots of the game's log it has been told.
     told: usize,
+    /// Its answer since then. A front end may drop a decision, and a bot is asked only once.
+    volley: Option<Result<Vec<Cell>, String>>,
 }
 
 /// The work of choosing one move, free of its table so that it can run on another thread. It
@@ -42,7 +44,7 @@ pub struct Decision {
 impl SeatedBot {
     /// Takes a bot that has begun its game.
     pub(super) fn new(bot: Box<dyn Contestant>) -> Self {
-        Self(Arc::new(Mutex::new(Listener { bot, told: 0 })))
+        Self(Arc::new(Mutex::new(Listener { bot, told: 0, volley: None })))
     }
 
     /// A new built-in player for `side`, if one sits there.
@@ -52,22 +54,31 @@ impl SeatedBot {
         Some(Self::new(Box::new(BuiltIn::seated(*level, habits.clone(), seed))))
     }
 
-    /// Tells it how the game ended, and lets it go.
+    /// Tells it how the game ended, and lets it go. One that is still thinking is not waited for:
+    /// it is dismissed when its thought is dropped.
     pub(super) fn see_off(self, view: View<'_>, revealed: Option<&Fleet>) {
-        let mut listener = self.caught_up(view.log());
+        let Ok(mut listener) = self.0.try_lock() else { return };
+        listener.catch_up(view.log());
         if let Some(verdict) = view.verdict() {
             listener.bot.finish(Ending::of(verdict, view.side()), revealed);
         }
         listener.bot.dismiss();
     }
+}
 
-    fn caught_up(&self, log: &[Shot]) -> MutexGuard<'_, Listener> {
-        let mut listener = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        for shot in log.iter().skip(listener.told) {
-            listener.bot.hear(shot.by, shot.cell, shot.outcome);
+impl Listener {
+    fn catch_up(&mut self, log: &[Shot]) {
+        for shot in log.iter().skip(self.told) {
+            self.bot.hear(shot.by, shot.cell, shot.outcome);
         }
-        listener.told = log.len();
-        listener
+        if std::mem::replace(&mut self.told, log.len()) != log.len() {
+            self.volley = None;
+        }
+    }
+
+    fn aim(&mut self, situation: Situation<'_>) -> Result<Vec<Cell>, String> {
+        let ask = || self.bot.aim(situation).map(<[Cell]>::to_vec).map_err(|f| f.summary());
+        self.volley.get_or_insert_with(ask).clone()
     }
 }
 
@@ -94,9 +105,9 @@ impl Thought {
     /// Chooses the move. This is the slow part.
     pub fn run(self) -> Decision {
         let aim = |seated: SeatedBot| {
-            let mut listener = seated.caught_up(&self.log);
-            let volley = listener.bot.aim(Situation::new(&self.chart, self.shots_due));
-            volley.map(<[Cell]>::to_vec).map_err(|forfeit| forfeit.summary())
+            let mut listener = seated.0.lock().unwrap_or_else(PoisonError::into_inner);
+            listener.catch_up(&self.log);
+            listener.aim(Situation::new(&self.chart, self.shots_due))
         };
         let volley = self.bot.map_or_else(|| Err("its program is not running".into()), aim);
         Decision { side: self.side, shots_before: self.log.len(), volley }

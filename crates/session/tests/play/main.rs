@@ -1,6 +1,7 @@
 //! What every front end relies on: drafts, hints, rematches and bots at a table.
 
 mod drafts;
+mod programs;
 mod table;
 
 use std::time::UNIX_EPOCH;

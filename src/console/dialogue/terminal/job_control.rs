@@ -15,7 +15,7 @@ use rustyline::{
 };
 
 use super::{State, Terminal};
-use crate::local::signals::{self, Notice, Scope};
+use crate::local::signals::{self, Demand, Scope};
 
 /// What is known of the line editor, which cannot itself be told to let go of the terminal.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Terminal {
         editing.repaint = editor.create_external_printer().ok().map(repainter).transpose()?;
         if !std::mem::replace(&mut editing.is_watching, true) {
             let terminal = self.clone();
-            signals::watch(move |notice| terminal.obey(notice))?;
+            signals::watch(move |demand| terminal.obey(demand))?;
         }
         Ok(())
     }
@@ -54,15 +54,15 @@ impl Terminal {
         line
     }
 
-    fn obey(&self, notice: Notice) {
-        match notice {
-            Notice::End(signal) => {
+    fn obey(&self, demand: Demand) {
+        match demand {
+            Demand::End(signal) => {
                 let mut state = self.lock();
                 state.give_back();
                 signals::die_of(signal);
             }
-            Notice::Suspend => self.suspend(Scope::Process),
-            Notice::Resume => {
+            Demand::Suspend => self.suspend(Scope::Process),
+            Demand::Resume => {
                 self.lock().take_again();
                 self.resumed.notify_all();
             }

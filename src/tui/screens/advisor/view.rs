@@ -66,12 +66,12 @@ pub fn prompt(screen: &AdvisorScreen) -> Prompt {
     let cell = screen.rules.notation().format(screen.cursor.cell);
     match screen.mode {
         Mode::Marking => Prompt {
-            question: format!("What came of {cell}?"),
             placeholder: format!(
                 "miss, hit or sunk; or a cell too, like {}",
                 example(&screen.rules)
             ),
             notices: screen.notices.clone(),
+            ..Prompt::asking(format!("What came of {cell}?"))
         },
         Mode::Naming { .. } => Prompt::asking(format!("Which ship was at {cell}?")),
         Mode::Leaving => Prompt::asking("Leave, and forget these shots? (y/N)"),

@@ -20,7 +20,7 @@ impl Battle {
     pub(super) fn play(&mut self, input: &Input) {
         self.steer(input);
         match *input {
-            Input::Control('o') => self.hints.toggle(),
+            Input::Control('o') => self.hints_mut().toggle(),
             Input::Typing => {
                 self.cursor_mut().put_away();
                 // Someone who types ahead is not watching the computer's shots land.
@@ -43,7 +43,7 @@ impl Battle {
     /// A volley that is typed in full is fired at once, as in the console.
     fn follow(&mut self, typed: &Typed) {
         match typed {
-            Typed::Command(Command::Hint) => self.hints.ask_once(),
+            Typed::Command(Command::Hint) => self.hints_mut().ask_once(),
             Typed::Command(Command::Board | Command::Boards(_)) => {
                 self.notices = vec![Notice::boards_stay()];
             }

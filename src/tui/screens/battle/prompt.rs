@@ -50,12 +50,12 @@ fn for_a_shot(battle: &Battle) -> Prompt {
         (None, Some(cell)) => format!("a click {verb} at {}", notation.format(cell)),
         (None, None) => format!("like {}", notation.example(view.rules().grid())),
     };
-    let hint = match battle.hints.current(battle.table()) {
-        _ if !battle.hints.are_wanted() || !battle.notices.is_empty() => None,
+    let hint = match battle.hints().current(battle.table()) {
+        _ if !battle.hints().are_wanted() || !battle.notices.is_empty() => None,
         Some(hint) => Some(Notice::styled(hint.sentences().join(" "), Style::new())),
         None => Some(Notice::note("Working out the odds")),
     };
-    Prompt { question, placeholder, notices: hint.into_iter().collect() }
+    Prompt { placeholder, notices: hint.into_iter().collect(), ..Prompt::asking(question) }
 }
 
 fn after_the_end(battle: &Battle, verdict: &str) -> Prompt {

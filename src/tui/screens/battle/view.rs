@@ -96,11 +96,11 @@ fn target(battle: &Battle) -> Waters<'_> {
     if let Some(board) = revealed {
         picture.add_ships(board.ships(), rules);
     }
-    if let Some(odds) = battle.hints.latest_odds() {
+    if let Some(odds) = battle.hints().latest_odds() {
         picture.add_heat(|cell| odds.at(cell));
     }
     underline_latest(&mut picture, battle, |by| is_shared || by == battle.viewer);
-    for &best in battle.hints.current(battle.table()).iter().flat_map(|hint| &hint.best) {
+    for &best in battle.hints().current(battle.table()).iter().flat_map(|hint| &hint.best) {
         picture.point_at(best, Pointer::Best);
     }
     for &cell in battle.volley.cells() {

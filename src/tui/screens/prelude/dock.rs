@@ -35,13 +35,18 @@ impl Dock {
 
     /// Gives the fleet once it is whole: at once if it was typed, and otherwise at one more Enter.
     pub fn handle(&mut self, input: &Input) -> Option<Fleet> {
+        let awaits_orientation = self.placing.pending().is_some_and(|entry| entry.start.is_some());
+        if awaits_orientation && matches!(input, Input::Point(_)) {
+            // A mouse that is only passing must not carry a ship off the cell that was typed.
+            return None;
+        }
         if self.cursor.steer(input, self.placing.draft().rules().grid()) {
             self.notices.clear();
         }
         let reply = match input {
             Input::Line(line) => return self.follow(&Typed::parse(line)),
             Input::Key(Key::Enter) if self.held().is_none() => return self.placing.fleet(),
-            Input::Key(Key::Enter) if self.cursor.shown().is_none() => {
+            Input::Key(Key::Enter) if self.cursor.chosen().is_none() => {
                 self.placing.answer(&Typed::parse(""))
             }
             Input::Typing => {

@@ -58,7 +58,8 @@ impl Dock {
             (Some(ghost), _) => {
                 let (name, placement) = (rules.class(ghost.entry.class).name(), ghost.placement);
                 let start = rules.notation().format(placement.start());
-                format!("Enter puts the {name} at {start} {}.", placement.orientation())
+                let press = if self.cursor.chosen().is_some() { "Enter" } else { "A click" };
+                format!("{press} puts the {name} at {start} {}.", placement.orientation())
             }
             (None, Some(_)) => self.placing.question(),
             (None, None) => "The fleet is placed. Press Enter when you are ready.".into(),
