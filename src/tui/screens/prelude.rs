@@ -143,7 +143,7 @@ impl Screen for Prelude {
             (_, Some(Typed::Command(Command::Resign))) => return self.begin(Some(self.side)),
             (Asking::Name, Some(typed)) => return self.take_name(typed),
             (Asking::HandOver, _) if input == Input::Key(Key::Enter) => {
-                self.asking = self.placing()
+                self.asking = self.placing();
             }
             (Asking::HandOver, Some(_)) => self.notices = hand_over::reminder(),
             (Asking::Name | Asking::HandOver, None) => {}
