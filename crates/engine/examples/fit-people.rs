@@ -1,6 +1,6 @@
 //! Prints `src/tuned/people.in`: the cell weights that reproduce how people place `classic` fleets.
 
-use battleship_engine::unstable::{Taste, odds_given};
+use battleship_engine::unstable::{CellWeights, odds_given};
 use battleship_rules::{Cell, Chart, Preset};
 
 /// The chance that a cell holds a ship over 56,837 games by people, folded to one corner.
@@ -21,10 +21,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut weights = [[1.0; 5]; 5];
     let mut worst = 0.0_f64;
     for _ in 0..ROUNDS {
-        let odds = odds_given(&chart, &Taste::Folded(weights))?;
+        let odds = odds_given(&chart, &CellWeights::Folded(weights))?;
         worst = 0.0;
         for cell in (0..5).flat_map(|row| (0..5).map(move |column| Cell::new(column, row))) {
-            let (row, column) = Taste::fold(cell, chart.rules().grid());
+            let (row, column) = CellWeights::fold(cell, chart.rules().grid());
             weights[row][column] *= (OBSERVED[row][column] / odds.at(cell)).powf(STEP);
             worst = worst.max((OBSERVED[row][column] - odds.at(cell)).abs());
         }

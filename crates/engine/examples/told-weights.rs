@@ -4,19 +4,19 @@
 use std::error::Error;
 
 use battleship_engine::Placer;
-use battleship_engine::unstable::{Insider, Taste};
+use battleship_engine::unstable::{CellWeights, HuntProbe};
 use battleship_rules::{Preset, Seed, Target};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let games: u32 = std::env::args().nth(1).ok_or("usage: told-weights GAMES")?.parse()?;
     let rules = Preset::named("classic").ok_or("no classic preset")?.rules();
     let (dealer, mut dice) = (Placer::Expert.dealer(rules)?, Seed::from(1).dice());
-    let mut insider = Insider::new(rules, &Taste::hiding());
+    let mut probe = HuntProbe::new(rules, &CellWeights::hiding());
     let (mut sum, mut squares) = (0.0, 0.0);
     for _ in 0..games {
         let (mut target, mut shots) = (Target::new(&dealer.deal(&mut dice)), 0.0);
         while !target.chart().is_cleared() {
-            target.fire(&insider.aim(target.chart(), &mut dice).ok_or("no shot")?, |_, _| {})?;
+            target.fire(&probe.aim(target.chart(), &mut dice).ok_or("no shot")?, |_, _| {})?;
             shots += 1.0;
         }
         (sum, squares) = (sum + shots, squares + shots * shots);

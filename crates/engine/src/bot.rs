@@ -1,14 +1,14 @@
 use battleship_rules::{Cell, CellSet, Chart, Dice, Rules, Seed, View};
 
-use crate::strategist::Strategist;
-use crate::{Habits, Level, shooter};
+use crate::strategy::{Strategist, rules_of_thumb};
+use crate::{Habits, Level};
 
 /// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
 /// was kept by hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Situation<'a> {
-    pub(crate) chart: &'a Chart,
-    pub(crate) shots: usize,
+    chart: &'a Chart,
+    shots: usize,
 }
 
 impl<'a> Situation<'a> {
@@ -58,13 +58,13 @@ impl<'a> From<View<'a>> for Situation<'a> {
 /// ```
 #[derive(Debug)]
 pub struct Bot {
-    mind: Mind,
+    strategy: Strategy,
     dice: Dice,
     volley: Vec<Cell>,
 }
 
 #[derive(Debug)]
-enum Mind {
+enum Strategy {
     RuleOfThumb(fn(&Chart, CellSet) -> CellSet),
     Odds(Box<Strategist>),
 }
@@ -73,14 +73,14 @@ impl Bot {
     /// A bot for a game under `rules`, against an opponent with these `habits`.
     #[must_use]
     pub fn new(level: Level, rules: &Rules, seed: Seed, habits: &Habits) -> Self {
-        let mind = match level {
-            Level::Random => Mind::RuleOfThumb(shooter::anywhere),
-            Level::Easy => Mind::RuleOfThumb(shooter::easy),
-            Level::Normal => Mind::RuleOfThumb(shooter::normal),
-            Level::Hard => Mind::Odds(Box::new(Strategist::hard(rules))),
-            Level::Expert => Mind::Odds(Box::new(Strategist::expert(rules, habits))),
+        let strategy = match level {
+            Level::Random => Strategy::RuleOfThumb(rules_of_thumb::anywhere),
+            Level::Easy => Strategy::RuleOfThumb(rules_of_thumb::easy),
+            Level::Normal => Strategy::RuleOfThumb(rules_of_thumb::normal),
+            Level::Hard => Strategy::Odds(Box::new(Strategist::hard(rules))),
+            Level::Expert => Strategy::Odds(Box::new(Strategist::expert(rules, habits))),
         };
-        Self { mind, dice: seed.dice(), volley: Vec::new() }
+        Self { strategy, dice: seed.dice(), volley: Vec::new() }
     }
 
     /// Different open cells, as many as the turn takes or as remain. They are legal even if the
@@ -89,11 +89,12 @@ impl Bot {
         let Situation { chart, shots } = situation;
         let mut dice = self.dice.fork(chart.history().len() as u64);
         self.volley.clear();
-        let choices = match &mut self.mind {
-            Mind::RuleOfThumb(choices) => *choices,
-            Mind::Odds(strategist) => {
-                self.volley.extend(strategist.volley(situation, &mut dice).into_iter().flatten());
-                shooter::normal
+        let choices = match &mut self.strategy {
+            Strategy::RuleOfThumb(choices) => *choices,
+            Strategy::Odds(strategist) => {
+                self.volley
+                    .extend(strategist.volley(chart, shots, &mut dice).into_iter().flatten());
+                rules_of_thumb::normal
             }
         };
         let mut open = *chart.open();

@@ -5,7 +5,7 @@ use battleship_rules::{Dice, Fleet, Rules, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::Dealer;
-use crate::prior::Taste;
+use crate::inference::CellWeights;
 
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Level {
     #[must_use]
     pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
         match self {
-            Self::Expert => Dealer::with_taste(rules, &Taste::hiding()).deal(dice),
+            Self::Expert => Dealer::weighted(rules, &CellWeights::hiding()).deal(dice),
             _ => Fleet::random(rules, dice),
         }
     }

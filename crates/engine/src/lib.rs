@@ -8,32 +8,23 @@
 //! Players are given only what they have been told. Budgets count work rather than time, and
 //! nothing here touches a file, a clock or a thread, so a seed replays on any machine.
 
-mod belief;
 mod bot;
-mod count;
-mod evidence;
-mod habits;
-mod hunt;
+mod geometry;
+mod inference;
 mod lanes;
-mod lattice;
 mod level;
 mod number;
 mod odds;
+mod opponent;
 mod placer;
-mod prior;
-mod race;
 mod review;
-mod sample;
-mod shooter;
-mod solver;
-mod strategist;
-mod tuned;
+mod strategy;
 #[doc(hidden)]
 pub mod unstable;
 
 pub use bot::{Bot, Situation};
-pub use habits::Habits;
 pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};
+pub use opponent::Habits;
 pub use placer::{Dealer, NoRoom, Placer, UnknownPlacer};
 pub use review::{Remark, Review, ShotReview};

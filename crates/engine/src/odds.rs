@@ -1,8 +1,6 @@
 use battleship_rules::{Cell, CellSet, Chart, Grid, Seed};
 
-use crate::count::Precision;
-use crate::prior::{Prior, Taste};
-use crate::solver::{Budget, Method, Solver};
+use crate::inference::{Budget, CellWeights, Method, Precision, Prior, Solver};
 
 const BUDGET: Budget = Budget { precision: Precision::Exact, counting: 6e8, sampling: 2e8 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
@@ -58,16 +56,16 @@ impl Odds {
     /// # Errors
     /// If no layout fits. The chart of a real game always has one.
     pub fn of(chart: &Chart) -> Result<Self, Impossible> {
-        Self::given(chart, &Taste::Even)
+        Self::given(chart, &CellWeights::Even)
     }
 
-    pub(crate) fn given(chart: &Chart, taste: &Taste) -> Result<Self, Impossible> {
+    pub(crate) fn given(chart: &Chart, cell_weights: &CellWeights) -> Result<Self, Impossible> {
         let (rules, history) = (chart.rules(), chart.history());
         let grid = rules.grid();
         let is_small = rules.ships().count() <= ALWAYS_EXACT.0 && grid.area() <= ALWAYS_EXACT.1;
         let budget = if is_small { Budget { counting: f64::INFINITY, ..BUDGET } } else { BUDGET };
         let mut solver = Solver::new(rules, false);
-        let prior = Prior::new(&solver.lattice, taste, !rules.touching());
+        let prior = Prior::new(&solver.lattice, cell_weights, !rules.touching());
         let mut solve = |shots: usize| {
             solver.solve(&history[..shots], &prior, budget, &mut Seed::from(0).dice())
         };

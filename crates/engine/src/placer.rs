@@ -5,8 +5,8 @@ use battleship_rules::{
     Dice, Fleet, FleetDraft, Placement, Rules, RulesDraft, ShipClass, printable,
 };
 
-use crate::lattice::Extent;
-use crate::prior::Taste;
+use crate::geometry::Extent;
+use crate::inference::CellWeights;
 
 /// How often each ship is offered a new place. On a roomy board most offers are taken, and
 /// nothing of the layout that it started from is left.
@@ -67,9 +67,9 @@ impl Placer {
                 draft.touching = false;
                 Method::Under(draft.try_into().map_err(|_| NoRoom)?)
             }
-            Self::People => return Ok(Dealer::with_taste(rules, &Taste::PEOPLE)),
-            Self::Rim => return Ok(Dealer::with_taste(rules, &Taste::Rim(3.0))),
-            Self::Expert => return Ok(Dealer::with_taste(rules, &Taste::hiding())),
+            Self::People => return Ok(Dealer::weighted(rules, &CellWeights::PEOPLE)),
+            Self::Rim => return Ok(Dealer::weighted(rules, &CellWeights::Rim(3.0))),
+            Self::Expert => return Ok(Dealer::weighted(rules, &CellWeights::hiding())),
         };
         Ok(Dealer { rules: rules.clone(), method })
     }
@@ -120,11 +120,11 @@ enum Method {
 }
 
 impl Dealer {
-    pub(crate) fn with_taste(rules: &Rules, taste: &Taste) -> Self {
+    pub(crate) fn weighted(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let grid = rules.grid();
         let places = |class: &ShipClass| {
             let with_sum = |sum: &mut f64, placement| {
-                *sum += taste.of_placement(placement, grid);
+                *sum += cell_weights.of_placement(placement, grid);
                 Some((placement, *sum))
             };
             grid.placements(class.size()).scan(0.0, with_sum).collect()
@@ -162,9 +162,9 @@ impl Dealer {
             let last = places.len() - 1;
             let mark = dice.fraction() * places[last].1;
             let offer = places[places.partition_point(|&(_, sum)| sum <= mark).min(last)].0;
-            let berth = Extent::of(offer, !self.rules.touching());
+            let exclusion = Extent::of(offer, !self.rules.touching());
             if (0..layout.len())
-                .all(|other| other == ship || !berth.meets(Extent::of(layout[other], false)))
+                .all(|other| other == ship || !exclusion.meets(Extent::of(layout[other], false)))
             {
                 layout[ship] = offer;
             }

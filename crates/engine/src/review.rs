@@ -4,10 +4,10 @@ use battleship_rules::{
     Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, Seed, Shot, Side, Target,
 };
 
-use crate::hunt::best_cells;
 use crate::number::real;
-use crate::strategist::Strategist;
-use crate::{Bot, Habits, Level, Odds, Situation, race};
+use crate::strategy::hunt::best_cells;
+use crate::strategy::{Strategist, race};
+use crate::{Bot, Habits, Level, Odds, Situation};
 
 /// A shot with under this share of the chance that a wounded ship offered has left it alone.
 const FAR_WORSE: f64 = 0.5;
@@ -162,8 +162,7 @@ impl Judge {
             if chances.iter().all(|&chance| chance >= enough[0]) {
                 break;
             }
-            let volley =
-                expert.volley(Situation::new(chart, chances.len()), &mut Seed::from(0).dice());
+            let volley = expert.volley(chart, chances.len(), &mut Seed::from(0).dice());
             let mut theirs: Vec<f64> =
                 volley.into_iter().flatten().map(|cell| odds.at(cell)).collect();
             theirs.sort_by(|a, b| b.total_cmp(a));

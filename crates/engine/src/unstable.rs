@@ -2,23 +2,23 @@
 
 use battleship_rules::{Cell, Chart, Dice, Rules};
 
-pub use crate::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Quarry, Survey};
-pub use crate::prior::Taste;
-use crate::strategist::Strategist;
-use crate::{Impossible, Odds, Situation};
+pub use crate::inference::CellWeights;
+use crate::strategy::Strategist;
+pub use crate::strategy::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Survey, Unfound};
+use crate::{Impossible, Odds};
 
-/// `hard`, told the taste of the fleets that it will meet, with its workings laid open.
+/// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
 #[derive(Debug)]
-pub struct Insider(Strategist);
+pub struct HuntProbe(Strategist);
 
-impl Insider {
+impl HuntProbe {
     #[must_use]
-    pub fn new(rules: &Rules, taste: &Taste) -> Self {
-        Self(Strategist::hard_knowing(rules, taste))
+    pub fn new(rules: &Rules, cell_weights: &CellWeights) -> Self {
+        Self(Strategist::hard_knowing(rules, cell_weights))
     }
 
     pub fn aim(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Cell>> {
-        self.0.volley(Situation::new(chart, 1), dice)
+        self.0.volley(chart, 1, dice)
     }
 
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {
@@ -33,10 +33,10 @@ impl Insider {
     }
 }
 
-/// The odds when layouts are weighed by `taste`.
+/// The odds when layouts are weighed by `cell_weights`.
 ///
 /// # Errors
 /// As [`Odds::of`].
-pub fn odds_given(chart: &Chart, taste: &Taste) -> Result<Odds, Impossible> {
-    Odds::given(chart, taste)
+pub fn odds_given(chart: &Chart, cell_weights: &CellWeights) -> Result<Odds, Impossible> {
+    Odds::given(chart, cell_weights)
 }

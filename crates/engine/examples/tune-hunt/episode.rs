@@ -4,14 +4,16 @@
 //! shot's *luck* is what it found less what it was expected to find. That averages to nothing
 //! whatever is chosen, so the regression can take it out without bias.
 
-use battleship_engine::unstable::{FIRST_PLANNED, Insider, PHASES, Policy, Quarry, Survey, Taste};
+use battleship_engine::unstable::{
+    CellWeights, FIRST_PLANNED, HuntProbe, PHASES, Policy, Survey, Unfound,
+};
 use battleship_rules::{Cell, Dice, Fleet, Rules, Seed, Target};
 
 use crate::regression::Regression;
 
-/// Quarries are told apart up to this rank, smallest first.
+/// Unfound ships are told apart up to this rank, smallest first.
 const RANKS: usize = 3;
-/// Four measures for each rank, as many for a lone quarry, and one for wounded ships.
+/// Four measures for each rank, as many for a lone group, and one for wounded ships.
 type Luck = [f64; 4 * (RANKS + 1) + 1];
 
 #[derive(Debug, Default)]
@@ -58,13 +60,13 @@ impl Explorer<'_> {
         let mut dice = seed.dice();
         let fleet = Fleet::random(rules, &mut dice);
         let (mut target, mut choices) = (Target::new(&fleet), Vec::new());
-        let mut insider = Insider::new(rules, &Taste::Even);
+        let mut probe = HuntProbe::new(rules, &CellWeights::Even);
         while !target.chart().is_cleared() {
             let chart = target.chart();
-            let survey = insider.survey(chart, self.features > FIRST_PLANNED, &mut dice);
+            let survey = probe.survey(chart, self.features > FIRST_PLANNED, &mut dice);
             let survey = survey.expect("a real game has a layout");
             let open: Vec<(Cell, usize)> =
-                chart.open().iter().map(|cell| (cell, insider.index(cell))).collect();
+                chart.open().iter().map(|cell| (cell, probe.index(cell))).collect();
             let ((cell, index), surprise) = self.choose(&survey, &open, &mut dice);
             let ship = fleet.ships().iter().map(|ship| ship.placement()).find(|at| at.covers(cell));
             let found = ship.filter(|at| at.cells().all(|cell| chart.open().contains(cell)));
@@ -94,18 +96,18 @@ impl Explorer<'_> {
         let scores = survey.scores(self.policy);
         let temperature = if survey.phase.is_some() { self.temperature } else { 1e-9 };
         let best = open.iter().map(|&(_, index)| scores[index]).fold(f64::MIN, f64::max);
-        let appeal: Vec<f64> =
+        let proposal: Vec<f64> =
             open.iter().map(|&(_, index)| ((scores[index] - best) / temperature).exp()).collect();
-        let all: f64 = appeal.iter().sum();
+        let all: f64 = proposal.iter().sum();
         let mut mark = dice.fraction() * all;
-        let passed = |appeal: &&f64| {
-            mark -= **appeal;
+        let passed = |proposal: &&f64| {
+            mark -= **proposal;
             mark >= 0.0
         };
-        let chosen = open[appeal.iter().take_while(passed).count().min(open.len() - 1)];
+        let chosen = open[proposal.iter().take_while(passed).count().min(open.len() - 1)];
         let surprise = |plane: &Vec<f64>| {
             let sum: f64 =
-                open.iter().zip(&appeal).map(|(&(_, at), appeal)| appeal * plane[at]).sum();
+                open.iter().zip(&proposal).map(|(&(_, at), proposal)| proposal * plane[at]).sum();
             plane[chosen.1] - sum / all
         };
         (chosen, survey.features.iter().map(surprise).collect())
@@ -131,9 +133,15 @@ impl Explorer<'_> {
 fn outlook(survey: &Survey) -> Vec<f64> {
     let mut outlook = vec![CONSTANT, survey.chances.iter().sum()];
     for rank in 0..RANKS {
-        outlook.extend(survey.quarries.get(rank).map_or([0.0; 5], |quarry| {
-            let ships = quarry.ships;
-            [ships, quarry.span, quarry.stake, ships * quarry.stake, ships * room(quarry)]
+        outlook.extend(survey.unfound.get(rank).map_or([0.0; 5], |group| {
+            let ships = group.ships;
+            [
+                ships,
+                group.shots_to_find,
+                group.shots_saved,
+                ships * group.shots_saved,
+                ships * room(group),
+            ]
         }));
     }
     outlook
@@ -143,21 +151,24 @@ fn outlook(survey: &Survey) -> Vec<f64> {
 fn luck(survey: &Survey, index: usize, hit: bool, found: Option<u8>) -> Luck {
     let mut luck = Luck::default();
     let mut wounded = f64::from(hit && found.is_none()) - survey.chances[index];
-    for (rank, quarry) in survey.quarries.iter().enumerate() {
-        let surprise = f64::from(found == Some(quarry.size)) - quarry.cells[index];
-        let slot = if survey.quarries.len() == 1 { RANKS } else { rank.min(RANKS - 1) };
-        for (luck, measure) in
-            luck[4 * slot..].iter_mut().zip([1.0, quarry.stake, quarry.span, room(quarry)])
-        {
+    for (rank, group) in survey.unfound.iter().enumerate() {
+        let surprise = f64::from(found == Some(group.size)) - group.cells[index];
+        let slot = if survey.unfound.len() == 1 { RANKS } else { rank.min(RANKS - 1) };
+        for (luck, measure) in luck[4 * slot..].iter_mut().zip([
+            1.0,
+            group.shots_saved,
+            group.shots_to_find,
+            room(group),
+        ]) {
             *luck += surprise * measure;
         }
-        wounded += quarry.cells[index];
+        wounded += group.cells[index];
     }
     luck[4 * (RANKS + 1)] = wounded;
     luck
 }
 
 /// How many cells the ships are spread over, in effect. It is steadier than their span.
-fn room(quarry: &Quarry) -> f64 {
-    quarry.ships * quarry.ships / quarry.cells.iter().map(|chance| chance * chance).sum::<f64>()
+fn room(group: &Unfound) -> f64 {
+    group.ships * group.ships / group.cells.iter().map(|chance| chance * chance).sum::<f64>()
 }

@@ -1,6 +1,6 @@
 //! Ways of hiding a fleet, and what `expert` makes of them.
 
-use battleship_engine::unstable::{Taste, odds_given};
+use battleship_engine::unstable::{CellWeights, odds_given};
 use battleship_engine::{Bot, Habits, Level, Placer, Situation};
 use battleship_rules::{Cell, Chart, Fleet, Outcome, Rules, Seed};
 
@@ -24,13 +24,13 @@ fn expert_needs(habits: &Habits, fleets: impl Iterator<Item = Fleet>) -> f64 {
 #[test]
 fn weighted_placers_use_each_cell_as_often_as_their_weights_say() {
     let chart = Chart::new(preset("classic"));
-    for (placer, taste) in [
-        (Placer::People, Taste::PEOPLE),
-        (Placer::Rim, Taste::Rim(3.0)),
-        (Placer::Expert, Taste::hiding()),
+    for (placer, cell_weights) in [
+        (Placer::People, CellWeights::PEOPLE),
+        (Placer::Rim, CellWeights::Rim(3.0)),
+        (Placer::Expert, CellWeights::hiding()),
     ] {
         let (dealt, odds): (Vec<_>, _) =
-            (fleets(placer, 1).take(4000).collect(), odds_given(&chart, &taste).unwrap());
+            (fleets(placer, 1).take(4000).collect(), odds_given(&chart, &cell_weights).unwrap());
         for cell in chart.open().iter() {
             let uses = |fleet: &Fleet| {
                 fleet.ships().iter().filter(|ship| ship.placement().covers(cell)).count()
@@ -45,7 +45,7 @@ fn weighted_placers_use_each_cell_as_often_as_their_weights_say() {
 
 #[test]
 fn the_weights_for_people_give_the_published_table() {
-    let odds = odds_given(&Chart::new(preset("classic")), &Taste::PEOPLE).unwrap();
+    let odds = odds_given(&Chart::new(preset("classic")), &CellWeights::PEOPLE).unwrap();
     let shown =
         [(0, 0), (2, 0), (3, 1), (5, 5)].map(|(x, y)| format!("{:.3}", odds.at(Cell::new(x, y))));
     assert_eq!(shown, ["0.178", "0.194", "0.170", "0.156"]);

@@ -1,7 +1,7 @@
 //! Odds that are not counted in full, against what really lay there and against exact ones.
 
 use battleship_engine::Odds;
-use battleship_engine::unstable::{Insider, Taste};
+use battleship_engine::unstable::{CellWeights, HuntProbe};
 use battleship_rules::{Cell, Chart, Outcome, Rules, Seed};
 
 use crate::positions::{draft, preset, random_position};
@@ -41,10 +41,10 @@ fn sampled_odds_are_calibrated() {
 #[test]
 fn the_sampled_odds_that_bots_use_are_calibrated() {
     let rules = preset("russian");
-    let (mut insider, mut dice) = (Insider::new(rules, &Taste::Even), Seed::from(2).dice());
+    let (mut probe, mut dice) = (HuntProbe::new(rules, &CellWeights::Even), Seed::from(2).dice());
     assert_calibrated(rules, 1000, |chart| {
-        let chances = insider.survey(chart, false, &mut dice).unwrap().chances;
-        chart.open().iter().map(|cell| chances[insider.index(cell)]).collect()
+        let chances = probe.survey(chart, false, &mut dice).unwrap().chances;
+        chart.open().iter().map(|cell| chances[probe.index(cell)]).collect()
     });
 }
 
@@ -60,15 +60,15 @@ fn sampled_odds_say_so_and_add_up_to_the_fleet() {
 #[test]
 fn the_odds_that_bots_use_are_close_to_exact() {
     let (rules, mut dice) = (preset("classic"), Seed::from(1).dice());
-    let mut insider = Insider::new(rules, &Taste::Even);
+    let mut probe = HuntProbe::new(rules, &CellWeights::Even);
     let charts =
         (0..120).map(|n| random_position(rules, n % 30, &mut Seed::from(n as u64).dice()).1);
     let mut checked = 0;
     for chart in charts.filter(|chart| chart.wounds().len() < 2) {
         let odds = Odds::of(&chart).unwrap();
-        let chances = insider.survey(&chart, false, &mut dice).unwrap().chances;
+        let chances = probe.survey(&chart, false, &mut dice).unwrap().chances;
         for cell in chart.open().iter() {
-            let error = (chances[insider.index(cell)] - odds.at(cell)).abs();
+            let error = (chances[probe.index(cell)] - odds.at(cell)).abs();
             assert!(error < 0.02, "{error} at {cell:?} after {:?}", chart.history());
         }
         checked += 1;

@@ -4,9 +4,9 @@
 //! cover are worth the price of a shot. Repeating that lets a pattern grow out of the edges and
 //! the shots already fired.
 
-use super::Quarry;
+use super::Unfound;
+use crate::inference::{Posterior, Solver};
 use crate::lanes;
-use crate::solver::{Posterior, Solver};
 
 const ROUNDS: usize = 16;
 
@@ -14,17 +14,17 @@ const ROUNDS: usize = 16;
 pub(super) fn plan(
     solver: &mut Solver,
     posterior: &Posterior,
-    quarries: &[Quarry],
+    unfound: &[Unfound],
     price: f64,
 ) -> [Vec<f64>; 2] {
-    let Solver { lattice, hulls, .. } = solver;
+    let Solver { lattice, incidences, .. } = solver;
     let mut left_out = vec![1.0; lattice.plane + lattice.reach];
     let mut gain = vec![0.0; lattice.plane];
     for _ in 0..ROUNDS {
         gain.fill(0.0);
-        for &Quarry { kind, stake, .. } in quarries {
-            hulls[kind].weigh(&posterior.free[lattice.sheet_of(kind)], &left_out);
-            hulls[kind].spread_weighed(&mut gain, stake);
+        for &Unfound { kind, shots_saved, .. } in unfound {
+            incidences[kind].weigh(&posterior.free[lattice.sheet_of(kind)], &left_out);
+            incidences[kind].spread_weighed(&mut gain, shots_saved);
         }
         lanes::settle(&mut left_out, &mut gain, price.max(f64::MIN_POSITIVE));
     }

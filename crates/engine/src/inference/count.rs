@@ -1,20 +1,21 @@
 //! Counts the layouts that agree with the evidence, and how many use each placement.
 //!
 //! A search explains every hit by pinning ships to them. The ships left over are free. It loops
-//! over as many of those as it must, and [`series`] counts the rest in closed form.
+//! over as many of those as it must, and [`inclusion_exclusion`] counts the rest in closed form.
 
 mod groups;
+mod inclusion_exclusion;
 mod rings;
-mod series;
 mod shortcut;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use self::series::Series;
+pub(crate) use self::inclusion_exclusion::InclusionExclusion;
 use self::shortcut::Shortcut;
-use crate::evidence::{Evidence, Tally, swaps};
+use crate::geometry::Extent;
+use crate::inference::evidence::{Evidence, permutations};
+use crate::inference::tally::Tally;
 use crate::lanes;
-use crate::lattice::Extent;
 
 /// Whole numbers below this are exact as `f64`.
 const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
@@ -27,7 +28,7 @@ pub(crate) enum Precision {
     Exact,
     /// Neglects ships that overlap in a ring, which saves the loops, and takes the
     /// [`shortcut`] past wounded ships.
-    Close,
+    Approximate,
 }
 
 /// The count would take more work than was allowed, or numbers too large to hold.
@@ -39,7 +40,7 @@ type Progress = Result<(), TooCostly>;
 /// Whether [`count`] is sure to need no more than `work`. Far quicker than counting.
 pub(crate) fn is_affordable(
     evidence: &Evidence<'_>,
-    series: &Series,
+    closed_form: &InclusionExclusion,
     precision: Precision,
     work: f64,
 ) -> bool {
@@ -48,10 +49,10 @@ pub(crate) fn is_affordable(
     let mut shortcuts = BTreeSet::new();
     let mut estimate = |pins: &mut Pins<'_>| {
         let (mut counts, mut loops, mut nth) = (evidence.by_kind(&pins.left), 1.0, 0.0);
-        if Shortcut::serves(series, &counts, precision) && !shortcuts.insert(counts.clone()) {
-            return spend(&mut pins.work, series.work(&[], precision));
+        if Shortcut::serves(closed_form, &counts, precision) && !shortcuts.insert(counts.clone()) {
+            return spend(&mut pins.work, closed_form.work(&[], precision));
         }
-        while let Some(kind) = kind_to_loop(&counts, series, precision) {
+        while let Some(kind) = kind_to_loop(&counts, closed_form, precision) {
             nth += 1.0;
             loops *= choices[kind] / nth;
             counts[kind] -= 1;
@@ -59,26 +60,26 @@ pub(crate) fn is_affordable(
                 nth = 0.0;
             }
         }
-        spend(&mut pins.work, loops * series.work(&counts, precision))
+        spend(&mut pins.work, loops * closed_form.work(&counts, precision))
     };
     Pins::new(evidence, work).search(0, &mut estimate).is_ok()
 }
 
 pub(crate) fn count(
     evidence: &Evidence<'_>,
-    series: &mut Series,
+    closed_form: &mut InclusionExclusion,
     precision: Precision,
     work: f64,
 ) -> Result<Tally, TooCostly> {
     let mut counter = Counter {
         evidence,
-        series,
+        closed_form,
         precision,
         tally: Tally::new(evidence),
         shortcuts: BTreeMap::new(),
     };
     Pins::new(evidence, work).search(0, &mut |pins| counter.add_layouts(pins))?;
-    let is_sound = precision == Precision::Close || counter.tally.total < EXACT_BELOW;
+    let is_sound = precision == Precision::Approximate || counter.tally.total < EXACT_BELOW;
     if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
 }
 
@@ -88,8 +89,12 @@ fn spend(budget: &mut f64, work: f64) -> Progress {
 }
 
 /// The largest ship has the fewest placements to loop over.
-fn kind_to_loop(counts: &[u8], series: &Series, precision: Precision) -> Option<usize> {
-    counts.iter().position(|&count| count > 0).filter(|_| !series.can_count(counts, precision))
+fn kind_to_loop(
+    counts: &[u8],
+    closed_form: &InclusionExclusion,
+    precision: Precision,
+) -> Option<usize> {
+    counts.iter().position(|&count| count > 0).filter(|_| !closed_form.can_count(counts, precision))
 }
 
 /// Visits each way to explain all the hits.
@@ -118,7 +123,7 @@ impl<'a> Pins<'a> {
             spend(&mut self.work, STEP_WORK)?;
             let ship = &pinned[index];
             if self.left[ship.class] > 0
-                && !self.chosen.iter().any(|&c| pinned[c].berth.meets(ship.body))
+                && !self.chosen.iter().any(|&c| pinned[c].exclusion.meets(ship.body))
             {
                 self.chosen.push(index);
                 self.left[ship.class] -= 1;
@@ -133,7 +138,7 @@ impl<'a> Pins<'a> {
 
 struct Counter<'a> {
     evidence: &'a Evidence<'a>,
-    series: &'a mut Series,
+    closed_form: &'a mut InclusionExclusion,
     precision: Precision,
     tally: Tally,
     /// By how many ships of each kind are free.
@@ -147,23 +152,29 @@ impl Counter<'_> {
         let ships = pins.chosen.iter().map(|&index| &evidence.pinned[index]);
         let mut counts = evidence.by_kind(&pins.left);
         // Free placements already keep clear of hits, and so of wrecks.
-        let berths = ships.clone().filter(|ship| !ship.is_sunk()).map(|ship| ship.berth);
-        let (weight, swaps) = (ships.map(|ship| ship.weight).product::<f64>(), swaps(&pins.left));
-        let numbered = if Shortcut::serves(self.series, &counts, self.precision) {
-            spend(&mut pins.work, self.series.work(&[], self.precision))?;
-            let new = |counts: &Vec<u8>| Shortcut::new(evidence, self.series, counts);
+        let exclusions = ships.clone().filter(|ship| !ship.is_sunk()).map(|ship| ship.exclusion);
+        let (weight, permutations) =
+            (ships.map(|ship| ship.weight).product::<f64>(), permutations(&pins.left));
+        let numbered = if Shortcut::serves(self.closed_form, &counts, self.precision) {
+            spend(&mut pins.work, self.closed_form.work(&[], self.precision))?;
+            let new = |counts: &Vec<u8>| Shortcut::new(evidence, self.closed_form, counts);
             let shortcut = self.shortcuts.entry(counts).or_insert_with_key(new);
-            shortcut.count(evidence.lattice, &berths, weight / swaps, &mut self.tally.free)
+            shortcut.count(
+                evidence.lattice,
+                &exclusions,
+                weight / permutations,
+                &mut self.tally.free,
+            )
         } else {
             let mut sheets =
                 if counts.iter().any(|&n| n > 0) { evidence.free.clone() } else { Vec::new() };
-            berths.for_each(|berth| self.strike_out(&mut sheets, &counts, berth));
-            self.add_free(&mut sheets, &mut counts, weight / swaps, &mut pins.work)?
+            exclusions.for_each(|exclusion| self.strike_out(&mut sheets, &counts, exclusion));
+            self.add_free(&mut sheets, &mut counts, weight / permutations, &mut pins.work)?
         };
         if self.precision == Precision::Exact && numbered >= EXACT_BELOW {
             return Err(TooCostly);
         }
-        let layouts = weight * (numbered / swaps);
+        let layouts = weight * (numbered / permutations);
         self.tally.total += layouts;
         pins.chosen.iter().for_each(|&index| self.tally.pinned[index] += layouts);
         Ok(())
@@ -184,19 +195,19 @@ impl Counter<'_> {
             .filter(|&kind| counts[kind] > 0)
             .flat_map(|kind| std::iter::repeat_n(room(kind), counts[kind].into()))
             .product();
-        spend(work, self.series.work(&[], self.precision))?;
+        spend(work, self.closed_form.work(&[], self.precision))?;
         if bound == 0.0 || counts.iter().all(|&count| count == 0) {
             return Ok(bound);
         }
-        let Some(kind) = kind_to_loop(counts, self.series, self.precision) else {
+        let Some(kind) = kind_to_loop(counts, self.closed_form, self.precision) else {
             // The terms of the series cancel, and are larger than their sum.
             if self.precision == Precision::Exact
-                && bound * swaps(&[counts.iter().sum()]) >= EXACT_BELOW
+                && bound * permutations(&[counts.iter().sum()]) >= EXACT_BELOW
             {
                 return Err(TooCostly);
             }
-            spend(work, self.series.work(counts, self.precision))?;
-            return Ok(self.series.count(
+            spend(work, self.closed_form.work(counts, self.precision))?;
+            return Ok(self.closed_form.count(
                 sheets,
                 counts,
                 self.precision,
@@ -227,10 +238,10 @@ impl Counter<'_> {
         Ok(total)
     }
 
-    fn strike_out(&self, sheets: &mut [f64], counts: &[u8], berth: Extent) {
+    fn strike_out(&self, sheets: &mut [f64], counts: &[u8], exclusion: Extent) {
         let lattice = self.evidence.lattice;
         for kind in (0..counts.len()).filter(|&kind| counts[kind] > 0) {
-            lattice.strike_out(&mut sheets[lattice.sheet_of(kind)], kind, berth);
+            lattice.strike_out(&mut sheets[lattice.sheet_of(kind)], kind, exclusion);
         }
     }
 }

@@ -7,9 +7,8 @@ use std::collections::BTreeSet;
 
 use battleship_rules::{Announce, Cell, CellSet, Outcome, Placement, Rules, ShipClass};
 
-use crate::lanes;
-use crate::lattice::{Extent, Hull, Lattice};
-use crate::prior::Prior;
+use crate::geometry::{Extent, Incidence, Lattice};
+use crate::inference::Prior;
 
 /// A placement of some class that covers a hit.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +19,7 @@ pub(crate) struct Pinned {
     pub(crate) hits: u8,
     pub(crate) body: Extent,
     /// Where it keeps other ships from lying.
-    pub(crate) berth: Extent,
+    pub(crate) exclusion: Extent,
 }
 
 impl Pinned {
@@ -56,7 +55,7 @@ impl<'a> Evidence<'a> {
         rules: &'a Rules,
         history: &[(Cell, Outcome)],
         lattice: &'a Lattice,
-        hulls: &mut [Hull],
+        incidences: &mut [Incidence],
         prior: &Prior,
     ) -> Self {
         let apart = prior.apart;
@@ -74,8 +73,9 @@ impl<'a> Evidence<'a> {
             }
         }
         let mut free = Vec::with_capacity(prior.weights.len());
-        for (hull, weights) in hulls.iter_mut().zip(prior.weights.chunks(lattice.sheet())) {
-            free.extend_from_slice(hull.weigh(weights, &usable));
+        for (incidence, weights) in incidences.iter_mut().zip(prior.weights.chunks(lattice.sheet()))
+        {
+            free.extend_from_slice(incidence.weigh(weights, &usable));
         }
         let mut evidence =
             Self { lattice, classes: rules.classes(), apart, free, pinned: Vec::new(), hits };
@@ -99,11 +99,14 @@ impl<'a> Evidence<'a> {
                     if let Some(hits) =
                         hits_if_possible(lattice, told, placement, class, sinkings_are_told)
                     {
-                        let (body, berth) =
+                        let (body, exclusion) =
                             (Extent::of(placement, false), Extent::of(placement, self.apart));
                         let weight = prior.weights[lattice.position(placement)];
                         let class = class.id().index();
-                        self.add(Pinned { class, placement, weight, hits, body, berth }, &is_done);
+                        self.add(
+                            Pinned { class, placement, weight, hits, body, exclusion },
+                            &is_done,
+                        );
                     }
                 }
             }
@@ -122,7 +125,7 @@ impl<'a> Evidence<'a> {
     /// Keeps `pinned` unless it touches a hit that it may not, or covers one that is done.
     fn add(&mut self, pinned: Pinned, is_done: &[bool]) {
         let rules_out = |(hit, &done): (&Hit, &bool)| {
-            pinned.berth.contains(hit.cell) && (done || !pinned.body.contains(hit.cell))
+            pinned.exclusion.contains(hit.cell) && (done || !pinned.body.contains(hit.cell))
         };
         if !self.hits.iter().zip(is_done).any(rules_out) {
             for hit in self.hits.iter_mut().filter(|hit| pinned.body.contains(hit.cell)) {
@@ -205,38 +208,6 @@ fn hits_if_possible(
 }
 
 /// The orders in which ships of one class can be swapped, given a count for each class.
-pub(crate) fn swaps(counts: &[u8]) -> f64 {
+pub(crate) fn permutations(counts: &[u8]) -> f64 {
     counts.iter().flat_map(|&count| 1..=count).map(f64::from).product()
-}
-
-/// For each placement, the total weight of the layouts that use it.
-#[derive(Clone, Debug)]
-pub(crate) struct Tally {
-    /// The weight of all layouts.
-    pub(crate) total: f64,
-    /// As [`Evidence::free`].
-    pub(crate) free: Vec<f64>,
-    /// As [`Evidence::pinned`].
-    pub(crate) pinned: Vec<f64>,
-}
-
-impl Tally {
-    pub(crate) fn new(evidence: &Evidence<'_>) -> Self {
-        let (free, pinned) = (evidence.lattice.blank_sheets(), vec![0.0; evidence.pinned.len()]);
-        Self { total: 0.0, free, pinned }
-    }
-
-    pub(crate) fn scale(&mut self, factor: f64) {
-        self.total *= factor;
-        self.free.iter_mut().chain(&mut self.pinned).for_each(|weight| *weight *= factor);
-    }
-
-    /// Takes this `share` of its chances from `other`, and keeps its total.
-    pub(crate) fn mix(&mut self, other: &Self, share: f64) {
-        let total = self.total;
-        self.scale(1.0 - share);
-        self.total = total;
-        lanes::add_scaled(&mut self.free, share * total / other.total, &other.free);
-        lanes::add_scaled(&mut self.pinned, share * total / other.total, &other.pinned);
-    }
 }

@@ -7,14 +7,14 @@
 
 mod cover;
 mod plan;
-mod stakes;
+mod unfound;
 
 use battleship_rules::{Cell, CellSet, Dice};
 
-pub use self::stakes::Quarry;
+pub use self::unfound::Unfound;
+use crate::geometry::Extent;
+use crate::inference::{Posterior, Solver};
 use crate::lanes;
-use crate::lattice::Extent;
-use crate::solver::{Posterior, Solver};
 
 /// How many features a cell has.
 pub const FEATURES: usize = 14;
@@ -23,9 +23,14 @@ pub const PHASES: usize = 12;
 /// For each phase, the weight of each feature.
 pub type Policy = [[f64; FEATURES]; PHASES];
 
+/// From `tune-hunt hard`.
+pub(crate) static HARD: Policy = include!("../tuned/hard.in");
+/// From `tune-hunt expert`.
+pub(crate) static EXPERT: Policy = include!("../tuned/expert.in");
+
 /// The features from here on come from plans, which cost the most. A policy may leave them at 0.
 pub const FIRST_PLANNED: usize = 8;
-/// For each plan, how many of the smallest quarries it covers, and the price of a shot as a share
+/// For each plan, how many of the smallest unfound ships it covers, and the price of a shot as a share
 /// of the best cell's worth.
 const PLANS: [(usize, f64); 3] = [(1, 0.2), (1, 0.45), (2, 0.3)];
 /// A shot this likely to hit needs no second thought.
@@ -39,7 +44,7 @@ pub struct Survey {
     /// A plane of the chance to hit.
     pub chances: Vec<f64>,
     /// The ships still to be found, smallest first.
-    pub quarries: Vec<Quarry>,
+    pub unfound: Vec<Unfound>,
     /// The row of the policy that applies, or `None` where the likeliest cell is the choice.
     pub phase: Option<usize>,
     /// A plane for each feature.
@@ -58,19 +63,19 @@ impl Survey {
         for index in open.iter().map(|cell| solver.lattice.index(cell)) {
             wounded[index] = all_wounded[index];
         }
-        let quarries = stakes::quarries(solver, posterior);
+        let unfound = unfound::unfound(solver, posterior);
         let mut chances = wounded.clone();
-        for quarry in &quarries {
-            lanes::add_scaled(&mut chances, 1.0, &quarry.cells);
+        for group in &unfound {
+            lanes::add_scaled(&mut chances, 1.0, &group.cells);
         }
 
-        let mut survey = Self { chances, quarries, phase: None, features: Vec::new() };
+        let mut survey = Self { chances, unfound, phase: None, features: Vec::new() };
         // A ship of one cell leaves no pattern to plan: every cell has to be tried.
-        if let Some(smallest) = survey.quarries.first().filter(|smallest| smallest.size > 1)
+        if let Some(smallest) = survey.unfound.first().filter(|smallest| smallest.size > 1)
             && lanes::peak(&survey.chances) < NEARLY_SURE
         {
             let size = usize::from(smallest.size.min(4) - 2);
-            let (is_alone, is_wounded) = (survey.quarries.len() == 1, lanes::peak(&wounded) > 0.0);
+            let (is_alone, is_wounded) = (survey.unfound.len() == 1, lanes::peak(&wounded) > 0.0);
             survey.phase = Some(4 * size + 2 * usize::from(is_wounded) + usize::from(is_alone));
             survey.features = survey.find_features(solver, posterior, wounded, with_plans);
         }
@@ -84,16 +89,16 @@ impl Survey {
         wounded: Vec<f64>,
         with_plans: bool,
     ) -> Vec<Vec<f64>> {
-        let (quarries, plane) = (&self.quarries, solver.lattice.plane);
-        let worth = |quarries: &[Quarry]| {
+        let (unfound, plane) = (&self.unfound, solver.lattice.plane);
+        let worth = |unfound: &[Unfound]| {
             let mut cells = vec![0.0; plane];
-            for quarry in quarries {
-                lanes::add_scaled(&mut cells, quarry.stake, &quarry.cells);
+            for group in unfound {
+                lanes::add_scaled(&mut cells, group.shots_saved, &group.cells);
             }
             cells
         };
         let squared = |cells: &[f64]| cells.iter().map(|value| value * value).collect::<Vec<f64>>();
-        let (smallest, two) = (&quarries[0], quarries.len().min(2));
+        let (smallest, two) = (&unfound[0], unfound.len().min(2));
         let cover = if smallest.size == 2 {
             cover::essential_cells(
                 &solver.lattice,
@@ -106,20 +111,20 @@ impl Survey {
             self.chances.clone(),
             squared(&wounded),
             wounded,
-            worth(&quarries[..1]),
-            worth(&quarries[1..two]),
-            worth(&quarries[two..]),
-            squared(&worth(quarries)),
+            worth(&unfound[..1]),
+            worth(&unfound[1..two]),
+            worth(&unfound[two..]),
+            squared(&worth(unfound)),
             cover,
         ];
         if with_plans {
             for (ranks, price) in PLANS {
-                let quarries = &quarries[..ranks.min(quarries.len())];
+                let unfound = &unfound[..ranks.min(unfound.len())];
                 features.extend(plan::plan(
                     solver,
                     posterior,
-                    quarries,
-                    price * lanes::peak(&worth(quarries)),
+                    unfound,
+                    price * lanes::peak(&worth(unfound)),
                 ));
             }
         }

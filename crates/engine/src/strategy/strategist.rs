@@ -2,18 +2,17 @@
 
 use battleship_rules::{Boards, Cell, Chart, Dice, Rules};
 
-use crate::belief::Belief;
-use crate::count::Precision;
-use crate::hunt::{Hunt, best_cells};
-use crate::prior::Taste;
-use crate::solver::{Budget, Posterior, Solver};
-use crate::{Habits, Situation, race, tuned};
+use super::hunt::{self, Hunt, best_cells};
+use super::race;
+use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
+use crate::opponent::{Belief, Habits};
 
-pub(crate) const HARD_BUDGET: Budget =
-    Budget { precision: Precision::Close, counting: 5e6, sampling: 2e6 };
+const HARD_BUDGET: Budget =
+    Budget { precision: Precision::Approximate, counting: 5e6, sampling: 2e6 };
 /// On a small board where ships may touch, draws are cheap and nearly all give a layout.
 const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
-const EXPERT_BUDGET: Budget = Budget { precision: Precision::Close, counting: 2e7, sampling: 1e7 };
+const EXPERT_BUDGET: Budget =
+    Budget { precision: Precision::Approximate, counting: 2e7, sampling: 1e7 };
 
 #[derive(Debug)]
 pub(crate) struct Strategist {
@@ -31,30 +30,30 @@ enum Goal {
 
 impl Strategist {
     pub(crate) fn hard(rules: &Rules) -> Self {
-        Self::hard_knowing(rules, &Taste::Even)
+        Self::hard_knowing(rules, &CellWeights::Even)
     }
 
-    pub(crate) fn hard_knowing(rules: &Rules, taste: &Taste) -> Self {
+    pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
-        let policy = (rules.boards() == Boards::Own && rules.touching()).then_some(&tuned::HARD);
+        let policy = (rules.boards() == Boards::Own && rules.touching()).then_some(&hunt::HARD);
         let goal = Goal::SinkAll(Hunt { policy, spreads_volleys: false });
         let is_small = rules.touching() && rules.grid().area() <= 128;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
-        Self { belief: Belief::certain(&solver, taste), solver, budget, goal }
+        Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal }
     }
 
     pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {
         let (solver, belief, goal) = if rules.boards() == Boards::Shared {
             // Nobody placed this fleet, so there are no habits to expect.
             let solver = Solver::new(rules, false);
-            let belief = Belief::certain(&solver, &Taste::Even);
+            let belief = Belief::certain(&solver, &CellWeights::Even);
             (solver, belief, Goal::MostPoints)
         } else {
             let (solver, belief) = Belief::learned(rules, habits);
             // Under salvo rules the first sinkings matter more than the last: each costs the
             // opponent a shot a turn. The likeliest cells bring those soonest.
             // Where ships may not touch, no tuned table has beaten them.
-            let policy = (rules.touching() && !rules.salvo()).then_some(&tuned::EXPERT);
+            let policy = (rules.touching() && !rules.salvo()).then_some(&hunt::EXPERT);
             let hunt = Hunt { policy, spreads_volleys: true };
             (solver, belief, Goal::SinkAll(hunt))
         };
@@ -69,10 +68,10 @@ impl Strategist {
 
     pub(crate) fn volley(
         &mut self,
-        situation: Situation<'_>,
+        chart: &Chart,
+        shots: usize,
         dice: &mut Dice,
     ) -> Option<Vec<Cell>> {
-        let Situation { chart, shots } = situation;
         let posterior = self.posterior(chart, dice).filter(|_| shots > 0)?;
         Some(match self.goal {
             Goal::SinkAll(hunt) => {

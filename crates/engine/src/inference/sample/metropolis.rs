@@ -5,8 +5,8 @@
 
 use battleship_rules::Dice;
 
-use super::draw::{Choices, Laid, Sampler};
-use crate::evidence::Tally;
+use super::importance::{Choices, PlacedShip, Sampler};
+use crate::inference::tally::Tally;
 use crate::number::real;
 
 /// Two ships can trade places or hits. More make bolder moves, which seldom fit.
@@ -15,7 +15,7 @@ const MOST_LIFTED: usize = 3;
 /// Walks from each of `starts` in turn, until the sampler has done `work` in all.
 pub(super) fn walk<const WORDS: usize>(
     sampler: &mut Sampler<'_, WORDS>,
-    starts: impl ExactSizeIterator<Item = Vec<Laid>>,
+    starts: impl ExactSizeIterator<Item = Vec<PlacedShip>>,
     work: f64,
     dice: &mut Dice,
 ) -> Tally {
@@ -34,7 +34,7 @@ pub(super) fn walk<const WORDS: usize>(
 
 fn make_move<const WORDS: usize>(
     sampler: &mut Sampler<'_, WORDS>,
-    lifted: &mut Vec<Laid>,
+    lifted: &mut Vec<PlacedShip>,
     dice: &mut Dice,
 ) {
     let ships = sampler.ships.len();
@@ -59,10 +59,10 @@ mod tests {
     use battleship_rules::{Cell, Outcome, Rules, Seed};
 
     use super::*;
-    use crate::count::{self, Precision, Series};
-    use crate::evidence::Evidence;
-    use crate::lattice::{Hull, Lattice};
-    use crate::prior::{Prior, Taste};
+    use crate::geometry::{Incidence, Lattice};
+    use crate::inference::count::{self, InclusionExclusion, Precision};
+    use crate::inference::evidence::Evidence;
+    use crate::inference::{CellWeights, Prior};
 
     #[test]
     fn a_long_walk_agrees_with_the_count() {
@@ -72,11 +72,17 @@ mod tests {
             let rules = format!("width = 7\nheight = 6\ntouching = {touching}\nships = {ships}");
             let rules = Rules::from_toml(&rules).unwrap();
             let lattice = Lattice::new(&rules, !touching);
-            let prior = Prior::new(&lattice, &Taste::Rim(1.5), !touching);
-            let evidence =
-                Evidence::new(&rules, &history, &lattice, &mut Hull::each_kind(&lattice), &prior);
-            let series = &mut Series::new(&lattice, !touching);
-            let exact = count::count(&evidence, series, Precision::Exact, f64::INFINITY).unwrap();
+            let prior = Prior::new(&lattice, &CellWeights::Rim(1.5), !touching);
+            let evidence = Evidence::new(
+                &rules,
+                &history,
+                &lattice,
+                &mut Incidence::each_kind(&lattice),
+                &prior,
+            );
+            let closed_form = &mut InclusionExclusion::new(&lattice, !touching);
+            let exact =
+                count::count(&evidence, closed_form, Precision::Exact, f64::INFINITY).unwrap();
 
             let (mut sampler, mut dice) = (Sampler::<2>::new(&evidence), Seed::from(1).dice());
             while sampler.draw(&mut dice).is_none() {}

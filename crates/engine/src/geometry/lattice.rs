@@ -2,7 +2,8 @@
 
 use battleship_rules::{Cell, Grid, Orientation, Placement, Rules, ShipClass};
 
-use crate::lanes::{self, LANES};
+use super::Extent;
+use crate::lanes::LANES;
 
 /// The vertical plane comes first. Its last rows hold no placement, so they pad the other.
 pub(crate) const ORIENTATIONS: [Orientation; 2] = [Orientation::Vertical, Orientation::Horizontal];
@@ -97,94 +98,5 @@ impl Lattice {
                 plane[row * self.stride..][left.saturating_sub(before)..=right].fill(0.0);
             }
         }
-    }
-}
-
-/// A rectangle of cells, with its last row and column.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Extent {
-    top: usize,
-    bottom: usize,
-    left: usize,
-    right: usize,
-}
-
-impl Extent {
-    /// The cells that no other ship may use: the ship's own, and if ships lie `apart`, those
-    /// around them.
-    pub(crate) fn of(placement: Placement, apart: bool) -> Self {
-        let (start, end, margin) = (placement.start(), placement.end(), usize::from(apart));
-        Self {
-            top: usize::from(start.row).saturating_sub(margin),
-            bottom: usize::from(end.row) + margin,
-            left: usize::from(start.column).saturating_sub(margin),
-            right: usize::from(end.column) + margin,
-        }
-    }
-
-    pub(crate) fn of_cell(cell: Cell) -> Self {
-        Self::of(Placement::new(cell, Orientation::Horizontal, 1), false)
-    }
-
-    pub(crate) fn meets(self, other: Self) -> bool {
-        self.top <= other.bottom
-            && other.top <= self.bottom
-            && self.left <= other.right
-            && other.left <= self.right
-    }
-
-    pub(crate) fn contains(self, cell: Cell) -> bool {
-        (self.top..=self.bottom).contains(&cell.row.into())
-            && (self.left..=self.right).contains(&cell.column.into())
-    }
-}
-
-/// Moves between planes and the sheets of one kind.
-#[derive(Clone, Debug)]
-pub(crate) struct Hull {
-    plane: usize,
-    reach: usize,
-    /// For each orientation, the offset of each cell from the start.
-    forward: [Vec<usize>; 2],
-    /// The offset in `padded` of each start from a cell.
-    backward: Vec<usize>,
-    /// A sheet, after `reach` zeros.
-    padded: Vec<f64>,
-}
-
-impl Hull {
-    pub(crate) fn each_kind(lattice: &Lattice) -> Vec<Self> {
-        let &Lattice { plane, reach, .. } = lattice;
-        let hull = |&size: &u8| {
-            let forward: [Vec<usize>; 2] = ORIENTATIONS
-                .map(|way| (0..size.into()).map(|n: usize| n * lattice.step(way)).collect());
-            let from =
-                |side: usize| forward[side].iter().map(move |step| reach + side * plane - step);
-            let backward = from(0).chain(from(1)).collect();
-            Self { plane, reach, forward, backward, padded: vec![0.0; reach + 2 * plane] }
-        };
-        lattice.sizes.iter().map(hull).collect()
-    }
-
-    /// Gives each placement its number in `sheet` times the `factors` of its cells.
-    /// `factors` is a plane followed by [`Lattice::reach`] more numbers.
-    pub(crate) fn weigh(&mut self, sheet: &[f64], factors: &[f64]) -> &[f64] {
-        let out = &mut self.padded[self.reach..];
-        let sides = out.chunks_mut(self.plane).zip(sheet.chunks(self.plane));
-        for ((out, plane), offsets) in sides.zip(&self.forward) {
-            lanes::multiply_shifted(out, plane, factors, offsets);
-        }
-        out
-    }
-
-    /// Adds to each cell `scale` times the last sheet weighed, over the placements on that cell.
-    pub(crate) fn spread_weighed(&self, cells: &mut [f64], scale: f64) {
-        lanes::add_shifted(cells, scale, &self.padded, &self.backward);
-    }
-
-    /// Adds to each cell the numbers in `sheet` of the placements on that cell.
-    pub(crate) fn spread(&mut self, cells: &mut [f64], sheet: &[f64]) {
-        self.padded[self.reach..].copy_from_slice(sheet);
-        self.spread_weighed(cells, 1.0);
     }
 }

@@ -7,7 +7,7 @@
 
 use battleship_rules::{Chart, Placement};
 
-use crate::solver::{Posterior, Solver};
+use crate::inference::{Posterior, Solver};
 
 /// Shots that a race is played out for. A small ship is sunk well within this.
 const DEPTH: u8 = 7;

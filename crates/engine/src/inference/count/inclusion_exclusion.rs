@@ -1,4 +1,4 @@
-//! Counts the layouts of a few free ships without looping over any.
+//! Counts the layouts of a few free ships by inclusion and exclusion, without looping over any.
 //!
 //! A ship is a rectangle, grown by a cell right and down where ships lie apart. Rectangles that
 //! overlap in pairs all share a rectangle, whose cells less edges plus corners come to exactly 1.
@@ -21,8 +21,8 @@ use battleship_rules::Orientation;
 use super::Precision;
 use super::groups::{Groups, Member, Split};
 use super::rings::Rings;
+use crate::geometry::{Lattice, ORIENTATIONS};
 use crate::lanes;
-use crate::lattice::{Lattice, ORIENTATIONS};
 
 /// The work grows threefold with each ship.
 const MOST_SHIPS: u8 = 6;
@@ -40,7 +40,7 @@ struct Stencil {
 
 /// The counting of one lattice, with its working memory.
 #[derive(Clone, Debug)]
-pub(crate) struct Series {
+pub(crate) struct InclusionExclusion {
     lattice: Lattice,
     apart: bool,
     stencils: Vec<Stencil>,
@@ -65,7 +65,7 @@ struct Terms {
     clusters: Vec<f64>,
 }
 
-impl Series {
+impl InclusionExclusion {
     pub(crate) fn new(lattice: &Lattice, apart: bool) -> Self {
         Self {
             lattice: lattice.clone(),
@@ -86,7 +86,7 @@ impl Series {
         let ships: u8 = counts.iter().sum();
         let is_exact = self.ring_makers(counts) < 4 || (ships == 4 && !self.apart);
         ships <= MOST_SHIPS
-            && (is_exact || (precision == Precision::Close && self.is_roomy(counts)))
+            && (is_exact || (precision == Precision::Approximate && self.is_roomy(counts)))
     }
 
     /// About how many additions counting takes.

@@ -3,8 +3,8 @@
 //! Its placements are the edges of a bipartite graph on the cells. A cell is in some smallest
 //! vertex cover exactly when every largest matching uses it.
 
+use crate::geometry::Lattice;
 use crate::lanes;
-use crate::lattice::Lattice;
 
 /// A placement this much rarer than the likeliest is not worth covering.
 const RARE: f64 = 0.1;

@@ -1,12 +1,11 @@
 //! From a history to the chance of each placement, by the best method that the budget allows.
 
-use battleship_rules::{Cell, CellSet, Dice, Outcome, Placement, Rules};
+use battleship_rules::{Cell, CellSet, Dice, Outcome, Rules};
 
-use crate::count::{self, Precision, Series};
-use crate::evidence::{Evidence, Tally};
-use crate::lattice::{Hull, Lattice};
-use crate::prior::Prior;
-use crate::{lanes, sample};
+use super::count::{self, InclusionExclusion, Precision};
+use super::evidence::Evidence;
+use super::{Method, Posterior, Prior, sample};
+use crate::geometry::{Incidence, Lattice};
 
 /// How much work one position may take. A unit is about one addition, so budgets give the same
 /// answers on any machine.
@@ -17,57 +16,14 @@ pub(crate) struct Budget {
     pub(crate) sampling: f64,
 }
 
-/// How a [`Posterior`] was found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    Counted,
-    Sampled,
-    /// No layout was found, nor shown not to exist. The weight means nothing.
-    Guessed,
-}
-
-/// The chance that some ship lies at each placement.
-#[derive(Clone, Debug)]
-pub(crate) struct Posterior {
-    pub(crate) method: Method,
-    /// The weight of all layouts that agree with the history.
-    pub(crate) weight: f64,
-    /// A sheet for each kind, of the placements that cover no hit.
-    pub(crate) free: Vec<f64>,
-    /// The placements that cover a hit and are not sunk.
-    pub(crate) wounded: Vec<(Placement, f64)>,
-}
-
-impl Posterior {
-    fn new(evidence: &Evidence<'_>, mut tally: Tally, method: Method) -> Option<Self> {
-        let total = Some(tally.total).filter(|&total| total > 0.0)?;
-        let chance = |weight: f64| (weight / total).max(0.0);
-        tally.free.iter_mut().for_each(|weight| *weight = chance(*weight));
-        let wounded = (evidence.pinned.iter().zip(tally.pinned))
-            .filter(|(ship, weight)| *weight > 0.0 && !ship.is_sunk())
-            .map(|(ship, weight)| (ship.placement, chance(weight)));
-        Some(Self { method, weight: total, free: tally.free, wounded: wounded.collect() })
-    }
-
-    /// Takes in another hypothesis, in proportion to the two weights.
-    pub(crate) fn blend(&mut self, other: &Self) {
-        self.weight += other.weight;
-        let share = other.weight / self.weight;
-        let own = self.free.iter_mut().chain(self.wounded.iter_mut().map(|(_, chance)| chance));
-        own.for_each(|chance| *chance *= 1.0 - share);
-        lanes::add_scaled(&mut self.free, share, &other.free);
-        self.wounded.extend(other.wounded.iter().map(|&(ship, chance)| (ship, share * chance)));
-    }
-}
-
 /// Solves positions under one set of rules, and keeps its working memory between them.
 #[derive(Clone, Debug)]
 pub(crate) struct Solver {
     pub(crate) rules: Rules,
     pub(crate) lattice: Lattice,
-    pub(crate) hulls: Vec<Hull>,
+    pub(crate) incidences: Vec<Incidence>,
     /// For ships that may touch, and for ships that lie apart.
-    series: [Option<Series>; 2],
+    closed_form: [Option<InclusionExclusion>; 2],
 }
 
 impl Solver {
@@ -76,9 +32,9 @@ impl Solver {
         let lattice = Lattice::new(rules, may_lie_apart || !rules.touching());
         Self {
             rules: rules.clone(),
-            hulls: Hull::each_kind(&lattice),
+            incidences: Incidence::each_kind(&lattice),
             lattice,
-            series: [None, None],
+            closed_form: [None, None],
         }
     }
 
@@ -90,14 +46,15 @@ impl Solver {
         budget: Budget,
         dice: &mut Dice,
     ) -> Option<Posterior> {
-        let Self { rules, lattice, hulls, series } = self;
-        let series = series[usize::from(prior.apart)]
-            .get_or_insert_with(|| Series::new(lattice, prior.apart));
-        let evidence = Evidence::new(rules, history, lattice, hulls, prior);
+        let Self { rules, lattice, incidences, closed_form } = self;
+        let closed_form = closed_form[usize::from(prior.apart)]
+            .get_or_insert_with(|| InclusionExclusion::new(lattice, prior.apart));
+        let evidence = Evidence::new(rules, history, lattice, incidences, prior);
         let Budget { precision, counting, sampling } = budget;
 
-        if (counting.is_infinite() || count::is_affordable(&evidence, series, precision, counting))
-            && let Ok(tally) = count::count(&evidence, series, precision, counting)
+        if (counting.is_infinite()
+            || count::is_affordable(&evidence, closed_form, precision, counting))
+            && let Ok(tally) = count::count(&evidence, closed_form, precision, counting)
             && (tally.total > 0.0 || precision == Precision::Exact)
         {
             return Posterior::new(&evidence, tally, Method::Counted);
@@ -107,7 +64,7 @@ impl Solver {
                 // Where draws find nothing, layouts are so few that a count may well finish.
                 match count::count(
                     &evidence,
-                    series,
+                    closed_form,
                     Precision::Exact,
                     counting.min(sampling * 4.0),
                 ) {
@@ -122,7 +79,7 @@ impl Solver {
 
     /// The cells that `history` does not plainly rule out.
     pub(crate) fn reachable(&mut self, history: &[(Cell, Outcome)], prior: &Prior) -> CellSet {
-        Evidence::new(&self.rules, history, &self.lattice, &mut self.hulls, prior).reachable()
+        Evidence::new(&self.rules, history, &self.lattice, &mut self.incidences, prior).reachable()
     }
 
     /// A plane of the chance that a wounded ship lies on each cell.
@@ -137,9 +94,10 @@ impl Solver {
     /// A plane of the chance that a ship afloat lies on each cell.
     pub(crate) fn cells(&mut self, posterior: &Posterior) -> Vec<f64> {
         let mut cells = self.wounded_cells(posterior);
-        for (hull, sheet) in self.hulls.iter_mut().zip(posterior.free.chunks(self.lattice.sheet()))
+        for (incidence, sheet) in
+            self.incidences.iter_mut().zip(posterior.free.chunks(self.lattice.sheet()))
         {
-            hull.spread(&mut cells, sheet);
+            incidence.spread(&mut cells, sheet);
         }
         cells
     }

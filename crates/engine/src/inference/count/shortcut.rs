@@ -3,10 +3,10 @@
 //! Each such place rules out only a few placements. So the free ships are counted without it, and
 //! each of them is then taken to keep clear of it independently of the others.
 
-use super::{Precision, Series};
-use crate::evidence::Evidence;
+use super::{InclusionExclusion, Precision};
+use crate::geometry::{Extent, Lattice};
+use crate::inference::evidence::Evidence;
 use crate::lanes;
-use crate::lattice::{Extent, Lattice};
 
 /// Fewer free ships than this are quick to count in full, and may be too cramped to be independent.
 const FEWEST_SHIPS: u8 = 3;
@@ -22,23 +22,32 @@ pub(super) struct Shortcut {
 }
 
 impl Shortcut {
-    pub(super) fn serves(series: &Series, counts: &[u8], precision: Precision) -> bool {
-        precision == Precision::Close
+    pub(super) fn serves(
+        closed_form: &InclusionExclusion,
+        counts: &[u8],
+        precision: Precision,
+    ) -> bool {
+        precision == Precision::Approximate
             && counts.iter().sum::<u8>() >= FEWEST_SHIPS
-            && series.can_count(counts, precision)
+            && closed_form.can_count(counts, precision)
     }
 
-    pub(super) fn new(evidence: &Evidence<'_>, series: &mut Series, counts: &[u8]) -> Self {
+    pub(super) fn new(
+        evidence: &Evidence<'_>,
+        closed_form: &mut InclusionExclusion,
+        counts: &[u8],
+    ) -> Self {
         let mut tally = evidence.lattice.blank_sheets();
-        let layouts = series.count(&evidence.free, counts, Precision::Close, 1.0, &mut tally);
+        let layouts =
+            closed_form.count(&evidence.free, counts, Precision::Approximate, 1.0, &mut tally);
         Self { counts: counts.to_vec(), layouts, kept: tally.clone(), tally }
     }
 
-    /// As [`Series::count`], for the layouts that keep clear of `berths`.
+    /// As [`InclusionExclusion::count`], for the layouts that keep clear of `exclusions`.
     pub(super) fn count(
         &mut self,
         lattice: &Lattice,
-        berths: &(impl Iterator<Item = Extent> + Clone),
+        exclusions: &(impl Iterator<Item = Extent> + Clone),
         scale: f64,
         tally: &mut [f64],
     ) -> f64 {
@@ -47,7 +56,7 @@ impl Shortcut {
         let mut layouts = self.layouts;
         for (kind, count) in kinds() {
             let sheet = &mut self.kept[lattice.sheet_of(kind)];
-            berths.clone().for_each(|berth| lattice.strike_out(sheet, kind, berth));
+            exclusions.clone().for_each(|exclusion| lattice.strike_out(sheet, kind, exclusion));
             let each = lanes::sum(sheet) / f64::from(count);
             if each <= 0.0 || self.layouts <= 0.0 {
                 return 0.0;

@@ -1,24 +1,25 @@
-//! Draws one layout.
+//! Draws one layout, by sequential importance sampling.
 //!
 //! A draw explains the hits and then lays the free ships, one at a time among the places still
 //! open. Its weight is the inverse of its chance, so an estimate has no bias from that order.
 //! Each free ship is then credited to every place that the others leave it, which removes most
-//! of the noise.
+//! of the noise (Rao-Blackwellisation).
 
 use battleship_rules::{Dice, Placement};
 
-use super::appeal;
 use super::bits::Bits;
-use crate::evidence::{Evidence, Tally, swaps};
-use crate::lattice::{Lattice, ORIENTATIONS};
+use super::proposal;
+use crate::geometry::{Lattice, ORIENTATIONS};
+use crate::inference::evidence::{Evidence, permutations};
+use crate::inference::tally::Tally;
 use crate::number::real;
 
-/// The work of one step on one word of a bitboard, in the units of [`count`](mod@crate::count).
+/// The work of one step on one word of a bitboard, in the units of [`count`](mod@crate::inference::count).
 const WORD_WORK: f64 = 150.0;
 
 /// One ship of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Laid {
+pub(super) struct PlacedShip {
     class: usize,
     place: Place,
 }
@@ -35,14 +36,14 @@ enum Place {
 pub(super) enum Choices<'a> {
     Random(&'a mut Dice),
     /// Lays these ships again where they were, to find the weight that such a draw has.
-    Retrace(&'a [Laid]),
+    Retrace(&'a [PlacedShip]),
 }
 
 /// Ships take up footprints, grown right and down where they lie apart, which never overlap.
 pub(super) struct Sampler<'a, const WORDS: usize> {
     pub(super) evidence: &'a Evidence<'a>,
     lattice: &'a Lattice,
-    appeal: Vec<f64>,
+    proposal: Vec<f64>,
     /// Of each pinned placement.
     footprints: Vec<Bits<WORDS>>,
     /// For each kind and orientation, the start cells of the free placements.
@@ -52,7 +53,7 @@ pub(super) struct Sampler<'a, const WORDS: usize> {
     /// Each class with its kind, largest first.
     classes: Vec<(usize, usize)>,
     /// The layout in hand, the cells that it takes, and how many ships of each class it lacks.
-    pub(super) ships: Vec<Laid>,
+    pub(super) ships: Vec<PlacedShip>,
     taken: Bits<WORDS>,
     left: Vec<u8>,
     steps: usize,
@@ -83,7 +84,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         Self {
             evidence,
             lattice,
-            appeal: appeal(evidence),
+            proposal: proposal(evidence),
             footprints: evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect(),
             starts,
             free_footprints,
@@ -116,13 +117,13 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         }
     }
 
-    pub(super) fn lay_all(&mut self, ships: &[Laid]) {
+    pub(super) fn lay_all(&mut self, ships: &[PlacedShip]) {
         for &ship in ships {
             self.lay(ship);
         }
     }
 
-    fn lay(&mut self, ship: Laid) {
+    fn lay(&mut self, ship: PlacedShip) {
         self.taken = self.taken | self.footprint(ship);
         self.left[ship.class] -= 1;
         self.ships.push(ship);
@@ -134,7 +135,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         Some(self.pin_ships(choices)? * self.lay_free_ships(choices)?)
     }
 
-    fn footprint(&self, ship: Laid) -> Bits<WORDS> {
+    fn footprint(&self, ship: PlacedShip) -> Bits<WORDS> {
         match ship.place {
             Place::Pinned(index) => self.footprints[index],
             Place::Free(position) => self.free_footprints[position],
@@ -149,31 +150,31 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
                 continue;
             }
             self.steps += 1 + hit.explanations.len() / 8;
-            let appeal = |index: usize| {
+            let proposal = |index: usize| {
                 let fits = !self.footprints[index].meets(self.taken);
                 if fits {
-                    self.appeal[index] * f64::from(self.left[pinned[index].class])
+                    self.proposal[index] * f64::from(self.left[pinned[index].class])
                 } else {
                     0.0
                 }
             };
             let mut explanations = hit.explanations.iter().copied();
-            let all: f64 = explanations.clone().map(appeal).sum();
+            let all: f64 = explanations.clone().map(proposal).sum();
             let index = match choices {
                 Choices::Random(dice) => {
                     let mut mark = dice.fraction() * all;
                     explanations.find(|&index| {
-                        mark -= appeal(index);
+                        mark -= proposal(index);
                         mark < 0.0
                     })
                 }
                 Choices::Retrace(ships) => explanations
                     .find(|&index| ships.iter().any(|ship| ship.place == Place::Pinned(index))),
             }?;
-            weight *= pinned[index].weight * all / appeal(index);
-            self.lay(Laid { class: pinned[index].class, place: Place::Pinned(index) });
+            weight *= pinned[index].weight * all / proposal(index);
+            self.lay(PlacedShip { class: pinned[index].class, place: Place::Pinned(index) });
         }
-        Some(weight / swaps(&self.left))
+        Some(weight / permutations(&self.left))
     }
 
     fn lay_free_ships(&mut self, choices: &mut Choices<'_>) -> Option<f64> {
@@ -193,7 +194,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
                         .nth(nth_ship),
                 }?;
                 weight *= f64::from(places) * self.evidence.free[position];
-                self.lay(Laid { class, place: Place::Free(position) });
+                self.lay(PlacedShip { class, place: Place::Free(position) });
             }
         }
         Some(weight)
@@ -239,7 +240,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 }
 
-impl Laid {
+impl PlacedShip {
     const fn free_position(self) -> Option<usize> {
         match self.place {
             Place::Free(position) => Some(position),

@@ -1,27 +1,28 @@
 //! Estimates a [`Tally`] where counting would cost too much.
 //!
-//! Layouts are drawn one by one, each with a weight that makes up for its chance. Among many or
-//! crowded ships a few draws get nearly all the weight, and then a [`walk`] goes on from them.
+//! Layouts come from sequential [`importance`] sampling. Among many or crowded ships a few draws
+//! get nearly all the weight, and then [`metropolis`] walks go on from them.
 
 mod bits;
-mod draw;
-mod walk;
+mod importance;
+mod metropolis;
 
 use battleship_rules::Dice;
 
 use self::bits::Bits;
-use self::draw::{Laid, Sampler};
-use crate::evidence::{Evidence, Pinned, Tally};
+use self::importance::{PlacedShip, Sampler};
+use crate::inference::evidence::{Evidence, Pinned};
+use crate::inference::tally::Tally;
 use crate::lanes;
 
 /// How much likelier a placement is guessed to be for each hit that it covers.
 const HIT_BOOST: f64 = 4.0;
-/// Draws are too uneven if they are worth fewer even ones than this, and than this share of them.
+/// Draws are too uneven if their effective sample size is below this, and below this share of them.
 const TOO_UNEVEN: (f64, f64) = (100.0, 0.1);
 /// How many of the heaviest draws are walked from.
 const WALKS: usize = 8;
-/// How many even draws the walks are taken to be worth.
-const WORTH_OF_WALKS: f64 = 50.0;
+/// The effective sample size that the walks are taken to have.
+const EFFECTIVE_SIZE_OF_WALKS: f64 = 50.0;
 
 /// Its total is 0 if no draw within `work` gave a layout.
 pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> Tally {
@@ -44,9 +45,10 @@ fn sample_with<const WORDS: usize>(evidence: &Evidence<'_>, work: f64, dice: &mu
         }
     }
     if sampler.work() < work {
-        let share = WORTH_OF_WALKS / (WORTH_OF_WALKS + draws.worth());
+        let share =
+            EFFECTIVE_SIZE_OF_WALKS / (EFFECTIVE_SIZE_OF_WALKS + draws.effective_sample_size());
         let starts = draws.heaviest.into_iter().map(|(_, ships)| ships);
-        draws.tally.mix(&walk::walk(&mut sampler, starts, work, dice), share);
+        draws.tally.mix(&metropolis::walk(&mut sampler, starts, work, dice), share);
     }
     draws.tally.scale(1.0 / draws.count);
     draws.tally
@@ -58,11 +60,11 @@ struct Draws {
     count: f64,
     /// The sum of the squares of their weights.
     squares: f64,
-    heaviest: Vec<(f64, Vec<Laid>)>,
+    heaviest: Vec<(f64, Vec<PlacedShip>)>,
 }
 
 impl Draws {
-    fn note(&mut self, weight: f64, ships: &[Laid]) {
+    fn note(&mut self, weight: f64, ships: &[PlacedShip]) {
         self.squares += weight * weight;
         let rank = self.heaviest.partition_point(|&(other, _)| other >= weight);
         if rank < WALKS {
@@ -72,26 +74,27 @@ impl Draws {
     }
 
     /// How many draws of one weight would tell as much.
-    fn worth(&self) -> f64 {
+    fn effective_sample_size(&self) -> f64 {
         self.tally.total * self.tally.total / self.squares
     }
 
     fn are_too_uneven(&self) -> bool {
-        self.squares > 0.0 && self.worth() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
+        self.squares > 0.0
+            && self.effective_sample_size() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
     }
 }
 
 /// A last resort where no layout can be found: each hit and each ship is weighed on its own.
 pub(crate) fn guess(evidence: &Evidence<'_>) -> Tally {
     let mut tally = Tally { total: 1.0, ..Tally::new(evidence) };
-    let appeal = appeal(evidence);
+    let proposal = proposal(evidence);
     let mut left: Vec<f64> =
         evidence.by_kind(&evidence.fleet()).into_iter().map(f64::from).collect();
     for hit in &evidence.hits {
-        let all: f64 = hit.explanations.iter().map(|&index| appeal[index]).sum();
+        let all: f64 = hit.explanations.iter().map(|&index| proposal[index]).sum();
         for &index in &hit.explanations {
             let ship = &evidence.pinned[index];
-            let share = appeal[index] / all / f64::from(ship.hits);
+            let share = proposal[index] / all / f64::from(ship.hits);
             tally.pinned[index] += share;
             left[evidence.kind_of(ship.class)] -= share;
         }
@@ -108,12 +111,13 @@ pub(crate) fn guess(evidence: &Evidence<'_>) -> Tally {
     tally
 }
 
-/// How often to try each pinned placement. A ship that is pinned gives up its free placements.
-fn appeal(evidence: &Evidence<'_>) -> Vec<f64> {
+/// The proposal distribution: how often to try each pinned placement.
+/// A ship that is pinned gives up its free placements.
+fn proposal(evidence: &Evidence<'_>) -> Vec<f64> {
     let room: Vec<f64> = evidence.free.chunks(evidence.lattice.sheet()).map(lanes::sum).collect();
-    let appeal = |ship: &Pinned| {
+    let proposal = |ship: &Pinned| {
         let boost: f64 = std::iter::repeat_n(HIT_BOOST, ship.hits.into()).product();
         ship.weight * boost / room[evidence.kind_of(ship.class)].max(0.1)
     };
-    evidence.pinned.iter().map(appeal).collect()
+    evidence.pinned.iter().map(proposal).collect()
 }

@@ -3,8 +3,8 @@
 //! Four straight ships form a ring only as the four sides of a rectangle, each ship covering the
 //! whole of its side. So rings are counted rectangle by rectangle.
 
+use crate::geometry::{Lattice, ORIENTATIONS};
 use crate::lanes;
-use crate::lattice::{Lattice, ORIENTATIONS};
 
 /// The other three ships, as the two sides that meet the first and the side opposite it.
 const ARRANGEMENTS: [[usize; 3]; 6] =

@@ -1,13 +1,13 @@
-//! What is believed about a fleet before the first shot.
+//! Likings for some cells over others.
 
 use battleship_rules::{Cell, Grid, Placement};
 
-use crate::lattice::Lattice;
-use crate::tuned::PEOPLE;
+/// From `fit-people`: cell weights under which ships use each cell as often as people's do.
+const PEOPLE: [[f64; 5]; 5] = include!("../tuned/people.in");
 
 /// A liking for some cells. A layout weighs the product of the weights of its ships' cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Taste {
+pub enum CellWeights {
     /// Every cell weighs the same.
     Even,
     /// Cells weigh as a table says, by their distances from the two nearest edges.
@@ -16,11 +16,11 @@ pub enum Taste {
     Rim(f64),
 }
 
-impl Taste {
+impl CellWeights {
     /// How people place ships.
     pub const PEOPLE: Self = Self::Folded(PEOPLE);
 
-    /// How `expert` hides ships: the taste of people to the power 1.5. Less is easy for a plain
+    /// How `expert` hides ships: the weights of people to the power 1.5. Less is easy for a plain
     /// shooter to find, and more is easy for one that has noticed.
     #[must_use]
     pub fn hiding() -> Self {
@@ -44,26 +44,5 @@ impl Taste {
 
     pub(crate) fn of_placement(&self, placement: Placement, grid: Grid) -> f64 {
         placement.cells().map(|cell| self.of_cell(cell, grid)).product()
-    }
-}
-
-/// A weight for each layout: the product of its placements' weights, or 0 if its ships clash.
-#[derive(Clone, Debug)]
-pub(crate) struct Prior {
-    /// A sheet for each kind.
-    pub(crate) weights: Vec<f64>,
-    /// Whether ships that touch clash, as ships that overlap do.
-    pub(crate) apart: bool,
-}
-
-impl Prior {
-    pub(crate) fn new(lattice: &Lattice, taste: &Taste, apart: bool) -> Self {
-        let grid = lattice.grid;
-        let mut weights = lattice.blank_sheets();
-        for placement in lattice.sizes.iter().flat_map(|&size| grid.placements(size)) {
-            weights[lattice.position(placement)] =
-                if *taste == Taste::Even { 1.0 } else { taste.of_placement(placement, grid) };
-        }
-        Self { weights, apart }
     }
 }

@@ -1,0 +1,9 @@
+//! Cells and placements, laid out for arithmetic on whole boards at once.
+
+mod extent;
+mod incidence;
+mod lattice;
+
+pub(crate) use self::extent::Extent;
+pub(crate) use self::incidence::Incidence;
+pub(crate) use self::lattice::{Lattice, ORIENTATIONS};

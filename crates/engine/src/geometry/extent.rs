@@ -1,0 +1,42 @@
+//! Rectangles of cells.
+
+use battleship_rules::{Cell, Orientation, Placement};
+
+/// A rectangle of cells, with its last row and column.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    pub(super) top: usize,
+    pub(super) bottom: usize,
+    pub(super) left: usize,
+    pub(super) right: usize,
+}
+
+impl Extent {
+    /// The cells that no other ship may use: the ship's own, and if ships lie `apart`, those
+    /// around them.
+    pub(crate) fn of(placement: Placement, apart: bool) -> Self {
+        let (start, end, margin) = (placement.start(), placement.end(), usize::from(apart));
+        Self {
+            top: usize::from(start.row).saturating_sub(margin),
+            bottom: usize::from(end.row) + margin,
+            left: usize::from(start.column).saturating_sub(margin),
+            right: usize::from(end.column) + margin,
+        }
+    }
+
+    pub(crate) fn of_cell(cell: Cell) -> Self {
+        Self::of(Placement::new(cell, Orientation::Horizontal, 1), false)
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.top <= other.bottom
+            && other.top <= self.bottom
+            && self.left <= other.right
+            && other.left <= self.right
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        (self.top..=self.bottom).contains(&cell.row.into())
+            && (self.left..=self.right).contains(&cell.column.into())
+    }
+}

@@ -1,0 +1,54 @@
+//! Which placements lie on which cells.
+
+use super::{Lattice, ORIENTATIONS};
+use crate::lanes;
+
+/// The incidence matrix of one kind of ship: it turns planes into sheets, and sheets into planes.
+#[derive(Clone, Debug)]
+pub(crate) struct Incidence {
+    plane: usize,
+    reach: usize,
+    /// For each orientation, the offset of each cell from the start.
+    forward: [Vec<usize>; 2],
+    /// The offset in `padded` of each start from a cell.
+    backward: Vec<usize>,
+    /// A sheet, after `reach` zeros.
+    padded: Vec<f64>,
+}
+
+impl Incidence {
+    pub(crate) fn each_kind(lattice: &Lattice) -> Vec<Self> {
+        let &Lattice { plane, reach, .. } = lattice;
+        let incidence = |&size: &u8| {
+            let forward: [Vec<usize>; 2] = ORIENTATIONS
+                .map(|way| (0..size.into()).map(|n: usize| n * lattice.step(way)).collect());
+            let from =
+                |side: usize| forward[side].iter().map(move |step| reach + side * plane - step);
+            let backward = from(0).chain(from(1)).collect();
+            Self { plane, reach, forward, backward, padded: vec![0.0; reach + 2 * plane] }
+        };
+        lattice.sizes.iter().map(incidence).collect()
+    }
+
+    /// Gives each placement its number in `sheet` times the `factors` of its cells.
+    /// `factors` is a plane followed by [`Lattice::reach`] more numbers.
+    pub(crate) fn weigh(&mut self, sheet: &[f64], factors: &[f64]) -> &[f64] {
+        let out = &mut self.padded[self.reach..];
+        let sides = out.chunks_mut(self.plane).zip(sheet.chunks(self.plane));
+        for ((out, plane), offsets) in sides.zip(&self.forward) {
+            lanes::multiply_shifted(out, plane, factors, offsets);
+        }
+        out
+    }
+
+    /// Adds to each cell `scale` times the last sheet weighed, over the placements on that cell.
+    pub(crate) fn spread_weighed(&self, cells: &mut [f64], scale: f64) {
+        lanes::add_shifted(cells, scale, &self.padded, &self.backward);
+    }
+
+    /// Adds to each cell the numbers in `sheet` of the placements on that cell.
+    pub(crate) fn spread(&mut self, cells: &mut [f64], sheet: &[f64]) {
+        self.padded[self.reach..].copy_from_slice(sheet);
+        self.spread_weighed(cells, 1.0);
+    }
+}

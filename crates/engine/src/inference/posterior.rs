@@ -1,0 +1,50 @@
+//! The chance of each placement, given a history.
+
+use battleship_rules::Placement;
+
+use super::evidence::Evidence;
+use super::tally::Tally;
+use crate::lanes;
+
+/// How a [`Posterior`] was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    Counted,
+    Sampled,
+    /// No layout was found, nor shown not to exist. The weight means nothing.
+    Guessed,
+}
+
+/// The chance that some ship lies at each placement.
+#[derive(Clone, Debug)]
+pub(crate) struct Posterior {
+    pub(crate) method: Method,
+    /// The weight of all layouts that agree with the history.
+    pub(crate) weight: f64,
+    /// A sheet for each kind, of the placements that cover no hit.
+    pub(crate) free: Vec<f64>,
+    /// The placements that cover a hit and are not sunk.
+    pub(crate) wounded: Vec<(Placement, f64)>,
+}
+
+impl Posterior {
+    pub(super) fn new(evidence: &Evidence<'_>, mut tally: Tally, method: Method) -> Option<Self> {
+        let total = Some(tally.total).filter(|&total| total > 0.0)?;
+        let chance = |weight: f64| (weight / total).max(0.0);
+        tally.free.iter_mut().for_each(|weight| *weight = chance(*weight));
+        let wounded = (evidence.pinned.iter().zip(tally.pinned))
+            .filter(|(ship, weight)| *weight > 0.0 && !ship.is_sunk())
+            .map(|(ship, weight)| (ship.placement, chance(weight)));
+        Some(Self { method, weight: total, free: tally.free, wounded: wounded.collect() })
+    }
+
+    /// Takes in another hypothesis, in proportion to the two weights.
+    pub(crate) fn blend(&mut self, other: &Self) {
+        self.weight += other.weight;
+        let share = other.weight / self.weight;
+        let own = self.free.iter_mut().chain(self.wounded.iter_mut().map(|(_, chance)| chance));
+        own.for_each(|chance| *chance *= 1.0 - share);
+        lanes::add_scaled(&mut self.free, share, &other.free);
+        self.wounded.extend(other.wounded.iter().map(|&(ship, chance)| (ship, share * chance)));
+    }
+}
