@@ -3,14 +3,22 @@
 use battleship_rules::{Cell, CellSet, Chart, Grid, ShipClass};
 
 const AXES: [(i8, i8); 2] = [(1, 0), (0, 1)];
+const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 pub(crate) fn anywhere(_: &Chart, open: CellSet) -> CellSet {
     open
 }
 
-/// Next to any hit, without noticing that the ship has sunk.
+/// Next to any hit, without noticing that the ship has sunk. Where ships may not touch, it knows
+/// that the corners of a hit are water.
 pub(crate) fn easy(chart: &Chart, open: CellSet) -> CellSet {
-    some(beside(chart.hits(), chart.rules().grid()) & open).unwrap_or(open)
+    let (hits, grid) = (chart.hits(), chart.rules().grid());
+    let open = if chart.rules().touching() {
+        open
+    } else {
+        some(open - diagonal_to(hits, grid)).unwrap_or(open)
+    };
+    some(beside(hits, grid) & open).unwrap_or(open)
 }
 
 pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
@@ -38,6 +46,11 @@ fn some(cells: CellSet) -> Option<CellSet> {
 
 fn beside(cells: &CellSet, grid: Grid) -> CellSet {
     cells.iter().flat_map(|cell| grid.neighbours(cell)).collect()
+}
+
+fn diagonal_to(cells: &CellSet, grid: Grid) -> CellSet {
+    let corners = |cell| DIAGONALS.iter().filter_map(move |&(x, y)| grid.step(cell, x, y));
+    cells.iter().flat_map(corners).collect()
 }
 
 /// The cells that would lengthen a row of two hits.

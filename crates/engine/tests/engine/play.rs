@@ -39,7 +39,7 @@ fn the_signature_of_play_is_unchanged() {
     let signatures: Vec<u32> = Level::ALL.iter().copied().map(of_level).collect();
     assert_eq!(
         signatures,
-        [2_716_129_532, 2_659_227_065, 1_914_628_646, 1_467_395_017, 3_175_963_772]
+        [2_716_129_532, 1_494_991_126, 1_914_628_646, 1_467_395_017, 3_175_963_772]
     );
 }
 
@@ -57,6 +57,25 @@ fn each_level_needs_about_the_shots_that_it_should() {
         let mean = mean((0..games).map(shots));
         assert!(range.contains(&mean), "{level}: {mean}");
     }
+}
+
+#[test]
+fn easy_fires_diagonally_to_a_hit_only_where_ships_may_touch() {
+    let diagonal_shots = |name: &str, seed: u64| {
+        let fleet = Fleet::random(preset(name), &mut Seed::from(seed).dice());
+        let chart = sink(Level::Easy, &Habits::default(), &fleet, seed);
+        let shots = chart.history();
+        let is_diagonal = |&when: &usize| {
+            let Cell { row, column } = shots[when].0;
+            shots[..when].iter().any(|(hit, told)| {
+                told.is_hit() && hit.row.abs_diff(row) == 1 && hit.column.abs_diff(column) == 1
+            })
+        };
+        (0..shots.len()).filter(is_diagonal).count()
+    };
+    let in_all = |name| (0..20).map(|seed| diagonal_shots(name, seed)).sum::<usize>();
+    assert_eq!(in_all("russian"), 0);
+    assert!(in_all("classic") > 0);
 }
 
 #[test]
