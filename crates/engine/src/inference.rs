@@ -1,16 +1,19 @@
 //! From what a player was told to the chance of each placement.
 //!
 //! A history and a [`Prior`] become [`evidence`]. The [`Solver`] then picks a method that its
-//! [`Budget`] allows, [`count`] or [`sample`], and gives a [`Posterior`].
+//! [`Budget`] allows, [`count`], [`transfer`] or [`sample`], and gives a [`Posterior`].
 
 mod cell_weights;
 mod count;
+mod deduce;
 mod evidence;
 mod posterior;
 mod prior;
 mod sample;
 mod solver;
 mod tally;
+mod transfer;
+mod work;
 
 pub use self::cell_weights::CellWeights;
 pub(crate) use self::count::Precision;

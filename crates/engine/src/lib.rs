@@ -10,6 +10,7 @@
 
 mod bot;
 mod geometry;
+mod hash;
 mod inference;
 mod lanes;
 mod level;

@@ -1,3 +1,6 @@
+/// Whole numbers below this are exact as `f64`.
+pub(crate) const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
+
 /// A count, to calculate with.
 #[expect(clippy::cast_precision_loss, reason = "counts here are far below 2^53")]
 pub(crate) const fn real(count: usize) -> f64 {

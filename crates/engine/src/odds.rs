@@ -1,19 +1,27 @@
-use battleship_rules::{Cell, CellSet, Chart, Grid, Seed};
+use battleship_rules::{Cell, Chart, Grid, Seed};
 
 use crate::inference::{Budget, CellWeights, Method, Precision, Prior, Solver};
+use crate::number::EXACT_BELOW;
 
-const BUDGET: Budget = Budget { precision: Precision::Exact, counting: 6e8, sampling: 2e8 };
+pub(crate) const BUDGET: Budget =
+    Budget { precision: Precision::Exact, counting: 6e8, sweeping: 2.2e8, sampling: 2e8 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
 /// How near to 0 and 1 a chance may come when it was not counted.
 const DOUBT: f64 = 1e-3;
+/// The highest chance that a poor sample may give.
+const UNSURE: f64 = 0.95;
+/// Even draws that all agree are taken as if this many did not. The rule of three says 3, but an
+/// effective sample size is itself an estimate, and errs on the high side.
+const DISSENT: f64 = 20.0;
 /// Chances that differ by less than this differ only by rounding.
 const ROUNDING: f64 = 1e-13;
 
 /// The chance that each cell holds a ship, every layout that fits the history being equally likely.
 ///
-/// They are exact for up to five ships on up to 128 cells, and for the shared presets. Elsewhere
-/// they are exact when that is affordable, and otherwise sampled within a fixed amount of work.
+/// They are exact for every preset, and for up to five ships on up to 128 cells. Elsewhere they are
+/// exact when that is affordable, and otherwise sampled within a fixed amount of work. A sampled
+/// chance is 0 or 1 only where that is proved.
 ///
 /// ```
 /// use battleship_engine::Odds;
@@ -36,6 +44,18 @@ pub struct Odds {
 }
 
 /// No layout of the fleet fits a history.
+///
+/// ```
+/// use battleship_engine::Odds;
+/// use battleship_rules::{Cell, Chart, Outcome, Preset};
+///
+/// let mut chart = Chart::new(Preset::named("classic").unwrap().rules());
+/// chart.record(Cell::new(0, 0), Outcome::Hit(None))?;
+/// chart.record(Cell::new(1, 0), Outcome::Miss)?;
+/// chart.record(Cell::new(0, 1), Outcome::Miss)?;
+/// assert_eq!(Odds::of(&chart).unwrap_err().shot(), 2);
+/// # Ok::<(), battleship_rules::ChartError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no layout of the fleet fits the results up to shot {}", .shot + 1)]
 pub struct Impossible {
@@ -60,10 +80,19 @@ impl Odds {
     }
 
     pub(crate) fn given(chart: &Chart, cell_weights: &CellWeights) -> Result<Self, Impossible> {
-        let (rules, history) = (chart.rules(), chart.history());
-        let grid = rules.grid();
-        let is_small = rules.ships().count() <= ALWAYS_EXACT.0 && grid.area() <= ALWAYS_EXACT.1;
+        let rules = chart.rules();
+        let is_small =
+            rules.ships().count() <= ALWAYS_EXACT.0 && rules.grid().area() <= ALWAYS_EXACT.1;
         let budget = if is_small { Budget { counting: f64::INFINITY, ..BUDGET } } else { BUDGET };
+        Self::within(chart, cell_weights, budget)
+    }
+
+    pub(crate) fn within(
+        chart: &Chart,
+        cell_weights: &CellWeights,
+        budget: Budget,
+    ) -> Result<Self, Impossible> {
+        let (rules, history, grid) = (chart.rules(), chart.history(), chart.rules().grid());
         let mut solver = Solver::new(rules, false);
         let prior = Prior::new(&solver.lattice, cell_weights, !rules.touching());
         let mut solve = |shots: usize| {
@@ -78,15 +107,19 @@ impl Odds {
         };
         let afloat = solver.cells(&posterior);
         // What no draw happened to show is not thereby impossible, nor its opposite certain.
-        let doubted = match posterior.method {
-            Method::Counted => CellSet::default(),
-            Method::Sampled | Method::Guessed => solver.reachable(history, &prior),
+        let deductions =
+            (posterior.method != Method::Counted).then(|| solver.deduce(history, &prior)).flatten();
+        let highest = match posterior.method {
+            Method::Sampled { effective_size } => (1.0 - DISSENT / effective_size).max(UNSURE),
+            Method::Counted | Method::Guessed => UNSURE,
         };
-        let chance = |cell: Cell| match afloat[solver.lattice.index(cell)] {
+        let chance = |cell: Cell| match (afloat[solver.lattice.index(cell)], &deductions) {
             _ if !chart.open().contains(cell) => f64::from(chart.hits().contains(cell)),
-            chance if doubted.contains(cell) => chance.clamp(DOUBT, 1.0 - DOUBT),
-            chance if chance > 1.0 - ROUNDING => 1.0,
-            chance => chance,
+            (_, Some(sure)) if sure.certain.contains(cell) => 1.0,
+            (_, Some(sure)) if !sure.possible.contains(cell) => 0.0,
+            (chance, Some(_)) => chance.clamp(DOUBT, highest.min(1.0 - DOUBT)),
+            (chance, None) if chance > 1.0 - ROUNDING => 1.0,
+            (chance, None) => chance,
         };
         let highest = chart.open().iter().map(chance).fold(0.0, f64::max);
         let best = chart.open().iter().find(|&cell| chance(cell) >= highest - ROUNDING);
@@ -95,7 +128,8 @@ impl Odds {
             clippy::cast_sign_loss,
             reason = "a count is whole"
         )]
-        let layouts = (posterior.method == Method::Counted).then_some(posterior.weight as u128);
+        let layouts = (posterior.method == Method::Counted && posterior.weight < EXACT_BELOW)
+            .then_some(posterior.weight as u128);
         Ok(Self {
             grid,
             chances: grid.cells().map(chance).collect(),

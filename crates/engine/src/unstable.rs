@@ -2,7 +2,9 @@
 
 use battleship_rules::{Cell, Chart, Dice, Rules};
 
+use crate::inference::Budget;
 pub use crate::inference::CellWeights;
+use crate::odds::BUDGET;
 use crate::strategy::Strategist;
 pub use crate::strategy::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Survey, Unfound};
 use crate::{Impossible, Odds};
@@ -31,6 +33,27 @@ impl HuntProbe {
     pub fn index(&self, cell: Cell) -> usize {
         self.0.solver.lattice.index(cell)
     }
+}
+
+/// The odds by the transfer matrix, even where another count would be quicker.
+///
+/// # Errors
+/// As [`Odds::of`].
+pub fn swept_odds(chart: &Chart) -> Result<Odds, Impossible> {
+    Odds::within(chart, &CellWeights::Even, Budget { counting: 0.0, ..BUDGET })
+}
+
+/// The odds by sampling with this `share` of the usual work, even where they could be counted.
+///
+/// # Errors
+/// As [`Odds::of`].
+pub fn sampled_odds(chart: &Chart, share: f64) -> Result<Odds, Impossible> {
+    let sampling = share * BUDGET.sampling;
+    Odds::within(
+        chart,
+        &CellWeights::Even,
+        Budget { counting: 0.0, sweeping: 0.0, sampling, ..BUDGET },
+    )
 }
 
 /// The odds when layouts are weighed by `cell_weights`.

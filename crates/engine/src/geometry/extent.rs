@@ -1,6 +1,6 @@
 //! Rectangles of cells.
 
-use battleship_rules::{Cell, Orientation, Placement};
+use battleship_rules::{Cell, Grid, Orientation, Placement};
 
 /// A rectangle of cells, with its last row and column.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,23 @@ impl Extent {
             && other.top <= self.bottom
             && self.left <= other.right
             && other.left <= self.right
+    }
+
+    /// What the two share, if they meet.
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        self.meets(other).then(|| Self {
+            top: self.top.max(other.top),
+            bottom: self.bottom.min(other.bottom),
+            left: self.left.max(other.left),
+            right: self.right.min(other.right),
+        })
+    }
+
+    /// Those that are on `grid`.
+    #[expect(clippy::cast_possible_truncation, reason = "rows and columns are few")]
+    pub(crate) fn cells(self, grid: Grid) -> impl Iterator<Item = Cell> {
+        let row = move |row| (self.left..=self.right).map(move |at| Cell::new(at as u8, row as u8));
+        (self.top..=self.bottom).flat_map(row).filter(move |&cell| grid.contains(cell))
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {

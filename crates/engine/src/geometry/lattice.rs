@@ -85,6 +85,23 @@ impl Lattice {
         Placement::new(start, ORIENTATIONS[side], self.sizes[kind])
     }
 
+    /// The cells of `placement` in a plane, grown by one right and down where ships lie `apart`.
+    /// Two ships clash exactly when their footprints overlap.
+    #[inline]
+    pub(crate) fn footprint(
+        &self,
+        placement: Placement,
+        apart: bool,
+    ) -> impl Iterator<Item = usize> {
+        let (start, margin) = (self.index(placement.start()), usize::from(apart));
+        let [along, across] =
+            [placement.orientation(), placement.orientation().turned()].map(|way| self.step(way));
+        let line = move |first| {
+            (0..usize::from(placement.size()) + margin).map(move |n| first + n * along)
+        };
+        (0..=margin).flat_map(move |side| line(start + side * across))
+    }
+
     /// Zeroes the placements in `sheet` that clash with a ship that takes up `taken`.
     pub(crate) fn strike_out(&self, sheet: &mut [f64], kind: usize, taken: Extent) {
         let back = usize::from(self.sizes[kind]) - 1;

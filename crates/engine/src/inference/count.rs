@@ -8,6 +8,7 @@ mod inclusion_exclusion;
 mod rings;
 mod shortcut;
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use self::inclusion_exclusion::InclusionExclusion;
@@ -15,12 +16,12 @@ use self::shortcut::Shortcut;
 use crate::geometry::Extent;
 use crate::inference::evidence::{Evidence, permutations};
 use crate::inference::tally::Tally;
+use crate::inference::work::{TooCostly, spend};
 use crate::lanes;
+use crate::number::{EXACT_BELOW, real};
 
-/// Whole numbers below this are exact as `f64`.
-const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
-/// The work of looking at one explanation of a hit. One unit is about one addition.
-const STEP_WORK: f64 = 60.0;
+/// The work of looking at one explanation of a hit, for each ship that is pinned already.
+const STEP_WORK: f64 = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Precision {
@@ -30,10 +31,6 @@ pub(crate) enum Precision {
     /// [`shortcut`] past wounded ships.
     Approximate,
 }
-
-/// The count would take more work than was allowed, or numbers too large to hold.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TooCostly;
 
 type Progress = Result<(), TooCostly>;
 
@@ -83,11 +80,6 @@ pub(crate) fn count(
     if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
 }
 
-fn spend(budget: &mut f64, work: f64) -> Progress {
-    *budget -= work;
-    if *budget >= 0.0 { Ok(()) } else { Err(TooCostly) }
-}
-
 /// The largest ship has the fewest placements to loop over.
 fn kind_to_loop(
     counts: &[u8],
@@ -120,7 +112,7 @@ impl<'a> Pins<'a> {
             return visit(self);
         };
         for &index in &hits[next].explanations {
-            spend(&mut self.work, STEP_WORK)?;
+            spend(&mut self.work, STEP_WORK * real(2 + self.chosen.len()))?;
             let ship = &pinned[index];
             if self.left[ship.class] > 0
                 && !self.chosen.iter().any(|&c| pinned[c].exclusion.meets(ship.body))
@@ -157,8 +149,13 @@ impl Counter<'_> {
             (ships.map(|ship| ship.weight).product::<f64>(), permutations(&pins.left));
         let numbered = if Shortcut::serves(self.closed_form, &counts, self.precision) {
             spend(&mut pins.work, self.closed_form.work(&[], self.precision))?;
-            let new = |counts: &Vec<u8>| Shortcut::new(evidence, self.closed_form, counts);
-            let shortcut = self.shortcuts.entry(counts).or_insert_with_key(new);
+            let shortcut = match self.shortcuts.entry(counts) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let shortcut = Shortcut::new(evidence, self.closed_form, new.key())?;
+                    new.insert(shortcut)
+                }
+            };
             shortcut.count(
                 evidence.lattice,
                 &exclusions,
@@ -207,13 +204,13 @@ impl Counter<'_> {
                 return Err(TooCostly);
             }
             spend(work, self.closed_form.work(counts, self.precision))?;
-            return Ok(self.closed_form.count(
+            return self.closed_form.count(
                 sheets,
                 counts,
                 self.precision,
                 scale,
                 &mut self.tally.free,
-            ));
+            );
         };
 
         // Any ship of the kind may be the one in the earliest slot, and the others come later.

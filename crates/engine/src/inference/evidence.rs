@@ -3,9 +3,7 @@
 //! Whether one placement agrees with the history does not depend on the other ships. So a layout
 //! agrees exactly when each ship does, no two clash, and every hit is covered.
 
-use std::collections::BTreeSet;
-
-use battleship_rules::{Announce, Cell, CellSet, Outcome, Placement, Rules, ShipClass};
+use battleship_rules::{Announce, Cell, Outcome, Placement, Rules, ShipClass};
 
 use crate::geometry::{Extent, Incidence, Lattice};
 use crate::inference::Prior;
@@ -26,6 +24,15 @@ impl Pinned {
     pub(crate) fn is_sunk(&self) -> bool {
         self.hits == self.placement.size()
     }
+}
+
+/// Where a ship may lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// An index into [`Evidence::pinned`].
+    Pinned(usize),
+    /// An index into [`Evidence::free`].
+    Free(usize),
 }
 
 /// A hit, and the indices of the [`Pinned`] placements that could explain it.
@@ -135,28 +142,16 @@ impl<'a> Evidence<'a> {
         }
     }
 
-    /// Every cell that some ship could take up, were it alone.
-    pub(crate) fn reachable(&self) -> CellSet {
-        let sheet = self.lattice.sheet();
-        let free = (0..self.free.len()).filter(|&position| self.free[position] > 0.0);
-        (free.map(|position| self.lattice.placement(position / sheet, position % sheet)))
-            .chain(self.pinned.iter().map(|ship| ship.placement))
-            .flat_map(Placement::cells)
-            .collect()
-    }
-
-    /// Whether it is plain, with no search, that no layout agrees.
-    pub(crate) fn is_hopeless(&self) -> bool {
-        // Ships that lie apart are grown a cell right and down, and then never overlap.
-        let margin = usize::from(self.apart);
-        let growth = [0, margin, margin * self.lattice.stride, margin * (self.lattice.stride + 1)];
-        let reachable = self.reachable();
-        let room = reachable.iter().flat_map(|cell| growth.map(|by| self.lattice.index(cell) + by));
-        let needs = |class: &ShipClass| {
-            usize::from(class.count()) * (usize::from(class.size()) + margin) * (1 + margin)
-        };
-        room.collect::<BTreeSet<_>>().len() < self.classes.iter().map(needs).sum()
-            || self.hits.iter().any(|hit| hit.explanations.is_empty())
+    /// Every place for a ship of `class`, with its placement and weight.
+    pub(crate) fn places(&self, class: usize) -> impl Iterator<Item = (Place, Placement, f64)> {
+        let kind = self.kind_of(class);
+        let free = self.lattice.sheet_of(kind).enumerate().filter(|&(_, at)| self.free[at] > 0.0);
+        let pinned = self.pinned.iter().enumerate().filter(move |(_, ship)| ship.class == class);
+        (pinned.map(|(index, ship)| (Place::Pinned(index), ship.placement, ship.weight))).chain(
+            free.map(move |(slot, at)| {
+                (Place::Free(at), self.lattice.placement(kind, slot), self.free[at])
+            }),
+        )
     }
 
     pub(crate) fn kind_of(&self, class: usize) -> usize {

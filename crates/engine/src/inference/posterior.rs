@@ -7,10 +7,13 @@ use super::tally::Tally;
 use crate::lanes;
 
 /// How a [`Posterior`] was found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Method {
     Counted,
-    Sampled,
+    /// From draws that tell as much as this many independent ones.
+    Sampled {
+        effective_size: f64,
+    },
     /// No layout was found, nor shown not to exist. The weight means nothing.
     Guessed,
 }

@@ -1,11 +1,13 @@
 //! Estimates a [`Tally`] where counting would cost too much.
 //!
 //! Layouts come from sequential [`importance`] sampling. Among many or crowded ships a few draws
-//! get nearly all the weight, and then [`metropolis`] walks go on from them.
+//! get nearly all the weight, and then [`metropolis`] walks go on from them. Where no draw
+//! gives a layout at all, a walk can start from one that a [`repair`] search finds.
 
 mod bits;
 mod importance;
 mod metropolis;
+mod repair;
 
 use battleship_rules::Dice;
 
@@ -19,21 +21,27 @@ use crate::lanes;
 const HIT_BOOST: f64 = 4.0;
 /// Draws are too uneven if their effective sample size is below this, and below this share of them.
 const TOO_UNEVEN: (f64, f64) = (100.0, 0.1);
+/// The words of a bitboard that holds the largest board.
+const MOST_WORDS: usize = 12;
 /// How many of the heaviest draws are walked from.
 const WALKS: usize = 8;
 /// The effective sample size that the walks are taken to have.
 const EFFECTIVE_SIZE_OF_WALKS: f64 = 50.0;
 
-/// Its total is 0 if no draw within `work` gave a layout.
-pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> Tally {
+/// A tally and its effective sample size. Its total is 0 if no draw within `work` gave a layout.
+pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> (Tally, f64) {
     match evidence.lattice.plane {
         plane if plane <= Bits::<2>::CAPACITY => sample_with::<2>(evidence, work, dice),
         plane if plane <= Bits::<4>::CAPACITY => sample_with::<4>(evidence, work, dice),
-        _ => sample_with::<12>(evidence, work, dice),
+        _ => sample_with::<MOST_WORDS>(evidence, work, dice),
     }
 }
 
-fn sample_with<const WORDS: usize>(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> Tally {
+fn sample_with<const WORDS: usize>(
+    evidence: &Evidence<'_>,
+    work: f64,
+    dice: &mut Dice,
+) -> (Tally, f64) {
     let mut sampler = Sampler::<WORDS>::new(evidence);
     let mut draws =
         Draws { tally: Tally::new(evidence), count: 0.0, squares: 0.0, heaviest: Vec::new() };
@@ -44,14 +52,14 @@ fn sample_with<const WORDS: usize>(evidence: &Evidence<'_>, work: f64, dice: &mu
             draws.note(weight, &sampler.ships);
         }
     }
+    let effective_size = draws.effective_sample_size();
     if sampler.work() < work {
-        let share =
-            EFFECTIVE_SIZE_OF_WALKS / (EFFECTIVE_SIZE_OF_WALKS + draws.effective_sample_size());
+        let share = EFFECTIVE_SIZE_OF_WALKS / (EFFECTIVE_SIZE_OF_WALKS + effective_size);
         let starts = draws.heaviest.into_iter().map(|(_, ships)| ships);
         draws.tally.mix(&metropolis::walk(&mut sampler, starts, work, dice), share);
     }
     draws.tally.scale(1.0 / draws.count);
-    draws.tally
+    (draws.tally, effective_size)
 }
 
 struct Draws {
@@ -82,6 +90,16 @@ impl Draws {
         self.squares > 0.0
             && self.effective_sample_size() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
     }
+}
+
+/// Where [`sample`] found no layout. The total means nothing.
+pub(crate) fn search_and_walk(
+    evidence: &Evidence<'_>,
+    work: f64,
+    dice: &mut Dice,
+) -> Option<Tally> {
+    let start = std::iter::once(repair::find_layout(evidence, 4.0 * work, dice)?);
+    Some(metropolis::walk(&mut Sampler::<MOST_WORDS>::new(evidence), start, work, dice))
 }
 
 /// A last resort where no layout can be found: each hit and each ship is weighed on its own.

@@ -1,18 +1,27 @@
 //! From a history to the chance of each placement, by the best method that the budget allows.
 
-use battleship_rules::{Cell, CellSet, Dice, Outcome, Rules};
+use battleship_rules::{Cell, Dice, Outcome, Rules};
 
 use super::count::{self, InclusionExclusion, Precision};
+use super::deduce::{Deductions, deduce};
 use super::evidence::Evidence;
-use super::{Method, Posterior, Prior, sample};
+use super::work::TooCostly;
+use super::{Method, Posterior, Prior, sample, transfer};
 use crate::geometry::{Incidence, Lattice};
+
+/// A count of this much work is not worth a sweep's setting out.
+const QUICKER_THAN_A_SWEEP: f64 = 3e6;
+/// Where ships may touch, frontiers are so many that only a short sweep is worth a try.
+const TOUCHING_SWEEP_SHARE: f64 = 8.0;
 
 /// How much work one position may take. A unit is about one addition, so budgets give the same
 /// answers on any machine.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
     pub(crate) precision: Precision,
+    /// For inclusion and exclusion, for the transfer matrix, and for importance sampling.
     pub(crate) counting: f64,
+    pub(crate) sweeping: f64,
     pub(crate) sampling: f64,
 }
 
@@ -50,36 +59,57 @@ impl Solver {
         let closed_form = closed_form[usize::from(prior.apart)]
             .get_or_insert_with(|| InclusionExclusion::new(lattice, prior.apart));
         let evidence = Evidence::new(rules, history, lattice, incidences, prior);
-        let Budget { precision, counting, sampling } = budget;
+        let Budget { precision, counting, sweeping, sampling } = budget;
+        let mut count = |precision, work: f64| {
+            let is_affordable =
+                work.is_infinite() || count::is_affordable(&evidence, closed_form, precision, work);
+            let tally =
+                is_affordable.then(|| count::count(&evidence, closed_form, precision, work));
+            // An approximate count may miss the few layouts that there are.
+            tally?.ok().filter(|tally| tally.total > 0.0 || precision == Precision::Exact)
+        };
+        let sweep = |work: f64| transfer::count(&evidence, work).ok();
 
-        if (counting.is_infinite()
-            || count::is_affordable(&evidence, closed_form, precision, counting))
-            && let Ok(tally) = count::count(&evidence, closed_form, precision, counting)
-            && (tally.total > 0.0 || precision == Precision::Exact)
-        {
+        let counted = if sweeping == 0.0 {
+            count(precision, counting)
+        } else if prior.apart {
+            count(precision, counting.min(QUICKER_THAN_A_SWEEP))
+                .or_else(|| sweep(sweeping))
+                .or_else(|| count(precision, counting))
+        } else {
+            count(precision, counting).or_else(|| sweep(sweeping / TOUCHING_SWEEP_SHARE))
+        };
+        if let Some(tally) = counted {
             return Posterior::new(&evidence, tally, Method::Counted);
         }
-        Posterior::new(&evidence, sample::sample(&evidence, sampling, dice), Method::Sampled)
-            .or_else(|| {
-                // Where draws find nothing, layouts are so few that a count may well finish.
-                match count::count(
-                    &evidence,
-                    closed_form,
-                    Precision::Exact,
-                    counting.min(sampling * 4.0),
-                ) {
-                    Ok(tally) => Posterior::new(&evidence, tally, Method::Counted),
-                    Err(count::TooCostly) if evidence.is_hopeless() => None,
-                    Err(count::TooCostly) => {
-                        Posterior::new(&evidence, sample::guess(&evidence), Method::Guessed)
-                    }
+        let (tally, effective_size) = sample::sample(&evidence, sampling, dice);
+        Posterior::new(&evidence, tally, Method::Sampled { effective_size }).or_else(|| {
+            // Where draws find nothing, layouts are so few that a count may well finish.
+            let work = counting.min(sampling * 4.0);
+            match count::count(&evidence, closed_form, Precision::Exact, work) {
+                Ok(tally) => Posterior::new(&evidence, tally, Method::Counted),
+                Err(TooCostly) if deduce(&evidence).is_none() => None,
+                Err(TooCostly) => {
+                    // A bot makes do with a guess. A person would be told to doubt the history.
+                    let walked = (precision == Precision::Exact)
+                        .then(|| sample::search_and_walk(&evidence, sampling, dice));
+                    let (tally, method) = match walked.flatten() {
+                        Some(tally) => (tally, Method::Sampled { effective_size: 1.0 }),
+                        None => (sample::guess(&evidence), Method::Guessed),
+                    };
+                    Posterior::new(&evidence, tally, method)
                 }
-            })
+            }
+        })
     }
 
-    /// The cells that `history` does not plainly rule out.
-    pub(crate) fn reachable(&mut self, history: &[(Cell, Outcome)], prior: &Prior) -> CellSet {
-        Evidence::new(&self.rules, history, &self.lattice, &mut self.incidences, prior).reachable()
+    /// What follows from `history` with no count. `None` if that no layout agrees does.
+    pub(crate) fn deduce(
+        &mut self,
+        history: &[(Cell, Outcome)],
+        prior: &Prior,
+    ) -> Option<Deductions> {
+        deduce(&Evidence::new(&self.rules, history, &self.lattice, &mut self.incidences, prior))
     }
 
     /// A plane of the chance that a wounded ship lies on each cell.

@@ -8,11 +8,11 @@ use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
 const HARD_BUDGET: Budget =
-    Budget { precision: Precision::Approximate, counting: 5e6, sampling: 2e6 };
+    Budget { precision: Precision::Approximate, counting: 5e6, sweeping: 0.0, sampling: 2e6 };
 /// On a small board where ships may touch, draws are cheap and nearly all give a layout.
 const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
 const EXPERT_BUDGET: Budget =
-    Budget { precision: Precision::Approximate, counting: 2e7, sampling: 1e7 };
+    Budget { precision: Precision::Approximate, counting: 2e7, sweeping: 0.0, sampling: 1e7 };
 
 #[derive(Debug)]
 pub(crate) struct Strategist {

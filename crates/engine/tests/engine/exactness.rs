@@ -1,8 +1,9 @@
 //! Exact odds against a naive enumeration, and against published totals.
 
-use battleship_engine::Odds;
+use battleship_engine::unstable::{sampled_odds, swept_odds};
+use battleship_engine::{Impossible, Odds};
 use battleship_rules::{
-    Announce, Cell, Chart, ClassId, Outcome, Placement, Rules, RulesDraft, Seed, ShipClass,
+    Announce, Cell, Chart, ClassId, Outcome, Placement, Preset, Rules, RulesDraft, Seed, ShipClass,
 };
 use proptest::prelude::*;
 
@@ -77,9 +78,20 @@ fn is_quick_to_enumerate(rules: &Rules) -> bool {
 }
 
 fn assert_matches_enumeration(chart: &Chart) {
-    let (rules, history) = (chart.rules(), chart.history());
-    let naive = Naive::count(rules, history);
-    match Odds::of(chart) {
+    let naive = Naive::count(chart.rules(), chart.history());
+    assert_agree(Odds::of(chart), &naive);
+    assert_agree(swept_odds(chart), &naive);
+    // Sampling proves less, but must prove nothing false.
+    let Ok(sampled) = sampled_odds(chart, 0.001) else { return assert_eq!(naive.layouts, 0) };
+    for (cell, &count) in chart.rules().grid().cells().zip(&naive.by_cell) {
+        assert!(sampled.at(cell) > 0.0 || count == 0, "{cell:?} on {chart:?}");
+        assert!(sampled.at(cell) < 1.0 || count == naive.layouts, "{cell:?} on {chart:?}");
+    }
+}
+
+fn assert_agree(odds: Result<Odds, Impossible>, naive: &Naive<'_>) {
+    let &Naive { rules, history, .. } = naive;
+    match odds {
         Ok(odds) => {
             assert_eq!(odds.layouts(), Some(naive.layouts.into()), "{history:?}");
             for (cell, &count) in rules.grid().cells().zip(&naive.by_cell) {
@@ -146,21 +158,47 @@ fn rings_and_large_groups_match_enumeration() {
 }
 
 #[test]
-fn both_published_totals_come_out() {
+fn many_ships_that_may_not_touch_match_enumeration() {
+    let mut dice = Seed::from(1).dice();
+    for (width, height) in [(6, 5), (4, 7)] {
+        let mut draft = draft(width, height, &[(3, 1), (2, 2), (1, 3)]);
+        draft.touching = false;
+        let rules = Rules::try_from(draft).unwrap();
+        for shots in [0, 2, 4, 6, 9] {
+            assert_matches_enumeration(&random_position(&rules, shots, &mut dice).1);
+        }
+    }
+}
+
+#[test]
+fn a_board_packed_with_ships_is_counted() {
+    let mut draft = draft(10, 10, &[(2, 20)]);
+    draft.touching = false;
+    let (rules, mut dice) = (Rules::try_from(draft).unwrap(), Seed::from(1).dice());
+    for shots in [0, 10, 25] {
+        assert!(Odds::of(&random_position(&rules, shots, &mut dice).1).unwrap().is_exact());
+    }
+}
+
+#[test]
+fn the_known_totals_come_out() {
     let total = |rules: &Rules| Odds::of(&Chart::new(rules)).unwrap().layouts();
     assert_eq!(total(preset("classic")), Some(30_093_975_536));
 
     let mut apart = RulesDraft::from(preset("classic").clone());
     apart.touching = false;
     assert_eq!(total(&apart.try_into().unwrap()), Some(3_851_502_784));
+
+    assert_eq!(total(preset("russian")), Some(1_855_545_978_831_780));
+    assert_eq!(total(preset("sea-battle-8")), Some(382_820_608));
+    assert_eq!(total(preset("sea-battle-9")), Some(213_723_152));
 }
 
 #[test]
 fn odds_are_exact_wherever_that_is_promised() {
     let largest = Rules::try_from(draft(16, 8, &[(6, 1), (5, 1), (4, 1), (3, 1), (2, 1)])).unwrap();
-    let presets = ["duel", "classic", "hasbro", "salvo", "shared", "shared-pairs"].map(preset);
     let mut dice = Seed::from(1).dice();
-    for rules in presets.into_iter().chain([&largest]) {
+    for rules in Preset::all().iter().map(Preset::rules).chain([&largest]) {
         for shots in (0..100).step_by(3) {
             let (_, chart) = random_position(rules, shots, &mut dice);
             let odds = Odds::of(&chart).unwrap();

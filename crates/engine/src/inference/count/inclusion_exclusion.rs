@@ -15,6 +15,7 @@
 //! this misses are rings of four ships or more, which [`rings`](super::rings) adds for four.
 
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
 use battleship_rules::Orientation;
 
@@ -22,10 +23,14 @@ use super::Precision;
 use super::groups::{Groups, Member, Split};
 use super::rings::Rings;
 use crate::geometry::{Lattice, ORIENTATIONS};
+use crate::inference::work::TooCostly;
 use crate::lanes;
 
 /// The work grows threefold with each ship.
 const MOST_SHIPS: u8 = 6;
+/// If a smaller share than this of the ways to drop the ships has no clash, the rings that were
+/// neglected may outnumber the layouts.
+const TOO_CRAMPED: f64 = 0.03;
 /// A plane of elements for each: whether it joins two columns, and whether two rows.
 const ELEMENTS: [(usize, usize); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
@@ -112,8 +117,9 @@ impl InclusionExclusion {
         precision: Precision,
         scale: f64,
         tally: &mut [f64],
-    ) -> f64 {
+    ) -> Result<f64, TooCostly> {
         let needs_rings = self.needs_rings(counts, precision);
+        let neglects_rings = !needs_rings && self.ring_makers(counts) >= 4;
         if !self.groups.contains_key(counts) {
             self.groups.insert(counts.to_vec(), Groups::new(counts));
         }
@@ -135,7 +141,14 @@ impl InclusionExclusion {
                 }
             }
         }
-        terms.finish(lattice, groups, scale, tally)
+        let layouts = terms.finish(lattice, groups, scale, tally);
+        let alone = |member: &Member| repeat_n(terms.clusters[member.unit], member.count.into());
+        let with_clashes: f64 = groups.members.iter().flat_map(alone).product();
+        if neglects_rings && layouts < TOO_CRAMPED * with_clashes {
+            Err(TooCostly)
+        } else {
+            Ok(layouts)
+        }
     }
 
     /// Ships of one cell that may touch cannot be part of a ring.

@@ -6,6 +6,7 @@
 use super::{InclusionExclusion, Precision};
 use crate::geometry::{Extent, Lattice};
 use crate::inference::evidence::Evidence;
+use crate::inference::work::TooCostly;
 use crate::lanes;
 
 /// Fewer free ships than this are quick to count in full, and may be too cramped to be independent.
@@ -36,11 +37,11 @@ impl Shortcut {
         evidence: &Evidence<'_>,
         closed_form: &mut InclusionExclusion,
         counts: &[u8],
-    ) -> Self {
+    ) -> Result<Self, TooCostly> {
         let mut tally = evidence.lattice.blank_sheets();
         let layouts =
-            closed_form.count(&evidence.free, counts, Precision::Approximate, 1.0, &mut tally);
-        Self { counts: counts.to_vec(), layouts, kept: tally.clone(), tally }
+            closed_form.count(&evidence.free, counts, Precision::Approximate, 1.0, &mut tally)?;
+        Ok(Self { counts: counts.to_vec(), layouts, kept: tally.clone(), tally })
     }
 
     /// As [`InclusionExclusion::count`], for the layouts that keep clear of `exclusions`.

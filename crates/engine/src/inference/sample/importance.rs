@@ -10,7 +10,7 @@ use battleship_rules::{Dice, Placement};
 use super::bits::Bits;
 use super::proposal;
 use crate::geometry::{Lattice, ORIENTATIONS};
-use crate::inference::evidence::{Evidence, permutations};
+use crate::inference::evidence::{Evidence, Place, permutations};
 use crate::inference::tally::Tally;
 use crate::number::real;
 
@@ -20,16 +20,8 @@ const WORD_WORK: f64 = 150.0;
 /// One ship of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PlacedShip {
-    class: usize,
-    place: Place,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
-    /// An index into [`Evidence::pinned`].
-    Pinned(usize),
-    /// An index into [`Evidence::free`].
-    Free(usize),
+    pub(super) class: usize,
+    pub(super) place: Place,
 }
 
 /// Where the choices of a draw come from.
@@ -39,7 +31,7 @@ pub(super) enum Choices<'a> {
     Retrace(&'a [PlacedShip]),
 }
 
-/// Ships take up footprints, grown right and down where they lie apart, which never overlap.
+/// Lays ships so that their [footprints](Lattice::footprint) never overlap.
 pub(super) struct Sampler<'a, const WORDS: usize> {
     pub(super) evidence: &'a Evidence<'a>,
     lattice: &'a Lattice,
@@ -63,12 +55,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     pub(super) fn new(evidence: &'a Evidence<'a>) -> Self {
         let lattice = evidence.lattice;
         let footprint = |placement: Placement| {
-            let growth = [0, 1, lattice.stride, lattice.stride + 1];
-            let growth = &growth[..if evidence.apart { 4 } else { 1 }];
-            let cells = placement.cells().map(|cell| lattice.index(cell));
-            cells
-                .flat_map(|bit| growth.iter().map(move |by| bit + by))
-                .fold(Bits::EMPTY, Bits::with)
+            lattice.footprint(placement, evidence.apart).fold(Bits::EMPTY, Bits::with)
         };
         let mut starts = vec![[Bits::EMPTY; 2]; lattice.sizes.len()];
         let mut free_footprints = vec![Bits::EMPTY; evidence.free.len()];
