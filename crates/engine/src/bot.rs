@@ -5,6 +5,15 @@ use crate::{Habits, Level};
 
 /// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
 /// was kept by hand.
+///
+/// ```
+/// use battleship_engine::{Bot, Habits, Level, Situation};
+/// use battleship_rules::{Chart, Preset, Seed};
+///
+/// let rules = Preset::named("salvo").unwrap().rules();
+/// let mut bot = Bot::new(Level::Expert, rules, Seed::from(1), &Habits::default());
+/// assert_eq!(bot.aim(Situation::new(&Chart::new(rules), 5)).len(), 5);
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Situation<'a> {
     chart: &'a Chart,

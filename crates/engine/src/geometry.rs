@@ -4,6 +4,6 @@ mod extent;
 mod incidence;
 mod lattice;
 
-pub(crate) use self::extent::Extent;
+pub(crate) use self::extent::{Extent, lie_apart};
 pub(crate) use self::incidence::Incidence;
 pub(crate) use self::lattice::{Lattice, ORIENTATIONS};

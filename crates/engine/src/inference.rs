@@ -6,6 +6,7 @@
 mod cell_weights;
 mod count;
 mod deduce;
+mod enumerate;
 mod evidence;
 mod posterior;
 mod prior;
@@ -17,6 +18,8 @@ mod work;
 
 pub use self::cell_weights::CellWeights;
 pub(crate) use self::count::Precision;
+pub(crate) use self::enumerate::LaidShip;
 pub(crate) use self::posterior::{Method, Posterior};
 pub(crate) use self::prior::Prior;
 pub(crate) use self::solver::{Budget, Solver};
+pub(crate) use self::work::{TooCostly, spend};

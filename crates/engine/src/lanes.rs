@@ -94,6 +94,17 @@ kernels! {
         (quarter(0) + quarter(1)) + (quarter(2) + quarter(3))
     }
 
+    /// The sum of the products of two planes.
+    fn dot(a: &[f64], b: &[f64]) -> f64 {
+        let mut sums = [0.0; LANES];
+        for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
+            for lane in 0..LANES {
+                sums[lane] += a[lane] * b[lane];
+            }
+        }
+        sum(&sums)
+    }
+
     /// How many numbers are above 0.
     fn positives(a: &[f64]) -> u32 {
         a.iter().map(|&a| u32::from(a > 0.0)).sum()
@@ -163,6 +174,8 @@ mod tests {
         let lane = |lane| a.iter().skip(lane).step_by(LANES).fold(0.0, |sum, a| black_box(sum + a));
         let quarter = |n: usize| (lane(n) + lane(n + 4)) + (lane(n + 8) + lane(n + 12));
         assert_eq!(sum(&a), (quarter(0) + quarter(1)) + (quarter(2) + quarter(3)));
+        let products: Vec<f64> = a.iter().zip(&b).map(|(a, b)| black_box(a * b)).collect();
+        assert_eq!(dot(&a, &b), sum(&products));
         assert_eq!(positives(&a) as usize, a.iter().filter(|&&a| a > 0.0).count());
         assert_eq!(peak(&a), a.iter().copied().fold(0.0, f64::max));
     }

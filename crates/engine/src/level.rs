@@ -8,6 +8,13 @@ use crate::Dealer;
 use crate::inference::CellWeights;
 
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
+///
+/// ```
+/// use battleship_engine::Level;
+///
+/// assert_eq!("expert".parse(), Ok(Level::Expert));
+/// assert!(Level::Easy < Level::Hard);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -25,6 +32,13 @@ pub enum Level {
 }
 
 /// A name that is no [`Level`].
+///
+/// ```
+/// use battleship_engine::Level;
+///
+/// let error = "admiral".parse::<Level>().unwrap_err();
+/// assert!(error.to_string().ends_with("random, easy, normal, hard, expert"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no level \"{0}\"; the levels are {names}", names = Level::names())]
 pub struct UnknownLevel(String);

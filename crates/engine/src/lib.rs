@@ -23,6 +23,11 @@ mod strategy;
 #[doc(hidden)]
 pub mod unstable;
 
+/// Runs the example of that page.
+#[cfg(doctest)]
+#[doc = include_str!("../closed-form.md")]
+struct ClosedForm;
+
 pub use bot::{Bot, Situation};
 pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};

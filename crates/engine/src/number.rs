@@ -6,3 +6,13 @@ pub(crate) const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
 pub(crate) const fn real(count: usize) -> f64 {
     count as f64
 }
+
+/// The numbers of the bits that are set, lowest first.
+#[inline]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

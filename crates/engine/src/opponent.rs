@@ -1,5 +1,6 @@
 //! What a bot expects of the opponent's fleet, and how earlier games change that.
 
+mod adaptation;
 mod belief;
 mod habits;
 mod hypotheses;

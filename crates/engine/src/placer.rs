@@ -13,6 +13,13 @@ use crate::inference::CellWeights;
 const OFFERS: usize = 64;
 
 /// A way of hiding fleets, to measure shooters against. It is shown and parsed by its name.
+///
+/// ```
+/// use battleship_engine::Placer;
+///
+/// assert_eq!("rim".parse(), Ok(Placer::Rim));
+/// assert_eq!(Placer::People.to_string(), "people");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Placer {
@@ -29,11 +36,27 @@ pub enum Placer {
 }
 
 /// A name that is no [`Placer`].
+///
+/// ```
+/// use battleship_engine::Placer;
+///
+/// let error = "corners".parse::<Placer>().unwrap_err();
+/// assert!(error.to_string().starts_with("there is no placement \"corners\""));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no placement \"{0}\"; the placements are {names}", names = Placer::names())]
 pub struct UnknownPlacer(String);
 
 /// A fleet does not fit its board when the ships must lie apart.
+///
+/// ```
+/// use battleship_engine::Placer;
+/// use battleship_rules::Rules;
+///
+/// let rules = "width = 2\nheight = 2\nships = [{ name = 'Raft', size = 2, count = 2 }]";
+/// assert!(Placer::Apart.dealer(&Rules::from_toml(rules)?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this fleet is too crowded for its ships to lie apart")]
 #[non_exhaustive]

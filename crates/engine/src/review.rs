@@ -15,6 +15,22 @@ const FAR_WORSE: f64 = 0.5;
 const BLUNDER: f64 = 0.5;
 
 /// How one side played a finished game.
+///
+/// ```
+/// use battleship_engine::Review;
+/// use battleship_rules::{Cell, Fleet, Game, Player, Preset, Seed, Side};
+///
+/// let rules = Preset::named("classic").unwrap().rules();
+/// let fleets = [1, 2].map(|seed| Fleet::random(rules, &mut Seed::from(seed).dice()));
+/// let mut game = Game::new(["Ada", "Bo"].map(Player::new), &fleets)?;
+/// game.fire(Side::First, &[Cell::new(0, 0)])?;
+/// assert_eq!(Review::of(&game, Side::First), None);
+///
+/// game.resign(Side::Second)?;
+/// // A corner is a poor first shot.
+/// assert!(Review::of(&game, Side::First).unwrap().accuracy < 1.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -31,6 +47,25 @@ pub struct Review {
 }
 
 /// One shot, beside what was on offer.
+///
+/// ```
+/// use battleship_engine::Review;
+/// # use battleship_rules::{Cell, Fleet, Game, Player, Rules, Side};
+/// # let ships = "ships = [{ name = 'Cutter', size = 3 }]";
+/// # let rules = format!("width = 4\nheight = 2\nagain_on_hit = true\n{ships}");
+/// # let rules = Rules::from_toml(&rules)?;
+/// # let fleet = Fleet::from_text(&rules, "Cutter A1 H")?;
+/// # let mut game = Game::new(["Ada", "Bo"].map(Player::new), &[fleet.clone(), fleet])?;
+/// # for column in [0, 3] {
+/// #     game.fire(Side::First, &[Cell::new(column, 0)])?;
+/// # }
+/// # game.resign(Side::Second)?;
+///
+/// // A ship of three lies on a board of four by two. The first shot was at a corner.
+/// let first = &Review::of(&game, Side::First).unwrap().shots[0];
+/// assert_eq!((first.chance, first.best_chance), (0.25, 0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ShotReview {
@@ -54,6 +89,25 @@ pub struct ShotReview {
 }
 
 /// A plain mistake. `Display` gives it as a sentence.
+///
+/// ```
+/// use battleship_engine::{Remark, Review};
+/// # use battleship_rules::{Cell, Fleet, Game, Player, Rules, Side};
+/// # let ships = "ships = [{ name = 'Cutter', size = 3 }]";
+/// # let rules = format!("width = 4\nheight = 2\nagain_on_hit = true\n{ships}");
+/// # let rules = Rules::from_toml(&rules)?;
+/// # let fleet = Fleet::from_text(&rules, "Cutter A1 H")?;
+/// # let mut game = Game::new(["Ada", "Bo"].map(Player::new), &[fleet.clone(), fleet])?;
+/// # for column in [0, 3] {
+/// #     game.fire(Side::First, &[Cell::new(column, 0)])?;
+/// # }
+/// # game.resign(Side::Second)?;
+///
+/// // A ship of three was hit at one end of a row of four. The next shot was at the other end.
+/// let review = Review::of(&game, Side::First).unwrap();
+/// assert_eq!(review.shots[1].remark, Some(Remark::CouldNotHit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Remark {

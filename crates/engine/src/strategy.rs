@@ -1,8 +1,10 @@
 //! How shots are chosen.
 
+mod endgame;
 pub(crate) mod hunt;
 pub(crate) mod race;
 pub(crate) mod rules_of_thumb;
+mod salvo;
 mod strategist;
 
 pub(crate) use self::strategist::Strategist;

@@ -6,7 +6,7 @@ use crate::inference::Budget;
 pub use crate::inference::CellWeights;
 use crate::odds::BUDGET;
 use crate::strategy::Strategist;
-pub use crate::strategy::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Survey, Unfound};
+pub use crate::strategy::hunt::{Condition, Feature, Mode, Phase, Policy, Row, Survey, Unfound};
 use crate::{Impossible, Odds};
 
 /// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
@@ -23,9 +23,17 @@ impl HuntProbe {
         self.0.volley(chart, 1, dice)
     }
 
+    /// A survey with no features but the chances.
+    pub fn odds(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Survey> {
+        let posterior = self.0.posterior(chart, dice)?;
+        Some(Survey::without_features(&mut self.0.solver, &posterior, chart.open()))
+    }
+
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {
         let posterior = self.0.posterior(chart, dice)?;
-        Some(Survey::new(&mut self.0.solver, &posterior, chart.open(), with_plans))
+        let mut survey = Survey::without_features(&mut self.0.solver, &posterior, chart.open());
+        survey.find_features(&mut self.0.solver, &posterior, with_plans);
+        Some(survey)
     }
 
     /// Where `cell` is in the planes of a [`Survey`].

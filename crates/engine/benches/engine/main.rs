@@ -1,12 +1,13 @@
-//! What the engine costs, beside the baseline B in the same run. One core.
+//! What the engine costs, beside the baseline B in the same run. One core, in CPU time.
 
 mod baseline;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_engine::{Bot, Habits, Level, Odds, Placer, Situation};
-use battleship_rules::{Cell, Chart, Outcome, Preset, Rules, Seed, Target};
+use battleship_rules::{Cell, Chart, Fleet, Outcome, Preset, Rules, Seed, Target};
+use cpu_time::ThreadTime;
 
 /// Scattered, so that the position has no symmetry.
 const MISSES: [Cell; 4] = [Cell::new(4, 4), Cell::new(6, 5), Cell::new(2, 7), Cell::new(7, 1)];
@@ -46,7 +47,12 @@ fn main() {
         100,
         Player { placer: Placer::Apart, ..expert(&learned) },
     );
-    println!("\npeak memory: {}", peak_memory().unwrap_or_else(|| "not known here".into()));
+    print_peak_memory("of play");
+
+    for preset in Preset::all().iter().filter(|preset| !preset.rules().touching()) {
+        odds_without_touching(preset, b);
+    }
+    print_peak_memory("with those odds");
 }
 
 fn exact_odds(classic: &Rules) {
@@ -68,10 +74,54 @@ fn exact_odds(classic: &Rules) {
     println!("exact odds after four misses: {ours:.2?} against {theirs:.2?}, {ratio:.1}x as fast");
 }
 
+/// Over the positions of `hard`'s games, and after 30 scattered misses.
+fn odds_without_touching(preset: &Preset, b: Duration) {
+    let rules = preset.rules();
+    let (mut positions, mut exact, mut within_b) = (0.0, 0.0, 0.0);
+    let (mut slowest, mut slowest_scattered) = (Duration::ZERO, Duration::ZERO);
+    let time = |chart: &Chart| {
+        let began = ThreadTime::now();
+        (Odds::of(chart).is_ok_and(|odds| odds.is_exact()), began.elapsed())
+    };
+    for seed in (0..20).map(Seed::from) {
+        let mut dice = seed.branch(0).dice();
+        let fleet = Fleet::random(rules, &mut dice);
+        let mut bot = Bot::new(Level::Hard, rules, seed, &Habits::default());
+        let mut target = Target::new(&fleet);
+        while !target.chart().is_cleared() {
+            let (is_exact, time) = time(target.chart());
+            positions += 1.0;
+            exact += f64::from(is_exact);
+            within_b += f64::from(is_exact && time <= b);
+            slowest = slowest.max(time);
+            target
+                .fire(bot.aim(Situation::new(target.chart(), 1)), |_, _| {})
+                .expect("a legal shot");
+        }
+
+        let mut water: Vec<Cell> = rules.grid().cells().collect();
+        water.retain(|&cell| !target.chart().hits().contains(cell));
+        dice.shuffle(&mut water);
+        let mut target = Target::new(&fleet);
+        target.fire(&water[..30], |_, _| {}).expect("open cells");
+        let (is_exact, time) = time(target.chart());
+        assert!(is_exact);
+        slowest_scattered = slowest_scattered.max(time);
+    }
+    println!(
+        "{}: exact in {:.1}% of {positions} positions, within B in {:.1}%; slowest {:.2} B, or {:.3} B after 30 misses",
+        preset.name(),
+        100.0 * exact / positions,
+        100.0 * within_b / positions,
+        slowest.div_duration_f64(b),
+        slowest_scattered.div_duration_f64(b),
+    );
+}
+
 /// Other work on the machine can only add time, so the least of several runs is the truest.
 fn quickest<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     let time = |_| {
-        let began = Instant::now();
+        let began = ThreadTime::now();
         black_box(work());
         began.elapsed()
     };
@@ -95,7 +145,7 @@ impl Player<'_> {
         let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
         for seed in (0..games).map(|game| Seed::from(u64::from(game))) {
             let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
-            let mut began = Instant::now();
+            let mut began = ThreadTime::now();
             let mut bot = Bot::new(level, rules, seed, habits);
             while !target.chart().is_cleared() {
                 let shots = if rules.salvo() { rules.ships().count() } else { 1 };
@@ -103,14 +153,15 @@ impl Player<'_> {
                 let time = began.elapsed();
                 (total, slowest) = (total + time, slowest.max(time));
                 target.fire(volley, |_, _| {}).expect("a legal volley");
-                began = Instant::now();
+                began = ThreadTime::now();
             }
         }
         (total / games, slowest)
     }
 }
 
-fn peak_memory() -> Option<String> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
+fn print_peak_memory(when: &str) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("\npeak memory {when}: {}\n", peak.map_or("not known here", str::trim));
 }

@@ -1,75 +1,184 @@
-//! Prints one table of `src/tuned`: `tune-hunt hard|expert ROUNDS GAMES`.
+//! Prints one table of weights: `tune-hunt draft|hard|expert ROUNDS GAMES`.
 //!
-//! Each round plays `classic` games, choosing shots at random in proportion to `exp(score)`. A
-//! regression then finds how each feature of the chosen cell bore on the misses still to come,
-//! and the weights move toward that: the natural policy gradient.
+//! Each round plays games under many rules. A regression then finds how the features of the chosen
+//! cells bore on the misses that followed, and its coefficients are the next round's weights. This
+//! is soft policy iteration, whose fixed point is that of the natural policy gradient. A short run
+//! from the likeliest cell gives `draft.in`, and both tables of `src/tuned` start from that.
 
+mod critic;
 mod episode;
+#[path = "../common/house_rules.rs"]
+mod house_rules;
+mod network;
+#[path = "../common/regression.rs"]
 mod regression;
 
+use std::cmp::Ordering;
 use std::error::Error;
 use std::ops::Range;
 
-use battleship_engine::unstable::{FEATURES, FIRST_PLANNED, PHASES, Policy};
-use battleship_rules::{Preset, Rules, Seed};
+use battleship_engine::unstable::Condition::{
+    Always, Cramped, SeveralSmallest, Unannounced, Unfound,
+};
+use battleship_engine::unstable::Mode::{Hunting, Targeting};
+use battleship_engine::unstable::{Condition, Feature, Mode, Policy, Row};
+use battleship_rules::{Dice, Preset, Rules, Seed};
 
-use self::episode::{Explorer, Lessons};
+use self::critic::{Critic, Verdict};
+use self::episode::Step;
+use self::house_rules::house_rules;
+use self::regression::Regression;
 
-const USAGE: &str = "usage: tune-hunt hard|expert ROUNDS GAMES";
+const USAGE: &str = "usage: tune-hunt draft|hard|expert ROUNDS GAMES";
 /// A shot that costs this many more misses is tried `e` times less often: at first, and at last.
-/// Much lower, and rare phases see too few different shots to learn from.
-const TEMPERATURES: (f64, f64) = (0.05, 0.015);
-/// How far one round moves the weights: at first, and at last.
-const STEPS: (f64, f64) = (0.2, 0.02);
-/// Fixed, so that the table does not depend on the machine.
-const THREADS: u32 = 2;
-/// `bench` cannot deal these fleets: its seeds are numbers.
+const TEMPERATURES: (f64, f64) = (0.035, 0.016);
+/// The share of the samples so far that is forgotten in a round: at first, and at last.
+const FORGETTING: (f64, f64) = (0.25, 0.025);
+/// How firmly weights are drawn toward where they began: in the row for all, and in the others.
+const RIDGES: (f64, f64) = (4.0, 20.0);
+/// A larger advantage is a freak, and is cut down to this.
+const MOST_ADVANTAGE: f64 = 20.0;
+/// No benchmark can deal these fleets and rules: its seeds are numbers.
 const SEED: [u8; 32] = *b"fleets that are for tuning alone";
+const DRAFT: &[Row] = &include!("draft.in");
+const MODES: [Mode; 2] = [Hunting, Targeting];
+
+/// How one table is tuned.
+#[derive(Clone, Copy)]
+struct Course {
+    seed: Seed,
+    uses_plans: bool,
+    /// Of twenty games, how many are `classic`. One is `duel`, and the rest are under random house
+    /// rules in which ships may touch.
+    classic_games: usize,
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [table, rounds, games] = &*arguments else { return Err(USAGE.into()) };
     let (rounds, games): (u32, u32) = (rounds.parse()?, games.parse()?);
-    let features = match table.as_str() {
-        "hard" => FIRST_PLANNED,
-        "expert" => FEATURES,
+    let (number, first_rows, uses_plans, classic_games) = match table.as_str() {
+        "draft" => (0, likeliest_cell(), false, 11),
+        "expert" => (1, DRAFT.to_vec(), true, 11),
+        "hard" => (2, DRAFT.to_vec(), false, 15),
         _ => return Err(USAGE.into()),
     };
-    let rules = Preset::named("classic").ok_or("no classic preset")?.rules();
-    // The chance to hit is the first feature, so this starts from the likeliest cell.
-    let mut policy: Policy =
-        [std::array::from_fn(|feature| if feature == 0 { 3.0 } else { 0.0 }); PHASES];
+    let course = Course { seed: Seed::from(SEED).branch(number), uses_plans, classic_games };
+    let (mut tuner, mut dice) = (Tuner::new(first_rows), course.seed.dice());
     for round in 0..rounds {
         let passed = f64::from(round) / f64::from(rounds);
         let between = |(first, last): (f64, f64)| first * (last / first).powf(passed);
-        let explorer = Explorer { policy: &policy, features, temperature: between(TEMPERATURES) };
-        let lessons = play(rules, explorer, round * games..(round + 1) * games);
-        eprintln!("round {round}: {:.3} misses, luck aside", lessons.mean_misses());
-        for (weights, phase) in policy.iter_mut().zip(&lessons.phases) {
-            for (weight, change) in weights[..features].iter_mut().zip(phase.solve()) {
-                *weight += between(STEPS) * change;
-            }
+        let numbers = round * games..(round + 1) * games;
+        let played = course.play(&tuner.rows, between(TEMPERATURES), numbers);
+        let misses: f64 = played.iter().map(|steps| tuner.learn(steps, &mut dice)).sum();
+        eprintln!("round {round}: {:.2} misses a game, luck aside", misses / f64::from(games));
+        // The first round only teaches the critic.
+        if round > 0 {
+            tuner.refit();
         }
+        let kept = if round > 0 { 1.0 - between(FORGETTING) } else { 0.0 };
+        tuner.regressions.iter_mut().for_each(|regression| regression.fade(kept));
     }
-    println!("[");
-    for weights in policy {
-        println!("    {weights:.4?},");
-    }
-    println!("]");
+    print(&tuner.rows);
     Ok(())
 }
 
-fn play(rules: &Rules, explorer: Explorer<'_>, games: Range<u32>) -> Lessons {
-    let share = |thread| {
-        let mut lessons = Lessons::default();
-        for game in games.clone().filter(|game| game % THREADS == thread) {
-            explorer.play(rules, Seed::from(SEED).branch(game.into()), &mut lessons);
-        }
-        lessons
+impl Course {
+    /// The games with these `numbers`, on two threads.
+    fn play(self, rows: &[Row], temperature: f64, numbers: Range<u32>) -> Vec<Vec<Step>> {
+        let game = |number: u32| {
+            let mut dice = self.seed.branch(number.into()).dice();
+            let rules = self.rules(&mut dice);
+            episode::play(&rules, Policy::new(rows, self.uses_plans), temperature, &mut dice)
+        };
+        let middle = numbers.start.midpoint(numbers.end);
+        std::thread::scope(|scope| {
+            let later = scope.spawn(|| (middle..numbers.end).map(game).collect::<Vec<_>>());
+            let mut games: Vec<_> = (numbers.start..middle).map(game).collect();
+            games.extend(later.join().expect("a game panicked"));
+            games
+        })
+    }
+
+    fn rules(self, dice: &mut Dice) -> Rules {
+        let preset = |name| Preset::named(name).map(|preset| preset.rules().clone());
+        let rules = match dice.below(20).cmp(&self.classic_games) {
+            Ordering::Less => preset("classic"),
+            Ordering::Equal => preset("duel"),
+            Ordering::Greater => std::iter::repeat_with(|| house_rules(dice)).find(Rules::touching),
+        };
+        rules.expect("there are such rules")
+    }
+}
+
+fn likeliest_cell() -> Vec<Row> {
+    let row = |mode, condition| {
+        let is_used = |feature| (condition, feature) == (Always, Feature::Chance);
+        (mode, condition, Feature::ALL.map(|feature| 3.0 * f64::from(is_used(feature))))
     };
-    std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..THREADS).map(|n| scope.spawn(move || share(n))).collect();
-        let shares = threads.into_iter().map(|thread| thread.join().expect("a game panicked"));
-        shares.reduce(Lessons::merged).unwrap_or_default()
-    })
+    let rows = |mode| Condition::all().map(move |condition| row(mode, condition));
+    MODES.into_iter().flat_map(rows).collect()
+}
+
+struct Tuner {
+    first_rows: Vec<Row>,
+    rows: Vec<Row>,
+    /// For each mode, with an input for each condition and feature.
+    regressions: [Regression; 2],
+    critic: Option<Critic>,
+}
+
+impl Tuner {
+    fn new(first_rows: Vec<Row>) -> Self {
+        let regressions = MODES.map(|_| Regression::new(Condition::all().count() * Feature::COUNT));
+        Self { rows: first_rows.clone(), first_rows, regressions, critic: None }
+    }
+
+    /// Gives the misses of the game, with luck taken out.
+    fn learn(&mut self, steps: &[Step], dice: &mut Dice) -> f64 {
+        let observations: Vec<_> = steps.iter().map(|step| &step.observation).collect();
+        let critic = self.critic.get_or_insert_with(|| Critic::new(observations[0], dice));
+        let verdicts = critic.judge(&observations, dice);
+        let mut inputs = Vec::new();
+        for (step, &Verdict { advantage, outlook, .. }) in steps.iter().zip(&verdicts) {
+            let Some(departure) = step.departure else { continue };
+            inputs.clear();
+            for (row, condition) in Condition::all().enumerate() {
+                let degree = condition.degree(&step.phase);
+                if degree > 0.0 {
+                    let all = (row * Feature::COUNT..).zip(departure.map(|value| degree * value));
+                    inputs.extend(all.filter(|&(_, value)| value != 0.0));
+                }
+            }
+            let advantage = advantage.clamp(-MOST_ADVANTAGE, MOST_ADVANTAGE);
+            // The noise in an advantage grows with the misses still to come.
+            let weight = 20.0 / (5.0 + outlook.max(0.0));
+            self.regressions[step.phase.mode as usize].add(&inputs, advantage, weight);
+        }
+        verdicts[0].misses
+    }
+
+    fn refit(&mut self) {
+        let conditions = Condition::all().count();
+        let modes = self.rows.chunks_mut(conditions).zip(self.first_rows.chunks(conditions));
+        for ((rows, first_rows), regression) in modes.zip(&self.regressions) {
+            let first: Vec<f64> = first_rows.iter().flat_map(|&(.., weights)| weights).collect();
+            let ridge = |input| if input < Feature::COUNT { RIDGES.0 } else { RIDGES.1 };
+            let weights = rows.iter_mut().flat_map(|(.., weights)| weights);
+            weights.zip(regression.solve(&first, ridge)).for_each(|(weight, new)| *weight = new);
+        }
+    }
+}
+
+fn print(rows: &[Row]) {
+    println!("// From `tune-hunt`. Each row has a weight for each feature:");
+    for features in Feature::ALL.chunks(7) {
+        let names: Vec<String> = features.iter().map(|feature| format!("{feature:?}")).collect();
+        println!("//   {}", names.join(", "));
+    }
+    println!("[");
+    for (mode, condition, weights) in rows {
+        println!("    ({mode:?}, {condition:?},\n        {weights:.4?}),");
+    }
+    println!("]");
 }

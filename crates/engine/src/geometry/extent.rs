@@ -57,3 +57,13 @@ impl Extent {
             && (self.left..=self.right).contains(&cell.column.into())
     }
 }
+
+/// Whether no two of `placements` touch, even at corners.
+pub(crate) fn lie_apart(mut placements: impl Iterator<Item = Placement> + Clone) -> bool {
+    while let Some(exclusion) = placements.next().map(|first| Extent::of(first, true)) {
+        if placements.clone().any(|other| exclusion.meets(Extent::of(other, false))) {
+            return false;
+        }
+    }
+    true
+}

@@ -46,6 +46,13 @@ impl Incidence {
         lanes::add_shifted(cells, scale, &self.padded, &self.backward);
     }
 
+    /// For each cell, the last sheet weighed or spread, over the vertical placements on that cell.
+    pub(crate) fn vertical_part(&self) -> Vec<f64> {
+        let mut cells = vec![0.0; self.plane];
+        lanes::add_shifted(&mut cells, 1.0, &self.padded, &self.backward[..self.forward[0].len()]);
+        cells
+    }
+
     /// Adds to each cell the numbers in `sheet` of the placements on that cell.
     pub(crate) fn spread(&mut self, cells: &mut [f64], sheet: &[f64]) {
         self.padded[self.reach..].copy_from_slice(sheet);

@@ -24,6 +24,8 @@ pub(crate) struct Posterior {
     pub(crate) method: Method,
     /// The weight of all layouts that agree with the history.
     pub(crate) weight: f64,
+    /// About how many layouts that is, if a typical one weighs 1.
+    pub(crate) layouts: f64,
     /// A sheet for each kind, of the placements that cover no hit.
     pub(crate) free: Vec<f64>,
     /// The placements that cover a hit and are not sunk.
@@ -38,7 +40,13 @@ impl Posterior {
         let wounded = (evidence.pinned.iter().zip(tally.pinned))
             .filter(|(ship, weight)| *weight > 0.0 && !ship.is_sunk())
             .map(|(ship, weight)| (ship.placement, chance(weight)));
-        Some(Self { method, weight: total, free: tally.free, wounded: wounded.collect() })
+        Some(Self {
+            method,
+            weight: total,
+            layouts: total,
+            free: tally.free,
+            wounded: wounded.collect(),
+        })
     }
 
     /// Takes in another hypothesis, in proportion to the two weights.

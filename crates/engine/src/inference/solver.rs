@@ -6,7 +6,7 @@ use super::count::{self, InclusionExclusion, Precision};
 use super::deduce::{Deductions, deduce};
 use super::evidence::Evidence;
 use super::work::TooCostly;
-use super::{Method, Posterior, Prior, sample, transfer};
+use super::{LaidShip, Method, Posterior, Prior, enumerate, sample, transfer};
 use crate::geometry::{Incidence, Lattice};
 
 /// A count of this much work is not worth a sweep's setting out.
@@ -101,6 +101,17 @@ impl Solver {
                 }
             }
         })
+    }
+
+    /// The ships of each layout that agrees with `history` in turn, if there are at most `most`.
+    pub(crate) fn layouts(
+        &mut self,
+        history: &[(Cell, Outcome)],
+        prior: &Prior,
+        most: f64,
+    ) -> Option<Vec<LaidShip>> {
+        let Self { rules, lattice, incidences, .. } = self;
+        enumerate::layouts(&Evidence::new(rules, history, lattice, incidences, prior), most).ok()
     }
 
     /// What follows from `history` with no count. `None` if that no layout agrees does.

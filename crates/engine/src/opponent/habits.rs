@@ -1,15 +1,47 @@
-use battleship_rules::{Fleet, Rules, ShipPosition};
+use battleship_rules::{Cell, Chart, Fleet, Rules, ShipPosition};
 use serde::{Deserialize, Serialize};
 
-/// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether it is a person, and
-/// the fleets that it revealed in earlier games. Only `expert` makes use of it.
+/// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether it is a person, the
+/// fleets that it revealed in earlier games, and the shots that it saw fired at them. Only
+/// `expert` makes use of it.
 ///
 /// The default is an opponent that is no person and has shown nothing.
+///
+/// ```
+/// use battleship_engine::{Bot, Habits, Level, Situation};
+/// use battleship_rules::{Fleet, Preset, Seed, Target};
+///
+/// let rules = Preset::named("classic").unwrap().rules();
+/// let favourite = Fleet::random(rules, &mut Seed::from(1).dice());
+/// let (mut habits, mut shots) = (Habits::of_person(), Vec::new());
+/// for game in 0..4 {
+///     let mut bot = Bot::new(Level::Expert, rules, Seed::from(game), &habits);
+///     let mut target = Target::new(&favourite);
+///     while !target.chart().is_cleared() {
+///         target.fire(bot.aim(Situation::new(target.chart(), 1)), |_, _| {})?;
+///     }
+///     habits.learn_game(&favourite, target.chart());
+///     shots.push(target.chart().history().len());
+/// }
+/// assert!(shots[0] > 25 && shots[3] == 17);
+/// # Ok::<(), battleship_rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Habits {
     person: bool,
     fleets: Vec<Vec<ShipPosition>>,
+    /// The shots at the latest of `fleets`, last with last. Where they are not known, none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hunts: Vec<Vec<Cell>>,
+}
+
+/// One earlier game.
+#[derive(Debug)]
+pub(super) struct PastGame<'a> {
+    pub(super) fleet: Fleet,
+    /// The shots at that fleet, in order, if they are known.
+    pub(super) hunt: &'a [Cell],
 }
 
 impl Habits {
@@ -19,13 +51,29 @@ impl Habits {
     /// A person who has shown no fleet yet.
     #[must_use]
     pub fn of_person() -> Self {
-        Self { person: true, fleets: Vec::new() }
+        Self { person: true, ..Self::default() }
     }
 
     /// Remembers the opponent's fleet from a finished game. Give fleets oldest first.
+    ///
+    /// [`Habits::learn_game`] learns more.
     pub fn learn(&mut self, fleet: &Fleet) {
+        self.remember(fleet, Vec::new());
+    }
+
+    /// As [`Habits::learn`], with the `chart` of the shots that were fired at `fleet`. From these
+    /// `expert` notices an opponent who hides where its hunts came late.
+    pub fn learn_game(&mut self, fleet: &Fleet, chart: &Chart) {
+        self.remember(fleet, chart.history().iter().map(|&(cell, _)| cell).collect());
+    }
+
+    fn remember(&mut self, fleet: &Fleet, hunt: Vec<Cell>) {
         self.fleets.push(fleet.positions());
+        if !(hunt.is_empty() && self.hunts.is_empty()) {
+            self.hunts.push(hunt);
+        }
         self.fleets.drain(..self.fleets.len().saturating_sub(Self::MEMORY));
+        self.hunts.drain(..self.hunts.len().saturating_sub(Self::MEMORY));
     }
 
     /// How many fleets are remembered.
@@ -34,13 +82,20 @@ impl Habits {
         self.fleets.len()
     }
 
-    pub(crate) const fn is_person(&self) -> bool {
+    pub(super) const fn is_person(&self) -> bool {
         self.person
     }
 
-    /// The remembered fleets that are legal under `rules`, oldest first.
-    pub(crate) fn fleets(&self, rules: &Rules) -> Vec<Fleet> {
-        let latest = &self.fleets[self.fleets.len().saturating_sub(Self::MEMORY)..];
-        latest.iter().filter_map(|fleet| Fleet::from_positions(rules, fleet).ok()).collect()
+    /// The remembered games whose fleets are legal under `rules`, oldest first.
+    pub(super) fn games(&self, rules: &Rules) -> Vec<PastGame<'_>> {
+        let hunts = self.hunts.iter().rev().map(Vec::as_slice).chain(std::iter::repeat(&[][..]));
+        let latest = self.fleets.iter().rev().zip(hunts).take(Self::MEMORY);
+        let mut games: Vec<_> = latest
+            .filter_map(|(fleet, hunt)| {
+                Some(PastGame { fleet: Fleet::from_positions(rules, fleet).ok()?, hunt })
+            })
+            .collect();
+        games.reverse();
+        games
     }
 }

@@ -1,17 +1,17 @@
 //! Plays a shared board for points.
 //!
 //! Only the sinking shot scores, so a wound is an offer to the opponent. Each wounded ship starts
-//! a small race, which is played out here over the places where the ship could lie. The opponent
-//! is taken to fire at the likeliest cell. We may fire too, or stay out and let it narrow the
-//! choice for us.
+//! a small race, which is played out here by expectiminimax over the places where the ship could
+//! lie. Either side may stay out, so a race is never worth less than nothing to the side to fire.
 
 use battleship_rules::{Chart, Placement};
 
 use crate::inference::{Posterior, Solver};
+use crate::number::bits;
 
 /// Shots that a race is played out for. A small ship is sunk well within this.
 const DEPTH: u8 = 7;
-/// The likeliest places that a race is played over, and our likeliest shots that it tries.
+/// The likeliest places that a race is played over, and the likeliest shots that it tries.
 const MOST_PLACES: usize = 16;
 const MOST_TRIES: usize = 2;
 
@@ -39,9 +39,10 @@ pub(crate) fn values(solver: &Solver, posterior: &Posterior, chart: &Chart) -> V
         wounded.first().and_then(|(at, _)| at.cells().find(|&c| chart.hits().contains(c)))
     {
         let race = race(&mut wounded.extract_if(.., |(at, _)| at.covers(wound)).collect());
-        let staying_out = race.theirs(race.start(), DEPTH);
+        // If we stay out, the opponent gains this.
+        let at_stake = race.value(race.start(), DEPTH);
         for (bit, &index) in race.cells.iter().enumerate() {
-            values[index] += race.ours_at(race.start(), 1 << bit, DEPTH) - staying_out;
+            values[index] += race.value_of(race.start(), 1 << bit, DEPTH) + at_stake;
         }
     }
     let mut fresh = Vec::new();
@@ -56,7 +57,7 @@ pub(crate) fn values(solver: &Solver, posterior: &Posterior, chart: &Chart) -> V
         );
         let (race, index) = (race(&mut fresh), lattice.index(cell));
         if let Some(bit) = race.cells.iter().position(|&other| other == index) {
-            values[index] += race.ours_at(race.start(), 1 << bit, DEPTH);
+            values[index] += race.value_of(race.start(), 1 << bit, DEPTH);
         }
     }
     values
@@ -108,33 +109,24 @@ impl Race {
         State { places: (0..self.places.len()).map(|place| 1 << place).sum(), fired: 0 }
     }
 
-    /// Our best, with us to fire.
-    fn ours(&self, state: State, depth: u8) -> f64 {
-        if depth == 0 || state.places == 0 {
+    /// The gain of the side to fire, if both sides play their best and may stay out.
+    fn value(&self, state: State, depth: u8) -> f64 {
+        if depth == 0 {
             return 0.0;
         }
-        let mut best = self.theirs(state, depth - 1);
-        let mut tried = 0;
+        let (mut best, mut tried) = (0.0_f64, 0);
         for _ in 0..MOST_TRIES {
             let Some(shot) = self.likeliest(state, tried) else { break };
             tried |= shot;
-            best = best.max(self.ours_at(state, shot, depth - 1));
+            best = best.max(self.value_of(state, shot, depth - 1));
         }
         best
     }
 
-    fn ours_at(&self, state: State, shot: u64, depth: u8) -> f64 {
+    fn value_of(&self, state: State, shot: u64, depth: u8) -> f64 {
         let (sunk, hit, missed) = self.fire(state, shot);
-        let after_hit = if self.again_on_hit { Self::ours } else { Self::theirs };
-        sunk + after_hit(self, hit, depth) + self.theirs(missed, depth)
-    }
-
-    /// Our best, with the opponent to fire.
-    fn theirs(&self, state: State, depth: u8) -> f64 {
-        let Some(shot) = self.likeliest(state, 0).filter(|_| depth > 0) else { return 0.0 };
-        let (sunk, hit, missed) = self.fire(state, shot);
-        let after_hit = if self.again_on_hit { Self::theirs } else { Self::ours };
-        after_hit(self, hit, depth - 1) + self.ours(missed, depth - 1) - sunk
+        let sign = if self.again_on_hit { 1.0 } else { -1.0 };
+        sunk + sign * self.value(hit, depth) - self.value(missed, depth)
     }
 
     /// The chance of a sinking, and the states after a hit and after a miss.
@@ -165,12 +157,4 @@ impl Race {
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(shot, _)| shot)
     }
-}
-
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

@@ -1,9 +1,9 @@
 //! The levels that work from the odds: what each believes, spends, and plays for.
 
-use battleship_rules::{Boards, Cell, Chart, Dice, Rules};
+use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 
-use super::hunt::{self, Hunt, best_cells};
-use super::race;
+use super::hunt::{Policy, Survey, best_cells};
+use super::{endgame, race, salvo};
 use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
@@ -11,8 +11,12 @@ const HARD_BUDGET: Budget =
     Budget { precision: Precision::Approximate, counting: 5e6, sweeping: 0.0, sampling: 2e6 };
 /// On a small board where ships may touch, draws are cheap and nearly all give a layout.
 const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
-const EXPERT_BUDGET: Budget =
-    Budget { precision: Precision::Approximate, counting: 2e7, sweeping: 0.0, sampling: 1e7 };
+const EXPERT_BUDGET: Budget = Budget { counting: 2e7, sampling: 1e7, ..HARD_BUDGET };
+const EXPERT_APART_BUDGET: Budget = Budget { sweeping: 4e6, ..EXPERT_BUDGET };
+/// An opening lasts for a shot to every this many cells.
+const CELLS_PER_OPENING_SHOT: usize = 12;
+/// How much worse than the best a shot of a varied opening may score.
+const VARIETY: f64 = 0.015;
 
 #[derive(Debug)]
 pub(crate) struct Strategist {
@@ -24,7 +28,11 @@ pub(crate) struct Strategist {
 
 #[derive(Clone, Copy, Debug)]
 enum Goal {
-    SinkAll(Hunt<'static>),
+    /// To sink the fleet in few shots, by a policy or else by the likeliest cell.
+    Hunt(Option<Policy<'static>>),
+    /// The same, with a search of the endgame, and with volleys spread.
+    SearchedHunt(Option<Policy<'static>>),
+    /// To fire the sinking shots on a shared board.
     MostPoints,
 }
 
@@ -35,8 +43,7 @@ impl Strategist {
 
     pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
-        let policy = (rules.boards() == Boards::Own && rules.touching()).then_some(&hunt::HARD);
-        let goal = Goal::SinkAll(Hunt { policy, spreads_volleys: false });
+        let goal = Goal::Hunt(suits_a_policy(rules).then_some(Policy::HARD));
         let is_small = rules.touching() && rules.grid().area() <= 128;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
         Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal }
@@ -50,14 +57,10 @@ impl Strategist {
             (solver, belief, Goal::MostPoints)
         } else {
             let (solver, belief) = Belief::learned(rules, habits);
-            // Under salvo rules the first sinkings matter more than the last: each costs the
-            // opponent a shot a turn. The likeliest cells bring those soonest.
-            // Where ships may not touch, no tuned table has beaten them.
-            let policy = (rules.touching() && !rules.salvo()).then_some(&hunt::EXPERT);
-            let hunt = Hunt { policy, spreads_volleys: true };
-            (solver, belief, Goal::SinkAll(hunt))
+            (solver, belief, Goal::SearchedHunt(suits_a_policy(rules).then_some(Policy::EXPERT)))
         };
-        Self { solver, belief, budget: EXPERT_BUDGET, goal }
+        let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
+        Self { solver, belief, budget, goal }
     }
 
     /// `None` if no fleet fits the chart, or the chart is of another game.
@@ -73,15 +76,56 @@ impl Strategist {
         dice: &mut Dice,
     ) -> Option<Vec<Cell>> {
         let posterior = self.posterior(chart, dice).filter(|_| shots > 0)?;
-        Some(match self.goal {
-            Goal::SinkAll(hunt) => {
-                hunt.volley(&mut self.solver, posterior, *chart.open(), shots, dice)
+        let (solver, open) = (&mut self.solver, chart.open());
+        let scores = match self.goal {
+            Goal::Hunt(None) => solver.cells(&posterior),
+            Goal::Hunt(policy) => Survey::new(policy, solver, &posterior, open).scores(policy),
+            // Under salvo rules a sinking costs the opponent a shot a turn, so until the last ship
+            // the next sinking matters most. The likeliest cells bring that soonest.
+            Goal::SearchedHunt(_)
+                if shots > 1 || chart.rules().salvo() && chart.ships_left() > 1 =>
+            {
+                return Some(salvo::volley(solver, posterior, *open, shots, dice));
             }
-            Goal::MostPoints => {
-                let values = race::values(&self.solver, &posterior, chart);
-                let value = |cell| values[self.solver.lattice.index(cell)];
-                best_cells(chart.open(), value).choose(dice).into_iter().collect()
-            }
-        })
+            Goal::SearchedHunt(policy) => self.searched_hunt(policy, chart, &posterior, dice),
+            Goal::MostPoints => race::values(solver, &posterior, chart),
+        };
+        Some(highest(*open, shots, |cell| scores[self.solver.lattice.index(cell)], dice))
     }
+
+    fn searched_hunt(
+        &mut self,
+        policy: Option<Policy<'_>>,
+        chart: &Chart,
+        posterior: &Posterior,
+        dice: &mut Dice,
+    ) -> Vec<f64> {
+        let survey = Survey::new(policy, &mut self.solver, posterior, chart.open());
+        let mut scores = survey.scores(policy);
+        endgame::amend(&mut scores, &survey, posterior, &mut self.solver, &self.belief, chart);
+        // An opponent who has seen earlier hunts should not know this one by heart.
+        let opening = chart.rules().grid().area().div_ceil(CELLS_PER_OPENING_SHOT);
+        if self.belief.is_rematch() && chart.history().len() < opening {
+            for score in &mut scores {
+                *score += VARIETY * dice.fraction();
+            }
+        }
+        scores
+    }
+}
+
+/// Where ships may not touch, no tuned table has beaten the likeliest cell.
+fn suits_a_policy(rules: &Rules) -> bool {
+    rules.boards() == Boards::Own && rules.touching()
+}
+
+/// The `shots` cells of `open` with the highest scores, ties going by chance.
+fn highest(
+    mut open: CellSet,
+    shots: usize,
+    score: impl Fn(Cell) -> f64,
+    dice: &mut Dice,
+) -> Vec<Cell> {
+    let next = || best_cells(&open, &score).choose(dice).inspect(|&cell| open.remove(cell));
+    std::iter::from_fn(next).take(shots).collect()
 }

@@ -2,7 +2,7 @@
 
 use battleship_engine::unstable::{CellWeights, odds_given};
 use battleship_engine::{Bot, Habits, Level, Placer, Situation};
-use battleship_rules::{Cell, Chart, Fleet, Outcome, Rules, Seed};
+use battleship_rules::{Cell, Chart, Fleet, Outcome, Rules, Seed, Ship};
 
 use crate::positions::{draft, mean, preset, signature, sink};
 
@@ -74,6 +74,50 @@ fn expert_learns_edges_and_spacing() {
     }
 }
 
+/// Of 30 random fleets, the one that the hunt on `chart` would have come to last.
+fn hidden_from(chart: &Chart, seed: u64) -> Fleet {
+    let found = |ship: &Ship| {
+        chart.history().iter().take_while(|&&(cell, _)| !ship.placement().covers(cell)).count()
+    };
+    let lateness = |fleet: &Fleet| fleet.ships().iter().map(found).sum::<usize>();
+    fleets(Placer::Uniform, seed).take(30).max_by_key(lateness).unwrap()
+}
+
+#[test]
+fn expert_notices_an_opponent_who_hides_from_its_last_hunt() {
+    let needs = |learn: fn(&mut Habits, &Fleet, &Chart)| {
+        let (mut habits, mut chart) = (Habits::default(), Chart::new(preset("classic")));
+        mean((0..40).map(|game| {
+            let fleet = hidden_from(&chart, game);
+            chart = sink(Level::Expert, &habits, &fleet, game);
+            learn(&mut habits, &fleet, &chart);
+            chart.history().len()
+        }))
+    };
+    let (watchful, blind) =
+        (needs(Habits::learn_game), needs(|habits, fleet, _| habits.learn(fleet)));
+    assert!(watchful < blind - 3.0, "{watchful} against {blind}");
+}
+
+#[test]
+fn stored_habits_load_with_hunts_or_without() {
+    let fleet = fleets(Placer::Uniform, 1).next().unwrap();
+    let positions = serde_json::to_string(&fleet.positions()).unwrap();
+    let without = format!(r#"{{"person":false,"fleets":[{positions}]}}"#);
+    let mut habits: Habits = serde_json::from_str(&without).unwrap();
+    assert_eq!(habits, having_seen(std::iter::once(fleet.clone())));
+    assert_eq!(serde_json::to_string(&habits).unwrap(), without);
+
+    habits.learn_game(&fleet, &sink(Level::Easy, &habits, &fleet, 1));
+    let with = serde_json::to_string(&habits).unwrap();
+    assert_eq!(serde_json::from_str::<Habits>(&with).unwrap(), habits);
+
+    // More hunts than fleets, with a cell off the board and one fired at twice.
+    let odd =
+        format!(r#"{{"person":false,"fleets":[{positions}],"hunts":[[],[[25,25],[1,1],[1,1]]]}}"#);
+    assert!(sink(Level::Expert, &serde_json::from_str(&odd).unwrap(), &fleet, 1).is_cleared());
+}
+
 #[test]
 fn expert_knows_a_fleet_again_and_is_not_lost_when_it_changes() {
     let same = || fleets(Placer::Uniform, 1).take(1);
@@ -120,5 +164,5 @@ fn the_signature_of_play_with_habits_is_unchanged() {
             fleets(Placer::Apart, 2).take(3).map(|fleet| sink(Level::Expert, &habits, &fleet, 1));
         signature(charts.flat_map(|chart| chart.history().to_vec()).map(|(cell, _)| cell))
     });
-    assert_eq!(signatures, [4_162_121_630, 3_609_962_996]);
+    assert_eq!(signatures, [1_441_826_447, 303_272_003]);
 }

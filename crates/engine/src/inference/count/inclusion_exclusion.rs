@@ -1,4 +1,5 @@
 //! Counts the layouts of a few free ships by inclusion and exclusion, without looping over any.
+//! This crate's `closed-form.md` works through an example.
 //!
 //! A ship is a rectangle, grown by a cell right and down where ships lie apart. Rectangles that
 //! overlap in pairs all share a rectangle, whose cells less edges plus corners come to exactly 1.

@@ -6,9 +6,10 @@
 
 use multiversion::multiversion;
 
-use super::graph::{BLOCK, BlockSet, Edge, Graph, Node};
+use super::graph::{BLOCK, Edge, Graph, Node};
 use super::moves::Moves;
 use super::usage::{Digit, MOST_USAGES};
+use crate::number::bits;
 
 type Block = [f64; BLOCK];
 /// A block that fills one cache line, since the passes wait mostly on memory.
@@ -45,7 +46,7 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
             // Zeroed only now, the blocks are still in the cache when they are added to.
             let needed = to.first_block as usize + to.blocks.count_ones() as usize;
             counts.resize(needed.max(counts.len()), Aligned::default());
-            for block in each(edge.blocks) {
+            for block in bits(edge.blocks.into()) {
                 let from = &reaching.as_flattened()[offset + block * BLOCK..][..BLOCK];
                 let sum = &mut counts[locate(&to, block)].0;
                 *sum = std::array::from_fn(|n| sum[n] + weight * mask[block][n] * from[n]);
@@ -64,7 +65,7 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
             let ((weight, offset, mask), to) = (transition(edge), graph.nodes[edge.to as usize]);
             let slot = usize::from(edge.by).min(moves.all.len());
             let mut through = by_move[slot];
-            for block in each(edge.blocks) {
+            for block in bits(edge.blocks.into()) {
                 let (after, at) = (&counts[locate(&to, block)].0, offset + block * BLOCK);
                 let after: Block = std::array::from_fn(|n| weight * mask[block][n] * after[n]);
                 let before = &reaching.as_flattened()[at..][..BLOCK];
@@ -75,7 +76,7 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
             }
             by_move[slot] = through;
         }
-        for (stored, block) in (node.first_block as usize..).zip(each(node.blocks)) {
+        for (stored, block) in (node.first_block as usize..).zip(bits(node.blocks.into())) {
             counts[stored].0 = finishing[MOST_USAGES / BLOCK + block];
         }
     }
@@ -93,7 +94,7 @@ fn mask(digit: Digit) -> Mask {
 fn unpack(node: &Node, counts: &[Aligned], unpacked: &mut Unpacked) {
     let usages = &mut unpacked[MOST_USAGES / BLOCK..];
     usages.fill([0.0; BLOCK]);
-    for (stored, block) in (node.first_block as usize..).zip(each(node.blocks)) {
+    for (stored, block) in (node.first_block as usize..).zip(bits(node.blocks.into())) {
         usages[block] = counts[stored].0;
     }
 }
@@ -102,13 +103,4 @@ fn unpack(node: &Node, counts: &[Aligned], unpacked: &mut Unpacked) {
 #[inline]
 fn locate(node: &Node, block: usize) -> usize {
     node.first_block as usize + (node.blocks & ((1 << block) - 1)).count_ones() as usize
-}
-
-#[inline]
-fn each(mut blocks: BlockSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (blocks != 0).then(|| blocks.trailing_zeros() as usize)?;
-        blocks &= blocks - 1;
-        Some(lowest)
-    })
 }

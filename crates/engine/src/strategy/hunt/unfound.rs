@@ -21,6 +21,8 @@ pub struct Unfound {
     pub ships: f64,
     /// A plane of the chance that one of them lies on each cell.
     pub cells: Vec<f64>,
+    /// The part of that in which it lies vertically.
+    pub(crate) vertical: Vec<f64>,
     /// About how many shots are sure to find one.
     pub shots_to_find: f64,
     /// The shots saved by finding one now.
@@ -34,12 +36,14 @@ pub(super) fn unfound(solver: &mut Solver, posterior: &Posterior) -> Vec<Unfound
         let ships = Some(lanes::sum(sheet)).filter(|&ships| ships > 0.0)?;
         let mut cells = vec![0.0; lattice.plane];
         incidences[kind].spread(&mut cells, sheet);
+        let vertical = incidences[kind].vertical_part();
         let shots_to_find = ships / lanes::peak(&cells);
         Some(Unfound {
             kind,
             size: lattice.sizes[kind],
             ships,
             cells,
+            vertical,
             shots_to_find,
             shots_saved: 0.0,
         })

@@ -1,0 +1,66 @@
+//! Where few layouts remain, tries the best shots out over all of them.
+
+mod layouts;
+mod search;
+
+use battleship_rules::{Cell, Chart};
+
+use self::layouts::Layouts;
+use self::search::Forecast;
+use super::hunt::Survey;
+use crate::inference::{Posterior, Solver};
+use crate::lanes;
+use crate::number::real;
+use crate::opponent::Belief;
+
+/// The work of one move on a board of [`LARGE`] cells or more. It rises with the square of how
+/// much smaller a board is, down to [`SMALL`]: games there are short, and each shot counts for more.
+const WORK: f64 = 2.4e6;
+const SMALL: usize = 20;
+const LARGE: usize = 100;
+/// About the work of the first pass, for each layout.
+const WORK_PER_LAYOUT: f64 = 6000.0;
+/// How many shots are tried out: on the largest boards, and on the smallest.
+const CANDIDATES: (usize, usize) = (6, SMALL);
+/// The weight of a policy's score beside the result of a search: one that was cut short, and one
+/// that was exhaustive, where it only breaks ties.
+const TRUST: (f64, f64) = (0.1, 1e-6);
+/// A hit this likely is taken with no search.
+const SURE: f64 = 1.0 - 1e-9;
+
+/// Replaces a policy's `scores` by what a search finds, if one is affordable.
+pub(super) fn amend(
+    scores: &mut [f64],
+    survey: &Survey,
+    posterior: &Posterior,
+    solver: &mut Solver,
+    belief: &Belief,
+    chart: &Chart,
+) {
+    let area = chart.rules().grid().area().clamp(SMALL, LARGE);
+    let work = WORK * real(LARGE * LARGE) / real(area * area);
+    let most = work / WORK_PER_LAYOUT;
+    if posterior.layouts > 2.0 * most || lanes::peak(&survey.chances) > SURE {
+        return;
+    }
+    let Some(ships) = solver.layouts(chart.history(), belief.general(), most) else { return };
+    let (lattice, fleet) = (&solver.lattice, chart.rules().ships().count());
+    let weighed = ships.chunks(fleet).map(|ships| (ships, belief.weigh(lattice, ships)));
+    let Some(layouts) = Layouts::new(chart, weighed) else { return };
+
+    let mut candidates: Vec<Cell> = layouts.cells.clone();
+    candidates.sort_by(|&a, &b| scores[lattice.index(b)].total_cmp(&scores[lattice.index(a)]));
+    candidates.truncate((CANDIDATES.1 * SMALL / area).max(CANDIDATES.0));
+    let pattern = survey.pattern();
+    let preference = |cell| 1.0 + pattern[lattice.index(cell)];
+    if let Some(Forecast { misses, is_exhaustive }) =
+        search::forecast(&layouts, &candidates, preference, work)
+    {
+        let trust = if is_exhaustive { TRUST.1 } else { TRUST.0 };
+        let mut amended = vec![f64::MIN; scores.len()];
+        for (index, misses) in candidates.iter().map(|&cell| lattice.index(cell)).zip(misses) {
+            amended[index] = trust * scores[index] - misses;
+        }
+        scores.copy_from_slice(&amended);
+    }
+}
