@@ -3,10 +3,45 @@
 //! Every lane does the same operations in the same order on every processor, so results agree to
 //! the last bit, and a seed replays anywhere.
 
+use std::ops::{Deref, DerefMut};
+
 use multiversion::multiversion;
 
 /// Planes are a multiple of this long.
 pub(crate) const LANES: usize = 16;
+const CACHE_LINE: usize = 64;
+
+/// Numbers that begin on a cache line, so that a vector of them is one access rather than two.
+#[derive(Debug, Default)]
+pub(crate) struct Aligned {
+    numbers: Vec<f64>,
+    first: usize,
+}
+
+impl Aligned {
+    pub(crate) fn zeros(length: usize) -> Self {
+        let mut numbers = vec![0.0; length + CACHE_LINE / size_of::<f64>()];
+        let first = numbers.as_ptr().align_offset(CACHE_LINE).min(numbers.len() - length);
+        numbers.truncate(first + length);
+        Self { numbers, first }
+    }
+}
+
+impl Deref for Aligned {
+    type Target = [f64];
+
+    #[inline]
+    fn deref(&self) -> &[f64] {
+        &self.numbers[self.first..]
+    }
+}
+
+impl DerefMut for Aligned {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [f64] {
+        &mut self.numbers[self.first..]
+    }
+}
 
 /// Defines a kernel that is compiled once for each instruction set.
 macro_rules! kernels {
@@ -17,20 +52,36 @@ macro_rules! kernels {
     )*};
 }
 
+#[expect(clippy::inline_always, reason = "it must be compiled with its caller's instructions")]
+#[inline(always)]
+fn sum_shifted(source: &[f64], offsets: &[usize]) -> [f64; LANES] {
+    let mut sum = [0.0; LANES];
+    for &offset in offsets {
+        let shifted = &source[offset..offset + LANES];
+        for lane in 0..LANES {
+            sum[lane] += shifted[lane];
+        }
+    }
+    sum
+}
+
 kernels! {
     /// `out[i] += scale * (source[i + offset] + ...)`
     fn add_shifted(out: &mut [f64], scale: f64, source: &[f64], offsets: &[usize]) {
         for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let source = &source[index * LANES..];
-            let mut sum = [0.0; LANES];
-            for &offset in offsets {
-                let shifted = &source[offset..offset + LANES];
-                for lane in 0..LANES {
-                    sum[lane] += shifted[lane];
-                }
-            }
+            let sum = sum_shifted(&source[index * LANES..], offsets);
             for lane in 0..LANES {
                 out[lane] += scale * sum[lane];
+            }
+        }
+    }
+
+    /// `out[i] = scale * (source[i + offset] + ...)`
+    fn set_shifted(out: &mut [f64], scale: f64, source: &[f64], offsets: &[usize]) {
+        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            let sum = sum_shifted(&source[index * LANES..], offsets);
+            for lane in 0..LANES {
+                out[lane] = scale * sum[lane];
             }
         }
     }
@@ -65,10 +116,24 @@ kernels! {
         }
     }
 
-    /// `out[i] += a[i] * b[i] * c[i]`
-    fn add_triple_product(out: &mut [f64], a: &[f64], b: &[f64], c: &[f64]) {
-        for (((out, a), b), c) in out.iter_mut().zip(a).zip(b).zip(c) {
-            *out += a * b * c;
+    /// `out[i] = scale * a[i]`
+    fn set_scaled(out: &mut [f64], scale: f64, a: &[f64]) {
+        for (out, a) in out.iter_mut().zip(a) {
+            *out = scale * a;
+        }
+    }
+
+    /// `out[i] = scale * a[i] * b[i] + ...`, over some terms.
+    fn set_products(out: &mut [f64], terms: &[(f64, &[f64], &[f64])]) {
+        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            let mut sum = [0.0; LANES];
+            for &(scale, a, b) in terms {
+                let (a, b) = (&a.as_chunks::<LANES>().0[index], &b.as_chunks::<LANES>().0[index]);
+                for lane in 0..LANES {
+                    sum[lane] += scale * a[lane] * b[lane];
+                }
+            }
+            *out = sum;
         }
     }
 
@@ -161,7 +226,12 @@ mod tests {
         );
         assert_agrees(|out| add_scaled(out, 0.7, &a), |old, i| old + 0.7 * a[i]);
         assert_agrees(|out| add_product(out, 0.7, &a, &b), |old, i| old + 0.7 * a[i] * b[i]);
-        assert_agrees(|out| add_triple_product(out, &a, &b, &c), |old, i| old + a[i] * b[i] * c[i]);
+        assert_agrees(|out| set_shifted(out, 0.7, &a, &[0, 3]), |_, i| 0.7 * (a[i] + a[i + 3]));
+        assert_agrees(|out| set_scaled(out, 0.7, &a), |_, i| 0.7 * a[i]);
+        assert_agrees(
+            |out| set_products(out, &[(0.7, &a, &b), (0.3, &b, &c)]),
+            |_, i| 0.7 * a[i] * b[i] + 0.3 * b[i] * c[i],
+        );
 
         assert_agrees(
             |out| settle(out, &mut a.clone(), 0.5),

@@ -26,7 +26,7 @@ pub(crate) struct Budget {
 }
 
 /// Solves positions under one set of rules, and keeps its working memory between them.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Solver {
     pub(crate) rules: Rules,
     pub(crate) lattice: Lattice,

@@ -25,10 +25,12 @@ use super::groups::{Groups, Member, Split};
 use super::rings::Rings;
 use crate::geometry::{Lattice, ORIENTATIONS};
 use crate::inference::work::TooCostly;
-use crate::lanes;
+use crate::lanes::{self, Aligned};
 
 /// The work grows threefold with each ship.
 const MOST_SHIPS: u8 = 6;
+/// Of a group that lacks one ship, with its first ship in the part.
+const MOST_SPLITS: usize = 1 << (MOST_SHIPS - 2);
 /// If a smaller share than this of the ways to drop the ships has no clash, the rings that were
 /// neglected may outnumber the layouts.
 const TOO_CRAMPED: f64 = 0.03;
@@ -45,7 +47,7 @@ struct Stencil {
 }
 
 /// The counting of one lattice, with its working memory.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct InclusionExclusion {
     lattice: Lattice,
     apart: bool,
@@ -56,16 +58,16 @@ pub(crate) struct InclusionExclusion {
 }
 
 /// The coefficients of the series, by group.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 struct Terms {
     /// For each member and group a sheet, after [`Lattice::reach`] zeros.
-    density: Vec<Vec<Vec<f64>>>,
+    density: Vec<Vec<Aligned>>,
     /// For each member and group, a sheet.
-    field: Vec<Vec<Vec<f64>>>,
+    field: Vec<Vec<Aligned>>,
     /// For each group, the planes of elements.
-    load: Vec<Vec<f64>>,
+    load: Vec<Aligned>,
     /// The same for the signed logarithm, before [`Lattice::reach`] zeros.
-    logarithm: Vec<Vec<f64>>,
+    logarithm: Vec<Aligned>,
     /// For each group, the weight of its layouts, and of its connected clusters.
     layouts: Vec<f64>,
     clusters: Vec<f64>,
@@ -196,17 +198,19 @@ impl Stencil {
 
 impl Terms {
     fn start(&mut self, lattice: &Lattice, groups: &Groups, planes: usize, sheets: &[f64]) {
-        fn grow<T: Clone>(items: &mut Vec<T>, length: usize, blank: impl FnMut() -> T) {
+        fn grow<T>(items: &mut Vec<T>, length: usize, blank: impl FnMut() -> T) {
             items.resize_with(length.max(items.len()), blank);
         }
         let (members, count) = (groups.members.len(), groups.whole + 1);
         grow(&mut self.density, members, Vec::new);
         grow(&mut self.field, members, Vec::new);
-        grow(&mut self.load, count, || vec![0.0; planes * lattice.plane]);
-        grow(&mut self.logarithm, count, || vec![0.0; planes * lattice.plane + lattice.reach]);
+        grow(&mut self.load, count, || Aligned::zeros(planes * lattice.plane));
+        grow(&mut self.logarithm, count, || Aligned::zeros(planes * lattice.plane + lattice.reach));
         for (index, member) in groups.members.iter().enumerate() {
-            grow(&mut self.density[index], count, || vec![0.0; lattice.reach + lattice.sheet()]);
-            grow(&mut self.field[index], count, || vec![0.0; lattice.sheet()]);
+            grow(&mut self.density[index], count, || {
+                Aligned::zeros(lattice.reach + lattice.sheet())
+            });
+            grow(&mut self.field[index], count, || Aligned::zeros(lattice.sheet()));
             self.density[index][0][lattice.reach..]
                 .copy_from_slice(&sheets[lattice.sheet_of(member.kind)]);
         }
@@ -219,28 +223,22 @@ impl Terms {
         stencils: &[Stencil],
         group: usize,
     ) {
-        self.load[group].fill(0.0);
+        let mut kernel: fn(&mut [f64], f64, &[f64], &[usize]) = lanes::set_shifted;
         for (index, &Member { kind, unit, .. }) in groups.members.iter().enumerate() {
             let ships = groups.count(group, index);
             if ships > 0 {
-                for (load, offsets) in
-                    self.load[group].chunks_mut(lattice.plane).zip(&stencils[kind].inward)
-                {
-                    lanes::add_shifted(
-                        load,
-                        ships.into(),
-                        &self.density[index][group - unit],
-                        offsets,
-                    );
+                let planes = self.load[group].chunks_mut(lattice.plane);
+                for (load, offsets) in planes.zip(&stencils[kind].inward) {
+                    kernel(load, ships.into(), &self.density[index][group - unit], offsets);
                 }
+                kernel = lanes::add_shifted;
             }
         }
         let (earlier, [logarithm, ..]) = self.logarithm.split_at_mut(group) else { return };
         let planes =
             logarithm.chunks_mut(lattice.plane).zip(self.load[group].chunks(lattice.plane));
         for ((logarithm, load), (across, down)) in planes.zip(ELEMENTS) {
-            logarithm.fill(0.0);
-            lanes::add_scaled(logarithm, if across == down { -1.0 } else { 1.0 }, load);
+            lanes::set_scaled(logarithm, if across == down { -1.0 } else { 1.0 }, load);
         }
         for split in groups.splits[group].iter().filter(|split| split.rest > 0) {
             lanes::add_product(logarithm, split.ways, &earlier[split.part], &self.load[split.rest]);
@@ -249,24 +247,18 @@ impl Terms {
 
     fn find_field(&mut self, lattice: &Lattice, stencil: &Stencil, index: usize, group: usize) {
         let field = &mut self.field[index][group];
-        field.fill(0.0);
         for (field, offsets) in field.chunks_mut(lattice.plane).zip(&stencil.outward) {
-            lanes::add_shifted(field, 1.0, &self.logarithm[group], offsets);
+            lanes::set_shifted(field, 1.0, &self.logarithm[group], offsets);
         }
     }
 
     fn find_density(&mut self, lattice: &Lattice, groups: &Groups, index: usize, group: usize) {
         let (earlier, [density, ..]) = self.density[index].split_at_mut(group) else { return };
-        let density = &mut density[lattice.reach..];
-        density.fill(0.0);
-        for &Split { part, rest, ways } in &groups.splits[group] {
-            lanes::add_product(
-                density,
-                ways,
-                &self.field[index][part],
-                &earlier[rest][lattice.reach..],
-            );
+        let (splits, mut terms) = (&groups.splits[group], [(0.0, &[][..], &[][..]); MOST_SPLITS]);
+        for (term, &Split { part, rest, ways }) in terms.iter_mut().zip(splits) {
+            *term = (ways, &self.field[index][part], &earlier[rest][lattice.reach..]);
         }
+        lanes::set_products(&mut density[lattice.reach..], &terms[..splits.len()]);
     }
 
     /// A layout is a set of clusters, so the ships outside a placement's cluster lie as they like.

@@ -4,20 +4,23 @@
 //! whole of its side. So rings are counted rectangle by rectangle.
 
 use crate::geometry::{Lattice, ORIENTATIONS};
-use crate::lanes;
+use crate::lanes::{self, Aligned};
+use crate::number::real;
 
-/// The other three ships, as the two sides that meet the first and the side opposite it.
-const ARRANGEMENTS: [[usize; 3]; 6] =
-    [[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
+/// The other three ships, as the side opposite the first and the two sides that meet it.
+const ARRANGEMENTS: [[usize; 3]; 3] = [[0, 1, 2], [1, 0, 2], [2, 0, 1]];
 
 /// Working memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Rings {
     /// By kind, orientation and length: for each run of cells, the weight of the placements
     /// that cover it. Each plane has [`Lattice::reach`] zeros at both ends.
-    runs: Vec<[Vec<Vec<f64>>; 2]>,
-    /// For each run of one length, the weight of the ways to close a ring on it.
-    closings: Vec<f64>,
+    runs: Vec<[Vec<Aligned>; 2]>,
+    /// For each rectangle of one shape, the weight of the ways to lay two facing sides, after
+    /// [`Lattice::reach`] zeros.
+    facing: Aligned,
+    /// For each run of one length, the weight of the ways to close a ring on it, and a spare.
+    closings: [Aligned; 2],
 }
 
 impl Rings {
@@ -30,21 +33,23 @@ impl Rings {
 
     pub(super) fn prepare(&mut self, lattice: &Lattice, sheets: &[f64], counts: &[u8]) {
         let &Lattice { plane, reach, .. } = lattice;
-        self.closings.resize(plane + reach, 0.0);
+        if self.facing.is_empty() {
+            self.facing = Aligned::zeros(plane + reach);
+            self.closings = [(); 2].map(|()| Aligned::zeros(plane + reach));
+        }
         self.runs.resize_with(counts.len(), Default::default);
         for kind in (0..counts.len()).filter(|&kind| counts[kind] > 0) {
             let size = usize::from(lattice.sizes[kind]);
             let sides = sheets[lattice.sheet_of(kind)].chunks(plane).zip(ORIENTATIONS);
             for (runs, (weights, way)) in self.runs[kind].iter_mut().zip(sides) {
-                runs.resize_with(size + 1, || vec![0.0; plane + 2 * reach]);
+                runs.resize_with(size + 1, || Aligned::zeros(plane + 2 * reach));
                 let (shorter, [whole]) = runs.split_at_mut(size) else { continue };
                 whole[reach..][..plane].copy_from_slice(weights);
                 let mut offsets = vec![reach];
                 for length in (2..size).rev() {
                     offsets.push(reach - (size - length) * lattice.step(way));
                     let run = &mut shorter[length][reach..][..plane];
-                    run.fill(0.0);
-                    lanes::add_shifted(run, 1.0, whole, &offsets);
+                    lanes::set_shifted(run, 1.0, whole, &offsets);
                 }
             }
         }
@@ -60,7 +65,7 @@ impl Rings {
             for length in 2..=size(kind).min(size(others[0])) {
                 self.close_rings(lattice, &others, side, length);
                 let runs: Vec<usize> = (0..=size(kind) - length).map(|n| n * along).collect();
-                lanes::add_shifted(field, 1.0, &self.closings, &runs);
+                lanes::add_shifted(field, 1.0, &self.closings[0], &runs);
             }
         }
     }
@@ -68,26 +73,27 @@ impl Rings {
     fn close_rings(&mut self, lattice: &Lattice, others: &[usize], side: usize, length: usize) {
         let (along, across) =
             (lattice.step(ORIENTATIONS[side]), lattice.step(ORIENTATIONS[1 - side]));
-        let closings = &mut self.closings[..lattice.plane];
-        closings.fill(0.0);
-        for [near, far, opposite] in
-            ARRANGEMENTS.map(|order| order.map(|ship| &self.runs[others[ship]]))
-        {
-            let Some(opposite) = opposite[side].get(length) else { continue };
-            for (depth, (near, far)) in
-                near[1 - side].iter().zip(&far[1 - side]).enumerate().skip(2)
-            {
-                let (here, gap) = (lattice.reach, (depth - 1) * across);
-                let far = &far[(length - 1) * along..];
+        let &Lattice { plane, reach, .. } = lattice;
+        let [closings, more] = &mut self.closings;
+        closings[..plane].fill(0.0);
+        for [opposite, a, b] in ARRANGEMENTS {
+            // Ships of one kind make the same rings, so the first stands for them all.
+            let kind = others[opposite];
+            let is_first = !others[..opposite].contains(&kind);
+            let Some(opposite) = self.runs[kind][side].get(length).filter(|_| is_first) else {
+                continue;
+            };
+            let alike = real(others.iter().filter(|&&other| other == kind).count());
+            let (a, b) = (&self.runs[others[a]][1 - side], &self.runs[others[b]][1 - side]);
+            for (depth, (a, b)) in a.iter().zip(b).enumerate().skip(2) {
+                let (far, gap) = (reach + (length - 1) * along, (depth - 1) * across);
+                let either_way = [(1.0, &a[reach..], &b[far..]), (1.0, &b[reach..], &a[far..])];
+                lanes::set_products(&mut self.facing[reach..], &either_way);
                 // The rectangle lies after the run, or before it.
-                for (corner, facing) in [(here, here + gap), (here - gap, here - gap)] {
-                    lanes::add_triple_product(
-                        closings,
-                        &near[corner..],
-                        &far[corner..],
-                        &opposite[facing..],
-                    );
-                }
+                let after = (alike, &self.facing[reach..], &opposite[reach + gap..]);
+                let before = (alike, &self.facing[reach - gap..], &opposite[reach - gap..]);
+                lanes::set_products(&mut more[..plane], &[after, before]);
+                lanes::add_scaled(&mut closings[..plane], 1.0, more);
             }
         }
     }
