@@ -3,14 +3,14 @@
 pub mod bars;
 pub mod board;
 pub mod chrome;
-mod field;
 pub mod fleet;
 pub mod hand_over;
+mod layout;
 pub mod list;
 mod notice;
-mod stage;
+mod prompt;
 
 pub use self::chrome::KeyHint;
-pub use self::field::Field;
+pub use self::layout::BoardLayout;
 pub use self::notice::Notice;
-pub use self::stage::Stage;
+pub use self::prompt::Prompt;

@@ -1,36 +1,77 @@
-//! The odds, kept up with a chart for as long as they are wanted.
+//! The odds, kept up with a game for as long as they are wanted.
 
 use battleship_engine::Odds;
-use battleship_rules::Chart;
+use battleship_rules::Side;
+use battleship_session::table::{Hint, Table};
 
 use crate::tui::context::Context;
 use crate::tui::work::Job;
 
 #[derive(Debug, Default)]
-pub struct Hint {
-    /// The latest odds. They stay up while the next are worked out, so the board does not blink.
-    pub odds: Option<Odds>,
-    job: Option<Job<Option<Odds>>>,
-    /// The length of the history that was last asked about.
-    asked_at: Option<usize>,
+pub struct Hints {
+    wanted: Option<Wish>,
+    /// It stays up while the next is worked out, so that the board does not blink.
+    latest: Option<Hint>,
+    job: Option<Job<Option<Hint>>>,
 }
 
-impl Hint {
-    /// Follows `chart`, and says whether that took a new hint.
-    pub fn follow(&mut self, chart: &Chart, context: &mut Context) -> bool {
-        let shots = chart.history().len();
-        let is_new = self.asked_at.replace(shots) != Some(shots);
-        if is_new {
-            let chart = chart.clone();
-            self.job = Some(context.spawn(move || Odds::of(&chart).ok()));
-        } else if let Some(odds) = self.job.as_ref().and_then(Job::take) {
-            (self.odds, self.job) = (odds, None);
-        }
-        is_new
+/// How long hints are wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wish {
+    ThisTurn,
+    EveryTurn,
+}
+
+impl Hints {
+    pub fn are_wanted(&self) -> bool {
+        self.wanted.is_some()
     }
 
-    /// The odds, unless a shot has outdated them.
-    pub fn current(&self) -> Option<&Odds> {
-        self.odds.as_ref().filter(|_| self.job.is_none())
+    /// Whether one was asked for by name and has not come. What was typed after it waits.
+    pub fn is_awaited(&self) -> bool {
+        self.wanted == Some(Wish::ThisTurn) && self.job.is_some()
+    }
+
+    pub fn ask_once(&mut self) {
+        self.wanted.get_or_insert(Wish::ThisTurn);
+    }
+
+    pub fn toggle(&mut self) {
+        let wanted = self.wanted.is_none().then_some(Wish::EveryTurn);
+        *self = Self { wanted, ..Self::default() };
+    }
+
+    pub fn end_turn(&mut self) {
+        if self.wanted == Some(Wish::ThisTurn) {
+            *self = Self::default();
+        }
+    }
+
+    /// Takes in a hint that is ready, and asks for one if `side` has a turn that lacks it.
+    pub fn follow(&mut self, table: &mut Table, side: Side, context: &mut Context) {
+        if let Some(found) = self.job.as_ref().and_then(Job::take) {
+            self.job = None;
+            match found {
+                Some(hint) if table.count_hint(&hint) => self.latest = Some(hint),
+                Some(_) => {}
+                None => self.wanted = None,
+            }
+        }
+        if self.are_wanted()
+            && self.job.is_none()
+            && self.current(table).is_none()
+            && let Some(request) = table.ask_hint(side)
+        {
+            self.job = Some(context.spawn(|| request.run().ok()));
+        }
+    }
+
+    pub fn latest_odds(&self) -> Option<&Odds> {
+        self.latest.as_ref().map(|hint| &hint.advice.odds)
+    }
+
+    /// The hint, unless a shot has outdated it.
+    pub fn current(&self, table: &Table) -> Option<&Hint> {
+        self.latest.as_ref().filter(|hint| table.is_current(hint))
     }
 }

@@ -1,4 +1,5 @@
-use battleship_rules::Mark;
+use battleship_rules::{Boards, Mark};
+use battleship_session::text::{bare_percent, squares};
 use ratatui::style::Color;
 
 use crate::tui::canvas::{extent, portion};
@@ -6,7 +7,7 @@ use crate::tui::theme::{
     DEPTHS, EMBER, FIRE, FOAM, GOLD, HEAT, INK, MINT, RIPPLE, RUST, SEA, SPRAY, STEEL,
 };
 
-/// What one cell shows. No two states share a glyph, so colour is never needed.
+/// What one cell shows. Colour is never needed: all that it adds is which hits are wrecks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
     Mark(Mark),
@@ -28,31 +29,27 @@ pub enum Face {
 }
 
 impl Face {
-    /// One character or, where there is a number to show and the `scale` has room, three.
-    pub fn text(self, scale: u16) -> String {
-        let glyph = match self {
-            Self::Mark(Mark::Open) => '·',
-            Self::Mark(Mark::Miss) => 'o',
-            Self::Mark(Mark::Hit) => 'X',
-            Self::Mark(Mark::Wreck) => '#',
-            Self::Mark(Mark::Water) => '~',
-            Self::Ship(symbol) | Self::Crossed(symbol) => symbol,
-            Self::Fits => '■',
-            Self::Clashes => '!',
-            Self::Aimed => '+',
-            Self::Odds { chance, .. } if chance <= 0.0 => '-',
-            Self::Odds { chance, .. } if scale > 1 => {
-                let figure = percent(chance);
-                let has_sign = scale > 2 && figure.len() <= 3;
-                return if has_sign {
-                    format!("{figure:>3}")
-                } else {
-                    format!("{:^3}", figure.replace('%', ""))
-                };
-            }
-            Self::Odds { heat, .. } => return (1 + portion(heat, 8)).to_string(),
+    /// Its three columns, the same as in the console.
+    pub fn text(self, boards: Boards) -> String {
+        // A tile starts one column into a shared cell, so that the glyph is in its middle.
+        let centred = |cell: String| match boards {
+            Boards::Own => cell,
+            Boards::Shared => format!("{:^3}", cell.trim_start()),
         };
-        glyph.into()
+        match self {
+            Self::Mark(mark) => centred(squares::square(boards, mark, None)),
+            Self::Ship(symbol) => centred(squares::square(boards, Mark::Open, Some(symbol))),
+            Self::Crossed(symbol) => format!("!{symbol}!"),
+            Self::Fits => "[■]".into(),
+            Self::Clashes => "[!]".into(),
+            Self::Aimed => "[+]".into(),
+            // Three digits would run into the number before them.
+            Self::Odds { chance, .. } => match bare_percent(chance).as_str() {
+                "0" => "  ·".into(),
+                "100" => "  ●".into(),
+                figure => format!("{figure:>3}"),
+            },
+        }
     }
 
     /// Its ink and its paper.
@@ -73,15 +70,5 @@ impl Face {
 
     pub fn is_bold(self) -> bool {
         matches!(self, Self::Mark(Mark::Hit) | Self::Ship(_) | Self::Clashes | Self::Aimed)
-    }
-}
-
-/// `34%`. Only what is impossible is 0, and only what is certain is 100.
-pub fn percent(chance: f64) -> String {
-    const ROUNDING: f64 = 1e-9;
-    match portion(chance, 100) {
-        0 if chance > 0.0 => "<1%".into(),
-        100 if chance < 1.0 - ROUNDING => "99%".into(),
-        whole => format!("{whole}%"),
     }
 }

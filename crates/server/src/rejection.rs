@@ -1,0 +1,84 @@
+//! Every way in which the server says no.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use battleship_session::Refusal;
+use battleship_session::wire::{RefusalKind, Refused, ServerMessage};
+
+/// Why a request or a move was refused. That changes nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Rejection {
+    /// The session would not have it.
+    #[error(transparent)]
+    Refused(Refusal),
+    #[error("this page is not the server's own; if a proxy serves it, use --behind-proxy")]
+    ForeignOrigin,
+    #[error("there is no such game; it may have expired")]
+    NoSuchGame,
+
+    #[error("too many requests from you at once; wait a moment")]
+    TooFast,
+    #[error("you have {0} connections open, which is the limit; close some tabs")]
+    ClientConnections(usize),
+    #[error("the server has {0} connections open, which is its limit; try again later")]
+    AllConnections(usize),
+    #[error("you have {0} unfinished games, which is the limit; finish or leave one")]
+    ClientGames(u32),
+    #[error("the server has {0} unfinished games, which is its limit; try again later")]
+    AllGames(u32),
+    #[error("the engine is busy; try again in a moment")]
+    EngineBusy,
+
+    #[error("the server cannot use its store, so nothing was changed; try again")]
+    Store,
+    #[error("the server failed; its log has the cause")]
+    Internal,
+}
+
+impl Rejection {
+    /// Logs a cause that is no player's business.
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!("{cause:#}");
+        Self::Internal
+    }
+
+    pub fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.kind().status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    /// The same over HTTP and over a socket.
+    pub fn to_message(&self) -> ServerMessage {
+        ServerMessage::Refused(Refused::new(self.kind(), self))
+    }
+
+    fn kind(&self) -> RefusalKind {
+        match self {
+            Self::Refused(refusal) => refusal.into(),
+            Self::ForeignOrigin => RefusalKind::Forbidden,
+            Self::NoSuchGame => RefusalKind::NoSuchGame,
+            Self::TooFast | Self::ClientConnections(_) | Self::ClientGames(_) => {
+                RefusalKind::TooMany
+            }
+            Self::AllConnections(_) | Self::AllGames(_) | Self::EngineBusy | Self::Store => {
+                RefusalKind::Unavailable
+            }
+            Self::Internal => RefusalKind::Failed,
+        }
+    }
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Failed(cause) => Self::internal(cause),
+            refusal => Self::Refused(refusal),
+        }
+    }
+}
+
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        (self.status(), Json(self.to_message())).into_response()
+    }
+}

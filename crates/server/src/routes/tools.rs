@@ -1,0 +1,28 @@
+//! Help that belongs to no game.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use battleship_rules::ShipPosition;
+use battleship_session::wire::{AdviceBody, AdviceShown, FleetBody};
+
+use super::extract::Body;
+use crate::ServerState;
+use crate::rejection::Rejection;
+use crate::secret::random_seed;
+
+pub async fn complete_fleet(
+    State(server): State<Arc<ServerState>>,
+    Body(fleet): Body<FleetBody>,
+) -> Result<Json<Vec<ShipPosition>>, Rejection> {
+    let mut dice = random_seed()?.dice();
+    server.engine.quick.request(move || fleet.complete(&mut dice)).await.map(Json)
+}
+
+pub async fn advise(
+    State(server): State<Arc<ServerState>>,
+    Body(game): Body<AdviceBody>,
+) -> Result<Json<AdviceShown>, Rejection> {
+    server.engine.odds.request(move || game.advise()).await.map(Json)
+}

@@ -1,0 +1,208 @@
+//! All that one player is told about a room. A game in play is read through its [`View`] alone,
+//! which cannot hold a hidden ship.
+
+use battleship_engine::Level;
+use battleship_rules::{
+    Board, Cell, Fleet, Orientation, Rules, Ship, ShipPosition, Shot, Side, View,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{ChartShown, OutcomeShown};
+use crate::Refusal;
+use crate::contestant::Ending;
+use crate::room::{Chair, Occupant, Play, Room, Stage};
+use crate::text::Narrator;
+
+/// How much of the log a client has had, so that each shot is sent to it once.
+#[derive(Debug, Default)]
+pub struct LogCursor {
+    round: u32,
+    shots: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Snapshot {
+    /// The preset's name.
+    pub rules: String,
+    /// How many rematches there have been.
+    pub round: u32,
+    pub called_off: bool,
+    pub you: PlayerShown,
+    pub opponent: Option<PlayerShown>,
+    /// The player's own fleet, once placed.
+    pub fleet: Option<Vec<ShipShown>>,
+    /// Their own fleet of the game before, until they have placed one for this.
+    #[cfg_attr(test, ts(type = "ShipPosition[] | null"))]
+    pub last_fleet: Option<Vec<ShipPosition>>,
+    pub game: Option<GameShown>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerShown {
+    pub name: String,
+    /// Only the computer has one.
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<Level>,
+    pub present: bool,
+    pub ready: bool,
+    pub wants_rematch: bool,
+    pub score: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameShown {
+    pub your_turn: bool,
+    pub shots_due: usize,
+    pub target: ChartShown,
+    pub own: Option<ChartShown>,
+    /// The hash of the hidden fleet.
+    pub seal: String,
+    /// How many shots came before those in `log`.
+    pub log_from: usize,
+    pub log: Vec<ShotShown>,
+    pub end: Option<VerdictShown>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShotShown {
+    pub yours: bool,
+    pub turn: usize,
+    #[cfg_attr(test, ts(type = "Cell"))]
+    pub cell: Cell,
+    pub result: OutcomeShown,
+    /// The class that was announced, if any.
+    pub ship: Option<String>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct VerdictShown {
+    pub result: Ending,
+    pub text: String,
+    /// The fleet that the player fired at.
+    pub revealed: Vec<ShipShown>,
+    /// Opens the seal.
+    pub salt: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShipShown {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "Cell"))]
+    pub start: Cell,
+    #[cfg_attr(test, ts(type = "Orientation"))]
+    pub orientation: Orientation,
+    pub sunk: bool,
+}
+
+impl Snapshot {
+    /// What the player in `chair` is told, where `present` says who has the room open.
+    pub fn of(
+        room: &Room,
+        present: [bool; 2],
+        chair: Chair,
+        cursor: &mut LogCursor,
+    ) -> Result<Self, Refusal> {
+        let you = room.occupant(chair).ok_or(Refusal::WrongToken)?;
+        if cursor.round != room.round() {
+            *cursor = LogCursor { round: room.round(), shots: 0 };
+        }
+        let side = room.side_of(chair);
+        let ships = match room.table() {
+            Some(table) => table.view(side).own_board().map(Board::ships),
+            None => you.fleet.as_ref().map(Fleet::ships),
+        };
+        let player = |chair: Chair, who| PlayerShown::of(room, chair, who, present[chair.index()]);
+        Ok(Self {
+            rules: room.preset().name().into(),
+            round: room.round(),
+            called_off: matches!(room.stage(), Stage::CalledOff),
+            you: player(chair, you),
+            opponent: room.occupant(chair.other()).map(|who| player(chair.other(), who)),
+            fleet: ships.map(|ships| ShipShown::all(room.preset().rules(), ships)),
+            last_fleet: you.last_fleet.as_ref().filter(|_| ships.is_none()).map(Fleet::positions),
+            game: match room.stage() {
+                Stage::Started(play) => Some(GameShown::of(play, side, cursor)),
+                Stage::Gathering | Stage::CalledOff => None,
+            },
+        })
+    }
+}
+
+impl PlayerShown {
+    fn of(room: &Room, chair: Chair, who: &Occupant, is_present: bool) -> Self {
+        let side = room.side_of(chair);
+        let level = room.level().filter(|_| !who.seat.is_person());
+        Self {
+            name: who.seat.name().into(),
+            level,
+            present: level.is_some() || is_present,
+            ready: room.is_ready(chair),
+            wants_rematch: who.wants_rematch,
+            score: room.table().map_or(0, |table| table.view(side).player(side).score()),
+        }
+    }
+}
+
+impl GameShown {
+    fn of(play: &Play, side: Side, cursor: &mut LogCursor) -> Self {
+        let view = play.table.view(side);
+        let log_from = std::mem::replace(&mut cursor.shots, view.log().len());
+        Self {
+            your_turn: view.to_move() == Some(side),
+            shots_due: view.shots_due(),
+            target: view.target().into(),
+            own: view.own_chart().map(ChartShown::from),
+            seal: play.seals[side.index()].hash.clone(),
+            log_from,
+            log: view.log().iter().skip(log_from).map(|&shot| ShotShown::of(view, shot)).collect(),
+            end: VerdictShown::of(play, side),
+        }
+    }
+}
+
+impl ShotShown {
+    fn of(view: View<'_>, shot: Shot) -> Self {
+        Self {
+            yours: shot.by == view.side(),
+            turn: shot.turn,
+            cell: shot.cell,
+            result: shot.outcome.into(),
+            ship: shot.outcome.class().map(|class| view.rules().class(class).compact_name()),
+            text: Narrator::new(view, Some(view.side())).shot(shot),
+        }
+    }
+}
+
+impl VerdictShown {
+    fn of(play: &Play, side: Side) -> Option<Self> {
+        let table = &play.table;
+        Some(Self {
+            result: Ending::of(table.verdict()?, side),
+            text: Narrator::new(table.view(side), Some(side)).verdict()?,
+            revealed: ShipShown::all(table.rules(), table.revealed_to(side)?.ships()),
+            salt: play.seals[side.index()].salt.clone(),
+        })
+    }
+}
+
+impl ShipShown {
+    fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
+        let shown = |ship: &Ship| Self {
+            name: rules.class(ship.class()).compact_name(),
+            start: ship.placement().start(),
+            orientation: ship.placement().orientation(),
+            sunk: ship.is_sunk(),
+        };
+        ships.iter().map(shown).collect()
+    }
+}
