@@ -5,9 +5,16 @@ use battleship_rules::{Dice, Fleet, Rules, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::Dealer;
-use crate::prior::Taste;
+use crate::inference::CellWeights;
 
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
+///
+/// ```
+/// use battleship_engine::Level;
+///
+/// assert_eq!("expert".parse(), Ok(Level::Expert));
+/// assert!(Level::Easy < Level::Hard);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -25,6 +32,13 @@ pub enum Level {
 }
 
 /// A name that is no [`Level`].
+///
+/// ```
+/// use battleship_engine::Level;
+///
+/// let error = "admiral".parse::<Level>().unwrap_err();
+/// assert!(error.to_string().ends_with("random, easy, normal, hard, expert"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no level \"{0}\"; the levels are {names}", names = Level::names())]
 pub struct UnknownLevel(String);
@@ -63,7 +77,7 @@ impl Level {
     #[must_use]
     pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
         match self {
-            Self::Expert => Dealer::with_taste(rules, &Taste::hiding()).deal(dice),
+            Self::Expert => Dealer::weighted(rules, &CellWeights::hiding()).deal(dice),
             _ => Fleet::random(rules, dice),
         }
     }

@@ -1,5 +1,18 @@
+/// Whole numbers below this are exact as `f64`.
+pub(crate) const EXACT_BELOW: f64 = 9_007_199_254_740_992.0;
+
 /// A count, to calculate with.
 #[expect(clippy::cast_precision_loss, reason = "counts here are far below 2^53")]
 pub(crate) const fn real(count: usize) -> f64 {
     count as f64
+}
+
+/// The numbers of the bits that are set, lowest first.
+#[inline]
+pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }

@@ -5,14 +5,21 @@ use battleship_rules::{
     Dice, Fleet, FleetDraft, Placement, Rules, RulesDraft, ShipClass, printable,
 };
 
-use crate::lattice::Extent;
-use crate::prior::Taste;
+use crate::geometry::Extent;
+use crate::inference::CellWeights;
 
 /// How often each ship is offered a new place. On a roomy board most offers are taken, and
 /// nothing of the layout that it started from is left.
 const OFFERS: usize = 64;
 
 /// A way of hiding fleets, to measure shooters against. It is shown and parsed by its name.
+///
+/// ```
+/// use battleship_engine::Placer;
+///
+/// assert_eq!("rim".parse(), Ok(Placer::Rim));
+/// assert_eq!(Placer::People.to_string(), "people");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Placer {
@@ -29,11 +36,27 @@ pub enum Placer {
 }
 
 /// A name that is no [`Placer`].
+///
+/// ```
+/// use battleship_engine::Placer;
+///
+/// let error = "corners".parse::<Placer>().unwrap_err();
+/// assert!(error.to_string().starts_with("there is no placement \"corners\""));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no placement \"{0}\"; the placements are {names}", names = Placer::names())]
 pub struct UnknownPlacer(String);
 
 /// A fleet does not fit its board when the ships must lie apart.
+///
+/// ```
+/// use battleship_engine::Placer;
+/// use battleship_rules::Rules;
+///
+/// let rules = "width = 2\nheight = 2\nships = [{ name = 'Raft', size = 2, count = 2 }]";
+/// assert!(Placer::Apart.dealer(&Rules::from_toml(rules)?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this fleet is too crowded for its ships to lie apart")]
 #[non_exhaustive]
@@ -67,9 +90,9 @@ impl Placer {
                 draft.touching = false;
                 Method::Under(draft.try_into().map_err(|_| NoRoom)?)
             }
-            Self::People => return Ok(Dealer::with_taste(rules, &Taste::PEOPLE)),
-            Self::Rim => return Ok(Dealer::with_taste(rules, &Taste::Rim(3.0))),
-            Self::Expert => return Ok(Dealer::with_taste(rules, &Taste::hiding())),
+            Self::People => return Ok(Dealer::weighted(rules, &CellWeights::PEOPLE)),
+            Self::Rim => return Ok(Dealer::weighted(rules, &CellWeights::Rim(3.0))),
+            Self::Expert => return Ok(Dealer::weighted(rules, &CellWeights::hiding())),
         };
         Ok(Dealer { rules: rules.clone(), method })
     }
@@ -120,11 +143,11 @@ enum Method {
 }
 
 impl Dealer {
-    pub(crate) fn with_taste(rules: &Rules, taste: &Taste) -> Self {
+    pub(crate) fn weighted(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let grid = rules.grid();
         let places = |class: &ShipClass| {
             let with_sum = |sum: &mut f64, placement| {
-                *sum += taste.of_placement(placement, grid);
+                *sum += cell_weights.of_placement(placement, grid);
                 Some((placement, *sum))
             };
             grid.placements(class.size()).scan(0.0, with_sum).collect()
@@ -162,9 +185,9 @@ impl Dealer {
             let last = places.len() - 1;
             let mark = dice.fraction() * places[last].1;
             let offer = places[places.partition_point(|&(_, sum)| sum <= mark).min(last)].0;
-            let berth = Extent::of(offer, !self.rules.touching());
+            let exclusion = Extent::of(offer, !self.rules.touching());
             if (0..layout.len())
-                .all(|other| other == ship || !berth.meets(Extent::of(layout[other], false)))
+                .all(|other| other == ship || !exclusion.meets(Extent::of(layout[other], false)))
             {
                 layout[ship] = offer;
             }

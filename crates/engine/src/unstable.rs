@@ -2,28 +2,38 @@
 
 use battleship_rules::{Cell, Chart, Dice, Rules};
 
-pub use crate::hunt::{FEATURES, FIRST_PLANNED, PHASES, Policy, Quarry, Survey};
-pub use crate::prior::Taste;
-use crate::strategist::Strategist;
-use crate::{Impossible, Odds, Situation};
+use crate::inference::Budget;
+pub use crate::inference::CellWeights;
+use crate::odds::BUDGET;
+use crate::strategy::Strategist;
+pub use crate::strategy::hunt::{Condition, Feature, Mode, Phase, Policy, Row, Survey, Unfound};
+use crate::{Impossible, Odds};
 
-/// `hard`, told the taste of the fleets that it will meet, with its workings laid open.
+/// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
 #[derive(Debug)]
-pub struct Insider(Strategist);
+pub struct HuntProbe(Strategist);
 
-impl Insider {
+impl HuntProbe {
     #[must_use]
-    pub fn new(rules: &Rules, taste: &Taste) -> Self {
-        Self(Strategist::hard_knowing(rules, taste))
+    pub fn new(rules: &Rules, cell_weights: &CellWeights) -> Self {
+        Self(Strategist::hard_knowing(rules, cell_weights))
     }
 
     pub fn aim(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Cell>> {
-        self.0.volley(Situation::new(chart, 1), dice)
+        self.0.volley(chart, 1, dice)
+    }
+
+    /// A survey with no features but the chances.
+    pub fn odds(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Survey> {
+        let posterior = self.0.posterior(chart, dice)?;
+        Some(Survey::without_features(&mut self.0.solver, &posterior, chart.open()))
     }
 
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {
         let posterior = self.0.posterior(chart, dice)?;
-        Some(Survey::new(&mut self.0.solver, &posterior, chart.open(), with_plans))
+        let mut survey = Survey::without_features(&mut self.0.solver, &posterior, chart.open());
+        survey.find_features(&mut self.0.solver, &posterior, with_plans);
+        Some(survey)
     }
 
     /// Where `cell` is in the planes of a [`Survey`].
@@ -33,10 +43,31 @@ impl Insider {
     }
 }
 
-/// The odds when layouts are weighed by `taste`.
+/// The odds by the transfer matrix, even where another count would be quicker.
 ///
 /// # Errors
 /// As [`Odds::of`].
-pub fn odds_given(chart: &Chart, taste: &Taste) -> Result<Odds, Impossible> {
-    Odds::given(chart, taste)
+pub fn swept_odds(chart: &Chart) -> Result<Odds, Impossible> {
+    Odds::within(chart, &CellWeights::Even, Budget { counting: 0.0, ..BUDGET })
+}
+
+/// The odds by sampling with this `share` of the usual work, even where they could be counted.
+///
+/// # Errors
+/// As [`Odds::of`].
+pub fn sampled_odds(chart: &Chart, share: f64) -> Result<Odds, Impossible> {
+    let sampling = share * BUDGET.sampling;
+    Odds::within(
+        chart,
+        &CellWeights::Even,
+        Budget { counting: 0.0, sweeping: 0.0, sampling, ..BUDGET },
+    )
+}
+
+/// The odds when layouts are weighed by `cell_weights`.
+///
+/// # Errors
+/// As [`Odds::of`].
+pub fn odds_given(chart: &Chart, cell_weights: &CellWeights) -> Result<Odds, Impossible> {
+    Odds::given(chart, cell_weights)
 }

@@ -1,0 +1,141 @@
+//! Estimates a [`Tally`] where counting would cost too much.
+//!
+//! Layouts come from sequential [`importance`] sampling. Among many or crowded ships a few draws
+//! get nearly all the weight, and then [`metropolis`] walks go on from them. Where no draw
+//! gives a layout at all, a walk can start from one that a [`repair`] search finds.
+
+mod bits;
+mod importance;
+mod metropolis;
+mod repair;
+
+use battleship_rules::Dice;
+
+use self::bits::Bits;
+use self::importance::{PlacedShip, Sampler};
+use crate::inference::evidence::{Evidence, Pinned};
+use crate::inference::tally::Tally;
+use crate::lanes;
+
+/// How much likelier a placement is guessed to be for each hit that it covers.
+const HIT_BOOST: f64 = 4.0;
+/// Draws are too uneven if their effective sample size is below this, and below this share of them.
+const TOO_UNEVEN: (f64, f64) = (100.0, 0.1);
+/// The words of a bitboard that holds the largest board.
+const MOST_WORDS: usize = 12;
+/// How many of the heaviest draws are walked from.
+const WALKS: usize = 8;
+/// The effective sample size that the walks are taken to have.
+const EFFECTIVE_SIZE_OF_WALKS: f64 = 50.0;
+
+/// A tally and its effective sample size. Its total is 0 if no draw within `work` gave a layout.
+pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> (Tally, f64) {
+    match evidence.lattice.plane {
+        plane if plane <= Bits::<2>::CAPACITY => sample_with::<2>(evidence, work, dice),
+        plane if plane <= Bits::<4>::CAPACITY => sample_with::<4>(evidence, work, dice),
+        _ => sample_with::<MOST_WORDS>(evidence, work, dice),
+    }
+}
+
+fn sample_with<const WORDS: usize>(
+    evidence: &Evidence<'_>,
+    work: f64,
+    dice: &mut Dice,
+) -> (Tally, f64) {
+    let mut sampler = Sampler::<WORDS>::new(evidence);
+    let mut draws =
+        Draws { tally: Tally::new(evidence), count: 0.0, squares: 0.0, heaviest: Vec::new() };
+    while sampler.work() < work && !(sampler.work() > work / 3.0 && draws.are_too_uneven()) {
+        draws.count += 1.0;
+        if let Some(weight) = sampler.draw(dice) {
+            sampler.credit(weight, &mut draws.tally);
+            draws.note(weight, &sampler.ships);
+        }
+    }
+    let effective_size = draws.effective_sample_size();
+    if sampler.work() < work {
+        let share = EFFECTIVE_SIZE_OF_WALKS / (EFFECTIVE_SIZE_OF_WALKS + effective_size);
+        let starts = draws.heaviest.into_iter().map(|(_, ships)| ships);
+        draws.tally.mix(&metropolis::walk(&mut sampler, starts, work, dice), share);
+    }
+    draws.tally.scale(1.0 / draws.count);
+    (draws.tally, effective_size)
+}
+
+struct Draws {
+    tally: Tally,
+    /// Those that found no layout too.
+    count: f64,
+    /// The sum of the squares of their weights.
+    squares: f64,
+    heaviest: Vec<(f64, Vec<PlacedShip>)>,
+}
+
+impl Draws {
+    fn note(&mut self, weight: f64, ships: &[PlacedShip]) {
+        self.squares += weight * weight;
+        let rank = self.heaviest.partition_point(|&(other, _)| other >= weight);
+        if rank < WALKS {
+            self.heaviest.insert(rank, (weight, ships.to_vec()));
+            self.heaviest.truncate(WALKS);
+        }
+    }
+
+    /// How many draws of one weight would tell as much.
+    fn effective_sample_size(&self) -> f64 {
+        self.tally.total * self.tally.total / self.squares
+    }
+
+    fn are_too_uneven(&self) -> bool {
+        self.squares > 0.0
+            && self.effective_sample_size() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
+    }
+}
+
+/// Where [`sample`] found no layout. The total means nothing.
+pub(crate) fn search_and_walk(
+    evidence: &Evidence<'_>,
+    work: f64,
+    dice: &mut Dice,
+) -> Option<Tally> {
+    let start = std::iter::once(repair::find_layout(evidence, 4.0 * work, dice)?);
+    Some(metropolis::walk(&mut Sampler::<MOST_WORDS>::new(evidence), start, work, dice))
+}
+
+/// A last resort where no layout can be found: each hit and each ship is weighed on its own.
+pub(crate) fn guess(evidence: &Evidence<'_>) -> Tally {
+    let mut tally = Tally { total: 1.0, ..Tally::new(evidence) };
+    let proposal = proposal(evidence);
+    let mut left: Vec<f64> =
+        evidence.by_kind(&evidence.fleet()).into_iter().map(f64::from).collect();
+    for hit in &evidence.hits {
+        let all: f64 = hit.explanations.iter().map(|&index| proposal[index]).sum();
+        for &index in &hit.explanations {
+            let ship = &evidence.pinned[index];
+            let share = proposal[index] / all / f64::from(ship.hits);
+            tally.pinned[index] += share;
+            left[evidence.kind_of(ship.class)] -= share;
+        }
+    }
+    for (kind, left) in left.into_iter().enumerate() {
+        let range = evidence.lattice.sheet_of(kind);
+        let sheet = &evidence.free[range.clone()];
+        lanes::add_scaled(
+            &mut tally.free[range],
+            left.max(0.0) / lanes::sum(sheet).max(1.0),
+            sheet,
+        );
+    }
+    tally
+}
+
+/// The proposal distribution: how often to try each pinned placement.
+/// A ship that is pinned gives up its free placements.
+fn proposal(evidence: &Evidence<'_>) -> Vec<f64> {
+    let room: Vec<f64> = evidence.free.chunks(evidence.lattice.sheet()).map(lanes::sum).collect();
+    let proposal = |ship: &Pinned| {
+        let boost: f64 = std::iter::repeat_n(HIT_BOOST, ship.hits.into()).product();
+        ship.weight * boost / room[evidence.kind_of(ship.class)].max(0.1)
+    };
+    evidence.pinned.iter().map(proposal).collect()
+}
