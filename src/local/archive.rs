@@ -151,19 +151,22 @@ impl Archive {
         records
     }
 
-    /// What `expert` may know of the person here: the fleets that they last hid under `rules`,
-    /// unless learning is off.
+    /// What `expert` may know of the person here: the fleets that they last hid under `rules`
+    /// and the shots that were fired at those, unless learning is off.
     #[must_use]
     pub fn habits(&self, rules: &Rules) -> Habits {
         let mut habits = Habits::of_person();
         if self.learning() {
             let games = self.index().read(&List::lessons(rules));
-            let fleets: Vec<_> = (games
-                .filter_map(|path| load(&path).ok()?.lone_persons_fleet().cloned()))
-            .filter(|fleet| fleet.rules().plays_like(rules))
-            .take(Habits::MEMORY)
-            .collect();
-            fleets.iter().rev().for_each(|fleet| habits.learn(fleet));
+            let lesson = |table: Table| {
+                let chart = table.view(table.lone_person()?.other()).target().clone();
+                Some((table.lone_persons_fleet()?.clone(), chart))
+            };
+            let lessons: Vec<_> = (games.filter_map(|path| lesson(load(&path).ok()?)))
+                .filter(|(fleet, _)| fleet.rules().plays_like(rules))
+                .take(Habits::MEMORY)
+                .collect();
+            lessons.iter().rev().for_each(|(fleet, chart)| habits.learn_game(fleet, chart));
         }
         habits
     }

@@ -4,7 +4,7 @@ mod endgame;
 pub(crate) mod hunt;
 pub(crate) mod race;
 pub(crate) mod rules_of_thumb;
-mod salvo;
+pub(crate) mod salvo;
 mod strategist;
 
 pub(crate) use self::strategist::Strategist;

@@ -7,6 +7,7 @@ pub use crate::inference::CellWeights;
 use crate::odds::BUDGET;
 use crate::strategy::Strategist;
 pub use crate::strategy::hunt::{Condition, Feature, Mode, Phase, Policy, Row, Survey, Unfound};
+pub use crate::strategy::salvo::VolleyWeights;
 use crate::{Impossible, Odds};
 
 /// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
@@ -23,10 +24,16 @@ impl HuntProbe {
         self.0.volley(chart, 1, dice)
     }
 
-    /// A survey with no features but the chances.
-    pub fn odds(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Survey> {
+    /// A volley as `expert` would aim it, if it had these `weights`.
+    pub fn volley(
+        &mut self,
+        chart: &Chart,
+        shots: usize,
+        weights: &VolleyWeights,
+        dice: &mut Dice,
+    ) -> Option<Vec<Cell>> {
         let posterior = self.0.posterior(chart, dice)?;
-        Some(Survey::without_features(&mut self.0.solver, &posterior, chart.open()))
+        Some(weights.volley(&mut self.0.solver, posterior, *chart.open(), shots, dice))
     }
 
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {

@@ -2,7 +2,7 @@ use std::fs;
 use std::time::SystemTime;
 
 use battleship_engine::Level;
-use battleship_rules::{Cell, Fleet, Notation, Preset, Seed, Side};
+use battleship_rules::{Cell, Notation, Preset, Seed, Side};
 use battleship_session::stats::GameResult;
 use battleship_session::table::{Seat, Setup};
 use tempfile::TempDir;
@@ -31,10 +31,12 @@ fn begin(archive: &Archive, preset: &str, seed: u64) -> Table {
     table
 }
 
-fn finish(archive: &Archive, preset: &str, seed: u64) -> Fleet {
+fn finish(archive: &Archive, preset: &str, seed: u64) -> Table {
     let mut table = begin(archive, preset, seed);
+    shoot(&mut table);
+    shoot(&mut table);
     table.resign(Side::First).unwrap();
-    table.lone_persons_fleet().unwrap().clone()
+    table
 }
 
 fn shoot(table: &mut Table) {
@@ -172,11 +174,12 @@ fn a_disk_that_fails_warns_once_and_catches_up() {
 }
 
 #[test]
-fn habits_are_the_persons_finished_fleets_under_those_rules() {
+fn habits_are_the_persons_finished_games_under_those_rules() {
     let (_folder, archive) = scratch();
     let mut expected = Habits::of_person();
     for seed in 0..3 {
-        expected.learn(&finish(&archive, "duel", seed));
+        let table = finish(&archive, "duel", seed);
+        expected.learn_game(table.lone_persons_fleet().unwrap(), table.view(Side::Second).target());
         finish(&archive, "classic", seed);
     }
     begin(&archive, "duel", 9);

@@ -75,9 +75,9 @@ impl Servant {
             Order::Result(result) => game?.record(Side::First, &result)?,
             Order::Incoming(result) => game?.record(Side::Second, &result)?,
             Order::Reveal(ships) => {
-                let rules = game?.chart.rules();
-                if rules.boards() == Boards::Own {
-                    self.mind.learn(&Fleet::from_positions(rules, &ships)?);
+                let chart = &game?.chart;
+                if chart.rules().boards() == Boards::Own {
+                    self.mind.learn(&Fleet::from_positions(chart.rules(), &ships)?, chart);
                 }
             }
             Order::Over(_) | Order::Quit => {}

@@ -1,17 +1,19 @@
 //! Takes luck out of a mean number of shots, by control variates.
 //!
-//! What a shot finds, less what it was expected to find, averages to nothing whoever fires it. So
-//! any multiple of that may be taken off a game's length, and a regression finds the best.
+//! Any multiple of a game's [surprises](crate::surprise) may be taken off its length, and a
+//! regression finds the best.
 
 use std::fmt;
 
-use battleship_engine::unstable::{CellWeights, HuntProbe, Mode, Survey};
+use battleship_engine::unstable::{CellWeights, HuntProbe, Mode};
 use battleship_rules::{Cell, Chart, Dice, Target};
 
 use crate::regression::Regression;
+use crate::surprise::Transition;
 
-/// Two for hitting, and four for finding each of: the last ship, the smallest, and any other.
-const CONTROLS: usize = 2 + 3 * 4;
+/// Two for hitting, three for clearing, and four for finding each of: the last ship, the smallest,
+/// and any other.
+const CONTROLS: usize = 2 + 3 + 3 * 4;
 
 /// One game, or the difference between two.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,34 +26,29 @@ impl Sample {
     /// Sinks a fleet that was dealt uniformly.
     pub fn play(target: &mut Target, mut aim: impl FnMut(&Chart) -> Cell, dice: &mut Dice) -> Self {
         let mut probe = HuntProbe::new(target.chart().rules(), &CellWeights::Even);
-        let (mut sample, mut next) = (Self::default(), probe.odds(target.chart(), dice));
+        let (mut sample, mut next) = (Self::default(), probe.survey(target.chart(), false, dice));
         while !target.chart().is_cleared() {
             let cell = aim(target.chart());
             target.fire(&[cell], |_, _| {}).expect("the cell is open");
             sample.shots += 1.0;
-            let before = std::mem::replace(&mut next, probe.odds(target.chart(), dice));
+            let before = std::mem::replace(&mut next, probe.survey(target.chart(), false, dice));
             if let Some((before, after)) = before.as_ref().zip(next.as_ref()) {
-                sample.add_luck(
-                    before,
-                    probe.index(cell),
-                    target.chart().hits().contains(cell),
-                    after,
-                );
+                sample.add_luck(&Transition::new(&probe, target.chart(), before, Some(after)));
             }
         }
         sample
     }
 
-    fn add_luck(&mut self, before: &Survey, index: usize, hit: bool, after: &Survey) {
-        let mode = usize::from(before.phase.mode == Mode::Targeting);
-        self.luck[mode] += f64::from(hit) - before.chances[index];
+    fn add_luck(&mut self, shot: &Transition<'_>) {
+        let before = shot.before;
+        self.luck[usize::from(before.phase.mode == Mode::Targeting)] += shot.in_hitting();
+        self.luck[2 + usize::from(before.phase.ships - 1)] += shot.in_clearing();
         for (rank, group) in before.unfound.iter().enumerate() {
-            let later = after.unfound.iter().find(|later| later.size == group.size);
-            let surprise = group.ships - group.cells[index] - later.map_or(0.0, |it| it.ships);
+            let surprise = shot.in_finding(group);
             let slot = if before.phase.ships == 1 { 0 } else { 1 + rank.min(1) };
             let spread = group.ships.powi(2) / group.cells.iter().map(|it| it * it).sum::<f64>();
             let stakes = [1.0, group.shots_saved, group.shots_to_find, spread];
-            for (luck, stake) in self.luck[2 + 4 * slot..].iter_mut().zip(stakes) {
+            for (luck, stake) in self.luck[5 + 4 * slot..].iter_mut().zip(stakes) {
                 *luck += surprise * stake;
             }
         }

@@ -10,6 +10,8 @@ mod optimum;
 #[expect(dead_code, reason = "only the tuner lets samples fade")]
 #[path = "../common/regression.rs"]
 mod regression;
+#[path = "../common/surprise.rs"]
+mod surprise;
 
 use std::error::Error;
 

@@ -1,18 +1,19 @@
 //! Estimates what each shot of a game was worth, in misses saved.
 //!
-//! Most of the spread in a game's length is luck, which would drown that. A shot's *surprises*
-//! are what it found less what it was expected to find. They average to nothing whatever is
-//! chosen, so any multiple of them is a control variate. One network learns the multiples, and
-//! another the misses still to come. What neither explains goes into a generalised advantage
-//! estimate.
+//! Most of the spread in a game's length is luck, which would drown that. One network learns how
+//! much of that follows from each [surprise](crate::surprise), and another the misses still to
+//! come. What neither explains goes into a generalised advantage estimate.
 
 use battleship_engine::unstable::{Feature, Mode, Survey, Unfound};
 use battleship_rules::Dice;
 
 use crate::network::Network;
+use crate::surprise::Transition;
 
 /// Unfound ships are told apart up to this many sizes, smallest first.
 const RANKS: usize = 4;
+/// In hitting, in clearing, and in finding a ship of each rank.
+const SURPRISES: usize = 2 + RANKS;
 /// How much of what goes unexplained later is laid to a shot, for each shot between. Less would
 /// take out more noise, and lean more on the errors of the outlook.
 const LAMBDA: f32 = 0.97;
@@ -28,26 +29,24 @@ pub struct Observation {
     /// A description of the position, then of the shot.
     inputs: Vec<f32>,
     position_inputs: usize,
-    /// In hitting, and in finding a ship of each rank.
-    surprises: [f32; 1 + RANKS],
+    surprises: [f32; SURPRISES],
     missed: bool,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "the networks need no more precision")]
 impl Observation {
-    /// Of a shot at `index` of the planes of `before`. There is no survey `after` the last shot.
-    pub fn new(before: &Survey, index: usize, hit: bool, after: Option<&Survey>) -> Self {
+    pub fn new(shot: &Transition<'_>) -> Self {
+        let &Transition { before, index, hit, .. } = shot;
         let mut inputs = describe(before);
         let position_inputs = inputs.len();
         inputs.extend([before.chances[index], before.wounded[index]]);
-        inputs.push(before.feature(Feature::Sinking).get(index).copied().unwrap_or(0.0));
+        let at_shot = |feature| before.feature(feature).get(index).copied().unwrap_or(0.0);
+        inputs.extend([Feature::Sinking, Feature::Clearing].map(at_shot));
 
-        let mut surprises = [0.0; 1 + RANKS];
-        surprises[0] = f64::from(hit) - before.chances[index];
+        let mut surprises = [0.0; SURPRISES];
+        (surprises[0], surprises[1]) = (shot.in_hitting(), shot.in_clearing() / 4.0);
         for (rank, group) in before.unfound.iter().enumerate() {
-            let mut later = after.iter().flat_map(|survey| &survey.unfound);
-            let left = later.find(|later| later.size == group.size).map_or(0.0, |it| it.ships);
-            surprises[1 + rank.min(RANKS - 1)] += group.ships - group.cells[index] - left;
+            surprises[2 + rank.min(RANKS - 1)] += shot.in_finding(group);
         }
         let inputs = inputs.into_iter().map(|input| input as f32).collect();
         Self { inputs, position_inputs, surprises: surprises.map(|it| it as f32), missed: !hit }
@@ -79,6 +78,7 @@ fn describe(survey: &Survey) -> Vec<f64> {
         let (sum, peak) = (plane.iter().sum::<f64>(), plane.iter().copied().fold(0.0, f64::max));
         let scale = match feature {
             Feature::Wounded | Feature::WoundedSquared | Feature::Sinking => 3.0,
+            Feature::Halo => 40.0,
             _ => 15.0,
         };
         inputs.extend([sum / scale, peak.min(2.0) / 2.0]);

@@ -4,6 +4,7 @@ use battleship_engine::unstable::{CellWeights, Feature, HuntProbe, Phase, Policy
 use battleship_rules::{Cell, Dice, Fleet, Rules, Target};
 
 use crate::critic::Observation;
+use crate::surprise::Transition;
 
 /// One shot of a game.
 pub struct Step {
@@ -33,11 +34,11 @@ pub fn play(rules: &Rules, policy: Policy<'_>, temperature: f64, dice: &mut Dice
         let chart = target.chart();
         next =
             (!chart.is_cleared()).then(|| probe.survey(chart, policy.uses_plans(), dice)).flatten();
-        let (index, hit) = (indices[chosen], chart.hits().contains(open[chosen]));
+        let index = indices[chosen];
         steps.push(Step {
             phase: survey.phase,
             departure: survey.needs_policy().then(|| departure(&survey, index, &indices, &chances)),
-            observation: Observation::new(&survey, index, hit, next.as_ref()),
+            observation: Observation::new(&Transition::new(&probe, chart, &survey, next.as_ref())),
         });
     }
     steps

@@ -1,4 +1,4 @@
-//! Prints one table of weights: `tune-hunt draft|hard|expert ROUNDS GAMES`.
+//! Prints one table of weights: `tune-hunt draft|hard|expert|apart ROUNDS GAMES`.
 //!
 //! Each round plays games under many rules. A regression then finds how the features of the chosen
 //! cells bore on the misses that followed, and its coefficients are the next round's weights. This
@@ -12,13 +12,15 @@ mod house_rules;
 mod network;
 #[path = "../common/regression.rs"]
 mod regression;
+#[path = "../common/surprise.rs"]
+mod surprise;
 
-use std::cmp::Ordering;
 use std::error::Error;
+use std::iter::{repeat_n, repeat_with};
 use std::ops::Range;
 
 use battleship_engine::unstable::Condition::{
-    Always, Cramped, SeveralSmallest, Unannounced, Unfound,
+    Always, Cramped, Largest, SeveralSmallest, Unannounced, Unfound,
 };
 use battleship_engine::unstable::Mode::{Hunting, Targeting};
 use battleship_engine::unstable::{Condition, Feature, Mode, Policy, Row};
@@ -29,7 +31,7 @@ use self::episode::Step;
 use self::house_rules::house_rules;
 use self::regression::Regression;
 
-const USAGE: &str = "usage: tune-hunt draft|hard|expert ROUNDS GAMES";
+const USAGE: &str = "usage: tune-hunt draft|hard|expert|apart ROUNDS GAMES";
 /// A shot that costs this many more misses is tried `e` times less often: at first, and at last.
 const TEMPERATURES: (f64, f64) = (0.035, 0.016);
 /// The share of the samples so far that is forgotten in a round: at first, and at last.
@@ -48,22 +50,23 @@ const MODES: [Mode; 2] = [Hunting, Targeting];
 struct Course {
     seed: Seed,
     uses_plans: bool,
-    /// Of twenty games, how many are `classic`. One is `duel`, and the rest are under random house
-    /// rules in which ships may touch.
-    classic_games: usize,
+    /// Of twenty games, how many are under each of some presets. The rest are under random house
+    /// rules in which ships may touch or not, as in those.
+    presets: &'static [(&'static str, usize)],
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [table, rounds, games] = &*arguments else { return Err(USAGE.into()) };
     let (rounds, games): (u32, u32) = (rounds.parse()?, games.parse()?);
-    let (number, first_rows, uses_plans, classic_games) = match table.as_str() {
-        "draft" => (0, likeliest_cell(), false, 11),
-        "expert" => (1, DRAFT.to_vec(), true, 11),
-        "hard" => (2, DRAFT.to_vec(), false, 15),
+    let (number, first_rows, uses_plans, presets): (_, _, _, &[_]) = match table.as_str() {
+        "draft" => (0, likeliest_cell(), false, &[("classic", 11), ("duel", 1)]),
+        "expert" => (1, DRAFT.to_vec(), true, &[("classic", 11), ("duel", 1)]),
+        "hard" => (2, DRAFT.to_vec(), false, &[("classic", 15), ("duel", 1)]),
+        "apart" => (3, likeliest_cell(), false, &[("russian", 10), ("sea-battle-8", 2)]),
         _ => return Err(USAGE.into()),
     };
-    let course = Course { seed: Seed::from(SEED).branch(number), uses_plans, classic_games };
+    let course = Course { seed: Seed::from(SEED).branch(number), uses_plans, presets };
     let (mut tuner, mut dice) = (Tuner::new(first_rows), course.seed.dice());
     for round in 0..rounds {
         let passed = f64::from(round) / f64::from(rounds);
@@ -101,13 +104,14 @@ impl Course {
     }
 
     fn rules(self, dice: &mut Dice) -> Rules {
-        let preset = |name| Preset::named(name).map(|preset| preset.rules().clone());
-        let rules = match dice.below(20).cmp(&self.classic_games) {
-            Ordering::Less => preset("classic"),
-            Ordering::Equal => preset("duel"),
-            Ordering::Greater => std::iter::repeat_with(|| house_rules(dice)).find(Rules::touching),
-        };
-        rules.expect("there are such rules")
+        let preset = |name| Preset::named(name).expect("there is such a preset").rules();
+        let mut names = self.presets.iter().flat_map(|&(name, games)| repeat_n(name, games));
+        let touching = preset(self.presets[0].0).touching();
+        match names.nth(dice.below(20)) {
+            Some(name) => Some(preset(name).clone()),
+            None => repeat_with(|| house_rules(dice)).find(|rules| rules.touching() == touching),
+        }
+        .expect("house rules never run out")
     }
 }
 

@@ -7,6 +7,7 @@
 
 mod cover;
 mod feature;
+mod halo;
 mod plan;
 mod policy;
 mod survey;
@@ -25,6 +26,11 @@ use crate::lanes;
 const NEARLY_SURE: f64 = 0.95;
 /// The most that one plan adds to [`Survey::pattern`].
 const PLAN_BONUS: f64 = 0.3;
+/// A shot follows up a wounded ship if it has this share of the best chance to hit that.
+const FOLLOWING_UP: f64 = 0.5;
+/// What any other shot is taken to cost. The hunt goes on from what the sinking tells, so to put
+/// that off gains nothing, and weights that were tuned on other priors would stray without this.
+const LEAVING_A_WOUND: f64 = 1.0;
 /// Scores this close are a tie.
 const TIE: f64 = 1e-9;
 
@@ -68,6 +74,12 @@ impl Survey {
         let mut scores = vec![0.0; self.chances.len()];
         for (feature, weight) in Feature::ALL.into_iter().zip(policy.weights(&self.phase)) {
             lanes::add_scaled(&mut scores, weight, self.feature(feature));
+        }
+        if self.phase.mode == Mode::Targeting {
+            let enough = FOLLOWING_UP * lanes::peak(&self.wounded);
+            for (score, &wounded) in scores.iter_mut().zip(&self.wounded) {
+                *score -= LEAVING_A_WOUND * f64::from(wounded < enough);
+            }
         }
         // However well it suits a pattern, a shot that cannot hit finds nothing.
         for (score, &chance) in scores.iter_mut().zip(&self.chances) {

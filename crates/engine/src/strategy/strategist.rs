@@ -3,7 +3,8 @@
 use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 
 use super::hunt::{Policy, Survey, best_cells};
-use super::{endgame, race, salvo};
+use super::salvo::VolleyWeights;
+use super::{endgame, race};
 use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
@@ -43,7 +44,7 @@ impl Strategist {
 
     pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
-        let goal = Goal::Hunt(suits_a_policy(rules).then_some(Policy::HARD));
+        let goal = Goal::Hunt(policy_for(rules, Policy::HARD));
         let is_small = rules.touching() && rules.grid().area() <= 128;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
         Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal }
@@ -57,7 +58,7 @@ impl Strategist {
             (solver, belief, Goal::MostPoints)
         } else {
             let (solver, belief) = Belief::learned(rules, habits);
-            (solver, belief, Goal::SearchedHunt(suits_a_policy(rules).then_some(Policy::EXPERT)))
+            (solver, belief, Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)))
         };
         let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
         Self { solver, belief, budget, goal }
@@ -80,12 +81,11 @@ impl Strategist {
         let scores = match self.goal {
             Goal::Hunt(None) => solver.cells(&posterior),
             Goal::Hunt(policy) => Survey::new(policy, solver, &posterior, open).scores(policy),
-            // Under salvo rules a sinking costs the opponent a shot a turn, so until the last ship
-            // the next sinking matters most. The likeliest cells bring that soonest.
+            // Under salvo rules each sinking counts, so even a single shot is aimed as a volley is.
             Goal::SearchedHunt(_)
                 if shots > 1 || chart.rules().salvo() && chart.ships_left() > 1 =>
             {
-                return Some(salvo::volley(solver, posterior, *open, shots, dice));
+                return Some(VolleyWeights::EXPERT.volley(solver, posterior, *open, shots, dice));
             }
             Goal::SearchedHunt(policy) => self.searched_hunt(policy, chart, &posterior, dice),
             Goal::MostPoints => race::values(solver, &posterior, chart),
@@ -114,9 +114,10 @@ impl Strategist {
     }
 }
 
-/// Where ships may not touch, no tuned table has beaten the likeliest cell.
-fn suits_a_policy(rules: &Rules) -> bool {
-    rules.boards() == Boards::Own && rules.touching()
+/// A shared board is not won by hunting well, so it has none.
+fn policy_for(rules: &Rules, if_touching: Policy<'static>) -> Option<Policy<'static>> {
+    let policy = if rules.touching() { if_touching } else { Policy::APART };
+    (rules.boards() == Boards::Own).then_some(policy)
 }
 
 /// The `shots` cells of `open` with the highest scores, ties going by chance.

@@ -1,7 +1,7 @@
 //! Quick checks that each part of the levels' strength is at work.
 
 use battleship_engine::{Bot, Habits, Level, Odds, Situation};
-use battleship_rules::{Announce, Cell, CellSet, Chart, Fleet, Rules, Seed};
+use battleship_rules::{Announce, Cell, CellSet, Chart, Fleet, Outcome, Rules, Seed};
 
 use crate::optimum::{all_fleets, fewest_shots, shots_in_all};
 use crate::positions::{draft, mean, preset, sink};
@@ -41,12 +41,10 @@ fn expert_is_within_a_hundredth_of_the_optimum_on_tiny_boards() {
     assert!(by_expert < by_hard);
 }
 
-/// Each plays every fleet there is, so no luck comes into it. The ship has too many cells to lie
-/// on for the endgame search to do the policy's work.
-#[test]
-fn the_hunt_beats_the_likeliest_cell() {
-    let fleets = all_fleets(&Rules::try_from(draft(16, 16, &[(2, 1)])).unwrap());
-    let mut dice = Seed::from(1).dice();
+/// The mean shots that `hard` and `expert` save against firing at the likeliest cell. Each plays
+/// every fleet there is, so no luck comes into it.
+fn saved_against_the_likeliest_cell(rules: &Rules) -> [f64; 2] {
+    let (fleets, mut dice) = (all_fleets(rules), Seed::from(1).dice());
     let likeliest = shots_in_all(&fleets, |chart| {
         let odds = Odds::of(chart).unwrap();
         let highest = odds.at(odds.best().unwrap());
@@ -54,10 +52,59 @@ fn the_hunt_beats_the_likeliest_cell() {
             chart.open().iter().filter(|&at| odds.at(at) > highest - 1e-9).collect();
         ties.choose(&mut dice).unwrap()
     });
-    for level in [Level::Hard, Level::Expert] {
-        let saved = likeliest.saturating_sub(shots_on_every_fleet(level, &fleets)) as usize;
-        assert!(saved > 2 * fleets.len(), "{level} saves {saved} shots on {} fleets", fleets.len());
+    [Level::Hard, Level::Expert].map(|level| {
+        let saved = f64::from(likeliest) - f64::from(shots_on_every_fleet(level, &fleets));
+        saved / f64::from(u32::try_from(fleets.len()).unwrap())
+    })
+}
+
+/// The ship has too many cells to lie on for the endgame search to do the policy's work.
+#[test]
+fn the_hunt_beats_the_likeliest_cell() {
+    let saved = saved_against_the_likeliest_cell(&draft(16, 16, &[(2, 1)]).try_into().unwrap());
+    assert!(saved.iter().all(|&saved| saved > 2.0), "{saved:?}");
+}
+
+#[test]
+fn the_hunt_beats_the_likeliest_cell_where_ships_may_not_touch() {
+    let mut draft = draft(7, 6, &[(2, 1), (1, 2)]);
+    draft.touching = false;
+    let saved = saved_against_the_likeliest_cell(&draft.try_into().unwrap());
+    assert!(saved.iter().all(|&saved| saved > 100.0), "{saved:?}");
+}
+
+#[test]
+fn a_wounded_ship_is_followed_up_whatever_is_expected_of_the_opponent() {
+    for (name, habits) in ["duel", "classic", "russian"]
+        .into_iter()
+        .flat_map(|name| [Habits::default(), Habits::of_person()].map(move |habits| (name, habits)))
+    {
+        let rules = preset(name);
+        for level in [Level::Hard, Level::Expert] {
+            let mut bot = Bot::new(level, rules, Seed::from(1), &habits);
+            for hit in rules.grid().cells().step_by(3) {
+                let mut chart = Chart::new(rules);
+                chart.record(hit, Outcome::Hit(None)).unwrap();
+                let shot = bot.aim(Situation::new(&chart, 1))[0];
+                let apart = [shot.row.abs_diff(hit.row), shot.column.abs_diff(hit.column)];
+                assert!(matches!(apart, [0, 1 | 2] | [1 | 2, 0]), "{level} on {name}: {hit:?}");
+            }
+        }
     }
+}
+
+#[test]
+fn under_salvo_rules_expert_sinks_ships_in_earlier_turns_than_hard() {
+    let turns = |level| {
+        mean((0..150).map(|seed| {
+            let fleet = Fleet::random(preset("salvo"), &mut Seed::from(seed).dice());
+            let chart = sink(level, &Habits::default(), &fleet, seed);
+            let shots = chart.history().iter().enumerate();
+            shots.filter(|(_, shot)| matches!(shot.1, Outcome::Sunk(_))).map(|(n, _)| n / 5).sum()
+        }))
+    };
+    let (expert, hard) = (turns(Level::Expert), turns(Level::Hard));
+    assert!(expert < hard - 100.0, "{expert} against {hard}");
 }
 
 #[test]
@@ -80,7 +127,7 @@ fn expert_varies_its_opening_in_a_rematch() {
             let mut chart = Chart::new(rules);
             for _ in 0..7 {
                 let cell = bot.aim(Situation::new(&chart, 1))[0];
-                chart.record(cell, battleship_rules::Outcome::Miss).unwrap();
+                chart.record(cell, Outcome::Miss).unwrap();
             }
             let opening = chart.history().iter().map(|&(cell, _)| cell).collect();
             if !openings.contains(&opening) {

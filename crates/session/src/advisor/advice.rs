@@ -48,8 +48,7 @@ impl Advice {
             Some(1) => "The odds are exact: one layout fits.".into(),
             Some(layouts) => format!("The odds are exact: {} layouts fit.", grouped(layouts)),
             None if self.odds.is_guess() => {
-                "No layout that fits was found, so the odds are rough, and a result may be wrong."
-                    .into()
+                "The odds are rough, since finding even one layout would take too long.".into()
             }
             None => "The odds are sampled, since counting every layout would take too long.".into(),
         }

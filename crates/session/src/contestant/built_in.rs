@@ -1,5 +1,5 @@
 use battleship_engine::{Bot, Habits, Level, Situation};
-use battleship_rules::{Cell, Dice, Fleet, Outcome, Rules, Seed, Side};
+use battleship_rules::{Cell, Chart, Dice, Fleet, Outcome, Rules, Seed, Side};
 
 use super::{Contestant, Ending, Forfeit, OpponentKind};
 
@@ -11,20 +11,23 @@ pub struct BuiltIn {
     seed: Seed,
     /// Made at the first shot of each game.
     bot: Option<Bot>,
+    /// What its own shots have shown in this game, to be learned with the fleet.
+    hunt: Option<(Side, Chart)>,
 }
 
 impl BuiltIn {
     pub fn new(level: Level) -> Self {
-        Self { level, habits: Habits::default(), seed: Seed::from([0; 32]), bot: None }
+        Self::seated(level, Habits::default(), Seed::from([0; 32]))
     }
 
     /// One that is ready to fire in a game at a table, which holds its habits and its seed.
     pub(crate) fn seated(level: Level, habits: Habits, seed: Seed) -> Self {
-        Self { level, habits, seed, bot: None }
+        Self { level, habits, seed, bot: None, hunt: None }
     }
 
-    pub fn learn(&mut self, fleet: &Fleet) {
-        self.habits.learn(fleet);
+    /// Learns from the opponent's `fleet`, and from the `chart` of its own shots at it.
+    pub fn learn(&mut self, fleet: &Fleet, chart: &Chart) {
+        self.habits.learn_game(fleet, chart);
     }
 }
 
@@ -40,8 +43,9 @@ impl Contestant for BuiltIn {
         };
     }
 
-    fn begin(&mut self, _: &Rules, _: Side, seed: u64) -> Result<(), Forfeit> {
+    fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
         (self.seed, self.bot) = (Seed::from(seed), None);
+        self.hunt = Some((side, Chart::new(rules)));
         Ok(())
     }
 
@@ -54,12 +58,18 @@ impl Contestant for BuiltIn {
         Ok(self.bot.get_or_insert_with(new_bot).aim(situation))
     }
 
-    /// Each turn brings its chart, so there is nothing to note.
-    fn hear(&mut self, _: Side, _: Cell, _: Outcome) {}
+    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome) {
+        if let Some((side, chart)) = &mut self.hunt
+            && by == *side
+            && chart.record(cell, outcome).is_err()
+        {
+            self.hunt = None;
+        }
+    }
 
     fn finish(&mut self, _: Ending, revealed: Option<&Fleet>) {
-        if let Some(fleet) = revealed {
-            self.learn(fleet);
+        if let Some((fleet, (_, chart))) = revealed.zip(self.hunt.take()) {
+            self.learn(fleet, &chart);
         }
     }
 }

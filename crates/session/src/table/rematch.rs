@@ -7,7 +7,7 @@ use super::{Role, Seat, Table};
 /// The players of the next game, in the order that they fire. Nothing else carries over.
 #[derive(Clone, Debug)]
 pub struct Rematch {
-    /// A computer has learned from the fleet that was hidden from it.
+    /// A computer has learned from the fleet that was hidden from it, and from its hunt.
     pub seats: [Seat; 2],
     /// The fleet that each hid last time, which a person may hide again.
     pub last_fleets: [Option<Fleet>; 2],
@@ -27,7 +27,7 @@ impl Rematch {
             if let Role::Computer { habits, .. } = &mut seat.role
                 && let Some(fleet) = table.rival_fleet(side)
             {
-                habits.learn(fleet);
+                habits.learn_game(fleet, table.view(side).target());
             }
             seat
         };

@@ -1,5 +1,6 @@
-use battleship_engine::Level;
-use battleship_rules::{Cell, Preset, Side};
+use battleship_engine::{Bot, Habits, Level, Situation};
+use battleship_rules::{Cell, Fleet, Outcome, Preset, Seed, Side, Target};
+use battleship_session::contestant::{BuiltIn, Contestant, Ending};
 use battleship_session::table::{Hint, Rematch, Role, Seat, Table};
 
 use crate::{computer, friends, preset, start};
@@ -39,11 +40,36 @@ fn friends_swap_the_first_shot_and_each_keeps_their_fleet() {
 }
 
 #[test]
-fn a_computer_keeps_its_seat_and_learns_the_fleet_it_was_shown() {
+fn a_computer_keeps_its_seat_and_learns_the_fleet_and_its_hunt() {
     let mut table = start(preset("duel"), [Seat::person("Ada"), computer(Level::Expert)]);
+    table.fire(Side::First, &[Cell::new(0, 0)]).unwrap();
+    table.play(table.thought().unwrap().run());
     table.resign(Side::First).unwrap();
+    let mut learned = Habits::of_person();
+    learned.learn_game(table.lone_persons_fleet().unwrap(), table.view(Side::Second).target());
     let [_, second] = Rematch::of(&table).unwrap().seats;
-    assert!(matches!(second.role, Role::Computer { habits, .. } if habits.fleets_seen() == 1));
+    assert_eq!(second.role, Role::Computer { level: Level::Expert, habits: learned });
+}
+
+#[test]
+fn a_level_in_a_match_learns_from_its_own_shots_alone() {
+    let rules = &preset("classic");
+    let (mut level, mut habits) = (BuiltIn::new(Level::Expert), Habits::default());
+    for game in 0..3 {
+        let fleet = Fleet::random(rules, &mut Seed::from(game).dice());
+        let mut bot = Bot::new(Level::Expert, rules, Seed::from(game), &habits);
+        let mut target = Target::new(&fleet);
+        level.begin(rules, Side::Second, game).unwrap();
+        level.hear(Side::First, Cell::new(0, 0), Outcome::Miss);
+        while !target.chart().is_cleared() {
+            let volley = bot.aim(Situation::new(target.chart(), 1));
+            assert_eq!(level.aim(Situation::new(target.chart(), 1)).unwrap(), volley);
+            target.fire(volley, |cell, outcome| level.hear(Side::Second, cell, outcome)).unwrap();
+        }
+        level.finish(Ending::Win, Some(&fleet));
+        habits.learn_game(&fleet, target.chart());
+    }
+    assert!(format!("{level:?}").contains(&format!("{habits:?}")));
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub(super) struct Rings {
     facing: Aligned,
     /// For each run of one length, the weight of the ways to close a ring on it, and a spare.
     closings: [Aligned; 2],
+    offsets: Vec<usize>,
 }
 
 impl Rings {
@@ -45,11 +46,12 @@ impl Rings {
                 runs.resize_with(size + 1, || Aligned::zeros(plane + 2 * reach));
                 let (shorter, [whole]) = runs.split_at_mut(size) else { continue };
                 whole[reach..][..plane].copy_from_slice(weights);
-                let mut offsets = vec![reach];
+                self.offsets.clear();
+                self.offsets.push(reach);
                 for length in (2..size).rev() {
-                    offsets.push(reach - (size - length) * lattice.step(way));
+                    self.offsets.push(reach - (size - length) * lattice.step(way));
                     let run = &mut shorter[length][reach..][..plane];
-                    lanes::set_shifted(run, 1.0, whole, &offsets);
+                    lanes::set_shifted(run, 1.0, whole, &self.offsets);
                 }
             }
         }
@@ -64,8 +66,9 @@ impl Rings {
             let along = lattice.step(ORIENTATIONS[side]);
             for length in 2..=size(kind).min(size(others[0])) {
                 self.close_rings(lattice, &others, side, length);
-                let runs: Vec<usize> = (0..=size(kind) - length).map(|n| n * along).collect();
-                lanes::add_shifted(field, 1.0, &self.closings[0], &runs);
+                self.offsets.clear();
+                self.offsets.extend((0..=size(kind) - length).map(|n| n * along));
+                lanes::add_shifted(field, 1.0, &self.closings[0], &self.offsets);
             }
         }
     }

@@ -9,13 +9,10 @@ use multiversion::multiversion;
 use super::graph::{BLOCK, Edge, Graph, Node};
 use super::moves::Moves;
 use super::usage::{Digit, MOST_USAGES};
+use crate::lanes::Aligned;
 use crate::number::bits;
 
 type Block = [f64; BLOCK];
-/// A block that fills one cache line, since the passes wait mostly on memory.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Aligned(Block);
 /// For each usage, 1 if placing some ship can lead to it.
 type Mask = [Block; MOST_USAGES / BLOCK];
 /// A number for each usage, after as many zeros, so that placing a ship is an offset.
@@ -34,39 +31,38 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
         let (unit, mask) = &digits[ship.map_or(digits.len() - 1, |ship| ship.digit)];
         (ship.map_or(1.0, |ship| ship.weight), MOST_USAGES - unit, mask)
     };
-    let mut counts = Vec::with_capacity(graph.blocks);
+    // A block fills one cache line, since the passes wait mostly on memory.
+    let mut counts = Aligned::zeros(graph.blocks * BLOCK);
+    let counts = counts.as_chunks_mut::<BLOCK>().0;
     let [mut reaching, mut finishing]: [Unpacked; 2] = [[[0.0; BLOCK]; _]; 2];
     let live = || graph.nodes.iter().enumerate().filter(|(_, node)| node.blocks != 0);
 
-    counts.push(Aligned(std::array::from_fn(|usage| f64::from(usage == 0))));
+    counts[0][0] = 1.0;
     for (index, node) in live() {
-        unpack(node, &counts, &mut reaching);
+        unpack(node, counts, &mut reaching);
         for edge in graph.edges_from(index) {
             let ((weight, offset, mask), to) = (transition(edge), graph.nodes[edge.to as usize]);
-            // Zeroed only now, the blocks are still in the cache when they are added to.
-            let needed = to.first_block as usize + to.blocks.count_ones() as usize;
-            counts.resize(needed.max(counts.len()), Aligned::default());
             for block in bits(edge.blocks.into()) {
                 let from = &reaching.as_flattened()[offset + block * BLOCK..][..BLOCK];
-                let sum = &mut counts[locate(&to, block)].0;
+                let sum = &mut counts[locate(&to, block)];
                 *sum = std::array::from_fn(|n| sum[n] + weight * mask[block][n] * from[n]);
             }
         }
     }
 
-    let end = &mut counts[graph.blocks - 1].0;
+    let end = &mut counts[graph.blocks - 1];
     let total = end[moves.whole % BLOCK];
     *end = std::array::from_fn(|n| f64::from(n == moves.whole % BLOCK));
     let mut by_move = vec![[0.0; BLOCK]; moves.all.len() + 1];
     for (index, node) in live().rev().skip(1) {
-        unpack(node, &counts, &mut reaching);
+        unpack(node, counts, &mut reaching);
         finishing[MOST_USAGES / BLOCK..].fill([0.0; BLOCK]);
         for edge in graph.edges_from(index) {
             let ((weight, offset, mask), to) = (transition(edge), graph.nodes[edge.to as usize]);
             let slot = usize::from(edge.by).min(moves.all.len());
             let mut through = by_move[slot];
             for block in bits(edge.blocks.into()) {
-                let (after, at) = (&counts[locate(&to, block)].0, offset + block * BLOCK);
+                let (after, at) = (&counts[locate(&to, block)], offset + block * BLOCK);
                 let after: Block = std::array::from_fn(|n| weight * mask[block][n] * after[n]);
                 let before = &reaching.as_flattened()[at..][..BLOCK];
                 through = std::array::from_fn(|n| through[n] + before[n] * after[n]);
@@ -77,7 +73,7 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
             by_move[slot] = through;
         }
         for (stored, block) in (node.first_block as usize..).zip(bits(node.blocks.into())) {
-            counts[stored].0 = finishing[MOST_USAGES / BLOCK + block];
+            counts[stored] = finishing[MOST_USAGES / BLOCK + block];
         }
     }
     (total, by_move.iter().map(|lanes| lanes.iter().sum()).collect())
@@ -91,11 +87,11 @@ fn mask(digit: Digit) -> Mask {
 }
 
 #[inline]
-fn unpack(node: &Node, counts: &[Aligned], unpacked: &mut Unpacked) {
+fn unpack(node: &Node, counts: &[Block], unpacked: &mut Unpacked) {
     let usages = &mut unpacked[MOST_USAGES / BLOCK..];
     usages.fill([0.0; BLOCK]);
     for (stored, block) in (node.first_block as usize..).zip(bits(node.blocks.into())) {
-        usages[block] = counts[stored].0;
+        usages[block] = counts[stored];
     }
 }
 

@@ -36,11 +36,18 @@ pub enum Feature {
     JointGain,
     /// How far it is in that plan, times the best worth.
     JointShare,
+    /// Where ships may not touch: the chance that it lies beside a ship, and so would have been
+    /// cleared for free.
+    Halo,
+    /// The cells that a hit would go on to clear in that way, times its chance.
+    Clearing,
+    /// The part of that for the smallest ships.
+    SmallestClearing,
 }
 
 impl Feature {
     /// How many there are.
-    pub const COUNT: usize = 16;
+    pub const COUNT: usize = 19;
     /// In the order of a table's columns.
     pub const ALL: [Self; Self::COUNT] = [
         Self::Chance,
@@ -59,5 +66,8 @@ impl Feature {
         Self::SparseShare,
         Self::JointGain,
         Self::JointShare,
+        Self::Halo,
+        Self::Clearing,
+        Self::SmallestClearing,
     ];
 }

@@ -3,7 +3,7 @@
 //! Weights are a sum over the rows of a table whose conditions hold. So what self-play learns on
 //! one board carries over to every board that shares a condition with it.
 
-use self::Condition::{Always, Cramped, SeveralSmallest, Unannounced, Unfound};
+use self::Condition::{Always, Cramped, Largest, SeveralSmallest, Unannounced, Unfound};
 use self::Mode::{Hunting, Targeting};
 use super::Feature;
 
@@ -23,6 +23,8 @@ pub struct Phase {
     pub mode: Mode,
     /// The size of the smallest ships not yet hit, up to 4, or 0 if all have been.
     pub smallest: u8,
+    /// The size of the largest, up to 5.
+    pub largest: u8,
     /// How many ships have not been hit, from 1 up to 3.
     pub ships: u8,
     /// From 0 for one ship of the smallest size toward 1 for many.
@@ -41,6 +43,8 @@ pub enum Condition {
     /// At these values of [`Phase::smallest`] and [`Phase::ships`].
     #[expect(missing_docs, reason = "as in `Phase`")]
     Unfound { smallest: u8, ships: u8 },
+    /// At this value of [`Phase::largest`].
+    Largest(u8),
     /// As far as [`Phase::several_smallest`].
     SeveralSmallest,
     /// As far as [`Phase::cramped`].
@@ -55,7 +59,7 @@ impl Condition {
         let unfound =
             (1..=4).flat_map(|smallest| (1..=3).map(move |ships| Unfound { smallest, ships }));
         let others = [SeveralSmallest, Cramped, Unannounced];
-        std::iter::once(Always).chain(unfound).chain(others)
+        std::iter::once(Always).chain(unfound).chain((1..=5).map(Largest)).chain(others)
     }
 
     /// How far it holds, from 0 to 1.
@@ -66,6 +70,7 @@ impl Condition {
             Unfound { smallest, ships } => {
                 f64::from((smallest, ships) == (phase.smallest, phase.ships))
             }
+            Largest(size) => f64::from(size == phase.largest),
             SeveralSmallest => phase.several_smallest,
             Cramped => phase.cramped,
             Unannounced => f64::from(phase.unannounced),
@@ -88,6 +93,8 @@ impl<'a> Policy<'a> {
     pub const HARD: Self = Self::new(&include!("../../tuned/hard.in"), false);
     /// From `tune-hunt expert`.
     pub const EXPERT: Self = Self::new(&include!("../../tuned/expert.in"), true);
+    /// From `tune-hunt apart`, for both levels where ships may not touch.
+    pub const APART: Self = Self::new(&include!("../../tuned/apart.in"), false);
 
     /// Plans are the features that cost the most.
     #[must_use]

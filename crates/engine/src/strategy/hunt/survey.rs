@@ -2,6 +2,7 @@
 
 use battleship_rules::{Announce, CellSet, Rules};
 
+use super::halo::Halos;
 use super::{Feature, Mode, Phase, Unfound, cover, plan, unfound};
 use crate::inference::{Posterior, Solver};
 use crate::lanes;
@@ -23,6 +24,9 @@ pub struct Survey {
     pub chances: Vec<f64>,
     /// A plane of the chance to hit a wounded ship.
     pub wounded: Vec<f64>,
+    /// A plane of how many ships afloat lie on or beside each cell, on average. It comes with the
+    /// features, where ships may not touch.
+    pub near: Vec<f64>,
     /// The ships still to be found, smallest first.
     pub unfound: Vec<Unfound>,
     /// What kind of position it is.
@@ -48,7 +52,7 @@ impl Survey {
             lanes::add_scaled(&mut chances, 1.0, &group.cells);
         }
         let phase = phase(&solver.rules, &unfound, &wounded);
-        Self { chances, wounded, unfound, phase, features: Default::default() }
+        Self { chances, wounded, near: Vec::new(), unfound, phase, features: Default::default() }
     }
 
     /// Its plane, which is empty where the feature does not apply.
@@ -73,6 +77,9 @@ impl Survey {
     ) {
         if !posterior.wounded.is_empty() {
             self.measure_wounds(solver, posterior);
+        }
+        if !solver.rules.touching() {
+            self.measure_halos(solver, posterior);
         }
         if self.unfound.is_empty() {
             return;
@@ -122,6 +129,15 @@ impl Survey {
         }
     }
 
+    fn measure_halos(&mut self, solver: &Solver, posterior: &Posterior) {
+        let smallest = self.unfound.first().map_or(0, |group| group.size);
+        let halos = Halos::new(&solver.lattice, posterior, &self.chances, smallest);
+        self.near = halos.near;
+        self.set(Feature::Halo, halos.halo);
+        self.set(Feature::Clearing, halos.clearing);
+        self.set(Feature::SmallestClearing, halos.smallest_clearing);
+    }
+
     fn measure_plans(&mut self, solver: &mut Solver, posterior: &Posterior) {
         for ([gain_feature, share_feature], sizes, price) in PLANS {
             let groups = self.longer_than_one();
@@ -147,6 +163,7 @@ fn phase(rules: &Rules, unfound: &[Unfound], wounded: &[f64]) -> Phase {
     Phase {
         mode: if lanes::peak(wounded) > WORTH_TARGETING { Mode::Targeting } else { Mode::Hunting },
         smallest: smallest.map_or(0, |group| group.size.min(4)),
+        largest: unfound.last().map_or(0, |group| group.size.min(5)),
         ships: 1 + u8::from(ships > 1.5) + u8::from(ships > 2.5),
         several_smallest: smallest.map_or(0.0, |group| 1.0 - 1.0 / group.ships.max(1.0)),
         cramped: smallest.map_or(1.0, |group| (4.0 / (3.0 + group.shots_to_find)).min(1.0)),
