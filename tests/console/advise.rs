@@ -80,6 +80,17 @@ fn an_impossible_history_names_its_first_impossible_line() {
 }
 
 #[test]
+fn a_true_history_on_a_crowded_board_is_counted_and_not_doubted() {
+    let rules = "touching = false\nships = [{name = 'Boat', size = 2, count = 20}]";
+    let shots = "D2 miss, A2 hit, I8 miss, I1 miss, D6 miss, I6 miss, F5 hit, I3 miss, I7 hit, \
+        E7 miss, H6 miss, D8 miss, E8 miss, I4 miss, J3 miss, E4 miss, A3 miss, J10 hit, \
+        J6 miss, E1 miss, C4 miss, H2 hit, J2 hit, G5 miss, G6 miss";
+    let desk = Desk::new().with("crowded.toml", rules);
+    let advice = desk.json("advise --rules crowded.toml --json", shots.replace(", ", "\n"));
+    assert_eq!((&advice["exact"], &advice["layouts"]), (&json!(true), &json!("1")));
+}
+
+#[test]
 fn a_line_that_is_no_result_is_never_skipped() {
     let desk = Desk::new();
     for (line, cause) in [

@@ -3,7 +3,7 @@
 //! Each round plays games under many rules. A regression then finds how the features of the chosen
 //! cells bore on the misses that followed, and its coefficients are the next round's weights. This
 //! is soft policy iteration, whose fixed point is that of the natural policy gradient. A short run
-//! from the likeliest cell gives `draft.in`, and both tables of `src/tuned` start from that.
+//! from the likeliest cell gives `draft.in`, which the tables of `hard` and `expert` start from.
 
 mod critic;
 mod episode;

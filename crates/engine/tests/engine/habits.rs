@@ -164,5 +164,5 @@ fn the_signature_of_play_with_habits_is_unchanged() {
             fleets(Placer::Apart, 2).take(3).map(|fleet| sink(Level::Expert, &habits, &fleet, 1));
         signature(charts.flat_map(|chart| chart.history().to_vec()).map(|(cell, _)| cell))
     });
-    assert_eq!(signatures, [1_441_826_447, 303_272_003]);
+    assert_eq!(signatures, [3_758_463_352, 1_515_592_063]);
 }
