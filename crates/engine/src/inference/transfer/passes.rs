@@ -6,6 +6,7 @@
 
 use multiversion::multiversion;
 
+use super::MOST_BLOCKS;
 use super::graph::{BLOCK, Edge, Graph, Node};
 use super::moves::Moves;
 use super::usage::{Digit, MOST_USAGES};
@@ -31,8 +32,10 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
         let (unit, mask) = &digits[ship.map_or(digits.len() - 1, |ship| ship.digit)];
         (ship.map_or(1.0, |ship| ship.weight), MOST_USAGES - unit, mask)
     };
+    // An allocator hands the largest size back to the system, but would hoard those below it.
+    let room = if graph.blocks > MOST_BLOCKS / 4 { MOST_BLOCKS } else { graph.blocks };
     // A block fills one cache line, since the passes wait mostly on memory.
-    let mut counts = Aligned::zeros(graph.blocks * BLOCK);
+    let mut counts = Aligned::zeros(room * BLOCK);
     let counts = counts.as_chunks_mut::<BLOCK>().0;
     let [mut reaching, mut finishing]: [Unpacked; 2] = [[[0.0; BLOCK]; _]; 2];
     let live = || graph.nodes.iter().enumerate().filter(|(_, node)| node.blocks != 0);
