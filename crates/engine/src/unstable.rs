@@ -7,7 +7,6 @@ pub use crate::inference::CellWeights;
 use crate::odds::BUDGET;
 use crate::strategy::Strategist;
 pub use crate::strategy::hunt::{Condition, Feature, Mode, Phase, Policy, Row, Survey, Unfound};
-pub use crate::strategy::salvo::VolleyWeights;
 use crate::{Impossible, Odds};
 
 /// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
@@ -22,18 +21,6 @@ impl HuntProbe {
 
     pub fn aim(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Cell>> {
         self.0.volley(chart, 1, dice)
-    }
-
-    /// A volley as `expert` would aim it, if it had these `weights`.
-    pub fn volley(
-        &mut self,
-        chart: &Chart,
-        shots: usize,
-        weights: &VolleyWeights,
-        dice: &mut Dice,
-    ) -> Option<Vec<Cell>> {
-        let posterior = self.0.posterior(chart, dice)?;
-        Some(weights.volley(&mut self.0.solver, posterior, *chart.open(), shots, dice))
     }
 
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {

@@ -21,6 +21,9 @@ const FIXED: [(CellWeights, [f64; 2]); 5] = [
     (CellWeights::Rim(3.0), [0.02, 0.02]),
     (CellWeights::Rim(0.5), [0.02, 0.04]),
 ];
+/// Under salvo rules the edges gain a hider three times the shots that they do otherwise, so a bot
+/// is this likely to hide as people do.
+const LIKE_PEOPLE_UNDER_SALVO: f64 = 0.5;
 /// What an opponent may adapt to, how well it remembers, and how strongly it may respond.
 const ADAPTING: [(Cue, f64, &[f64]); 7] = [
     (Cue::Lateness, 0.0, &[0.8, 2.5]),
@@ -76,13 +79,18 @@ impl Hypotheses {
         let even = Prior::new(&solver.lattice, &CellWeights::Even, !touching);
         let usual = before_any_shot(solver, &even).map_or(even.weights, |all| all.free);
         let mut this = Self { all: Vec::new(), likings: Vec::new(), memories: Vec::new(), usual };
-        for (cell_weights, chances) in &FIXED {
+        let like_people = match (is_person, solver.rules.salvo()) {
+            (true, _) => 1.0,
+            (false, true) => LIKE_PEOPLE_UNDER_SALVO,
+            (false, false) => 0.0,
+        };
+        for (cell_weights, [in_a_bot, in_a_person]) in &FIXED {
             let mut prior = Prior::new(&solver.lattice, cell_weights, true);
             let apart = touching.then(|| whole_weight(solver, &prior)).flatten();
             prior.apart = !touching;
             let legal = whole_weight(solver, &prior);
             let liking = Liking { weights: prior.weights, legal, apart, follows: None };
-            this.add(liking, chances[usize::from(is_person)]);
+            this.add(liking, (1.0 - like_people) * in_a_bot + like_people * in_a_person);
         }
         // Adapting weights average 1, so their layouts weigh about what even ones do.
         for (memory, &(cue, retention, strengths)) in ADAPTING.iter().enumerate() {

@@ -3,8 +3,7 @@
 use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 
 use super::hunt::{Policy, Survey, best_cells};
-use super::salvo::VolleyWeights;
-use super::{endgame, race};
+use super::{endgame, race, salvo};
 use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
@@ -81,11 +80,8 @@ impl Strategist {
         let scores = match self.goal {
             Goal::Hunt(None) => solver.cells(&posterior),
             Goal::Hunt(policy) => Survey::new(policy, solver, &posterior, open).scores(policy),
-            // Under salvo rules each sinking counts, so even a single shot is aimed as a volley is.
-            Goal::SearchedHunt(_)
-                if shots > 1 || chart.rules().salvo() && chart.ships_left() > 1 =>
-            {
-                return Some(VolleyWeights::EXPERT.volley(solver, posterior, *open, shots, dice));
+            Goal::SearchedHunt(_) if salvo::applies(chart, shots) => {
+                return Some(salvo::volley(solver, &posterior, *open, shots, dice));
             }
             Goal::SearchedHunt(policy) => self.searched_hunt(policy, chart, &posterior, dice),
             Goal::MostPoints => race::values(solver, &posterior, chart),

@@ -74,6 +74,21 @@ fn expert_learns_edges_and_spacing() {
     }
 }
 
+#[test]
+fn under_salvo_rules_one_fleet_by_the_edges_turns_expert_to_them() {
+    let shots_on_the_rim = |name| {
+        let (rules, mut habits) = (preset(name), Habits::default());
+        let fleet = "Carrier C1 H\nBattleship A4 V\nCruiser J2 V\nSubmarine E5 V\nDestroyer H9 H";
+        habits.learn(&Fleet::from_text(rules, fleet).unwrap());
+        let (mut bot, chart) =
+            (Bot::new(Level::Expert, rules, Seed::from(1), &habits), Chart::new(rules));
+        let is_on_the_rim = |cell: &&Cell| cell.row % 9 == 0 || cell.column % 9 == 0;
+        bot.aim(Situation::new(&chart, 8)).iter().filter(is_on_the_rim).count()
+    };
+    let [classic, salvo] = ["classic", "salvo"].map(shots_on_the_rim);
+    assert!(salvo > classic + 1, "{salvo} against {classic}");
+}
+
 /// Of 30 random fleets, the one that the hunt on `chart` would have come to last.
 fn hidden_from(chart: &Chart, seed: u64) -> Fleet {
     let found = |ship: &Ship| {
