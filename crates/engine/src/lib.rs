@@ -3,12 +3,14 @@
 //! - [`Odds`] gives the chance of a ship at every cell.
 //! - A [`Bot`] of some [`Level`] chooses shots, and [`Habits`] carry what it has learned.
 //! - A [`Placer`] deals fleets to measure shooters against.
-//! - A [`Review`] judges a finished game.
+//! - An [`Evaluation`] gives the best shot, and the cost of any other.
+//! - A [`Review`] judges a finished game, and a [`FleetReview`] how a fleet was hidden.
 //!
 //! Players are given only what they have been told. Budgets count work rather than time, and
 //! nothing here touches a file, a clock or a thread, so a seed replays on any machine.
 
 mod bot;
+mod evaluation;
 mod geometry;
 mod hash;
 mod inference;
@@ -29,8 +31,9 @@ pub mod unstable;
 struct ClosedForm;
 
 pub use bot::{Bot, Situation};
+pub use evaluation::{Evaluation, Grade, Judgement, Reason};
 pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};
 pub use opponent::Habits;
 pub use placer::{Dealer, NoRoom, Placer, UnknownPlacer};
-pub use review::{Remark, Review, ShotReview};
+pub use review::{FleetReview, Remark, Review, ShipReview, ShotReview};

@@ -1,12 +1,14 @@
-use battleship_rules::{Cell, Chart, Grid, Seed};
+use battleship_rules::{Cell, Chart, Grid, Rules, Seed};
 
 use crate::inference::{Budget, CellWeights, Method, Precision, Prior, Solver};
-use crate::number::EXACT_BELOW;
+use crate::number::{EXACT_BELOW, real};
 
 pub(crate) const BUDGET: Budget =
     Budget { precision: Precision::Exact, counting: 6e8, sweeping: 2.2e8, sampling: 2e8 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
+/// The share of the budget for each position of a game of 100 cells.
+const SHARE_IN_PASSING: f64 = 0.04;
 /// How near to 0 and 1 a chance may come when it was not counted.
 const DOUBT: f64 = 1e-3;
 /// The highest chance that a poor sample may give.
@@ -80,11 +82,13 @@ impl Odds {
     }
 
     pub(crate) fn given(chart: &Chart, cell_weights: &CellWeights) -> Result<Self, Impossible> {
-        let rules = chart.rules();
-        let is_small =
-            rules.ships().count() <= ALWAYS_EXACT.0 && rules.grid().area() <= ALWAYS_EXACT.1;
-        let budget = if is_small { Budget { counting: f64::INFINITY, ..BUDGET } } else { BUDGET };
-        Self::within(chart, cell_weights, budget)
+        Self::within(chart, cell_weights, budget(chart.rules(), 1.0))
+    }
+
+    /// For each position of a whole game, so the larger the board, the less work each may take.
+    pub(crate) fn in_passing(chart: &Chart) -> Result<Self, Impossible> {
+        let share = (SHARE_IN_PASSING * 100.0 / real(chart.rules().grid().area())).min(1.0);
+        Self::within(chart, &CellWeights::Even, budget(chart.rules(), share))
     }
 
     pub(crate) fn within(
@@ -168,5 +172,16 @@ impl Odds {
     #[must_use]
     pub const fn layouts(&self) -> Option<u128> {
         self.layouts
+    }
+}
+
+/// This `share` of [`BUDGET`].
+fn budget(rules: &Rules, share: f64) -> Budget {
+    let is_small = rules.ships().count() <= ALWAYS_EXACT.0 && rules.grid().area() <= ALWAYS_EXACT.1;
+    Budget {
+        counting: if is_small { f64::INFINITY } else { share * BUDGET.counting },
+        sweeping: share * BUDGET.sweeping,
+        sampling: share * BUDGET.sampling,
+        ..BUDGET
     }
 }

@@ -1,18 +1,26 @@
+//! Judges a finished game.
+
+mod hiding;
+pub(crate) mod winning;
+
 use std::fmt;
+use std::ops::ControlFlow;
 
 use battleship_rules::{
-    Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, Seed, Shot, Side, Target,
+    Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, RulesDraft, Seed, Shot,
+    Side, Target,
 };
 
+pub use self::hiding::{FleetReview, ShipReview};
+use self::winning::Trail;
+use crate::evaluation::Outlook;
 use crate::number::real;
-use crate::strategy::hunt::best_cells;
-use crate::strategy::{Strategist, race};
-use crate::{Bot, Habits, Level, Odds, Situation};
+use crate::{Bot, Evaluation, Habits, Judgement, Level, Odds, Reason, Situation};
 
-/// A shot with under this share of the chance that a wounded ship offered has left it alone.
-const FAR_WORSE: f64 = 0.5;
-/// On a shared board, a shot that gives up this many points has no accuracy left.
-const BLUNDER: f64 = 0.5;
+/// The levels that a player is set beside, and how many of their choices are tried in a position.
+const YARDSTICKS: [(Level, u64); 3] = [(Level::Easy, 4), (Level::Normal, 4), (Level::Hard, 1)];
+/// On a board of more cells than this, those levels are tried in only every so many positions.
+const CELLS_TO_A_STRIDE: usize = 200;
 
 /// How one side played a finished game.
 ///
@@ -28,7 +36,8 @@ const BLUNDER: f64 = 0.5;
 ///
 /// game.resign(Side::Second)?;
 /// // A corner is a poor first shot.
-/// assert!(Review::of(&game, Side::First).unwrap().accuracy < 1.0);
+/// let review = Review::of(&game, Side::First).unwrap();
+/// assert!(review.shots_lost > 0.1 && review.accuracy < 0.9);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -36,14 +45,25 @@ const BLUNDER: f64 = 0.5;
 pub struct Review {
     /// The side's shots, oldest first.
     pub shots: Vec<ShotReview>,
-    /// The mean accuracy of the shots, from 0 to 1, and 1 if there were none.
+    /// From 0 to 1, and 1 if there were no shots: the share of the shots that was not lost. On a
+    /// shared board it sets the points lost beside half of all points.
     pub accuracy: f64,
+    /// The accuracy of `easy`, `normal` and `hard`, had they chosen in the same positions.
+    pub yardsticks: Vec<(Level, f64)>,
+    /// The sum of the shots' costs. On a shared board it is in points.
+    pub shots_lost: f64,
+    /// What [`Evaluation::to_come`] was before the first shot. On a shared board, half the points.
+    pub par: f64,
+    /// The same when the game ended. The shots fired and these, less the par and the shots lost,
+    /// are what bad luck cost.
+    pub to_come: f64,
     /// How many shots hit.
     pub hits: usize,
     /// The hits, less the sum of the shots' chances.
     pub luck: f64,
     /// How many shots `expert` needs to sink the same fleet by itself, one at a time.
     pub expert_shots: usize,
+    trail: Trail,
 }
 
 /// One shot, beside what was on offer.
@@ -73,7 +93,7 @@ pub struct ShotReview {
     pub shot: Shot,
     /// What was known when it was aimed. The shots of a volley share one chart.
     pub chart: Chart,
-    /// The odds on that chart.
+    /// The odds on that chart. They are sampled sooner than [`Odds::of`] would.
     pub odds: Odds,
     /// Its chance of hitting.
     pub chance: f64,
@@ -81,9 +101,10 @@ pub struct ShotReview {
     pub best: Cell,
     /// The chance of hitting there.
     pub best_chance: f64,
-    /// From 0 to 1: its chance as a share of the chance that `expert` would have settled for,
-    /// which is often not the highest. On a shared board it measures the points given up.
+    /// From 0 to 1: 1 less its cost.
     pub accuracy: f64,
+    /// Its cost, and why.
+    pub judgement: Judgement,
     /// What was plainly wrong with it.
     pub remark: Option<Remark>,
 }
@@ -130,124 +151,136 @@ impl Review {
     /// Reviews the shots of `side`. An unfinished game gives `None`, and so reveals nothing.
     #[must_use]
     pub fn of(game: &Game, side: Side) -> Option<Self> {
-        let rules = game.rules();
+        Self::with_progress(game, side, |_| ControlFlow::Continue(()))
+    }
+
+    /// The same, telling `progress` the share of the work that is done. If that breaks off, the
+    /// result is `None`.
+    pub fn with_progress(
+        game: &Game,
+        side: Side,
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+    ) -> Option<Self> {
+        let (rules, view) = (game.rules(), game.view(side));
         let fleet = fleet_on(game.revealed_to(side)?, rules)?;
-        let mut judge = Judge::new(rules);
-        let (mut chart, mut shots) = (Chart::new(rules), Vec::new());
-        for turn in game.view(side).turns() {
-            let is_own = turn[0].by == side;
-            if is_own {
-                shots.extend(judge.turn(&chart, turn)?);
+        let (mut chart, mut critic) = (Chart::new(rules), Critic::new(rules));
+        let (fired, mut volley) = (view.player(side).shots(), full_volley(rules));
+        // A game of `expert`'s own comes last, at about a third of the work.
+        let mut report =
+            |done: f64| progress((done / real(fired.max(1)) / 1.5).min(1.0)).continue_value();
+        for turn in view.turns() {
+            if turn[0].by == side {
+                report(real(critic.shots.len()))?;
+                critic.turn(&chart, turn)?;
+                volley = turn.len();
             }
-            if is_own || rules.boards() == Boards::Shared {
+            if turn[0].by == side || rules.boards() == Boards::Shared {
                 turn.iter().try_for_each(|shot| chart.record(shot.cell, shot.outcome)).ok()?;
             }
         }
+        let expert_shots = shots_for_expert(&fleet, |shots| report(real(fired) + shots / 2.0))?;
+        Some(critic.conclude(Situation::new(&chart, volley), expert_shots))
+    }
+
+    /// The first side's chance of winning before the first turn and after each, with a draw as
+    /// half a win. It is what players as good as these two were, on average, could expect.
+    ///
+    /// `reviews` are those of the first side and the second. Any others give no chances.
+    #[must_use]
+    pub fn chances_of_winning(game: &Game, reviews: [&Self; 2]) -> Vec<f64> {
+        winning::chances(game, reviews.map(|review| &review.trail)).unwrap_or_default()
+    }
+}
+
+/// Gathers the judgements of one side's turns.
+struct Critic {
+    shots: Vec<ShotReview>,
+    outlooks: Vec<Outlook>,
+    /// For each of [`YARDSTICKS`]: its bots, and what their choices have cost on average.
+    yardsticks: [(Vec<Bot>, f64); 3],
+}
+
+impl Critic {
+    fn new(rules: &Rules) -> Self {
+        let yardstick = |(level, bots)| {
+            let bot = |seed| Bot::new(level, rules, Seed::from(seed), &Habits::default());
+            ((0..bots).map(bot).collect(), 0.0)
+        };
+        Self { shots: Vec::new(), outlooks: Vec::new(), yardsticks: YARDSTICKS.map(yardstick) }
+    }
+
+    fn turn(&mut self, chart: &Chart, turn: &[Shot]) -> Option<()> {
+        let (situation, odds) = (Situation::new(chart, turn.len()), Odds::in_passing(chart).ok()?);
+        let (best, mut evaluation) = (odds.best()?, Evaluation::with_odds(situation, odds));
+        self.outlooks.push(evaluation.outlook());
+        let stride = chart.rules().grid().area().div_ceil(CELLS_TO_A_STRIDE);
+        let is_tried = self.outlooks.len().is_multiple_of(stride);
+        for (bots, lost) in self.yardsticks.iter_mut().filter(|_| is_tried) {
+            let share = real(stride) / real(bots.len());
+            let costs = bots.iter_mut().flat_map(|bot| evaluation.costs(bot.aim(situation)));
+            *lost += share * costs.sum::<f64>();
+        }
+        let cells: Vec<Cell> = turn.iter().map(|shot| shot.cell).collect();
+        for (&shot, judgement) in turn.iter().zip(evaluation.judge(&cells)) {
+            let odds = evaluation.odds().clone();
+            self.shots.push(ShotReview {
+                shot,
+                chart: chart.clone(),
+                chance: if shot.outcome == Outcome::Repeat { 0.0 } else { odds.at(shot.cell) },
+                best,
+                best_chance: odds.at(best),
+                odds,
+                accuracy: (1.0 - judgement.cost).max(0.0),
+                remark: judgement.reason.and_then(Remark::on),
+                judgement,
+            });
+        }
+        Some(())
+    }
+
+    fn conclude(mut self, end: Situation<'_>, expert_shots: usize) -> Review {
+        let (rules, shots) = (end.chart().rules(), self.shots);
+        self.outlooks.push(Outlook::of(end));
+        let (par, at_stake) = match rules.boards() {
+            Boards::Own => (self.outlooks[0].to_come(), real(shots.len().max(1))),
+            Boards::Shared => [real(rules.ships().count()) / 2.0; 2].into(),
+        };
+        let accuracy = |lost: f64| match rules.boards() {
+            Boards::Own => (1.0 - lost / at_stake).max(0.0),
+            Boards::Shared => at_stake / (at_stake + lost),
+        };
+        let shots_lost = shots.iter().fold(0.0, |lost, review| lost + review.judgement.cost);
         let hits = shots.iter().filter(|review| review.shot.outcome.is_hit()).count();
-        let lost: f64 = shots.iter().map(|review| 1.0 - review.accuracy).sum();
-        Some(Self {
-            accuracy: 1.0 - lost / real(shots.len().max(1)),
+        let yardsticks = YARDSTICKS.iter().zip(self.yardsticks);
+        Review {
+            accuracy: accuracy(shots_lost),
+            yardsticks: yardsticks
+                .map(|(&(level, _), (_, lost))| (level, accuracy(lost)))
+                .collect(),
+            shots_lost,
+            par,
+            to_come: self.outlooks[self.outlooks.len() - 1].to_come(),
             hits,
             luck: real(hits) - shots.iter().map(|review| review.chance).sum::<f64>(),
-            expert_shots: shots_for_expert(&fleet)?,
+            expert_shots,
+            trail: Trail { outlooks: self.outlooks, lost: shots_lost },
             shots,
-        })
+        }
     }
 }
 
-/// Compares shots with `expert`'s, whether it expects a person's habits or not.
-struct Judge {
-    experts: [Strategist; 2],
+impl Remark {
+    const fn on(reason: Reason) -> Option<Self> {
+        match reason {
+            Reason::AlreadyKnown | Reason::CornerOfAHit | Reason::NoRoom => Some(Self::CouldNotHit),
+            Reason::LeftWounded => Some(Self::LeftWounded),
+            _ => None,
+        }
+    }
 }
 
-impl Judge {
-    fn new(rules: &Rules) -> Self {
-        Self {
-            experts: [Habits::default(), Habits::of_person()]
-                .map(|habits| Strategist::expert(rules, &habits)),
-        }
-    }
-
-    fn turn(&mut self, chart: &Chart, turn: &[Shot]) -> Option<Vec<ShotReview>> {
-        let odds = Odds::of(chart).ok()?;
-        let best = odds.best()?;
-        let chance =
-            |shot: &Shot| if shot.outcome == Outcome::Repeat { 0.0 } else { odds.at(shot.cell) };
-        let chances: Vec<f64> = turn.iter().map(chance).collect();
-        let is_shared = chart.rules().boards() == Boards::Shared;
-        let accuracies = if is_shared {
-            vec![self.points_kept(chart, turn[0])]
-        } else {
-            self.chances_taken(chart, &odds, &chances)
-        };
-
-        let grid = chart.rules().grid();
-        let is_by_a_wound =
-            |cell: Cell| grid.neighbours(cell).any(|next| chart.wounds().contains(next));
-        let left_wounded = is_by_a_wound(best) && !turn.iter().any(|shot| is_by_a_wound(shot.cell));
-        let review = |((&shot, chance), accuracy): ((&Shot, f64), f64)| {
-            let is_sure = odds.is_exact() || shot.outcome == Outcome::Repeat;
-            // On a shared board, or to fill a volley, a shot that cannot hit may be the best there is.
-            let remark = if chance == 0.0 && is_sure && accuracy < 1.0 {
-                Some(Remark::CouldNotHit)
-            } else {
-                (left_wounded && accuracy < FAR_WORSE).then_some(Remark::LeftWounded)
-            };
-            let (chart, best_chance) = (chart.clone(), odds.at(best));
-            ShotReview {
-                shot,
-                chart,
-                odds: odds.clone(),
-                chance,
-                best,
-                best_chance,
-                accuracy,
-                remark,
-            }
-        };
-        Some(turn.iter().zip(chances).zip(accuracies).map(review).collect())
-    }
-
-    /// The likeliest shot of a volley is set beside `expert`'s likeliest, and so on down.
-    fn chances_taken(&mut self, chart: &Chart, odds: &Odds, chances: &[f64]) -> Vec<f64> {
-        let mut enough = vec![odds.best().map_or(0.0, |best| odds.at(best)); chances.len()];
-        for expert in &mut self.experts {
-            // An expert can only lower the bar, and its choice is the slow part.
-            if chances.iter().all(|&chance| chance >= enough[0]) {
-                break;
-            }
-            let volley = expert.volley(chart, chances.len(), &mut Seed::from(0).dice());
-            let mut theirs: Vec<f64> =
-                volley.into_iter().flatten().map(|cell| odds.at(cell)).collect();
-            theirs.sort_by(|a, b| b.total_cmp(a));
-            enough.iter_mut().zip(theirs).for_each(|(enough, theirs)| *enough = enough.min(theirs));
-        }
-        let mut order: Vec<usize> = (0..chances.len()).collect();
-        order.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
-        let mut accuracies = vec![1.0; chances.len()];
-        for (shot, enough) in
-            order.into_iter().zip(enough).filter(|&(shot, enough)| chances[shot] < enough)
-        {
-            accuracies[shot] = chances[shot] / enough;
-        }
-        accuracies
-    }
-
-    fn points_kept(&mut self, chart: &Chart, shot: Shot) -> f64 {
-        let expert = &mut self.experts[0];
-        let Some(posterior) = expert.posterior(chart, &mut Seed::from(0).dice()) else {
-            return 1.0;
-        };
-        let values = race::values(&expert.solver, &posterior, chart);
-        let value = |cell: Cell| values[expert.solver.lattice.index(cell)];
-        let best = best_cells(chart.open(), value);
-        let given_up = best
-            .iter()
-            .next()
-            .filter(|_| !best.contains(shot.cell))
-            .map_or(0.0, |best| value(best) - value(shot.cell));
-        (1.0 - given_up / BLUNDER).clamp(0.0, 1.0)
-    }
+fn full_volley(rules: &Rules) -> usize {
+    if rules.salvo() { rules.ships().count() } else { 1 }
 }
 
 fn fleet_on(board: &Board, rules: &Rules) -> Option<Fleet> {
@@ -258,14 +291,20 @@ fn fleet_on(board: &Board, rules: &Rules) -> Option<Fleet> {
     draft.finish().ok()
 }
 
-fn shots_for_expert(fleet: &Fleet) -> Option<usize> {
-    // On a shared board `expert` would play for points against nobody, so it gets its own.
-    let mut solo = battleship_rules::RulesDraft::from(fleet.rules().clone());
-    solo.boards = Boards::Own;
-    let solo = Rules::try_from(solo).ok()?;
-    let mut target = Target::new(&Fleet::from_positions(&solo, &fleet.positions()).ok()?);
-    let mut expert = Bot::new(Level::Expert, &solo, Seed::from(0), &Habits::default());
+/// The same fleet on a board of its own, where nobody plays for points or fires volleys.
+fn solo(fleet: &Fleet) -> Option<Fleet> {
+    let mut draft = RulesDraft::from(fleet.rules().clone());
+    (draft.boards, draft.salvo) = (Boards::Own, false);
+    Fleet::from_positions(&Rules::try_from(draft).ok()?, &fleet.positions()).ok()
+}
+
+/// `report` is given the shots so far, and may break off.
+fn shots_for_expert(fleet: &Fleet, mut report: impl FnMut(f64) -> Option<()>) -> Option<usize> {
+    let fleet = solo(fleet)?;
+    let mut target = Target::new(&fleet);
+    let mut expert = Bot::new(Level::Expert, fleet.rules(), Seed::from(0), &Habits::default());
     while !target.chart().is_cleared() {
+        report(real(target.chart().history().len()))?;
         target.fire(expert.aim(Situation::new(target.chart(), 1)), |_, _| {}).ok()?;
     }
     Some(target.chart().history().len())

@@ -2,9 +2,13 @@
 
 use battleship_rules::{Cell, Chart, Dice, Rules};
 
+pub use crate::evaluation::inputs::Inputs;
+pub use crate::evaluation::model::{HIDDEN, OUTLOOK_UNIT};
+pub use crate::evaluation::{Appraisal, Outlook};
 use crate::inference::Budget;
 pub use crate::inference::CellWeights;
 use crate::odds::BUDGET;
+pub use crate::review::winning::{Contest, Leads, Standing, Trail, chances, standings};
 use crate::strategy::Strategist;
 pub use crate::strategy::hunt::{Condition, Feature, Mode, Phase, Policy, Row, Survey, Unfound};
 use crate::{Impossible, Odds};

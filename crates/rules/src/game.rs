@@ -8,11 +8,12 @@ use crate::{
 /// only a [`View`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Each side's own fleet, or the one shared fleet.
+    /// Each side's own fleet, or the one that is shared or hunted alone.
     targets: Vec<Target>,
     players: [Player; 2],
     log: Vec<Shot>,
     state: State,
+    is_solitaire: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +81,38 @@ impl Game {
             (Boards::Own, [_, _]) => return Err(SetupError::MixedRules),
             _ => return Err(SetupError::FleetCount),
         }
-        Ok(Self {
+        Ok(Self::begin(players, fleets))
+    }
+
+    /// A game in which the first side hunts `fleet` alone. Nobody fires back, so neither side has a
+    /// board of its own, and every turn is one shot.
+    ///
+    /// ```
+    /// use battleship_rules::{Cell, Fleet, Game, Player, Preset, Seed, Side};
+    ///
+    /// let fleet = Fleet::random(Preset::named("classic").unwrap().rules(), &mut Seed::from(1).dice());
+    /// let mut game = Game::solitaire(Player::new("Ada"), &fleet);
+    /// game.fire(Side::First, &[Cell::new(0, 0)])?;
+    /// assert_eq!(game.to_move(), Some(Side::First));
+    /// # Ok::<(), battleship_rules::IllegalMove>(())
+    /// ```
+    #[must_use]
+    pub fn solitaire(player: Player, fleet: &Fleet) -> Self {
+        let players = [player, Player::new("Nobody")];
+        Self { is_solitaire: true, ..Self::begin(players, std::slice::from_ref(fleet)) }
+    }
+
+    fn begin(players: [Player; 2], fleets: &[Fleet]) -> Self {
+        Self {
             targets: fleets.iter().map(Target::new).collect(),
             players: players.map(|mut player| {
                 (player.score, player.shots) = (0, 0);
                 player
             }),
-            log: Vec::with_capacity(fleets.len() * rules.grid().area()),
+            log: Vec::with_capacity(fleets.len() * fleets[0].rules().grid().area()),
             state: State::ToMove(Side::First),
-        })
+            is_solitaire: false,
+        }
     }
 
     /// The rules being played.
@@ -113,7 +137,7 @@ impl Game {
     #[inline]
     #[must_use]
     pub fn view(&self, side: Side) -> View<'_> {
-        let own = (self.rules().boards() == Boards::Own).then(|| &self.targets[side.index()]);
+        let own = (self.targets.len() == 2).then(|| &self.targets[side.index()]);
         View {
             side,
             own,
@@ -154,7 +178,9 @@ impl Game {
         let shots = &self.log[first_shot..];
         self.state = if self.targets[target].chart().is_cleared() {
             State::Over(self.verdict_after_last_sinking(side))
-        } else if self.rules().again_on_hit() && shots.iter().any(|shot| shot.outcome.is_hit()) {
+        } else if self.is_solitaire
+            || self.rules().again_on_hit() && shots.iter().any(|shot| shot.outcome.is_hit())
+        {
             State::ToMove(side)
         } else {
             State::ToMove(side.other())

@@ -33,7 +33,7 @@ impl<'a> View<'a> {
         self.target
     }
 
-    /// This side's own board. A shared game has none.
+    /// This side's own board. A shared game has none, nor has solitaire.
     #[must_use]
     pub fn own_board(&self) -> Option<&'a Board> {
         self.own.map(Target::board)

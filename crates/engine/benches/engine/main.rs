@@ -1,12 +1,16 @@
 //! What the engine costs, beside the baseline B in the same run. One core, in CPU time.
+//!
+//! The argument `play` or `reviews` runs that part alone.
 
 mod baseline;
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use battleship_engine::{Bot, Habits, Level, Odds, Placer, Situation};
-use battleship_rules::{Cell, Chart, Fleet, Outcome, Preset, Rules, Seed, Target};
+use battleship_engine::{Bot, FleetReview, Habits, Level, Odds, Placer, Review, Situation};
+use battleship_rules::{
+    Boards, Cell, Chart, Fleet, Game, Outcome, Preset, Rules, Seed, Side, Target,
+};
 use cpu_time::ThreadTime;
 
 /// Scattered, so that the position has no symmetry.
@@ -16,8 +20,20 @@ fn main() {
     let classic = Preset::named("classic").expect("a preset").rules();
     let b = quickest(15, || baseline::count(black_box(0)));
     println!("B = {b:.2?}");
-    exact_odds(classic);
+    let wants = |part: &str| {
+        let mut named = std::env::args().skip(1).filter(|it| !it.starts_with('-')).peekable();
+        named.peek().is_none() || named.any(|name| name == part)
+    };
+    if wants("play") {
+        exact_odds(classic);
+        play(classic, b);
+    }
+    if wants("reviews") {
+        reviews(b);
+    }
+}
 
+fn play(classic: &Rules, b: Duration) {
     println!("\n{:<31}{:>6}{:>10}{:>14}", "", "games", "a game", "slowest move");
     let report = |title: &str, games, player: Player<'_>| {
         let (game, slowest) = player.cost(games);
@@ -53,6 +69,13 @@ fn main() {
         odds_without_touching(preset, b);
     }
     print_peak_memory("with those odds");
+}
+
+fn reviews(b: Duration) {
+    for preset in Preset::all() {
+        review(preset.name(), preset.rules(), 10, b);
+    }
+    review("armada", &Rules::from_toml(include_str!("armada.toml")).expect("sound rules"), 2, b);
 }
 
 fn exact_odds(classic: &Rules) {
@@ -116,6 +139,30 @@ fn odds_without_touching(preset: &Preset, b: Duration) {
         slowest.div_duration_f64(b),
         slowest_scattered.div_duration_f64(b),
     );
+}
+
+/// Both sides' shots and fleets, in games between two of `normal`.
+fn review(name: &str, rules: &Rules, games: u32, b: Duration) {
+    let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
+    for seed in (0..games).map(|game| Seed::from(u64::from(game))) {
+        let (mut dice, is_shared) = (seed.dice(), rules.boards() == Boards::Shared);
+        let fleets = [(); 2].map(|()| Fleet::random(rules, &mut dice));
+        let players = ["First", "Second"].map(battleship_rules::Player::new);
+        let mut game = Game::new(players, &fleets[is_shared.into()..]).expect("legal fleets");
+        let bot = |seat| Bot::new(Level::Normal, rules, seed.branch(seat), &Habits::default());
+        let mut bots = [0, 1].map(bot);
+        while let Some(side) = game.to_move() {
+            let volley = bots[side.index()].aim(game.view(side).into());
+            game.fire(side, volley).expect("a legal volley");
+        }
+        let time = quickest(2, || {
+            let hiding = (!is_shared).then(|| fleets.each_ref().map(FleetReview::of));
+            (Side::BOTH.map(|side| Review::of(&game, side)), hiding)
+        });
+        (total, slowest) = (total + time, slowest.max(time));
+    }
+    let [mean, slowest] = [total / games, slowest].map(|time| time.div_duration_f64(b));
+    println!("a review of {name}: {mean:.1} B, and at most {slowest:.1} B over {games} games");
 }
 
 /// Other work on the machine can only add time, so the least of several runs is the truest.

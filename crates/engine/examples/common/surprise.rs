@@ -1,8 +1,8 @@
 //! What a shot found, less what it was expected to find. Each of these averages to nothing,
 //! whatever is chosen and whoever chooses, so any multiple of one is a control variate.
 
-use battleship_engine::unstable::{HuntProbe, Survey, Unfound};
-use battleship_rules::{Chart, Outcome};
+use battleship_engine::unstable::{Survey, Unfound};
+use battleship_rules::{Cell, Chart, Outcome};
 
 /// One shot, between two surveys.
 pub struct Transition<'a> {
@@ -17,9 +17,9 @@ pub struct Transition<'a> {
 }
 
 impl<'a> Transition<'a> {
-    /// The last shot on `chart`.
+    /// The last shot on `chart`. `index` says where a cell is in the planes of the surveys.
     pub fn new(
-        probe: &HuntProbe,
+        index: impl Fn(Cell) -> usize,
         chart: &Chart,
         before: &'a Survey,
         after: Option<&'a Survey>,
@@ -27,10 +27,10 @@ impl<'a> Transition<'a> {
         let &(cell, outcome) = chart.history().last().expect("a shot has been fired");
         let closed = chart.rules().grid().cells().filter(|&cell| !chart.open().contains(cell));
         let cleared = match outcome {
-            Outcome::Sunk(_) => closed.map(|cell| probe.index(cell)).collect(),
+            Outcome::Sunk(_) => closed.map(&index).collect(),
             _ => Vec::new(),
         };
-        Self { before, after, index: probe.index(cell), hit: outcome.is_hit(), cleared }
+        Self { before, after, index: index(cell), hit: outcome.is_hit(), cleared }
     }
 
     pub fn in_hitting(&self) -> f64 {

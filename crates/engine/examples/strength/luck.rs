@@ -33,7 +33,12 @@ impl Sample {
             sample.shots += 1.0;
             let before = std::mem::replace(&mut next, probe.survey(target.chart(), false, dice));
             if let Some((before, after)) = before.as_ref().zip(next.as_ref()) {
-                sample.add_luck(&Transition::new(&probe, target.chart(), before, Some(after)));
+                sample.add_luck(&Transition::new(
+                    |cell| probe.index(cell),
+                    target.chart(),
+                    before,
+                    Some(after),
+                ));
             }
         }
         sample
@@ -45,10 +50,10 @@ impl Sample {
         self.luck[2 + usize::from(before.phase.ships - 1)] += shot.in_clearing();
         for (rank, group) in before.unfound.iter().enumerate() {
             let surprise = shot.in_finding(group);
-            let slot = if before.phase.ships == 1 { 0 } else { 1 + rank.min(1) };
+            let role = if before.phase.ships == 1 { 0 } else { 1 + rank.min(1) };
             let spread = group.ships.powi(2) / group.cells.iter().map(|it| it * it).sum::<f64>();
             let stakes = [1.0, group.shots_saved, group.shots_to_find, spread];
-            for (luck, stake) in self.luck[5 + 4 * slot..].iter_mut().zip(stakes) {
+            for (luck, stake) in self.luck[5 + 4 * role..].iter_mut().zip(stakes) {
                 *luck += surprise * stake;
             }
         }

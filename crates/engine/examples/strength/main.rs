@@ -1,5 +1,8 @@
 //! Measures how well the levels play, on fleets and rules that nothing was tuned on.
 
+#[path = "../common/appraised.rs"]
+mod appraised;
+mod evaluation;
 mod hiders;
 #[path = "../common/house_rules.rs"]
 mod house_rules;
@@ -30,7 +33,10 @@ const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean sh
        strength tiny                            expert beside the optimum, on tiny boards
        strength hiders MATCHES                  expert in matches of 100 against hiders
        strength learning MATCHES                what such matches cost against uniform fleets
-       strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second";
+       strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second
+       strength costs PRESET|FILE GAMES         what players are said to lose, and really lose
+       strength points PRESET|FILE GAMES        the same in a round robin on a shared board
+       strength winning LEVEL PRESET|FILE GAMES chances of winning, beside the results";
 /// Width, height, ships, whether they may touch, and what is told.
 const TINY: [(i64, i64, &[i64], bool, Announce); 10] = [
     (3, 3, &[2], true, Announce::Sunk),
@@ -73,6 +79,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         ["learning", count] => {
             println!("{}", matches::cost_of_learning(&read_rules("classic")?, count.parse()?));
+        }
+        ["costs", rules, games] => evaluation::costs(&read_rules(rules)?, games.parse()?),
+        ["points", rules, games] => evaluation::points(&read_rules(rules)?, games.parse()?),
+        ["winning", level, rules, games] => {
+            evaluation::calibration(level.parse()?, &read_rules(rules)?, games.parse()?);
         }
         _ => return Err(USAGE.into()),
     }

@@ -1,11 +1,11 @@
 //! Whole games between two levels, and matches in which `expert` learns.
 
 use battleship_engine::{Bot, Habits, Level, Situation};
-use battleship_rules::{Boards, Chart, Fleet, Game, Player, Rules, Seed, Side, Target};
+use battleship_rules::{Boards, Chart, Fleet, Rules, Seed, Target};
 
 use crate::hiders::{Design, Hider};
 use crate::luck::{Estimate, Sample};
-use crate::{fleet, sample, shots};
+use crate::{appraised, fleet, sample, shots};
 
 /// The games of a match.
 const LENGTH: u32 = 100;
@@ -26,17 +26,7 @@ fn play(levels: [Level; 2], rules: &Rules, seed: Seed) -> f64 {
         Boards::Shared => vec![Fleet::random(rules, &mut dice)],
         Boards::Own => levels.map(|level| level.place(rules, &mut dice)).to_vec(),
     };
-    let mut game = Game::new(["First", "Second"].map(Player::new), &fleets).expect("legal fleets");
-    let bot = |seat: u8| {
-        Bot::new(levels[usize::from(seat)], rules, seed.branch(seat.into()), &Habits::default())
-    };
-    let mut bots = [0, 1].map(bot);
-    while let Some(side) = game.to_move() {
-        let volley = bots[side.index()].aim(game.view(side).into());
-        game.fire(side, volley).expect("a legal volley");
-    }
-    let winner = game.verdict().and_then(battleship_rules::Verdict::winner);
-    winner.map_or(0.5, |side| f64::from(side == Side::First))
+    appraised::result(&appraised::play_out(levels, &fleets, seed, |_, _, _| {}))
 }
 
 /// The games of a match depend on each other, so the error is that of whole matches.

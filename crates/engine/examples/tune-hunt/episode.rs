@@ -38,7 +38,12 @@ pub fn play(rules: &Rules, policy: Policy<'_>, temperature: f64, dice: &mut Dice
         steps.push(Step {
             phase: survey.phase,
             departure: survey.needs_policy().then(|| departure(&survey, index, &indices, &chances)),
-            observation: Observation::new(&Transition::new(&probe, chart, &survey, next.as_ref())),
+            observation: Observation::new(&Transition::new(
+                |cell| probe.index(cell),
+                chart,
+                &survey,
+                next.as_ref(),
+            )),
         });
     }
     steps

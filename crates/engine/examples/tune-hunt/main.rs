@@ -9,6 +9,7 @@ mod critic;
 mod episode;
 #[path = "../common/house_rules.rs"]
 mod house_rules;
+#[path = "../common/network.rs"]
 mod network;
 #[path = "../common/regression.rs"]
 mod regression;

@@ -25,6 +25,8 @@ const CANDIDATES: (usize, usize) = (6, SMALL);
 /// The weight of a policy's score beside the result of a search: one that was cut short, and one
 /// that was exhaustive, where it only breaks ties.
 const TRUST: (f64, f64) = (0.1, 1e-6);
+/// The most layouts, and the most work, for finding what every shot is worth.
+const FOR_EVERY_SHOT: (f64, f64) = (100.0, 1e6);
 /// A hit this likely is taken with no search.
 const SURE: f64 = 1.0 - 1e-9;
 
@@ -40,14 +42,12 @@ pub(super) fn amend(
     let area = chart.rules().grid().area().clamp(SMALL, LARGE);
     let work = WORK * real(LARGE * LARGE) / real(area * area);
     let most = work / WORK_PER_LAYOUT;
-    if posterior.layouts > 2.0 * most || lanes::peak(&survey.chances) > SURE {
+    if lanes::peak(&survey.chances) > SURE {
         return;
     }
-    let Some(ships) = solver.layouts(chart.history(), belief.general(), most) else { return };
-    let (lattice, fleet) = (&solver.lattice, chart.rules().ships().count());
-    let weighed = ships.chunks(fleet).map(|ships| (ships, belief.weigh(lattice, ships)));
-    let Some(layouts) = Layouts::new(chart, weighed) else { return };
+    let Some(layouts) = at_most(most, posterior, solver, belief, chart) else { return };
 
+    let lattice = &solver.lattice;
     let mut candidates: Vec<Cell> = layouts.cells.clone();
     candidates.sort_by(|&a, &b| scores[lattice.index(b)].total_cmp(&scores[lattice.index(a)]));
     candidates.truncate((CANDIDATES.1 * SMALL / area).max(CANDIDATES.0));
@@ -63,4 +63,33 @@ pub(super) fn amend(
         }
         scores.copy_from_slice(&amended);
     }
+}
+
+/// For each cell that may hit, the misses that the best play needs after starting there. `None`
+/// unless every order of shots can be tried.
+pub(super) fn exact_misses(
+    posterior: &Posterior,
+    solver: &mut Solver,
+    belief: &Belief,
+    chart: &Chart,
+) -> Option<Vec<(Cell, f64)>> {
+    let layouts = at_most(FOR_EVERY_SHOT.0, posterior, solver, belief, chart)?;
+    let forecast = search::forecast(&layouts, &layouts.cells, |_| 1.0, FOR_EVERY_SHOT.1)?;
+    forecast.is_exhaustive.then(|| layouts.cells.into_iter().zip(forecast.misses).collect())
+}
+
+/// The layouts that remain, unless there are more than `most`.
+fn at_most(
+    most: f64,
+    posterior: &Posterior,
+    solver: &mut Solver,
+    belief: &Belief,
+    chart: &Chart,
+) -> Option<Layouts> {
+    if posterior.layouts > 2.0 * most {
+        return None;
+    }
+    let ships = solver.layouts(chart.history(), belief.general(), most)?;
+    let fleets = ships.chunks(chart.rules().ships().count());
+    Layouts::new(chart, fleets.map(|ships| (ships, belief.weigh(&solver.lattice, ships))))
 }

@@ -6,6 +6,7 @@
 
 use battleship_rules::{Chart, Placement};
 
+use crate::geometry::Lattice;
 use crate::inference::{Posterior, Solver};
 use crate::number::bits;
 
@@ -15,30 +16,12 @@ const DEPTH: u8 = 7;
 const MOST_PLACES: usize = 16;
 const MOST_TRIES: usize = 2;
 
-/// A plane of the points that a shot gains us, less those that it gains the opponent.
+/// A plane of the points that a shot gains us, less those that it gains the opponent, beside
+/// letting the turn pass.
 pub(crate) fn values(solver: &Solver, posterior: &Posterior, chart: &Chart) -> Vec<f64> {
     let lattice = &solver.lattice;
-    let again_on_hit = chart.rules().again_on_hit();
-    let race = |places: &mut Vec<(Placement, f64)>| {
-        places.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let unhit = |placement: Placement| {
-            placement
-                .cells()
-                .filter(|&cell| !chart.hits().contains(cell))
-                .map(|cell| lattice.index(cell))
-        };
-        Race::new(
-            places.iter().take(MOST_PLACES).map(|&(at, chance)| (unhit(at), chance)),
-            again_on_hit,
-        )
-    };
-
     let mut values = vec![0.0; lattice.plane];
-    let mut wounded = posterior.wounded.clone();
-    while let Some(wound) =
-        wounded.first().and_then(|(at, _)| at.cells().find(|&c| chart.hits().contains(c)))
-    {
-        let race = race(&mut wounded.extract_if(.., |(at, _)| at.covers(wound)).collect());
+    for race in Race::for_wounded_ships(lattice, posterior, chart) {
         // If we stay out, the opponent gains this.
         let at_stake = race.value(race.start(), DEPTH);
         for (bit, &index) in race.cells.iter().enumerate() {
@@ -55,12 +38,18 @@ pub(crate) fn values(solver: &Solver, posterior: &Posterior, chart: &Chart) -> V
                 .map(|at| (at, posterior.free[lattice.position(at)]))
                 .filter(|place| place.1 > 0.0),
         );
-        let (race, index) = (race(&mut fresh), lattice.index(cell));
+        let (race, index) = (Race::over(&mut fresh, lattice, chart), lattice.index(cell));
         if let Some(bit) = race.cells.iter().position(|&other| other == index) {
             values[index] += race.value_of(race.start(), 1 << bit, DEPTH);
         }
     }
     values
+}
+
+/// What the opponent would gain from the wounded ships, if we let the turn pass.
+pub(crate) fn at_stake(solver: &Solver, posterior: &Posterior, chart: &Chart) -> f64 {
+    let races = Race::for_wounded_ships(&solver.lattice, posterior, chart);
+    races.map(|race| race.value(race.start(), DEPTH)).sum()
 }
 
 /// The places where one ship may lie. Values are weighed by their chances, not made conditional.
@@ -85,6 +74,30 @@ struct State {
 }
 
 impl Race {
+    fn for_wounded_ships(
+        lattice: &Lattice,
+        posterior: &Posterior,
+        chart: &Chart,
+    ) -> impl Iterator<Item = Self> {
+        let mut wounded = posterior.wounded.clone();
+        std::iter::from_fn(move || {
+            let wound = wounded.first()?.0.cells().find(|&cell| chart.hits().contains(cell))?;
+            let mut places: Vec<_> = wounded.extract_if(.., |(at, _)| at.covers(wound)).collect();
+            Some(Self::over(&mut places, lattice, chart))
+        })
+    }
+
+    /// Over the likeliest of `places`.
+    fn over(places: &mut [(Placement, f64)], lattice: &Lattice, chart: &Chart) -> Self {
+        places.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let unhit = |placement: Placement| {
+            let cells = placement.cells().filter(|&cell| !chart.hits().contains(cell));
+            cells.map(|cell| lattice.index(cell))
+        };
+        let places = places.iter().take(MOST_PLACES).map(|&(at, chance)| (unhit(at), chance));
+        Self::new(places, chart.rules().again_on_hit())
+    }
+
     fn new(
         places: impl Iterator<Item = (impl Iterator<Item = usize>, f64)>,
         again_on_hit: bool,

@@ -44,17 +44,17 @@ fn some(cells: CellSet) -> Option<CellSet> {
     (!cells.is_empty()).then_some(cells)
 }
 
-fn beside(cells: &CellSet, grid: Grid) -> CellSet {
+pub(crate) fn beside(cells: &CellSet, grid: Grid) -> CellSet {
     cells.iter().flat_map(|cell| grid.neighbours(cell)).collect()
 }
 
-fn diagonal_to(cells: &CellSet, grid: Grid) -> CellSet {
+pub(crate) fn diagonal_to(cells: &CellSet, grid: Grid) -> CellSet {
     let corners = |cell| DIAGONALS.iter().filter_map(move |&(x, y)| grid.step(cell, x, y));
     cells.iter().flat_map(corners).collect()
 }
 
 /// The cells that would lengthen a row of two hits.
-fn line_ends(hits: &CellSet, grid: Grid) -> CellSet {
+pub(crate) fn line_ends(hits: &CellSet, grid: Grid) -> CellSet {
     let mut ends = CellSet::default();
     for hit in hits.iter() {
         for (right, down) in AXES {

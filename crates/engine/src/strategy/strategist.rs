@@ -15,8 +15,10 @@ const EXPERT_BUDGET: Budget = Budget { counting: 2e7, sampling: 1e7, ..HARD_BUDG
 const EXPERT_APART_BUDGET: Budget = Budget { sweeping: 4e6, ..EXPERT_BUDGET };
 /// An opening lasts for a shot to every this many cells.
 const CELLS_PER_OPENING_SHOT: usize = 12;
-/// How much worse than the best a shot of a varied opening may score.
-const VARIETY: f64 = 0.015;
+/// An opponent who has seen earlier hunts should not know the next by heart.
+const REMATCH_VARIETY: f64 = 0.015;
+/// Enough that the hunts take many patterns, so no fleet is lucky in all of them.
+const MANY_HUNTS_VARIETY: f64 = 0.03;
 
 #[derive(Debug)]
 pub(crate) struct Strategist {
@@ -24,6 +26,8 @@ pub(crate) struct Strategist {
     belief: Belief,
     budget: Budget,
     goal: Goal,
+    /// How much worse than the best a shot of the opening may score.
+    variety: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +50,7 @@ impl Strategist {
         let goal = Goal::Hunt(policy_for(rules, Policy::HARD));
         let is_small = rules.touching() && rules.grid().area() <= 128;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
-        Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal }
+        Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal, variety: 0.0 }
     }
 
     pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {
@@ -60,7 +64,14 @@ impl Strategist {
             (solver, belief, Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)))
         };
         let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
-        Self { solver, belief, budget, goal }
+        let variety = if belief.is_rematch() { REMATCH_VARIETY } else { 0.0 };
+        Self { solver, belief, budget, goal, variety }
+    }
+
+    /// For many hunts of one fleet: each opens in its own way, and samples less.
+    pub(crate) fn for_many_hunts(self) -> Self {
+        let budget = Budget { sampling: self.budget.sampling / 2.0, ..self.budget };
+        Self { variety: MANY_HUNTS_VARIETY, budget, ..self }
     }
 
     /// `None` if no fleet fits the chart, or the chart is of another game.
@@ -77,36 +88,53 @@ impl Strategist {
     ) -> Option<Vec<Cell>> {
         let posterior = self.posterior(chart, dice).filter(|_| shots > 0)?;
         let (solver, open) = (&mut self.solver, chart.open());
-        let scores = match self.goal {
+        let mut scores = match self.goal {
             Goal::Hunt(None) => solver.cells(&posterior),
             Goal::Hunt(policy) => Survey::new(policy, solver, &posterior, open).scores(policy),
             Goal::SearchedHunt(_) if salvo::applies(chart, shots) => {
                 return Some(salvo::volley(solver, &posterior, *open, shots, dice));
             }
-            Goal::SearchedHunt(policy) => self.searched_hunt(policy, chart, &posterior, dice),
+            Goal::SearchedHunt(policy) => {
+                let survey = Survey::new(policy, solver, &posterior, open);
+                self.searched_scores(&survey, chart, &posterior)
+            }
             Goal::MostPoints => race::values(solver, &posterior, chart),
         };
+        let opening = chart.rules().grid().area().div_ceil(CELLS_PER_OPENING_SHOT);
+        if self.variety > 0.0 && chart.history().len() < opening {
+            for score in &mut scores {
+                *score += self.variety * dice.fraction();
+            }
+        }
         Some(highest(*open, shots, |cell| scores[self.solver.lattice.index(cell)], dice))
     }
 
-    fn searched_hunt(
+    pub(crate) const fn policy(&self) -> Option<Policy<'static>> {
+        match self.goal {
+            Goal::Hunt(policy) | Goal::SearchedHunt(policy) => policy,
+            Goal::MostPoints => None,
+        }
+    }
+
+    /// A plane of the policy's scores, amended by a search where one is affordable.
+    pub(crate) fn searched_scores(
         &mut self,
-        policy: Option<Policy<'_>>,
+        survey: &Survey,
         chart: &Chart,
         posterior: &Posterior,
-        dice: &mut Dice,
     ) -> Vec<f64> {
-        let survey = Survey::new(policy, &mut self.solver, posterior, chart.open());
-        let mut scores = survey.scores(policy);
-        endgame::amend(&mut scores, &survey, posterior, &mut self.solver, &self.belief, chart);
-        // An opponent who has seen earlier hunts should not know this one by heart.
-        let opening = chart.rules().grid().area().div_ceil(CELLS_PER_OPENING_SHOT);
-        if self.belief.is_rematch() && chart.history().len() < opening {
-            for score in &mut scores {
-                *score += VARIETY * dice.fraction();
-            }
-        }
+        let mut scores = survey.scores(self.policy());
+        endgame::amend(&mut scores, survey, posterior, &mut self.solver, &self.belief, chart);
         scores
+    }
+
+    /// As [`endgame::exact_misses`].
+    pub(crate) fn exact_misses(
+        &mut self,
+        chart: &Chart,
+        posterior: &Posterior,
+    ) -> Option<Vec<(Cell, f64)>> {
+        endgame::exact_misses(posterior, &mut self.solver, &self.belief, chart)
     }
 }
 

@@ -82,7 +82,8 @@ fn under_salvo_rules_one_fleet_by_the_edges_turns_expert_to_them() {
         habits.learn(&Fleet::from_text(rules, fleet).unwrap());
         let (mut bot, chart) =
             (Bot::new(Level::Expert, rules, Seed::from(1), &habits), Chart::new(rules));
-        let is_on_the_rim = |cell: &&Cell| cell.row % 9 == 0 || cell.column % 9 == 0;
+        let is_on_the_rim =
+            |cell: &&Cell| matches!((cell.row, cell.column), (0 | 9, _) | (_, 0 | 9));
         bot.aim(Situation::new(&chart, 8)).iter().filter(is_on_the_rim).count()
     };
     let [classic, salvo] = ["classic", "salvo"].map(shots_on_the_rim);

@@ -1,11 +1,13 @@
 //! The engine, through its public interface.
 
+mod evaluation;
 mod exactness;
 mod habits;
 #[path = "../../examples/common/optimum.rs"]
 mod optimum;
 mod play;
 mod positions;
+mod reasons;
 mod review;
 mod sampling;
 mod strength;

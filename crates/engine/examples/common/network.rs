@@ -1,8 +1,8 @@
 //! A small neural network with one hidden layer, trained a sample at a time.
 
+use battleship_engine::unstable::HIDDEN;
 use battleship_rules::Dice;
 
-const HIDDEN: usize = 48;
 /// A larger error is taken as this large, so that one odd position cannot upset the weights.
 const CLIP: f32 = 6.0;
 
@@ -11,8 +11,8 @@ type Layer = [f32; HIDDEN];
 #[derive(Clone, Debug)]
 pub struct Network {
     /// For each input, and for each output, its weight with each hidden unit.
-    inward: Vec<Layer>,
-    outward: Vec<Layer>,
+    pub inward: Vec<Layer>,
+    pub outward: Vec<Layer>,
 }
 
 impl Network {
@@ -29,8 +29,13 @@ impl Network {
 
     /// Moves [`Self::predict`] toward `target`, by gradient descent on the squared error.
     pub fn train(&mut self, inputs: &[f32], mix: &[f32], target: f32, rate: f32) {
+        self.descend(inputs, mix, |prediction| rate * (target - prediction).clamp(-CLIP, CLIP));
+    }
+
+    /// Moves along the gradient of [`Self::predict`], by the `step` for what that gives now.
+    pub fn descend(&mut self, inputs: &[f32], mix: &[f32], step: impl FnOnce(f32) -> f32) {
         let (hidden, outward) = (self.hidden(inputs), combine(&self.outward, mix));
-        let step = rate * (target - dot(&hidden, &outward)).clamp(-CLIP, CLIP);
+        let step = step(dot(&hidden, &outward));
         let blame = std::array::from_fn(|unit| outward[unit] * f32::from(hidden[unit] > 0.0));
         for (layer, share) in self.outward.iter_mut().zip(mix) {
             add_scaled(layer, step * share, &hidden);

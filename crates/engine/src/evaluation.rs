@@ -1,0 +1,109 @@
+//! What a position is worth, and what each shot in it costs.
+
+mod appraisal;
+mod diagnosis;
+pub(crate) mod inputs;
+mod judgement;
+pub(crate) mod model;
+
+use battleship_rules::Cell;
+
+pub use self::appraisal::{Appraisal, Outlook};
+use self::judgement::NEGLIGIBLE;
+pub use self::judgement::{Grade, Judgement, Reason};
+use crate::{Impossible, Odds, Situation};
+
+/// A position, with its best shot and the cost of any other.
+///
+/// The best shot is `expert`'s, against an opponent with no habits. Another shot's *cost* is how
+/// many more shots the hunt is expected to take for it, or on a shared board how many points it
+/// gives up. A hit is never wasted, so a shot costs at most its chance of missing.
+///
+/// ```
+/// use battleship_engine::{Evaluation, Grade, Situation};
+/// use battleship_rules::{Cell, Chart, Preset};
+///
+/// let chart = Chart::new(Preset::named("classic").unwrap().rules());
+/// let mut evaluation = Evaluation::of(Situation::new(&chart, 1))?;
+/// assert_eq!(evaluation.to_come().round(), 44.0);
+///
+/// let best = evaluation.best().to_vec();
+/// assert_eq!(evaluation.judge(&best)[0].cost, 0.0);
+/// assert!(evaluation.judge(&[Cell::new(0, 0)])[0].grade >= Some(Grade::Inaccuracy));
+/// # Ok::<(), battleship_engine::Impossible>(())
+/// ```
+#[derive(Debug)]
+pub struct Evaluation {
+    odds: Odds,
+    /// There is none once the fleet is sunk.
+    appraisal: Option<Appraisal>,
+    best: Vec<Cell>,
+}
+
+impl Evaluation {
+    /// Evaluates a turn. Like [`Odds::of`], this is slow.
+    ///
+    /// # Errors
+    /// If no layout fits the chart. That of a real game always has one.
+    pub fn of(situation: Situation<'_>) -> Result<Self, Impossible> {
+        Ok(Self::with_odds(situation, Odds::of(situation.chart())?))
+    }
+
+    pub(crate) fn with_odds(situation: Situation<'_>, odds: Odds) -> Self {
+        let mut appraisal = Appraisal::of(situation);
+        let best = appraisal.as_mut().map_or_else(Vec::new, |appraisal| match odds.best() {
+            // Where the likeliest cell is as good, it is the plainer advice.
+            Some(cell) if !appraisal.is_volley() && appraisal.costs(&[cell])[0] < NEGLIGIBLE => {
+                vec![cell]
+            }
+            _ => appraisal.best().to_vec(),
+        });
+        Self { odds, appraisal, best }
+    }
+
+    /// The odds on the chart.
+    #[must_use]
+    pub const fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The best shot or volley, which is empty once the fleet is sunk. Others may be as good.
+    #[must_use]
+    pub fn best(&self) -> &[Cell] {
+        &self.best
+    }
+
+    /// The shots that `expert` is expected to need from here. On a shared board, the points that
+    /// it would expect of the ships left if it were to fire now.
+    #[must_use]
+    pub fn to_come(&self) -> f64 {
+        self.outlook().to_come()
+    }
+
+    /// Judges each shot of a `volley`, in the order given.
+    pub fn judge(&mut self, volley: &[Cell]) -> Vec<Judgement> {
+        let Some(appraisal) = &mut self.appraisal else {
+            return volley.iter().map(|_| Judgement::FAULTLESS).collect();
+        };
+        let mut options = appraisal.options(volley);
+        if !appraisal.is_volley() {
+            for of_one_shot in &mut options {
+                of_one_shot.best = self.best[0];
+            }
+        }
+        let judge = |(&cell, options): (&Cell, appraisal::Options)| {
+            let explain = |better| diagnosis::reason(appraisal, &self.odds, volley, cell, better);
+            Judgement::new(appraisal.chart().rules(), options, cell, explain)
+        };
+        volley.iter().zip(options).map(judge).collect()
+    }
+
+    pub(crate) fn outlook(&self) -> Outlook {
+        self.appraisal.as_ref().map_or_else(Outlook::default, Appraisal::outlook)
+    }
+
+    /// What each shot of `volley` costs, with no reasons.
+    pub(crate) fn costs(&mut self, volley: &[Cell]) -> Vec<f64> {
+        self.appraisal.as_mut().map_or_else(Vec::new, |appraisal| appraisal.costs(volley))
+    }
+}

@@ -1,0 +1,262 @@
+//! `expert`'s view of one turn, turned into shots or points.
+
+use battleship_rules::{Boards, Cell, CellSet, Chart, Placement, Seed};
+
+use super::inputs::Inputs;
+use super::model;
+use crate::inference::Posterior;
+use crate::lanes;
+use crate::number::real;
+use crate::strategy::hunt::{Policy, Survey, best_cells};
+use crate::strategy::{Strategist, race, salvo};
+use crate::{Habits, Situation};
+
+/// An evaluation without the odds and the reasons, which are for people.
+#[derive(Debug)]
+pub struct Appraisal {
+    chart: Chart,
+    expert: Strategist,
+    posterior: Posterior,
+    /// With all of its features.
+    pub survey: Survey,
+    /// What the model is shown.
+    pub inputs: Inputs,
+    aim: Aim,
+    best: Vec<Cell>,
+}
+
+/// What the best shots are chosen for.
+#[derive(Debug)]
+enum Aim {
+    /// These cells are the best. The model has the cost of the others, unless a search has found
+    /// the misses to come with each.
+    FewestShots { best: CellSet, misses: Option<Vec<(Cell, f64)>> },
+    /// A miss is wasted by the square of the share of the best shot's use that it lacks. The share
+    /// itself would charge half as much again as players really lose.
+    Volley,
+    /// A plane of what each shot adds to our lead.
+    MostPoints(Vec<f64>),
+}
+
+/// What is still to come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// The hits that are needed, or on a shared board the points that are expected.
+    pub gains: f64,
+    /// The misses that are expected.
+    pub misses: f64,
+    /// Their standard deviation.
+    pub spread: f64,
+}
+
+/// The choices for one shot.
+pub(super) struct Options {
+    /// In reading order.
+    pub(super) costs: Vec<f64>,
+    pub(super) best: Cell,
+}
+
+impl Outlook {
+    pub(crate) fn of(situation: Situation<'_>) -> Self {
+        Appraisal::of(situation).map_or_else(Self::default, |appraisal| appraisal.outlook())
+    }
+
+    pub(crate) const fn to_come(self) -> f64 {
+        self.gains + self.misses
+    }
+}
+
+impl Appraisal {
+    /// `None` if there is nothing to fire at, or no layout fits.
+    #[must_use]
+    pub fn of(situation: Situation<'_>) -> Option<Self> {
+        let (chart, shots) = (situation.chart(), situation.shots().max(1));
+        let (mut expert, mut dice) =
+            (Strategist::expert(chart.rules(), &Habits::default()), Seed::from(0).dice());
+        let posterior = expert.posterior(chart, &mut dice).filter(|_| !chart.is_cleared())?;
+        let uses_plans = expert.policy().is_some_and(Policy::uses_plans);
+        let mut survey = Survey::without_features(&mut expert.solver, &posterior, chart.open());
+        survey.find_features(&mut expert.solver, &posterior, uses_plans);
+
+        let first_of = |expert: &Strategist, scores: &[f64]| {
+            let best = best_cells(chart.open(), |cell| scores[expert.solver.lattice.index(cell)]);
+            (best, best.iter().take(1).collect::<Vec<_>>())
+        };
+        let (aim, best) = if chart.rules().boards() == Boards::Shared {
+            let values = race::values(&expert.solver, &posterior, chart);
+            let (_, best) = first_of(&expert, &values);
+            (Aim::MostPoints(values), best)
+        } else if salvo::applies(chart, shots) {
+            let (solver, open) = (&mut expert.solver, *chart.open());
+            (Aim::Volley, salvo::volley(solver, &posterior, open, shots, &mut dice))
+        } else {
+            let scores = expert.searched_scores(&survey, chart, &posterior);
+            let (all, best) = first_of(&expert, &scores);
+            (Aim::FewestShots { best: all, misses: expert.exact_misses(chart, &posterior) }, best)
+        };
+        let inputs = Inputs::new(&survey, expert.policy(), chart.rules(), shots);
+        let chart = chart.clone();
+        (!best.is_empty()).then_some(Self { chart, expert, posterior, survey, inputs, aim, best })
+    }
+
+    /// The best shot or volley.
+    #[must_use]
+    pub fn best(&self) -> &[Cell] {
+        &self.best
+    }
+
+    /// Where `cell` is in the planes of the survey.
+    #[must_use]
+    pub fn index(&self, cell: Cell) -> usize {
+        self.expert.solver.lattice.index(cell)
+    }
+
+    /// Whether a shot at `cell` is one of those whose costs the model is fitted to.
+    #[must_use]
+    pub fn is_modelled(&self, cell: Cell) -> bool {
+        matches!(&self.aim, Aim::FewestShots { best, .. } if !best.contains(cell))
+            && self.can_hit(cell)
+    }
+
+    /// What each shot of `volley` costs.
+    pub fn costs(&mut self, volley: &[Cell]) -> Vec<f64> {
+        let grid = self.chart.rules().grid();
+        if let (&[cell], Aim::FewestShots { .. }) = (volley, &self.aim) {
+            return vec![self.single_costs()(cell)];
+        }
+        let options = volley.iter().zip(self.options(volley));
+        options.map(|(&cell, options)| options.costs[grid.index(cell)]).collect()
+    }
+
+    /// What `expert` would expect from here.
+    #[must_use]
+    pub fn outlook(&self) -> Outlook {
+        if let Aim::MostPoints(values) = &self.aim {
+            let lead = values[self.index(self.best[0])]
+                - race::at_stake(&self.expert.solver, &self.posterior, &self.chart);
+            let gains = real(self.chart.ships_left()).midpoint(lead);
+            return Outlook { gains, ..Outlook::default() };
+        }
+        let (misses, spread) = model::outlook(&self.inputs);
+        Outlook { gains: lanes::sum(&self.survey.chances), misses, spread }
+    }
+
+    pub(super) const fn is_volley(&self) -> bool {
+        matches!(self.aim, Aim::Volley)
+    }
+
+    pub(super) const fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    pub(super) const fn posterior(&self) -> &Posterior {
+        &self.posterior
+    }
+
+    /// The chance that a ship which has not been hit lies at `placement`.
+    pub(super) fn chance_of_unfound(&self, placement: Placement) -> f64 {
+        self.posterior.free[self.expert.solver.lattice.position(placement)]
+    }
+
+    /// What a shot at `cell` adds to our lead on a shared board.
+    pub(super) fn lead_by(&self, cell: Cell) -> Option<f64> {
+        let Aim::MostPoints(values) = &self.aim else { return None };
+        Some(if self.chart.open().contains(cell) { values[self.index(cell)] } else { 0.0 })
+    }
+
+    fn can_hit(&self, cell: Cell) -> bool {
+        self.chart.open().contains(cell) && self.survey.chances[self.index(cell)] > 0.0
+    }
+
+    fn chance_of_missing(&self, cell: Cell) -> f64 {
+        if self.can_hit(cell) {
+            (1.0 - self.survey.chances[self.index(cell)]).max(0.0)
+        } else {
+            1.0
+        }
+    }
+
+    /// For each shot of `volley`, what it and every other cell would cost in its place.
+    pub(super) fn options(&mut self, volley: &[Cell]) -> Vec<Options> {
+        if self.is_volley() {
+            return self.volley_options(volley);
+        }
+        let costs: Vec<f64> = self.chart.rules().grid().cells().map(self.single_costs()).collect();
+        volley.iter().map(|_| Options { costs: costs.clone(), best: self.best[0] }).collect()
+    }
+
+    fn single_costs(&self) -> impl Fn(Cell) -> f64 {
+        let merits = model::Merits::new(&self.inputs);
+        let merit = move |cell| merits.of(&self.inputs.of_shot(&self.survey, self.index(cell)));
+        let best = merit(self.best[0]);
+        move |cell| match self.lead_by(self.best[0]).zip(self.lead_by(cell)) {
+            // A point that changes hands moves the lead by two.
+            Some((best, lead)) => (best - lead).max(0.0) / 2.0,
+            None if self.is_modelled(cell) => self.exact_cost(cell).unwrap_or_else(|| {
+                self.chance_of_missing(cell) * (best - merit(cell)).clamp(0.0, 1.0)
+            }),
+            None => f64::from(!self.can_hit(cell)),
+        }
+    }
+
+    fn exact_cost(&self, cell: Cell) -> Option<f64> {
+        let Aim::FewestShots { misses: Some(misses), .. } = &self.aim else { return None };
+        let after = |shot| misses.iter().find(|&&(first, _)| first == shot).map(|it| it.1);
+        Some((after(cell)? - after(self.best[0])?).clamp(0.0, 1.0))
+    }
+
+    /// The shots that `expert` might have chosen in turn are faultless. The others are judged worst
+    /// first, each with those before it mended, so that one flaw is not counted twice.
+    fn volley_options(&mut self, volley: &[Cell]) -> Vec<Options> {
+        let (mut sound, mut doubtful) = (Vec::new(), (0..volley.len()).collect::<Vec<_>>());
+        loop {
+            let Options { costs, .. } = self.options_beside(&sound);
+            let cost = |shot: usize| self.cost_in(&costs, volley[shot]);
+            doubtful.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+            let is_sound = |&shot: &usize| {
+                !sound.contains(&volley[shot])
+                    && (cost(shot) < 1e-9 || self.best.contains(&volley[shot]))
+            };
+            let Some(next) = doubtful.iter().rposition(is_sound) else { break };
+            sound.push(volley[doubtful.remove(next)]);
+        }
+        let (mut mended, mut all) = (volley.to_vec(), Vec::new());
+        let faultless = (0..volley.len()).filter(|shot| !doubtful.contains(shot));
+        for shot in doubtful.iter().copied().chain(faultless) {
+            let others = [&mended[..shot], &mended[shot + 1..]].concat();
+            let mut options = self.options_beside(&others);
+            if doubtful.contains(&shot) {
+                mended[shot] = options.best;
+            } else {
+                options.costs[self.chart.rules().grid().index(volley[shot])] = 0.0;
+            }
+            all.push((shot, options));
+        }
+        all.sort_by_key(|&(shot, _)| shot);
+        all.into_iter().map(|(_, options)| options).collect()
+    }
+
+    fn cost_in(&self, costs: &[f64], cell: Cell) -> f64 {
+        let grid = self.chart.rules().grid();
+        if grid.contains(cell) { costs[grid.index(cell)] } else { 1.0 }
+    }
+
+    /// The choices for one more shot in a `volley`.
+    fn options_beside(&mut self, volley: &[Cell]) -> Options {
+        let aimed = *self.chart.open() & volley.iter().copied().collect();
+        let (open, aimed) = (*self.chart.open() - aimed, aimed.iter().collect::<Vec<_>>());
+        let scores = salvo::scores(&mut self.expert.solver, &self.posterior, &aimed);
+        let score = |cell| if open.contains(cell) { scores[self.index(cell)] } else { 0.0 };
+        let best = best_cells(&open, score).iter().next().unwrap_or(self.best[0]);
+        let cost = |cell| match score(best) {
+            // The other shots are sure to end the game.
+            ..=0.0 => 0.0,
+            _ if !open.contains(cell) => 1.0,
+            top => {
+                let lack = (1.0 - score(cell) / top).clamp(0.0, 1.0);
+                self.chance_of_missing(cell) * lack * lack
+            }
+        };
+        Options { costs: self.chart.rules().grid().cells().map(cost).collect(), best }
+    }
+}

@@ -1,0 +1,153 @@
+use battleship_rules::{Boards, Cell, Grid, Rules};
+
+use super::appraisal::Options;
+
+/// A shot that costs less than this is as good as the best, for all that can be told.
+pub(super) const NEGLIGIBLE: f64 = 0.005;
+
+/// What one shot cost, and why.
+///
+/// ```
+/// use battleship_engine::{Evaluation, Grade, Reason, Situation};
+/// use battleship_rules::{Cell, Chart, Outcome, Preset};
+///
+/// // No ship fits into a corner that two misses have shut off.
+/// let mut chart = Chart::new(Preset::named("classic").unwrap().rules());
+/// chart.record(Cell::new(1, 0), Outcome::Miss)?;
+/// chart.record(Cell::new(0, 1), Outcome::Miss)?;
+/// let judgement = &Evaluation::of(Situation::new(&chart, 1))?.judge(&[Cell::new(0, 0)])[0];
+/// assert_eq!((judgement.cost, judgement.grade), (1.0, Some(Grade::Blunder)));
+/// assert_eq!(judgement.reason, Some(Reason::NoRoom));
+/// assert_eq!(judgement.cost_of(judgement.better.unwrap()), 0.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The expected shots that it lost against the best, or on a shared board the points.
+    pub cost: f64,
+    /// How bad that is, unless it is too little to mind.
+    pub grade: Option<Grade>,
+    /// The cell to have chosen, if the shot cost anything.
+    pub better: Option<Cell>,
+    /// Why that cell is better.
+    pub reason: Option<Reason>,
+    /// What each cell would have cost, in reading order.
+    costs: Option<(Grid, Vec<f64>)>,
+}
+
+/// How much a shot cost, in a word. The least comes first.
+///
+/// ```
+/// use battleship_engine::Grade;
+/// use battleship_rules::Preset;
+///
+/// let rules = Preset::named("classic").unwrap().rules();
+/// let grades = [0.05, 0.5].map(|cost| Grade::of(cost, rules));
+/// assert_eq!(grades, [None, Some(Grade::Mistake)]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// From 0.15 of a shot.
+    Inaccuracy,
+    /// From 0.35.
+    Mistake,
+    /// From 0.7. No shot costs more than 1.
+    Blunder,
+}
+
+/// Why another cell was better than a shot. Each is a fact about what the player had been told.
+///
+/// ```
+/// use battleship_engine::{Evaluation, Reason, Situation};
+/// use battleship_rules::{Cell, Chart, Outcome, Preset};
+///
+/// let mut chart = Chart::new(Preset::named("classic").unwrap().rules());
+/// chart.record(Cell::new(4, 4), Outcome::Hit(None))?;
+/// let judgement = &Evaluation::of(Situation::new(&chart, 1))?.judge(&[Cell::new(9, 9)])[0];
+/// assert_eq!(judgement.reason, Some(Reason::LeftWounded));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The cell was known already.
+    AlreadyKnown,
+    /// It is at the corner of a hit, and ships may not touch.
+    CornerOfAHit,
+    /// No layout that fits has a ship there.
+    NoRoom,
+    /// Hits lay in a line, and the better cell continues it.
+    LeftTheLine,
+    /// A ship was wounded, and the shot had next to no chance of hitting it.
+    LeftWounded,
+    /// A wounded ship was likelier to lie on the better cell.
+    WrongWay,
+    /// A ship of this size, which is still to be found, fits in fewer ways across the cell.
+    #[non_exhaustive]
+    FewerWays {
+        /// The size.
+        size: u8,
+        /// The runs of open cells, of that length, that cross the shot.
+        here: u8,
+        /// Those that cross the better cell.
+        there: u8,
+    },
+    /// The better cell is in the sparsest pattern of shots that finds a ship of this size.
+    OffPattern(u8),
+    /// Another shot of the volley looks for the same ships.
+    Overlaps,
+    /// The better cell was likelier to hit.
+    LessLikely,
+    /// Ships may not touch, and a hit on the better cell would clear more cells around it.
+    ClearsLess,
+    /// The better cell was likelier to sink a ship.
+    MissedSinking,
+    /// On a shared board, a hit would have left the opponent to sink the ship.
+    HandsOverSinking,
+    /// The better cell leaves a better position, for no one plain reason.
+    Planning,
+}
+
+impl Grade {
+    /// The grade of a `cost`. Points on a shared board are fewer than shots, and count threefold.
+    #[must_use]
+    pub fn of(cost: f64, rules: &Rules) -> Option<Self> {
+        // Costs are shown to two places, and two that read alike should be graded alike.
+        let cost = (100.0 * cost).round() / 100.0;
+        match if rules.boards() == Boards::Shared { 3.0 * cost } else { cost } {
+            0.7.. => Some(Self::Blunder),
+            0.35.. => Some(Self::Mistake),
+            0.15.. => Some(Self::Inaccuracy),
+            _ => None,
+        }
+    }
+}
+
+impl Judgement {
+    pub(super) const FAULTLESS: Self =
+        Self { cost: 0.0, grade: None, better: None, reason: None, costs: None };
+
+    pub(super) fn new(
+        rules: &Rules,
+        Options { costs, best }: Options,
+        cell: Cell,
+        explain: impl FnOnce(Cell) -> Reason,
+    ) -> Self {
+        let costs = costs.into_iter().map(|cost| if cost < NEGLIGIBLE { 0.0 } else { cost });
+        let this = Self { costs: Some((rules.grid(), costs.collect())), ..Self::FAULTLESS };
+        let cost = this.cost_of(cell);
+        let better = (cost > 0.0).then_some(best);
+        Self { cost, grade: Grade::of(cost, rules), better, reason: better.map(explain), ..this }
+    }
+
+    /// What `cell` would have cost in place of the shot, with the rest of its volley as it was.
+    #[must_use]
+    pub fn cost_of(&self, cell: Cell) -> f64 {
+        match &self.costs {
+            Some((grid, costs)) if grid.contains(cell) => costs[grid.index(cell)],
+            Some(_) => 1.0,
+            None => 0.0,
+        }
+    }
+}

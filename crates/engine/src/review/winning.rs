@@ -1,0 +1,129 @@
+//! The chance of winning, by a logistic regression on what each side still needs.
+
+use battleship_rules::{Boards, Game, Outcome, Rules, Shot, Side};
+
+use crate::evaluation::Outlook;
+use crate::number::real;
+
+/// Measures of the first side's lead, each in standard deviations or thereabouts.
+pub type Leads = [f64; 4];
+
+/// From `fit-winning`: the weights of the leads, for each kind of [`Contest`].
+const WEIGHTS: [Leads; Contest::COUNT] = include!("../tuned/winning.in");
+
+/// What the chance of winning is told of one side.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trail {
+    /// Before each of its turns, and at the end.
+    pub outlooks: Vec<Outlook>,
+    /// What its shots cost.
+    pub lost: f64,
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    /// What the regression is shown.
+    pub leads: Leads,
+    sure_winner: Option<Side>,
+}
+
+/// How turns are taken, and what wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// A shot each.
+    Alternating,
+    /// A hit earns another shot.
+    AgainOnHit,
+    /// A shot for each ship afloat.
+    Salvo,
+    /// One board, and a point for each sinking.
+    Points,
+}
+
+impl Contest {
+    /// How many kinds there are.
+    pub const COUNT: usize = 4;
+
+    /// The kind that `rules` make.
+    #[must_use]
+    pub fn of(rules: &Rules) -> Self {
+        match rules.boards() {
+            Boards::Shared => Self::Points,
+            Boards::Own if rules.salvo() => Self::Salvo,
+            Boards::Own if rules.again_on_hit() => Self::AgainOnHit,
+            Boards::Own => Self::Alternating,
+        }
+    }
+}
+
+/// The first side's chances before each turn, and at the end.
+#[must_use]
+pub fn chances(game: &Game, trails: [&Trail; 2]) -> Option<Vec<f64>> {
+    let weights = WEIGHTS[Contest::of(game.rules()) as usize];
+    let chance = |Standing { leads, sure_winner }| {
+        let log_odds: f64 = leads.iter().zip(weights).map(|(lead, weight)| lead * weight).sum();
+        sure_winner.map_or(1.0 / (1.0 + (-log_odds).exp()), |side| f64::from(side == Side::First))
+    };
+    let end = game.verdict()?.winner().map_or(0.5, |side| f64::from(side == Side::First));
+    Some(standings(game, trails)?.into_iter().map(chance).chain([end]).collect())
+}
+
+/// Before each turn.
+#[must_use]
+pub fn standings(game: &Game, trails: [&Trail; 2]) -> Option<Vec<Standing>> {
+    let (contest, ships) = (Contest::of(game.rules()), real(game.rules().ships().count()));
+    let view = game.view(Side::First);
+    let misses = view.log().iter().filter(|shot| !shot.outcome.is_hit()).count();
+    let lost = trails[0].lost + trails[1].lost;
+    // Both are taken to go on wasting the same share of their misses.
+    let stretch = 1.0 / (1.0 - lost / real(misses + 1)).max(0.2);
+    let (mut turns, mut sunk) = ([0; 2], [0.0; 2]);
+    let before = |turn: &[Shot]| {
+        let (mover, [first, second]) = (turn[0].by, sunk);
+        let outlooks = [trails[0].outlooks.get(turns[0])?, trails[1].outlooks.get(turns[1])?];
+        let to_move = if mover == Side::First { 1.0 } else { -1.0 };
+        turns[mover.index()] += 1;
+        let sinkings = turn.iter().filter(|shot| matches!(shot.outcome, Outcome::Sunk(_)));
+        sunk[mover.index()] += real(sinkings.count());
+        let leads = if contest == Contest::Points {
+            let left = ships - first - second;
+            let edge = to_move * (2.0 * outlooks[mover.index()].gains - left);
+            let (lead, spread) = (first - second, left.sqrt());
+            let is_settled = f64::from(lead.abs() > left);
+            [lead / spread, edge / spread, lead.signum() * is_settled, lead / left]
+        } else {
+            race(outlooks, [ships - second, ships - first], to_move, stretch)
+        };
+        Some(Standing { leads, sure_winner: sure_winner(contest, outlooks, mover) })
+    };
+    view.turns().map(before).collect()
+}
+
+/// A side that knows where every ship is, and will get the shots that it needs.
+fn sure_winner(contest: Contest, outlooks: [&Outlook; 2], mover: Side) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| {
+        let (own, other) = (outlooks[side.index()], outlooks[side.other().index()]);
+        let is_in_time = match contest {
+            Contest::Alternating => own.gains + f64::from(side != mover) < other.gains + 0.5,
+            Contest::AgainOnHit => side == mover,
+            Contest::Salvo | Contest::Points => false,
+        };
+        own.misses < 1e-6 && is_in_time
+    })
+}
+
+/// In hits, in misses, in having the move, and in ships `afloat`.
+fn race(outlooks: [&Outlook; 2], afloat: [f64; 2], to_move: f64, stretch: f64) -> Leads {
+    let [ours, theirs] = outlooks;
+    let [our_misses, their_misses] = outlooks.map(|outlook| stretch * outlook.misses);
+    // Each wasted miss is a matter of chance too.
+    let waste = (stretch - 1.0) * (our_misses + their_misses);
+    let spread =
+        (stretch.powi(2) * (ours.spread.powi(2) + theirs.spread.powi(2)) + waste + 0.1).sqrt();
+    let needed = (ours.gains + our_misses).midpoint(theirs.gains + their_misses);
+    let guns = afloat[0].midpoint(afloat[1]);
+    let leads = [theirs.gains - ours.gains, their_misses - our_misses, to_move * guns.sqrt()];
+    let [hits, misses, turn] = leads.map(|lead| lead / spread);
+    [hits, misses, turn, needed * (afloat[0] - afloat[1]) / guns / spread]
+}
