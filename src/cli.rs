@@ -6,6 +6,7 @@ mod bench;
 mod bot;
 mod check;
 mod contest;
+mod daily;
 mod extras;
 mod play;
 mod resume;
@@ -37,6 +38,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Play(play::Args),
+    Daily(daily::Args),
     Resume(resume::Args),
     Review(review::Args),
     Stats(stats::Args),
@@ -66,6 +68,7 @@ fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {
     match command {
         None => play::run_without_command(look),
         Some(Command::Play(args)) => args.run(),
+        Some(Command::Daily(args)) => args.run(),
         Some(Command::Resume(args)) => args.run(),
         Some(Command::Review(args)) => args.run(),
         Some(Command::Stats(args)) => args.run(),

@@ -5,6 +5,7 @@
 mod advising;
 mod battle;
 mod dialogue;
+mod graph;
 mod heat;
 pub mod panel;
 mod placing;
@@ -17,6 +18,7 @@ use battleship_session::command::{Command, Reply, Sequel, Typed, is_yes};
 use battleship_session::text::{counted, help, rules_name};
 
 use self::dialogue::{Dialogue, Halt, Step};
+pub use self::reviewing::review_with_progress;
 use crate::local::Sitting;
 use crate::local::launch::Launch;
 
@@ -67,7 +69,11 @@ impl Console {
         self.rivals = table.has_rivals();
         let shots = counted(table.view(Side::First).log().len(), "shot");
         let rules = rules_name(table.rules());
-        self.dialogue.say(format_args!("Battleship, {rules} rules, resumed after {shots}."))?;
+        self.dialogue.say(match table.day() {
+            Some(day) => format!("Battleship, the daily game of {day}."),
+            None => format!("Battleship, {rules} rules, resumed after {shots}."),
+        })?;
+        self.dialogue.say_all(&sitting.notices)?;
         self.dialogue.say_all(battle::news(table))?;
         self.see_out(sitting)?.map_or(Ok(()), |rematch| self.play(rematch))
     }
@@ -174,6 +180,9 @@ impl Console {
 
     fn offer_sequel(&mut self, sitting: &Sitting) -> Step<Option<Launch>> {
         let table = &sitting.table;
+        if table.day().is_some() {
+            return self.go_over(table).map(|()| None);
+        }
         if !self.dialogue.is_interactive() || table.view(Side::First).log().is_empty() {
             return Ok(None);
         }

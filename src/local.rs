@@ -6,13 +6,18 @@ pub mod launch;
 pub mod signals;
 mod sitting;
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
 use anyhow::Context;
 use battleship_rules::{Seed, Side};
-use battleship_session::review::{GameReview, PlayerReview, UNFINISHED};
+use battleship_session::review::{Analysis, GameReview, Progress};
 use battleship_session::table::Table;
-use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
+use self::archive::Archive;
 pub use self::sitting::Sitting;
 
 /// Arguments that parse but make no sense together. Exits with status 2, as clap's errors do.
@@ -29,14 +34,47 @@ pub fn system_seed() -> anyhow::Result<Seed> {
 
 /// `2026-03-01 18:05`, in local time, from seconds since 1970.
 pub fn date(seconds: u64) -> String {
-    let time = i64::try_from(seconds).ok().and_then(|s| Timestamp::from_second(s).ok());
-    let local = time.unwrap_or_default().to_zoned_datetime(TimeZone::system());
-    local.strftime("%Y-%m-%d %H:%M").to_string()
+    in_local_time(seconds).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Reviews both sides at once. An unfinished game is refused, and reveals nothing.
-pub fn review(table: &Table) -> anyhow::Result<GameReview> {
-    let of = |side| move || PlayerReview::of(table, side);
+/// The day on which it was so many seconds since 1970, here.
+pub fn day_of(seconds: u64) -> Date {
+    in_local_time(seconds).date()
+}
+
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+fn in_local_time(seconds: u64) -> ZonedDateTime {
+    let time = i64::try_from(seconds).ok().and_then(|s| Timestamp::from_second(s).ok());
+    time.unwrap_or_default().to_zoned_datetime(TimeZone::system())
+}
+
+/// Reviews both sides at once, and remembers the marks for the stats. `None` if the game is
+/// unfinished, or the work is stopped.
+pub fn review(table: &Table, archive: &Archive, progress: &Progress) -> Option<GameReview> {
+    let of = |side| move || Analysis::of(table, side, progress);
     let (first, second) = rayon::join(of(Side::First), of(Side::Second));
-    first.zip(second).and_then(|both| GameReview::of(both.into())).context(UNFINISHED)
+    let game = GameReview::from_analyses(table, [first?, second?])?;
+    if let Some(side) = table.lone_person() {
+        archive.remember_review(table, &game.player(side).review);
+    }
+    Some(game)
+}
+
+/// Does `work` on another thread, and calls `meanwhile` after each `pause` until it is done.
+pub fn watch<T: Send>(
+    pause: Duration,
+    work: impl FnOnce() -> T + Send,
+    mut meanwhile: impl FnMut(),
+) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let worker = scope.spawn(move || (work(), drop(working)).0);
+        while done.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+            meanwhile();
+        }
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }

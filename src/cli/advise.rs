@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use battleship_rules::{Cell, Rules};
-use battleship_session::advisor::{Advice, Advisor};
+use battleship_session::advisor::{Advice, Advisor, BadLine};
 use serde::Serialize;
 
 use crate::console::{self, Console};
@@ -20,7 +20,10 @@ pub struct Args {
     /// A preset, or a rules file
     #[arg(long, value_name = "NAME|FILE", default_value = Advisor::DEFAULT_RULES)]
     rules: String,
-    /// Also give expert's choice, for a turn of this many shots
+    /// Advise on a volley of this many shots [default: as many as a first turn has]
+    #[arg(long, value_name = "SHOTS", value_parser = clap::value_parser!(u8).range(1..=40))]
+    volley: Option<u8>,
+    /// Also give what expert would fire against a person, in a turn of this many shots
     #[arg(long, value_name = "SHOTS", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "1", value_parser = clap::value_parser!(u8).range(1..=40))]
     expert: Option<u8>,
@@ -45,7 +48,7 @@ impl Args {
         let rules = input::load_rules(&self.rules)?;
         let expert = self.expert.map(usize::from);
         if self.file.is_none() && !self.json && console::is_interactive() {
-            return Console::open(!self.no_boards)?.advise(&rules, expert.unwrap_or(1));
+            return Console::open(!self.no_boards)?.advise(self.start(&rules, "")?, expert);
         }
         let advisor = self.read(&rules)?;
         if self.json {
@@ -56,15 +59,19 @@ impl Args {
         Ok(Console::open(!self.no_boards)?.give_advice(&advisor, expert)?)
     }
 
+    fn start(&self, rules: &Rules, results: &str) -> Result<Advisor, BadLine> {
+        Advisor::read(rules, results, self.volley.map(usize::from))
+    }
+
     fn read(&self, rules: &Rules) -> anyhow::Result<Advisor> {
         const STDIN: &str = "standard input";
         let (source, text) = match self.file.as_deref() {
             // Nobody would know that it waits for them.
-            None if io::stdin().is_terminal() => return Ok(Advisor::new(rules)),
+            None if io::stdin().is_terminal() => return Ok(self.start(rules, "")?),
             Some(path) if path != Path::new("-") => (path, input::read_text(path)?),
             _ => (Path::new(STDIN), input::read_all(io::stdin()).context(STDIN)?),
         };
-        Advisor::read(rules, &text)
+        self.start(rules, &text)
             .map_err(|bad| anyhow!(input::located(source, Some(bad.line), bad.cause)))
     }
 }

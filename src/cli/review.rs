@@ -6,9 +6,9 @@ use battleship_session::review::UNFINISHED;
 
 use super::play::Look;
 use crate::local::archive::{self, Archive};
-use crate::{local, tui};
+use crate::{console, tui};
 
-/// Go through a finished game with the odds at each shot
+/// Go through a finished game with what each shot cost, and try your mistakes again
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The game's record [default: the latest finished game]
@@ -27,7 +27,7 @@ impl Args {
         let table = archive::load(&path)?;
         ensure!(table.verdict().is_some(), UNFINISHED);
         if self.json {
-            let json = serde_json::to_string(&local::review(&table)?)?;
+            let json = serde_json::to_string(&console::review_with_progress(&table)?)?;
             return Ok(writeln!(io::stdout(), "{json}")?);
         }
         if self.look.is_full_screen() {

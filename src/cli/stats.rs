@@ -1,9 +1,14 @@
 use std::io::Write;
+use std::time::Duration;
 
+use battleship_session::review::Progress;
 use battleship_session::stats::learning_sentence;
 
 use crate::local::archive::Archive;
-use crate::{console, tui};
+use crate::{console, local, tui};
+
+/// How long games that have no marks yet may hold up the answer.
+const REVIEWING: Duration = Duration::from_millis(700);
 
 /// See your results, how you are doing over time, and where you hide ships
 #[derive(Debug, clap::Args)]
@@ -37,7 +42,12 @@ impl Args {
             return tui::stats();
         }
         let mut stats = archive.stats();
-        archive.review_latest(&mut stats);
+        let progress = Progress::default();
+        local::watch(
+            REVIEWING,
+            || archive.review_latest(&mut stats, &progress),
+            || progress.stop(),
+        );
         let text = if self.json { stats.to_json()? } else { console::stats::page(&stats) };
         Ok(writeln!(out, "{text}")?)
     }

@@ -3,7 +3,6 @@
 use std::convert::Infallible;
 use std::io;
 
-use battleship_rules::Rules;
 use battleship_session::advisor::Advisor;
 use battleship_session::command::{Command, Typed};
 use battleship_session::text::rules_name;
@@ -16,7 +15,7 @@ impl Console {
     pub fn give_advice(&mut self, advisor: &Advisor, expert: Option<usize>) -> io::Result<()> {
         let (chart, advice) = (advisor.chart(), advisor.advice());
         if self.boards {
-            self.dialogue.say(heat::map(chart, &advice.odds, None))?;
+            self.dialogue.say(heat::of_advice(advice))?;
         }
         if !chart.is_cleared() {
             if self.boards {
@@ -29,24 +28,23 @@ impl Console {
     }
 
     /// Takes results one by one, and advises after each.
-    pub fn advise(mut self, rules: &Rules, expert_shots: usize) -> anyhow::Result<()> {
-        let Err(halt) = self.take_results(Advisor::new(rules), expert_shots);
+    pub fn advise(mut self, advisor: Advisor, expert: Option<usize>) -> anyhow::Result<()> {
+        let Err(halt) = self.take_results(advisor, expert);
         self.dialogue.part(halt, "")
     }
 
-    fn take_results(&mut self, mut advisor: Advisor, shots: usize) -> Step<Infallible> {
+    fn take_results(&mut self, mut advisor: Advisor, expert: Option<usize>) -> Step<Infallible> {
         self.dialogue.say(format_args!(
             "Advisor, {} rules. Type each result, or help for the commands.",
             rules_name(advisor.chart().rules())
         ))?;
         loop {
-            self.give_advice(&advisor, Some(shots))?;
+            self.give_advice(&advisor, expert)?;
             let before = advisor.shots().len();
             while advisor.shots().len() == before {
                 match self.ask(&advisor.question())? {
                     Typed::Command(Command::Board) => {
-                        let odds = &advisor.advice().odds;
-                        self.dialogue.say(heat::map(advisor.chart(), odds, None))?;
+                        self.dialogue.say(heat::of_advice(advisor.advice()))?;
                     }
                     typed => self.say_reply(&advisor.answer(&typed))?,
                 }

@@ -80,7 +80,7 @@ impl Console {
         table.count_hint(&hint);
         self.warn(table)?;
         if self.boards {
-            self.dialogue.say(heat::map(hint.advice.chart(), &hint.advice.odds, None))?;
+            self.dialogue.say(heat::of_advice(&hint.advice))?;
             self.dialogue.say(heat::KEY)?;
         }
         Ok(self.dialogue.say_all(hint.sentences())?)

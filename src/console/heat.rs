@@ -3,18 +3,22 @@
 use anstyle::{AnsiColor, Style};
 use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Mark};
+use battleship_session::advisor::Advice;
 use battleship_session::text::{bare_percent, squares};
 
 use super::panel::{Panel, style_of};
 
-pub const KEY: &str = "Each number is the chance of a ship, in percent; * is the likeliest cell.";
+pub const KEY: &str = "Each number is the chance of a ship, in percent; * marks the best shot.";
 
-/// The chance at each open cell, with `*` on the likeliest and `@` on the one `aimed` at.
-pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
+pub fn of_advice(advice: &Advice) -> Panel {
+    map(advice.chart(), &advice.odds, &advice.best, None)
+}
+
+/// The chance at each open cell, with `*` on the `best` and `@` on the one `aimed` at.
+pub fn map(chart: &Chart, odds: &Odds, best: &[Cell], aimed: Option<Cell>) -> Panel {
     const MOST_ROOMY_COLUMNS: u8 = 19;
     let width = if chart.rules().grid().columns() > MOST_ROOMY_COLUMNS { 3 } else { 4 };
-    let best = odds.best();
-    let top = best.map_or(1.0, |best| odds.at(best));
+    let top = odds.best().map_or(1.0, |likeliest| odds.at(likeliest));
     Panel::of_cells(chart.rules(), |cell| {
         let (text, style) = match chart.mark(cell) {
             Mark::Open => (bare_percent(odds.at(cell)), warmth(odds.at(cell) / top)),
@@ -23,7 +27,7 @@ pub fn map(chart: &Chart, odds: &Odds, aimed: Option<Cell>) -> Panel {
         let (pointer, style) = match Some(cell) {
             _ if text.len() == width => ("", style),
             here if here == aimed => ("@", style.bold().underline()),
-            here if here == best => ("*", style.bold()),
+            _ if best.contains(&cell) => ("*", style.bold()),
             _ => ("", style),
         };
         (format!("{:>width$}", format!("{pointer}{text}")), style)

@@ -1,25 +1,35 @@
 //! A review as text: shot by shot on a terminal, and all at once otherwise.
 
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anyhow::Context;
 use battleship_engine::ShotReview;
 use battleship_rules::Side;
 use battleship_session::command::{Command, Typed};
-use battleship_session::review::{GameReview, PlayerReview};
+use battleship_session::daily;
+use battleship_session::review::{GameReview, PlayerReview, Progress, Retry, UNFINISHED};
 use battleship_session::table::Table;
+use battleship_session::text::{percent, status};
 
 use super::dialogue::Step;
-use super::{Console, heat};
+use super::panel::Panel;
+use super::{Console, graph, heat};
 use crate::local;
+use crate::local::archive::Archive;
 
-const HELP: [&str; 8] = [
+const HELP: [&str; 9] = [
     "  Enter       goes to the next shot",
     "  back        goes to the one before",
     "  a number    goes to that shot",
-    "  remark      goes to the next shot with a remark",
+    "  mistake     goes to the next shot with a grade",
+    "  try         lets you choose again at each of those",
     "  summary     sums the game up again",
     "  other       reviews the other player",
-    "  boards off  stops drawing the odds and the chart, until boards on",
+    "  boards off  stops drawing the odds and the graph, until boards on",
     "  quit        leaves",
 ];
+const RETRY_HELP: &str = "Type a cell, shots for the board in words, or show for the answer. Enter goes on, and back ends this.";
 
 /// Where a review has got to.
 #[derive(Clone, Copy)]
@@ -29,23 +39,33 @@ struct Place {
     page: usize,
 }
 
+/// Reviews a game. If that takes long, it tells a terminal how far it has got.
+pub fn review_with_progress(table: &Table) -> anyhow::Result<GameReview> {
+    let progress = Progress::default();
+    let tell = || {
+        if io::stderr().is_terminal() {
+            let done = percent(progress.share());
+            let _ = writeln!(io::stderr(), "Reviewing: {done} done. Ctrl-C stops it.");
+        }
+    };
+    let work = || local::review(table, &Archive::open(), &progress);
+    local::watch(Duration::from_secs(1), work, tell).context(UNFINISHED)
+}
+
 impl Console {
     /// Reviews a finished game.
     pub fn review(mut self, table: &Table) -> anyhow::Result<()> {
+        self.dialogue.say_all(table.narrator().verdict())?;
         self.go_over(table).or_else(|halt| self.dialogue.part(halt, ""))
     }
 
     pub(super) fn go_over(&mut self, table: &Table) -> Step {
+        let game = review_with_progress(table)?;
         if self.dialogue.is_interactive() {
-            self.dialogue.say("Working out the odds at each shot...")?;
+            let side = table.lone_person().unwrap_or(Side::First);
+            return self.step_through(&game, Place { side, page: 0 });
         }
-        let game = local::review(table)?;
-        let first = table.lone_person().unwrap_or(Side::First);
-        self.dialogue.say(&game.verdict)?;
-        if self.dialogue.is_interactive() {
-            return self.step_through(&game, Place { side: first, page: 0 });
-        }
-        for player in [first, first.other()].map(|side| &game.players[side.index()]) {
+        for player in table.sides().map(|side| game.player(side)) {
             self.dialogue.say(format_args!("\n{}", player.title()))?;
             let shots = 0..player.review.shots.len();
             self.dialogue.say_all(shots.map(|index| player.shot_sentence(index)))?;
@@ -57,24 +77,24 @@ impl Console {
     fn step_through(&mut self, game: &GameReview, mut place: Place) -> Step {
         let mut with_boards = self.boards;
         loop {
-            let player = &game.players[place.side.index()];
+            let player = game.player(place.side);
             if place.page == 0 {
                 self.dialogue.say(player.title())?;
             }
             self.show_page(player, place.page, with_boards)?;
             let last = player.review.shots.len();
             let prompt = if place.page == last {
-                "Enter to leave, or back, a number, other, help:".into()
+                "Enter to leave, or back, try, other, help:".into()
             } else {
-                format!(
-                    "Enter for shot {} of {last}, or back, a number, quit, help:",
-                    place.page + 1
-                )
+                format!("Enter for shot {} of {last}, or mistake, try, quit, help:", place.page + 1)
             };
             (place, with_boards) = loop {
                 match self.ask(&prompt)? {
                     Typed::Text(word) if word.is_empty() && place.page == last => return Ok(()),
-                    Typed::Text(word) => match place.after(&word, &player.review.shots) {
+                    Typed::Text(word) if ["t", "try"].contains(&&*word.to_ascii_lowercase()) => {
+                        self.try_again(player, place.page.saturating_sub(1))?;
+                    }
+                    Typed::Text(word) => match place.after(&word, player) {
                         Ok(next) => break (next, self.boards),
                         Err(refusal) => self.dialogue.say(refusal)?,
                     },
@@ -86,66 +106,77 @@ impl Console {
     }
 
     fn show_page(&mut self, player: &PlayerReview, page: usize, with_boards: bool) -> Step {
-        let shots = &player.review.shots;
-        let Some(index) = page.checked_sub(1) else {
-            if with_boards {
-                self.dialogue.say_all(chart(shots, self.dialogue.size().columns))?;
-            }
-            return Ok(self.dialogue.say_all(player.summary())?);
-        };
+        let Some(index) = page.checked_sub(1) else { return self.sum_up(player, with_boards) };
         if with_boards {
-            let ShotReview { chart, odds, shot, .. } = &shots[index];
-            self.dialogue.say(heat::map(chart, odds, Some(shot.cell)))?;
-            self.dialogue.say("Chances in percent: @ is the shot, and * the likeliest cell.")?;
+            let ShotReview { chart, odds, shot, .. } = &player.review.shots[index];
+            let better = player.better(index);
+            self.dialogue.say(heat::map(chart, odds, better.as_slice(), Some(shot.cell)))?;
+            let key = better.map_or("", |_| ", and * a better one");
+            self.dialogue.say(format_args!("Chances in percent: @ is the shot{key}."))?;
         }
         Ok(self.dialogue.say(player.shot_sentence(index))?)
+    }
+
+    fn sum_up(&mut self, player: &PlayerReview, with_boards: bool) -> Step {
+        if with_boards {
+            self.dialogue.say_all(graph::of(player, self.dialogue.size().columns))?;
+        } else {
+            self.dialogue.say_all(player.winning_sentence())?;
+        }
+        self.dialogue.say_all(player.fleet_sentences())?;
+        self.dialogue.say_all(player.summary())?;
+        if let Some(day) = player.table().day() {
+            let streak = Archive::open().streak(day);
+            self.dialogue.say(format_args!("{} To share:\n", daily::streak_sentence(streak)))?;
+            self.dialogue.say_all(daily::lines_to_share(player, streak))?;
+        }
+        Ok(())
+    }
+
+    /// Goes through the graded shots from `index` on, or from the first if there is none later.
+    fn try_again(&mut self, player: &PlayerReview, index: usize) -> Step {
+        let mut next = Retry::from(player, index).or_else(|| Retry::from(player, 0));
+        while let Some(mut retry) = next {
+            let board = Panel::of_chart(&retry.shot(player).chart, None);
+            self.dialogue.say_all(self.boards.then_some(&board))?;
+            self.dialogue.say_all(retry.task(player))?;
+            while !retry.is_settled {
+                match self.ask("A better cell, or show, Enter to skip, back:")? {
+                    Typed::Text(line) if line.is_empty() => break,
+                    Typed::Text(line) if line.eq_ignore_ascii_case("back") => return Ok(()),
+                    Typed::Text(line) => self.say_reply(&retry.answer(player, &line))?,
+                    Typed::Command(Command::Board) => self.dialogue.say(&board)?,
+                    Typed::Command(Command::Shots) => {
+                        self.dialogue
+                            .say_all(status::hits_and_misses(&retry.shot(player).chart))?;
+                    }
+                    Typed::Command(_) => self.dialogue.say(RETRY_HELP)?,
+                }
+            }
+            next = retry.next(player);
+        }
+        Ok(self.dialogue.say("There is no other shot to try again.")?)
     }
 }
 
 impl Place {
     /// Where `word` leads, or why it leads nowhere.
-    fn after(self, word: &str, shots: &[ShotReview]) -> Result<Self, String> {
+    fn after(self, word: &str, player: &PlayerReview) -> Result<Self, String> {
+        let shots = player.review.shots.len();
         let page = match word.to_ascii_lowercase().as_str() {
-            "" | "n" | "next" => (self.page + 1).min(shots.len()),
+            "" | "n" | "next" => (self.page + 1).min(shots),
             "b" | "back" => self.page.saturating_sub(1),
             "s" | "summary" => 0,
             "o" | "other" => return Ok(Self { side: self.side.other(), page: 0 }),
-            "r" | "remark" => (self.page + 1..=shots.len())
-                .find(|page| shots[page - 1].remark.is_some())
-                .ok_or("No later shot has a remark.")?,
-            number => (number.parse().ok().filter(|page| (1..=shots.len()).contains(page)))
-                .ok_or_else(|| format!("Type a shot's number, up to {}, or help.", shots.len()))?,
+            "m" | "mistake" | "r" | "remark" => {
+                1 + player
+                    .faults()
+                    .find(|&index| index >= self.page)
+                    .ok_or("No later shot has a grade.")?
+            }
+            number => (number.parse().ok().filter(|page| (1..=shots).contains(page)))
+                .ok_or_else(|| format!("Type a shot's number, up to {shots}, or help."))?,
         };
         Ok(Self { page, ..self })
     }
-}
-
-/// A bar for each shot, as tall as its chance, under dots up to the best on offer.
-fn chart(shots: &[ShotReview], columns: usize) -> Vec<String> {
-    const AXIS: usize = "100% |".len();
-    let width = (columns.saturating_sub(AXIS + 1) / 10).max(1) * 10;
-    let mut lines = Vec::new();
-    for (index, shots) in shots.chunks(width).enumerate() {
-        for tenths in (1..=10u8).rev() {
-            let reaches = |chance: f64| (10.0 * chance).round() >= f64::from(tenths);
-            let bars = shots.iter().map(|shot| match shot {
-                _ if reaches(shot.chance) => '#',
-                _ if reaches(shot.best_chance) => '.',
-                _ => ' ',
-            });
-            let label = if tenths % 5 == 0 { format!("{tenths}0%") } else { String::new() };
-            lines.push(format!("{label:>4} |{}", bars.collect::<String>().trim_end()));
-        }
-        let results = shots.iter().map(|shot| if shot.shot.outcome.is_hit() { 'x' } else { 'o' });
-        lines.push(format!("     +{}", results.collect::<String>()));
-        let ticks: Vec<_> = (0..shots.len())
-            .step_by(10)
-            .map(|at| format!("{:<10}", index * width + at + 1))
-            .collect();
-        lines.push(format!("shot  {}", ticks.concat().trim_end()));
-    }
-    if !lines.is_empty() {
-        lines.push("# is a shot's chance and . the best on offer; x is a hit and o a miss.".into());
-    }
-    lines
 }

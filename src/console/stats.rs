@@ -15,6 +15,7 @@ pub fn page(stats: &Stats) -> String {
     };
     let mut parts = vec![stats.overview()];
     parts.extend(stats.sections(local::date).into_iter().map(table));
+    parts.extend(stats.habit_sentence());
     parts.extend(stats.hiding.iter().take(MOST_MAPS).map(map));
     parts.push(learning_sentence(stats.learning).to_owned());
     parts.join("\n\n")

@@ -1,5 +1,6 @@
 //! The games on this machine: where their records go, and how the latest are found.
 
+mod daily;
 mod disk;
 mod hold;
 mod index;

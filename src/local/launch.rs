@@ -9,18 +9,20 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use battleship_arena::protocol::{CommandLine, Program};
 use battleship_engine::Habits;
 use battleship_rules::{Boards, Preset, Seed, Side};
 use battleship_session::contestant::Contestant;
+use battleship_session::daily::DayError;
 use battleship_session::table::{Keeper, Rematch, Role, Seat, Setup};
 use battleship_session::text::shown;
+use jiff::civil::Date;
 
 pub use self::options::{Opponent, Options, OwnFleet, Saving};
 use super::archive::Archive;
 use super::input::load_fleet;
-use super::{Sitting, WrongUsage, system_seed};
+use super::{Sitting, WrongUsage, system_seed, today};
 
 /// Where the computer's fleet is looked for, in the current folder, under the default rules.
 const CONFIG_FILE: &str = "config.txt";
@@ -130,7 +132,7 @@ impl Options {
         let found = Some(Path::new(CONFIG_FILE))
             .filter(|path| self.looks_for_config() && path.symlink_metadata().is_ok());
         let notice = if let Some(path) = self.config.as_deref().or(found) {
-            setup.set_fleet(side, load_fleet(path, setup.rules())?);
+            setup.set_known_fleet(side, load_fleet(path, setup.rules())?);
             format!("{whose} was read from {}.", shown(path))
         } else if self.rules.boards() == Boards::Shared {
             format!("{whose} was placed at random.")
@@ -173,6 +175,15 @@ impl Launch {
         resigner.map(|side| table.resign(side)).transpose()?;
         Ok(Sitting::begun(table, self.options, self.notices))
     }
+}
+
+/// The daily game of `day`, as far as it has been played here.
+pub fn daily(archive: &Archive, day: Date) -> anyhow::Result<Sitting> {
+    ensure!(day <= today(), DayError::NotYet(day));
+    let mut sitting = Sitting::resumed(archive.open_daily(day)?, archive, None);
+    sitting.notices =
+        vec![format!("Everyone hunts the same fleet on {day}, and nobody fires back.")];
+    Ok(sitting)
 }
 
 /// The game in a record, ready to go on and to be written back. A record holds no command, so a

@@ -43,7 +43,9 @@ impl Sitting {
     /// How things stand with an unfinished game, for someone who is leaving it.
     pub fn parting_words(&self) -> String {
         let program = self.table.program_side().map_or("", |_| " --opponent cmd:...");
-        if self.table.is_kept() {
+        if let Some(day) = self.table.day().filter(|_| self.table.is_kept()) {
+            format!("The game is saved, and `battleship daily --date {day}` goes on with it.")
+        } else if self.table.is_kept() {
             format!("The game is saved, and `battleship resume{program}` goes on with it.")
         } else {
             "The game is unfinished, and is not saved.".into()
@@ -63,6 +65,7 @@ fn options_like(
             Role::Person => Opponent::Human,
             Role::Computer { level, .. } => Opponent::Computer(level),
             Role::Program => Opponent::Program(program?.clone()),
+            Role::Nobody => return None,
         },
         second: person == Side::Second,
         coords: Some(table.rules().notation()),

@@ -25,6 +25,9 @@ use super::canvas::shortened;
 
 /// `duel · you against normal`, or `shared · Ada against Bo`.
 fn matchup(table: &Table) -> String {
+    if let Some(day) = table.day() {
+        return format!("the daily game of {day}");
+    }
     let first = table.lone_person().unwrap_or(Side::First);
     let name = |side| match table.level(side) {
         Some(level) => level.name().into(),

@@ -6,6 +6,8 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use battleship_session::review::Progress;
+
 /// The answer to some work, once it is done.
 #[derive(Debug)]
 pub struct Job<T>(Receiver<T>);
@@ -55,5 +57,21 @@ impl<T: Send + 'static> Slow<T> {
 
     pub fn ready(&self) -> Option<&T> {
         if let Self::Ready(value) = self { Some(value) } else { None }
+    }
+}
+
+/// The progress of a review, which stops once nobody is watching.
+#[derive(Debug, Default)]
+pub struct Watch(Progress);
+
+impl Watch {
+    pub fn progress(&self) -> Progress {
+        self.0.clone()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.0.stop();
     }
 }

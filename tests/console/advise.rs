@@ -22,6 +22,8 @@ fn odds_come_by_rows_and_are_one_on_a_hit() {
         "layouts": "2",
         "odds": [[0.0, 0.0, 0.0, 0.0], [0.5, 1.0, 1.0, 0.5]],
         "best": [2, 1],
+        "recommended": [[2, 1]],
+        "reason": null,
     });
     for (source, input) in [("shots.txt", ""), ("-", "B2 hit"), ("", "B2 hit")] {
         assert_eq!(
@@ -41,7 +43,8 @@ fn the_heat_map_has_numbers_and_marks() {
         &[
             "     A   B   C   D\n 1  50   x*100  50\n 2   o   0   0   0\n",
             "exact: 2 layouts",
-            "The likeliest cell is C1, at 100%.\nExpert would fire at ",
+            "The best shot is C1, at 100%.\n",
+            "expert would fire at ",
         ],
     );
 }
@@ -60,6 +63,21 @@ fn a_sunk_fleet_has_no_best_cell() {
 fn expert_chooses_a_volley_on_request() {
     let advice = Desk::new().json("advise --rules duel --json --expert=3", "4 4 miss");
     assert_eq!(advice["expert"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn advice_that_is_not_the_likeliest_cell_has_a_reason() {
+    let advice = Desk::new().json("advise --rules shared --json", "4 4 hit LargeBattleship");
+    assert_ne!(advice["recommended"], json!([advice["best"]]));
+    assert_says(advice["reason"].as_str().unwrap(), &["likeliest cell", "points", "opponent"]);
+}
+
+#[test]
+fn under_salvo_rules_the_advice_is_a_whole_volley() {
+    for (option, shots) in [("", 5), ("--volley 2", 2)] {
+        let advice = Desk::new().json(&format!("advise --rules salvo --json {option}"), "");
+        assert_eq!(advice["recommended"].as_array().unwrap().len(), shots);
+    }
 }
 
 #[test]

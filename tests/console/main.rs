@@ -2,6 +2,7 @@
 
 mod advise;
 mod bad_input;
+mod daily;
 mod duel;
 mod faults;
 mod placing;

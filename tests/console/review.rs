@@ -29,6 +29,11 @@ fn json_gives_each_shots_chance_beside_the_best() {
     assert_eq!(column("chance"), json!([0.25, 0.0, 1.0, 1.0]));
     assert_eq!(column("best_chance"), json!([0.5, 1.0, 1.0, 1.0]));
     assert_eq!(column("remark"), json!([null, "could-not-hit", null, null]));
+    assert_eq!(column("cost"), json!([0.25, 1.0, 0.0, 0.0]));
+    assert_eq!(column("grade"), json!(["inaccuracy", "blunder", null, null]));
+    assert_eq!(column("better"), json!([[1, 0], [1, 0], null, null]));
+    assert_eq!(column("reason")[1], "Only the Long Boat is left, and it cannot lie on D2.");
+    assert_eq!((&player["shots_lost"], &player["accuracy"]), (&json!(1.25), &json!(0.6875)));
     assert_eq!((&player["hits"], &player["luck"]), (&json!(3), &json!(0.75)));
 }
 
@@ -38,18 +43,28 @@ fn a_piped_review_lists_every_shot_then_the_chart_and_the_summary() {
         &finished_game().ok("review game.json", ""),
         &[
             "Game over: you win in 4 shots.",
-            "Your shots\nShot 1 at A1, hit: chance 25%; best 50% at B1.\n",
-            "Shot 2 at D2, miss: chance 0%; best 100% at B1. ",
-            "Shot 4 at C1, sunk Long Boat: chance 100%, the best on offer.",
-            "100% | .##\n",
-            " 50% |..##\n",
-            "     +xoxx\n",
-            "You fired 4 shots, with 3 hits.\nAccuracy: ",
-            "Luck: +0.8 hits",
-            "Expert sinks the same fleet in ",
+            "Your shots\nShot 1 at A1, hit: chance 25%. An inaccuracy: it costs 0.25 shots.",
+            "Shot 2 at D2, miss: chance 0%. A blunder: it costs 1.00 shots. ",
+            "Better: B1.",
+            "Shot 4 at C1, sunk Long Boat: chance 100%. There is no better shot.",
+            "100% |  ***\n",
+            "     +xoxx\ngrade iB\n",
+            "Your fleet withstands ",
+            "4 shots: ",
+            " is par, 1.3 went in mistakes and good luck saved ",
+            "In the same positions: easy ",
+            "1 blunder and 1 inaccuracy.\nCostliest habit, 1.0 shots: firing where no ship can be.",
             "Computer's shots",
         ],
     );
+}
+
+#[test]
+fn leaving_a_wounded_ship_is_charged_and_explained() {
+    let desk = Desk::new().with("game.json", include_str!("../records/v1-left-wounded.json"));
+    let shot = &desk.json("review game.json --json", "")["players"][0]["shots"][22];
+    assert!(shot["cost"].as_f64() > Some(0.0), "{shot}");
+    assert_says(shot["reason"].as_str().unwrap(), &["wounded"]);
 }
 
 #[test]

@@ -202,12 +202,22 @@ fn a_review_steps_through_the_odds_at_each_shot() {
 fn the_advisor_takes_results_one_by_one_and_undoes_a_slip() {
     let desk = crate::review::finished_game();
     let mut terminal = Terminal::open(&desk, "advise --rules strip.toml", "");
-    assert_says(&terminal.send("", "Result"), &["4 layouts", "Expert would fire at"]);
-    assert_says(
-        &terminal.send("b1 miss\r", "Result"),
-        &["b1 miss", "likeliest cell is B2, at 100%"],
-    );
+    assert_says(&terminal.send("", "Result"), &["4 layouts", "The best shot is"]);
+    assert_says(&terminal.send("b1 miss\r", "Result"), &["b1 miss", "best shot is B2, at 100%"]);
     assert_says(&terminal.send("c2 miss\r", "Result"), &["\"C2 miss\" is impossible"]);
     assert_says(&terminal.send("undo\r", "Result"), &["Taken back: B1 miss.", "4 layouts"]);
+    terminal.end("quit\r");
+}
+
+#[test]
+fn a_review_lets_each_mistake_be_tried_again() {
+    let desk = crate::review::finished_game();
+    let mut terminal = Terminal::open(&desk, "review --plain", "");
+    terminal.send("", "Enter for shot 1");
+    assert_says(&terminal.send("try\r", "A better cell"), &["Second try 1 of 2", "was at A1"]);
+    assert_says(&terminal.send("d1\r", "A better cell"), &["You try D1. An inaccuracy"]);
+    assert_says(&terminal.send("z9\r", "A better cell"), &["off the board"]);
+    assert_says(&terminal.send("c2\r", "A better cell"), &["no better shot", "Second try 2 of 2"]);
+    assert_says(&terminal.send("show\r", "Enter for shot 1"), &["The best shot is B1."]);
     terminal.end("quit\r");
 }

@@ -19,11 +19,12 @@ pub fn saving_to(file: &str) -> Vec<&str> {
 }
 
 #[test]
-fn records_of_version_1_are_read_and_written_back_unchanged() {
+fn records_of_each_version_are_read_and_written_back_unchanged() {
     for (name, verdict, shots) in [
         ("v1-duel-won", Some(Verdict::Won(Side::First)), 18),
         ("v1-salvo-expert-resigned", Some(Verdict::Resigned(Side::First)), 20),
         ("v1-shared-unfinished", None, 4),
+        ("v2-daily-resigned", Some(Verdict::Resigned(Side::First)), 2),
     ] {
         let table = Table::from_json(&fixture(name)).unwrap();
         assert_eq!(
@@ -40,7 +41,7 @@ fn a_damaged_or_newer_record_is_refused_and_left_untouched() {
     let (scratch, sound) = (Scratch::new(), fixture("v1-shared-unfinished"));
     let with = |old: &str, new: &str| sound.replacen(old, new, 1);
     for (record, cause) in [
-        (with("\"version\":1", "\"version\":2,\"more\":0"), "use a newer battleship"),
+        (with("\"version\":1", "\"version\":3,\"more\":0"), "use a newer battleship"),
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (with("\"width\":10", "\"width\":99"), "width is 99"),
         (

@@ -31,7 +31,9 @@ fn results_go_by_rules_and_level_and_damaged_records_are_counted() {
         "rules": "duel", "opponent": "easy", "played": 2, "won": 2, "lost": 0, "drawn": 0,
         "hinted": 1, "mean_shots_to_win": 16.0, "fewest_shots_to_win": 16, "hit_rate": 0.875,
     });
-    assert_eq!(stats["results"][0], duel);
+    for (key, value) in duel.as_object().unwrap() {
+        assert_eq!(&stats["results"][0][key], value, "{key}");
+    }
     let salvo = &stats["results"][1];
     assert_eq!((&salvo["opponent"], &salvo["lost"]), (&json!("expert"), &json!(1)));
     assert!(salvo["mean_shots_to_win"].is_null());
@@ -73,4 +75,34 @@ fn expert_learns_from_the_records_until_it_is_told_not_to() {
     assert_eq!(fleets_learned(&[]), 0);
     scratch.ok(&["stats", "--learning", "on"], "");
     assert_eq!(fleets_learned(&[]), 2);
+}
+
+#[test]
+fn a_review_gives_its_game_the_shots_lost_and_an_old_accuracy_is_not_used() {
+    let scratch = Scratch::new();
+    scratch.write("home/games/game.json", fixture("v1-left-wounded"));
+    let review = &scratch.json(&["review", "home/games/game.json", "--json"])["players"][0];
+    let marks: serde_json::Value =
+        serde_json::from_str(&scratch.read("home/index/marks-1")).unwrap();
+    let game = marks.as_object().unwrap().keys().next().unwrap();
+    scratch.write("home/index/accuracy-0.1.0", json!({ game: 0.01 }).to_string());
+
+    let stats = scratch.json(&["stats", "--json"]);
+    for key in ["accuracy", "shots_lost"] {
+        let [kept, reviewed] = [&stats["games"][0], review].map(|it| it[key].as_f64().unwrap());
+        assert!((kept - reviewed).abs() < 1e-9, "{key}");
+    }
+    assert!(stats["costliest_habit"].is_string());
+    assert!(scratch.ok(&["stats"], "").contains("Costliest habit"));
+}
+
+#[test]
+fn a_game_against_a_fleet_from_a_file_sets_no_personal_best() {
+    let scratch = Scratch::new();
+    scratch.write("fleet.txt", include_str!("../fleets/reference.txt"));
+    let shots = "2 2\n3 2\n4 2\n3 3\n4 3\n5 3\n6 3\n4 5\n4 6\n5 6\n6 6\n7 6\n8 6\n9 6\n";
+    let play = "play --config fleet.txt --fleet random --opponent random --save game.json";
+    scratch.ok(&play.split(' ').collect::<Vec<_>>(), shots);
+    let results = &scratch.json(&["stats", "--json"])["results"][0];
+    assert_eq!((&results["won"], &results["fewest_shots_to_win"]), (&json!(1), &json!(null)));
 }

@@ -44,11 +44,11 @@ fn a_whole_duel_by_the_cursor_from_the_menu_to_the_review() {
     session.expect("Computer fires at");
     session.expect("Your shot");
     session.send(&format!("\x1b[D{DOWN}\r"), "You fire at 4 5: hit.");
-    session.click("^O hints", "The likeliest cell");
+    session.click("^O hints", "The best shot");
     let along = format!("{RIGHT}\r").repeat(5);
     session.send(&format!("{DOWN}\r{along}"), "Computer's fleet · 2 afloat");
     session.send("2 2\r3 2\r4 2\r3 3\r4 3\r5 3\r6 3\r", "Game over: you win in 15 shots.");
-    session.send("review\r", "Your shot 1 of 15");
+    session.send("review\r", "15 shots: ");
     assert_eq!(session.end("q"), "Game over: you win in 15 shots.");
 }
 
@@ -161,7 +161,7 @@ fn stats_and_review_open_full_screen() {
     session.expect("Your shot");
     session.send("2 2\rresign\r", "Game over");
     session.end(CTRL_C);
-    for (command, words) in [("stats", "Shots a game"), ("review", "Your shot 1 of 1")] {
+    for (command, words) in [("stats", "Shots a game"), ("review", "1 shot, with about")] {
         let mut session = Session::start(&folder, command);
         session.expect(words);
         assert_eq!(session.end("q"), "");

@@ -16,6 +16,8 @@ use crate::text::wording;
 pub struct Advisor {
     shots: Vec<(Cell, Outcome)>,
     chart: Chart,
+    /// How many shots the advice is for.
+    volley: usize,
     advice: Advice,
 }
 
@@ -47,14 +49,16 @@ impl Advisor {
 
     /// A board that nobody has fired at. Like every change, this counts layouts, which is slow.
     pub fn new(rules: &Rules) -> Self {
-        Self::read(rules, "").expect("checked rules have a layout")
+        Self::read(rules, "", None).expect("checked rules have a layout")
     }
 
-    /// Takes a whole list of results, one a line, and counts layouts only once.
+    /// Takes a whole list of results, one a line, and counts layouts only once. The advice is for a
+    /// `volley` of that many shots, or else for a first turn under the rules.
     ///
     /// # Errors
     /// For the first line that cannot be read, or that no layout fits.
-    pub fn read(rules: &Rules, text: &str) -> Result<Self, BadLine> {
+    pub fn read(rules: &Rules, text: &str, volley: Option<usize>) -> Result<Self, BadLine> {
+        let volley = volley.unwrap_or(if rules.salvo() { rules.ships().count() } else { 1 });
         let mut chart = Chart::new(rules);
         let mut shots = Vec::new();
         // For each shot of the chart's history, which leaves out those that told nothing.
@@ -67,11 +71,11 @@ impl Advisor {
             Ok(())
         });
         // An earlier line may already have left no layout, so that is looked for first.
-        let advice = Advice::of(&chart).map_err(|impossible| BadLine {
+        let advice = Advice::of(&chart, volley).map_err(|impossible| BadLine {
             line: line_of_shot[impossible.shot()],
             cause: no_layout(rules, chart.history()[impossible.shot()]),
         })?;
-        plain_fault.map(|()| Self { shots, chart, advice })
+        plain_fault.map(|()| Self { shots, chart, volley, advice })
     }
 
     /// Takes a typed result, such as `E8 sunk Cruiser`. A refused one changes nothing.
@@ -84,7 +88,8 @@ impl Advisor {
     fn record(&mut self, cell: Cell, outcome: Outcome) -> Result<(), ResultError> {
         let mut chart = self.chart.clone();
         chart_shot(&mut chart, (cell, outcome))?;
-        self.advice = Advice::of(&chart).map_err(|_| no_layout(chart.rules(), (cell, outcome)))?;
+        self.advice = Advice::of(&chart, self.volley)
+            .map_err(|_| no_layout(chart.rules(), (cell, outcome)))?;
         self.chart = chart;
         self.shots.push((cell, outcome));
         Ok(())
@@ -95,10 +100,16 @@ impl Advisor {
         let (&last, earlier) = self.shots.split_last()?;
         let mut chart = Chart::new(self.chart.rules());
         earlier.iter().try_for_each(|&shot| chart_shot(&mut chart, shot)).ok()?;
-        self.advice = Advice::of(&chart).ok()?;
+        self.advice = Advice::of(&chart, self.volley).ok()?;
         self.chart = chart;
         self.shots.pop();
         Some(last)
+    }
+
+    fn set_volley(&mut self, shots: usize) {
+        if let Ok(advice) = Advice::of(&self.chart, shots) {
+            (self.volley, self.advice) = (shots, advice);
+        }
     }
 
     /// Every result taken, oldest first.

@@ -1,15 +1,30 @@
 //! A finished game's review, as JSON and as the sentences that every front end says.
 
-use battleship_engine::{Remark, Review, ShotReview};
-use battleship_rules::{Cell, Rules, Side};
-use serde::{Serialize, Serializer};
+mod habit;
+mod json;
+mod progress;
+mod retry;
+mod words;
 
-use crate::advisor;
+use battleship_engine::{FleetReview, Review};
+use battleship_rules::Side;
+use serde::Serialize;
+
+pub use self::habit::{Habit, HabitCosts};
+pub use self::progress::Progress;
+pub use self::retry::Retry;
 use crate::table::Table;
-use crate::text::{counted, outcome_word, percent, rules_name, sentence, signed, told};
+use crate::text::rules_name;
 
 /// Why a game in play has no review.
 pub const UNFINISHED: &str = "the game is unfinished, and a review would give its ships away; go on with `battleship resume`";
+
+/// The slow part of one side's review. The two can be worked out side by side.
+#[derive(Debug)]
+pub struct Analysis {
+    review: Review,
+    fleet: Option<FleetReview>,
+}
 
 /// How one side played. Its JSON is one of the `players` of `review --json`.
 #[derive(Debug)]
@@ -17,6 +32,12 @@ pub struct PlayerReview {
     pub side: Side,
     pub name: String,
     pub review: Review,
+    /// How it hid its own fleet, if it had one.
+    pub fleet: Option<FleetReview>,
+    /// Before each of its shots, and at the end. There are none in a game played alone.
+    pub chances_of_winning: Vec<f64>,
+    /// What the opponent's shots cost.
+    opponent_lost: f64,
     table: Table,
 }
 
@@ -26,142 +47,71 @@ pub struct GameReview {
     rules: &'static str,
     pub verdict: String,
     winner: Option<Side>,
-    /// In the order they fire.
-    pub players: [PlayerReview; 2],
+    /// In the order they fire. A daily game has one.
+    players: Vec<PlayerReview>,
+}
+
+impl Analysis {
+    /// `None` if the game is unfinished, or the work is stopped.
+    pub fn of(table: &Table, side: Side, progress: &Progress) -> Option<Self> {
+        const BEFORE_THE_FLEET: f64 = 0.9;
+        let report = |share| progress.report(side, BEFORE_THE_FLEET * share);
+        let review = Review::with_progress(table.finished()?.0, side, report)?;
+        let fleet = table.rival_fleet(side.other()).and_then(FleetReview::of);
+        progress.report(side, 1.0).continue_value().map(|()| Self { review, fleet })
+    }
 }
 
 impl GameReview {
-    /// Puts together the reviews of the first side and the second, which are slow enough to be
-    /// worth making side by side.
-    pub fn of(players: [PlayerReview; 2]) -> Option<Self> {
-        let table = &players[0].table;
+    /// Reviews one side and then the other, which is slow. `None` as for [`Analysis::of`].
+    pub fn of(table: &Table, progress: &Progress) -> Option<Self> {
+        let of = |side| Analysis::of(table, side, progress);
+        Self::from_analyses(table, [of(Side::First)?, of(Side::Second)?])
+    }
+
+    /// From those of the first side and the second.
+    pub fn from_analyses(table: &Table, analyses: [Analysis; 2]) -> Option<Self> {
+        let (game, reviews) = (table.finished()?.0, analyses.each_ref().map(|it| &it.review));
+        let lost = reviews.map(|review| review.shots_lost);
+        let is_a_contest = table.sides().count() == 2;
+        let chances = Review::chances_of_winning(game, reviews);
+        let player = |(side, Analysis { review, fleet }): (Side, Analysis)| {
+            let turns = review.shots.iter().map(|shot| shot.shot.turn).chain([chances.len() - 1]);
+            let own =
+                |turn: usize| if side == Side::First { chances[turn] } else { 1.0 - chances[turn] };
+            PlayerReview {
+                side,
+                name: table.seat(side).name().into(),
+                chances_of_winning: turns.filter(|_| is_a_contest).map(own).collect(),
+                opponent_lost: lost[side.other().index()],
+                table: table.clone(),
+                review,
+                fleet,
+            }
+        };
+        let sides = Side::BOTH.into_iter().zip(analyses).take(table.sides().count());
         Some(Self {
             rules: rules_name(table.rules()),
             verdict: table.narrator().verdict()?,
             winner: table.verdict()?.winner(),
-            players,
+            players: sides.map(player).collect(),
         })
+    }
+
+    /// The review of `side`, or of the only player.
+    pub fn player(&self, side: Side) -> &PlayerReview {
+        self.players.get(side.index()).unwrap_or(&self.players[0])
     }
 }
 
 impl PlayerReview {
-    /// Reviews the shots of `side`, which is slow. An unfinished game has no review.
-    pub fn of(table: &Table, side: Side) -> Option<Self> {
-        let review = Review::of(table.finished()?.0, side)?;
-        Some(Self { side, name: table.seat(side).name().into(), review, table: table.clone() })
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
-    /// `Your shots`, or `Ada's shots`.
-    pub fn title(&self) -> String {
-        format!("{} shots", self.table.narrator().whose(self.side))
-    }
-
-    /// `+1.5`.
-    pub fn luck(&self) -> String {
-        signed(self.review.luck)
-    }
-
-    /// Shots, accuracy, luck and what `expert` needs, a sentence each.
-    pub fn summary(&self) -> Vec<String> {
-        let Review { shots, accuracy, hits, expert_shots, .. } = &self.review;
-        let who = if self.table.lone_person() == Some(self.side) { "You" } else { &self.name };
-        let mut lines = Vec::new();
-        if shots.is_empty() {
-            lines.push(format!("{who} fired no shots."));
-        } else {
-            let (shots, hits) = (counted(shots.len(), "shot"), counted(*hits, "hit"));
-            lines.extend([
-                format!("{who} fired {shots}, with {hits}."),
-                format!("Accuracy: {}.", percent(*accuracy)),
-                format!("Luck: {} hits, against what the odds promised.", self.luck()),
-            ]);
-        }
-        lines.push(format!("Expert sinks the same fleet in {}.", counted(*expert_shots, "shot")));
-        match self.table.hints(self.side) {
-            0 => {}
-            1 => lines.push(format!("{who} took a hint.")),
-            hints => lines.push(format!("{who} took {hints} hints.")),
-        }
-        lines
-    }
-
-    /// `Shot 3 at B7, miss: chance 12%; best 21% at E5.`, and the remark on it. `index` is from 0.
-    pub fn shot_sentence(&self, index: usize) -> String {
-        let ShotReview { shot, chance, best, best_chance, remark, .. } = &self.review.shots[index];
-        let rules = self.table.rules();
-        let (at, told) = (rules.notation().format(shot.cell), told(rules, shot.outcome));
-        let against = if chance >= best_chance {
-            ", the best on offer".into()
-        } else {
-            format!("; best {} at {}", percent(*best_chance), rules.notation().format(*best))
-        };
-        let remark = remark.map(|remark| format!(" {}", sentence(remark))).unwrap_or_default();
-        format!("Shot {} at {at}, {told}: chance {}{against}.{remark}", index + 1, percent(*chance))
-    }
-}
-
-#[derive(Serialize)]
-struct PlayerJson<'a> {
-    side: Side,
-    name: &'a str,
-    accuracy: f64,
-    hits: usize,
-    luck: f64,
-    expert_shots: usize,
-    hints: u32,
-    shots: Vec<ShotJson>,
-}
-
-#[derive(Serialize)]
-struct ShotJson {
-    cell: Cell,
-    result: &'static str,
-    ship: Option<String>,
-    chance: f64,
-    best: Cell,
-    best_chance: f64,
-    accuracy: f64,
-    remark: Option<&'static str>,
-    exact: bool,
-    odds: Vec<Vec<f64>>,
-}
-
-impl ShotJson {
-    fn of(reviewed: &ShotReview, rules: &Rules) -> Self {
-        let ShotReview { shot, ref odds, chance, best, best_chance, accuracy, remark, .. } =
-            *reviewed;
-        Self {
-            cell: shot.cell,
-            result: outcome_word(shot.outcome),
-            ship: shot.outcome.class().map(|class| rules.class(class).compact_name()),
-            chance,
-            best,
-            best_chance,
-            accuracy,
-            remark: remark.map(|remark| match remark {
-                Remark::CouldNotHit => "could-not-hit",
-                Remark::LeftWounded => "left-wounded",
-                _ => "other",
-            }),
-            exact: odds.is_exact(),
-            odds: advisor::rows(odds, rules.grid()),
-        }
-    }
-}
-
-impl Serialize for PlayerReview {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Review { ref shots, accuracy, hits, luck, expert_shots, .. } = self.review;
-        let json = PlayerJson {
-            side: self.side,
-            name: &self.name,
-            accuracy,
-            hits,
-            luck,
-            expert_shots,
-            hints: self.table.hints(self.side),
-            shots: shots.iter().map(|shot| ShotJson::of(shot, self.table.rules())).collect(),
-        };
-        json.serialize(serializer)
+    /// The indices of the shots that have a grade.
+    pub fn faults(&self) -> impl Iterator<Item = usize> + Clone {
+        let shots = self.review.shots.iter().enumerate();
+        shots.filter(|(_, shot)| shot.judgement.grade.is_some()).map(|(index, _)| index)
     }
 }

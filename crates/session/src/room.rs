@@ -130,7 +130,7 @@ impl Room {
     pub fn level(&self) -> Option<Level> {
         match self.occupant(Chair::Guest)?.seat.role {
             Role::Computer { level, .. } => Some(level),
-            Role::Person | Role::Program => None,
+            Role::Person | Role::Program | Role::Nobody => None,
         }
     }
 

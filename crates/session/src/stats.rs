@@ -7,12 +7,14 @@ mod text;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use battleship_engine::Level;
+use battleship_engine::{Level, Review};
 use battleship_rules::{Fleet, Preset, Rules};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::summary::{GameResult, GameSummary};
 pub use self::text::{Section, learning_sentence};
+use crate::review::{Habit, HabitCosts, Progress};
+use crate::table::Table;
 
 /// A player's history.
 #[derive(Clone, Debug)]
@@ -44,18 +46,49 @@ pub struct Results {
     pub hinted: usize,
     /// Over the games that were won with the last shot, rather than by resignation.
     pub mean_shots_to_win: Option<f64>,
+    /// The same, less the games against a fleet from a file.
     pub fewest_shots_to_win: Option<usize>,
     pub hit_rate: Option<f64>,
+    /// Over the games that have been reviewed.
+    pub mean_shots_lost: Option<f64>,
 }
 
 /// One finished game.
 #[derive(Clone, Debug)]
 pub struct Played {
     pub summary: GameSummary,
-    /// What its review gives, from 0 to 1, once that has been worked out.
-    pub accuracy: Option<f64>,
-    /// Names the record's content, so that an accuracy can be remembered.
+    /// Once they have been worked out.
+    pub marks: Option<Marks>,
+    /// Names the record's content, so that its marks can be remembered.
     pub fingerprint: String,
+}
+
+/// What the review of a game makes of its only person.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    pub accuracy: f64,
+    /// On a shared board it is in points.
+    pub shots_lost: f64,
+    pub habits: HabitCosts,
+}
+
+impl Marks {
+    /// This is slow. `None` if the game is unfinished, has no one person, or the work is stopped.
+    pub fn of(table: &Table, progress: &Progress) -> Option<Self> {
+        let (game, side) = (table.finished()?.0, table.lone_person()?);
+        Review::with_progress(game, side, |share| progress.report(side, share))
+            .map(|it| Self::from(&it))
+    }
+}
+
+impl From<&Review> for Marks {
+    fn from(review: &Review) -> Self {
+        Self {
+            accuracy: review.accuracy,
+            shots_lost: review.shots_lost,
+            habits: Habit::costs(review),
+        }
+    }
 }
 
 /// Where the player has hidden ships under one set of rules.
@@ -83,8 +116,13 @@ impl Stats {
         }
         stats.games.sort_by_key(|game| game.summary.started);
         stats.hiding.sort_by_key(|hiding| std::cmp::Reverse(hiding.fleets));
-        stats.results = Results::all(&stats.games);
+        stats.add_up();
         stats
+    }
+
+    /// Brings the results up to date with the games' marks.
+    pub fn add_up(&mut self) {
+        self.results = Results::all(&self.games);
     }
 
     fn add(&mut self, record: Contribution) {
@@ -98,6 +136,19 @@ impl Stats {
                 }
             }
         }
+    }
+
+    /// Of the latest reviewed games that count in shots: the habit that cost most, what it cost a
+    /// game, and how many games those are.
+    pub fn costliest_habit(&self) -> Option<(Habit, f64, usize)> {
+        const LATEST: usize = 20;
+        let games = self.games.iter().rev().filter(|game| game.summary.unit == "shots");
+        let latest: Vec<_> = games.filter_map(|game| game.marks.as_ref()).take(LATEST).collect();
+        let mut costs = HabitCosts::new();
+        for (&habit, cost) in latest.iter().flat_map(|marks| &marks.habits) {
+            *costs.entry(habit).or_default() += cost * ratio(1, latest.len())?;
+        }
+        Habit::ranked(&costs).first().map(|&(habit, cost)| (habit, cost, latest.len()))
     }
 
     fn hiding_under(&mut self, rules: &Rules) -> &mut Hiding {
@@ -135,6 +186,7 @@ impl Results {
         let summaries = || games.iter().map(|game| &game.summary);
         let ended = |result| summaries().filter(|game| game.result == Some(result)).count();
         let wins: Vec<usize> = games.iter().filter_map(|game| game.shots_to_win()).collect();
+        let fair = games.iter().filter(|game| !game.summary.has_known_fleet);
         Self {
             rules: games[0].summary.rules,
             opponent: games[0].summary.opponent,
@@ -144,7 +196,8 @@ impl Results {
             drawn: ended(GameResult::Drawn),
             hinted: summaries().filter(|game| game.hinted).count(),
             mean_shots_to_win: ratio(wins.iter().sum(), wins.len()),
-            fewest_shots_to_win: wins.iter().copied().min(),
+            fewest_shots_to_win: fair.filter_map(|game| game.shots_to_win()).min(),
+            mean_shots_lost: mean(games, |marks| marks.shots_lost),
             hit_rate: ratio(summaries().map(|g| g.hits).sum(), summaries().map(|g| g.shots).sum()),
         }
     }
@@ -180,6 +233,13 @@ impl Hiding {
         let rows = self.counts.chunks(self.rules.grid().columns().into());
         rows.map(|row| row.iter().map(share).collect()).collect()
     }
+}
+
+/// Over the `games` that have marks.
+fn mean(games: &[&Played], figure: fn(&Marks) -> f64) -> Option<f64> {
+    let figures: Vec<f64> =
+        games.iter().filter_map(|game| game.marks.as_ref()).map(figure).collect();
+    ratio(1, figures.len()).map(|part| part * figures.iter().sum::<f64>())
 }
 
 #[expect(clippy::cast_precision_loss, reason = "counts of games and shots are far below 2^52")]

@@ -13,8 +13,9 @@ use std::sync::Arc;
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Boards, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
+    Board, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
 };
+use jiff::civil::Date;
 
 pub use self::hint::{Hint, HintRequest};
 use self::record::Deed;
@@ -42,6 +43,10 @@ pub struct Table {
     seed: Seed,
     fleets: Vec<Fleet>,
     started: u64,
+    /// The day whose fleet is being hunted, in a daily game.
+    day: Option<Date>,
+    /// Whether a fleet that is fired at came from a file, and so may have been known.
+    has_known_fleet: bool,
     hints: [u32; 2],
     /// Whether the side to move has had its hint for this turn.
     is_hinted: bool,
@@ -82,6 +87,13 @@ impl Table {
         }
     }
 
+    /// The same game as the person at `side` is told of it, when they have a screen of their own.
+    pub fn told_to(&self, side: Side) -> Self {
+        let mut table = Self { keeper: None, ..self.clone() };
+        table.seats[side.other().index()].role = Role::Program;
+        table
+    }
+
     /// Whether two people share the game, each with a fleet that the other must not see.
     pub fn has_rivals(&self) -> bool {
         Seat::are_rivals(&self.seats, self.rules())
@@ -102,7 +114,7 @@ impl Table {
     pub fn level(&self, side: Side) -> Option<Level> {
         match self.seat(side).role {
             Role::Computer { level, .. } => Some(level),
-            Role::Person | Role::Program => None,
+            Role::Person | Role::Program | Role::Nobody => None,
         }
     }
 
@@ -130,6 +142,22 @@ impl Table {
         self.started
     }
 
+    /// The day, if this is a daily game.
+    pub fn day(&self) -> Option<Date> {
+        self.day
+    }
+
+    /// Whether the fleet that a person fired at came from a file, which they could have read.
+    pub fn has_known_fleet(&self) -> bool {
+        self.has_known_fleet
+    }
+
+    /// The sides that fire, in the order that one screen tells of them.
+    pub fn sides(&self) -> impl Iterator<Item = Side> {
+        let first = self.lone_person().unwrap_or(Side::First);
+        [first, first.other()].into_iter().filter(|&side| self.seat(side).role != Role::Nobody)
+    }
+
     /// How many hints `side` has taken.
     #[must_use]
     pub fn hints(&self, side: Side) -> u32 {
@@ -151,7 +179,7 @@ impl Table {
     /// The fleet that the opponent of `side` hid, once the game has ended. A shared one is nobody's.
     #[must_use]
     pub fn rival_fleet(&self, side: Side) -> Option<&Fleet> {
-        let (_, fleets) = self.finished().filter(|_| self.rules().boards() == Boards::Own)?;
+        let (_, fleets) = self.finished().filter(|(_, fleets)| fleets.len() == 2)?;
         fleets.get(side.other().index())
     }
 
@@ -167,7 +195,7 @@ impl Table {
             let ships = self.revealed_to(attacker)?.ships();
             Some(format!("{title}: {}.", status::positions(self.rules(), ships)))
         };
-        if self.rules().boards() == Boards::Shared {
+        if self.fleets.len() == 1 {
             return line("The hidden fleet".into(), first).into_iter().collect();
         }
         let of = |owner: Side| line(self.narrator().fleet_title(owner), owner.other());

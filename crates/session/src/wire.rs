@@ -6,10 +6,12 @@
 mod bodies;
 mod catalog;
 mod chart;
+mod daily;
 #[cfg(test)]
 mod generated;
 mod odds;
 mod refused;
+mod review;
 mod snapshot;
 mod socket;
 #[cfg(test)]
@@ -21,8 +23,10 @@ use serde::de::DeserializeOwned;
 pub use self::bodies::{AdviceBody, FleetBody, Invitation, JoinBody, NewGameBody, Ticket};
 pub use self::catalog::{Catalog, LevelShown, PresetShown, ShipClassShown};
 pub use self::chart::{ChartShown, Marks, OutcomeShown};
-pub use self::odds::{AdviceShown, HintShown, OddsShown, ReviewShown, ShotReviewShown};
+pub use self::daily::{DailyBody, DailyReviewShown, DailyShown};
+pub use self::odds::{AdviceShown, HintShown, OddsShown};
 pub use self::refused::{RefusalKind, Refused};
+pub use self::review::{GradeShown, PlayerReviewShown, RetryShown, ReviewShown, ShotReviewShown};
 pub use self::snapshot::{
     GameShown, LogCursor, PlayerShown, ShipShown, ShotShown, Snapshot, VerdictShown,
 };

@@ -142,7 +142,7 @@ impl AdvisorScreen {
         let old = self.advisor.as_ref().map(Advisor::shots);
         match old.map(|old| old.get(new.shots().len()..)) {
             Some(Some(taken_back)) => taken_back.first().map(|&(cell, _)| cell),
-            _ => new.advice().odds.best(),
+            _ => new.advice().best.first().copied(),
         }
     }
 }

@@ -163,6 +163,7 @@ impl Battle {
     fn after_the_end(&mut self, input: &Input) -> Flow {
         self.steer(input);
         let sequel = match input {
+            Input::Key(Key::Enter) if self.table().day().is_some() => Some(Sequel::Review),
             Input::Control('r') => Some(Sequel::Rematch),
             Input::Control('o') => Some(Sequel::Review),
             _ => input.line().and_then(Sequel::parse),

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 
 use super::advisor::RulesChoice;
+use super::failure::Failure;
 use super::history::{self, History};
 use super::new_game::NewGame;
 use super::{Battle, Help, StatsScreen, matchup};
-use crate::local::archive;
+use crate::local::{self, archive, launch};
 use crate::tui::canvas::{Canvas, centred, extent};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
@@ -30,6 +31,7 @@ enum Choice {
     /// The game in this record, or else the one that was just left.
     Continue(Option<PathBuf>),
     NewGame,
+    Daily,
     Advisor,
     History,
     Stats,
@@ -42,6 +44,7 @@ impl Choice {
         match self {
             Self::Continue(_) => "Continue",
             Self::NewGame => "New game",
+            Self::Daily => "Daily",
             Self::Advisor => "Advisor",
             Self::History => "History",
             Self::Stats => "Stats",
@@ -57,6 +60,7 @@ impl Choice {
                 context.paused.take().map_or(Flow::Stay, |sitting| Flow::open(Battle::new(sitting)))
             }
             Self::NewGame => Flow::open(NewGame::default()),
+            Self::Daily => daily(context),
             Self::Advisor => Flow::open(RulesChoice::default()),
             Self::History => Flow::open(History::default()),
             Self::Stats => Flow::open(StatsScreen::default()),
@@ -64,6 +68,14 @@ impl Choice {
             Self::Quit => Flow::Quit,
         }
     }
+}
+
+fn daily(context: &mut Context) -> Flow {
+    let today = local::today();
+    // If it is the paused game, that holds the record, and a second opening would be refused.
+    let paused = context.paused.take_if(|paused| paused.table.day() == Some(today));
+    let sitting = paused.map_or_else(|| launch::daily(&context.archive, today), Ok);
+    Failure::unless(sitting.map(|it| Flow::open(Battle::new(it))), "The daily game cannot go on")
 }
 
 fn game_to_continue(context: &Context) -> Option<(Choice, String)> {
@@ -90,6 +102,7 @@ impl Screen for Menu {
     fn enter(&mut self, context: &mut Context) {
         let always = [
             (Choice::NewGame, "Against the computer or a second person"),
+            (Choice::Daily, "Today's fleet, the same for everyone"),
             (Choice::Advisor, "The best shot in a game played elsewhere"),
             (Choice::History, "Review or resume an earlier game"),
             (Choice::Stats, "Your results, and where you hide ships"),

@@ -1,52 +1,84 @@
-//! A finished game, a shot at a time, with the odds as they stood.
+//! A finished game: first how it adds up, and then a shot at a time.
 
-mod view;
+mod retry;
+mod shot_view;
+mod summary_view;
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use battleship_rules::Side;
-use battleship_session::review::PlayerReview;
+use battleship_session::daily;
+use battleship_session::review::{GameReview, PlayerReview, Retry};
 use battleship_session::table::Table;
+use battleship_session::text::percent;
 use ratatui::layout::Rect;
 
+use self::retry::RetryScreen;
 use super::matchup;
+use crate::local;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
 use crate::tui::widgets::KeyHint;
-use crate::tui::work::Slow;
+use crate::tui::work::{Job, Slow, Watch};
+
+/// How often the progress is drawn again.
+const TICK: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub struct ReviewScreen {
     table: Table,
     /// Whose shots are shown.
     side: Side,
-    /// Each side's, worked out when it is first looked at.
-    reviews: [Slow<Option<PlayerReview>>; 2],
-    shot: usize,
+    game: Slow<Option<Arc<GameReview>>>,
+    watch: Watch,
+    tick: Option<Job<()>>,
+    /// 0 is the summary, and the shots count from 1.
+    page: usize,
     shows_ships: bool,
+    /// Of daily games, up to this one.
+    streak: Option<usize>,
 }
 
 impl ReviewScreen {
     pub fn new(table: Table) -> Self {
-        let side = table.lone_person().unwrap_or(Side::First);
-        Self { table, side, reviews: Default::default(), shot: 0, shows_ships: false }
+        Self {
+            side: table.lone_person().unwrap_or(Side::First),
+            table,
+            game: Slow::default(),
+            watch: Watch::default(),
+            tick: None,
+            page: 0,
+            shows_ships: false,
+            streak: None,
+        }
     }
 
     fn player(&self) -> Option<&PlayerReview> {
-        self.reviews[self.side.index()].ready()?.as_ref()
+        Some(self.game.ready()?.as_ref()?.player(self.side))
     }
 
-    /// The next shot with a remark, going round to the start.
-    fn next_slip(&self) -> Option<usize> {
-        let shots = &self.player()?.review.shots;
-        let later = (self.shot + 1..shots.len()).chain(0..shots.len());
-        later.into_iter().find(|&number| shots[number].remark.is_some())
+    /// The first graded shot from the one at `index`, going round to the start.
+    fn fault_from(&self, index: usize) -> Option<Retry> {
+        Retry::from(self.player()?, index).or_else(|| Retry::from(self.player()?, 0))
+    }
+
+    fn try_again(&self) -> Option<RetryScreen> {
+        let (game, retry) =
+            (self.game.ready()?.clone()?, self.fault_from(self.page.saturating_sub(1))?);
+        Some(RetryScreen::new(game, self.side, retry))
+    }
+
+    fn lines_to_share(&self) -> Option<Vec<String>> {
+        Some(daily::lines_to_share(self.player()?, self.streak?))
     }
 }
 
 impl Screen for ReviewScreen {
     fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
-        let length = self.player().map_or(0, |player| player.review.shots.len());
+        let pages = 1 + self.player().map_or(0, |player| player.review.shots.len());
         let input = match input {
             Input::Key(Key::Left | Key::Char('h')) => Input::Key(Key::Up),
             Input::Key(Key::Right | Key::Char('l' | ' ') | Key::Enter) => Input::Key(Key::Down),
@@ -54,31 +86,50 @@ impl Screen for ReviewScreen {
         };
         match input {
             Input::Key(Key::Esc) => return Flow::Back,
-            Input::Key(Key::Tab) => (self.side, self.shot) = (self.side.other(), 0),
+            Input::Key(Key::Char('t')) => return self.try_again().map_or(Flow::Stay, Flow::open),
+            Input::Key(Key::Tab) => (self.side, self.page) = (self.side.other(), 0),
             Input::Key(Key::Char('f')) => self.shows_ships = !self.shows_ships,
-            Input::Key(Key::Char('n')) => self.shot = self.next_slip().unwrap_or(self.shot),
-            _ => self.shot = input.select(self.shot, length).unwrap_or(self.shot),
+            Input::Key(Key::Char('s')) => self.page = 0,
+            Input::Key(Key::Char('n')) => {
+                self.page = self.fault_from(self.page).map_or(self.page, |fault| fault.index + 1);
+            }
+            _ => self.page = input.select(self.page, pages).unwrap_or(self.page),
         }
         Flow::Stay
     }
 
+    fn enter(&mut self, context: &mut Context) {
+        self.streak = self.table.day().map(|day| context.archive.streak(day));
+    }
+
     fn refresh(&mut self, context: &mut Context) {
-        self.reviews[self.side.index()].poll(|| {
-            let (table, side) = (self.table.clone(), self.side);
-            context.spawn(move || PlayerReview::of(&table, side))
+        self.game.poll(|| {
+            let (table, archive) = (self.table.clone(), context.archive.clone());
+            let progress = self.watch.progress();
+            context.spawn(move || local::review(&table, &archive, &progress).map(Arc::new))
         });
+        self.tick.take_if(|tick| tick.take().is_some());
+        if self.game.ready().is_none() && self.tick.is_none() {
+            self.tick = Some(context.wait(TICK));
+        }
+        // The full screen cannot be copied from as easily as the terminal that it leaves.
+        if let Some(lines) = self.lines_to_share() {
+            context.farewell = Some(lines.join("\n"));
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        match self.reviews[self.side.index()].ready() {
-            None => canvas.placeholder(area, "Working out the odds of every shot…"),
-            Some(None) => {
+        match (self.player(), self.page.checked_sub(1)) {
+            (Some(player), None) => summary_view::draw(self, player, canvas, area),
+            (Some(player), Some(index)) => shot_view::draw(self, player, index, canvas, area),
+            (None, _) if self.game.ready().is_some() => {
                 canvas.placeholder(area, "The game is not over, so it has no review yet.");
             }
-            Some(Some(player)) if player.review.shots.is_empty() => {
-                canvas.placeholder(area, &player.summary()[0]);
+            (None, _) => {
+                let done = percent(self.watch.progress().share());
+                canvas
+                    .placeholder(area, &format!("Weighing every shot: {done} done. Esc stops it."));
             }
-            Some(Some(player)) => view::draw(self, player, canvas, area),
         }
     }
 
@@ -88,12 +139,17 @@ impl Screen for ReviewScreen {
 
     fn keys(&self) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::group("←→", "step")];
-        keys.extend(self.next_slip().map(|_| KeyHint::key(Key::Char('n'), "next slip")));
-        keys.extend([
-            KeyHint::key(Key::Char('f'), "fleet"),
-            KeyHint::key(Key::Tab, "other side"),
-            KeyHint::key(Key::Esc, "back"),
-        ]);
+        if self.fault_from(0).is_some() {
+            keys.extend([
+                KeyHint::key(Key::Char('n'), "mistake"),
+                KeyHint::key(Key::Char('t'), "try again"),
+            ]);
+        }
+        keys.extend((self.page > 0).then(|| KeyHint::key(Key::Char('f'), "ships")));
+        keys.extend(
+            (self.page == 0 && self.streak.is_none()).then(|| KeyHint::key(Key::Tab, "other side")),
+        );
+        keys.push(KeyHint::key(Key::Esc, "back"));
         keys
     }
 }

@@ -11,13 +11,14 @@ use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{Flow, Screen};
 use crate::tui::widgets::KeyHint;
-use crate::tui::work::Slow;
+use crate::tui::work::{Slow, Watch};
 
 #[derive(Debug, Default)]
 pub struct StatsScreen {
     gathered: Slow<Stats>,
-    /// The same with each game's accuracy, which takes far longer.
+    /// The same with each game's marks, which takes far longer.
     reviewed: Slow<Stats>,
+    reviewing: Watch,
     learning: bool,
     selected: usize,
 }
@@ -55,8 +56,9 @@ impl Screen for StatsScreen {
         if let Some(stats) = self.gathered.ready() {
             self.reviewed.poll(|| {
                 let (mut stats, archive) = (stats.clone(), context.archive.clone());
+                let progress = self.reviewing.progress();
                 context.spawn(move || {
-                    archive.review_latest(&mut stats);
+                    archive.review_latest(&mut stats, &progress);
                     stats
                 })
             });

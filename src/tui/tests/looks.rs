@@ -46,8 +46,10 @@ fn a_duel_and_what_comes_after() {
     snapshot("duel", &mut rig);
     snapshot("hint", rig.keys("^O"));
     snapshot("over", rig.sink_the_reference());
-    snapshot("review", rig.keys("review⏎→→→→"));
-    snapshot("history", rig.keys("⎋⎋").click_on("History"));
+    snapshot("summary", rig.keys("review⏎"));
+    snapshot("review", rig.keys("n"));
+    snapshot("second-try", rig.keys("t9 9⏎"));
+    snapshot("history", rig.keys("⎋⎋⎋").click_on("History"));
     snapshot("stats", rig.keys("⎋").click_on("Stats"));
 }
 

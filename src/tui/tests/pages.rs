@@ -8,7 +8,7 @@ fn history_reviews_a_finished_game_and_resumes_an_unfinished_one() {
     let mut rig = Rig::play(duel());
     rig.sink_the_reference().keys("^R").fire("2 2").keys("^O⎋").click_on("History");
     rig.says("won").says("unfinished").says("hints");
-    rig.keys("↓⏎").says("Your shot 1 of 14").keys("⎋↑⏎").says("You fire at 2 2: hit.");
+    rig.keys("↓⏎").says("14 shots: ").keys("⎋↑⏎").says("You fire at 2 2: hit.");
     let mut rig = rig.restart(None);
     rig.click_on("History").keys("⏎").fire("3 2");
     assert_eq!(rig.row(0, 2, 5), "··XX·");
@@ -41,18 +41,51 @@ fn a_damaged_record_is_refused_with_the_cause_and_left_untouched() {
 }
 
 #[test]
-fn review_steps_through_the_odds_and_points_out_slips() {
+fn review_steps_through_the_shots_and_grades_them() {
     let mut rig = Rig::play(duel());
-    rig.fire("2 2").fire("9 0").keys("resign⏎review⏎").says("Your shot 1 of 2").never_says("! ");
-    rig.keys("n").says("Your shot 2 of 2").says("Fired 9 0").says("wounded");
+    rig.fire("2 2").fire("9 0").keys("resign⏎review⏎").says("1 mistake.").says("Chance of winning");
+    rig.keys("→").says("Your shot 1 of 2").never_says("Better");
+    rig.keys("n").says("Your shot 2 of 2").says("Fired  9 0").says("Better").says("wounded");
     assert!(rig.row(0, 2, 3).ends_with('X'));
     assert!(rig.keys("f").row(0, 6, 10).ends_with("PCCCCC"));
     rig.keys("←")
         .says("shot 1 of 2")
         .keys("⇥")
-        .says("Computer's shot 1")
+        .says("Computer's shots")
         .keys("⎋")
         .says("Game over");
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_until_a_good_cell_is_found() {
+    let mut rig = Rig::play(duel());
+    rig.fire("2 2").fire("9 0").fire("9 9").keys("resign⏎review⏎t").says("Second try 1 of 2");
+    assert_eq!(rig.row(0, 2, 5), "··X··", "no odds give the answer away");
+    rig.keys("0 9⏎").tells("You try 0 9. A mistake").never_says("The best shot");
+    rig.keys("11 0⏎").says("off the board").click(3, 2).tells("The best shot is");
+    rig.keys("⏎").says("Second try 2 of 2").keys("show⏎").tells("A wounded ship is left alone");
+    rig.keys("⏎").says("Your shots");
+}
+
+#[test]
+fn a_slow_review_shows_its_progress_and_can_be_left() {
+    let mut rig = Rig::play(duel());
+    rig.fire("2 2").keys("resign⏎").is_stalled = true;
+    rig.keys("review⏎").says("0% done").keys("t→⎋").is_stalled = false;
+    rig.keys("→").says("Game over");
+}
+
+#[test]
+fn the_daily_game_is_one_try_and_ends_in_a_review_and_a_streak() {
+    let mut rig = Rig::menu();
+    rig.click_on("Daily").fire("A1").keys("⎋").click_on("Daily").says("You fire at A1");
+    let fleet = battleship_session::daily::fleet(crate::local::today());
+    for cell in fleet.ships().iter().flat_map(|ship| ship.placement().cells()) {
+        if cell != Cell::new(0, 0) {
+            rig.click(cell.column, cell.row);
+        }
+    }
+    rig.says("Game over").never_says("rematch").keys("⏎").says("Streak: 1 day.");
 }
 
 #[test]
@@ -78,13 +111,14 @@ fn stats_has_the_switch_for_learning() {
 #[test]
 fn the_advisor_follows_a_game_and_takes_back_a_slip() {
     let mut rig = Rig::menu();
-    rig.click_on("Advisor").says("▸ classic").keys("⏎").says("Best shot: E5, 21%");
-    rig.keys("m⏎").says("E5 miss").says("What came of F6?").keys("undo⏎").says("Best shot: E5");
+    rig.click_on("Advisor").says("▸ classic").keys("⏎").says("The best shot is E5, at 21%.");
+    rig.keys("m⏎").says("E5 miss").never_says("What came of E5?");
+    rig.keys("undo⏎").says("What came of E5?");
     rig.click(0, 0).keys("hit⏎").click(1, 0).click_on("sunk   undo").click_on("▸ Carrier");
     rig.says("! ").says("1 shot").keys("s⏎↓↓↓↓⏎").says("B1 sunk Destroyer");
     assert_eq!(rig.row(0, 0, 2), "XX");
     rig.keys("h5 miss⏎").says("H5 miss").keys("h 6 miss⏎").says("H6 miss");
-    rig.keys("expert⏎").says("Expert would fire at");
+    rig.keys("expert⏎").tells("expert would fire at");
     rig.keys("⎋n⏎").says("4 shots").keys("⎋y⏎").says("New game");
 }
 

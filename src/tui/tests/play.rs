@@ -74,10 +74,10 @@ fn a_thought_that_ends_after_a_resignation_is_dropped() {
 #[test]
 fn a_hint_shows_the_odds_and_is_counted_once_for_each_position() {
     let mut rig = Rig::play(duel());
-    rig.keys("^O").says("The likeliest cell is 4 4, at 18%.").says("»18").keys("^O^O");
+    rig.keys("^O").says("The best shot is 4 4, at 18%.").says("»18").keys("^O^O");
     let mut rig = rig.restart(None);
     assert_eq!(rig.keys("⏎^O").table().hints(Side::First), 1);
-    rig.fire("2 2").says("likeliest").keys("^O").fire("3 2");
+    rig.fire("2 2").says("best shot").keys("^O").fire("3 2");
     assert_eq!((rig.row(0, 0, 3), rig.table().hints(Side::First)), ("···".into(), 2));
 }
 

@@ -52,6 +52,6 @@ fn pasted_lines_stop_at_a_refusal_until_it_is_mended_skipped_or_dropped() {
 #[test]
 fn each_of_two_people_keeps_their_own_wish_for_hints() {
     let mut rig = founding::shared();
-    rig.keys("^O9 9⏎").never_says("likeliest").keys("9 8⏎").says("likeliest");
+    rig.keys("^O9 9⏎").never_says("best shot").keys("9 8⏎").says("best shot");
     assert_eq!(Side::BOTH.map(|side| rig.table().hints(side)), [2, 0]);
 }

@@ -66,7 +66,7 @@ fn the_consoles_commands_work() {
     rig.keys("Carrier 0 0 V⏎move Carrier 5 6 H⏎").says("Moved: Carrier from 5 6 to 9 6.");
     rig.keys("undo⏎ships⏎").says("Placed: Carrier from 0 0 to 0 4.").keys("random⏎");
     rig.keys("2 2⏎shots⏎").says("Hits: 2 2.").keys("board⏎").says("always drawn");
-    rig.keys("hint⏎").says("likeliest").keys("3 2⏎").never_says("likeliest");
+    rig.keys("hint⏎").says("best shot").keys("3 2⏎").never_says("best shot");
     assert_eq!(rig.table().hints(Side::First), 1);
     assert!(rig.keys("resign⏎").says("by resignation").keys("QUIT⏎").has_quit);
 }

@@ -1,7 +1,7 @@
 //! A bar chart.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
 use crate::tui::canvas::{Canvas, Column, extent, portion};
 use crate::tui::theme::MUTED;
@@ -14,8 +14,6 @@ const SCALE: u16 = 5;
 #[derive(Clone, Copy, Debug)]
 pub struct Bar {
     pub height: f64,
-    /// What it could have been, drawn faintly behind it.
-    pub ceiling: f64,
     pub colour: Color,
 }
 
@@ -51,13 +49,9 @@ impl Plot {
         let x = self.area.x + self.pitch * extent(number);
         let spot = Rect { x, width: self.pitch.max(2) - 1, ..self.area };
         let eighths = portion(bar.height, 8 * spot.height).max(u16::from(bar.height > 0.0));
-        let ceiling = portion(bar.ceiling, 8 * spot.height);
         for (y, floor) in (spot.top()..spot.bottom()).rev().zip((0..).step_by(8)) {
-            let (glyph, style) = match eighths.saturating_sub(floor).min(8) {
-                0 if ceiling >= floor + 4 => ("░", Style::from(MUTED)),
-                filled => (EIGHTHS[usize::from(filled)], bar.colour.into()),
-            };
-            canvas.put(x, y, &glyph.repeat(spot.width.into()), style);
+            let glyph = EIGHTHS[usize::from(eighths.saturating_sub(floor).min(8))];
+            canvas.put(x, y, &glyph.repeat(spot.width.into()), bar.colour);
         }
         spot
     }

@@ -14,7 +14,7 @@ use crate::tui::cursor::Cursor;
 /// A sign before a cell's glyph. It stays within the cell, so two never collide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    /// A likeliest cell.
+    /// A best shot.
     Best,
     Cursor,
 }

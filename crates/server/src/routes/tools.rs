@@ -1,11 +1,13 @@
-//! Help that belongs to no game.
+//! What needs no room.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
 use battleship_rules::ShipPosition;
-use battleship_session::wire::{AdviceBody, AdviceShown, FleetBody};
+use battleship_session::wire::{
+    AdviceBody, AdviceShown, DailyBody, DailyReviewShown, DailyShown, FleetBody,
+};
 
 use super::extract::Body;
 use crate::ServerState;
@@ -25,4 +27,15 @@ pub async fn advise(
     Body(game): Body<AdviceBody>,
 ) -> Result<Json<AdviceShown>, Rejection> {
     server.engine.odds.request(move || game.advise()).await.map(Json)
+}
+
+pub async fn replay_daily(Body(game): Body<DailyBody>) -> Result<Json<DailyShown>, Rejection> {
+    Ok(Json(game.replay()?))
+}
+
+pub async fn review_daily(
+    State(server): State<Arc<ServerState>>,
+    Body(game): Body<DailyBody>,
+) -> Result<Json<DailyReviewShown>, Rejection> {
+    server.engine.reviews.request(move || game.review()).await.map(Json)
 }

@@ -1,39 +1,57 @@
-use battleship_engine::{Impossible, Odds};
+use battleship_engine::{Evaluation, Impossible, Odds, Situation};
 use battleship_rules::{Cell, Chart, Grid};
 use serde::{Serialize, Serializer};
 
-use crate::text::{grouped, percent};
+use crate::text::{grouped, percent, reasons, status};
 
-/// The odds on one chart. Its JSON is that of `advise --json`.
+/// The odds on one chart, and its best shot. Its JSON is that of `advise --json`.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub odds: Odds,
+    /// The shot or volley that a review would not fault. It is empty once the fleet is sunk.
+    pub best: Vec<Cell>,
+    /// Why that is not the likeliest cell, if it is not.
+    pub reason: Option<String>,
     chart: Chart,
 }
 
 impl Advice {
-    /// Counts the layouts that fit `chart`, which is slow.
-    pub fn of(chart: &Chart) -> Result<Self, Impossible> {
-        Ok(Self { odds: Odds::of(chart)?, chart: chart.clone() })
+    /// For a turn of `shots`. This counts the layouts that fit `chart`, which is slow.
+    pub fn of(chart: &Chart, shots: usize) -> Result<Self, Impossible> {
+        let mut evaluation = Evaluation::of(Situation::new(chart, shots))?;
+        let (odds, best) = (evaluation.odds().clone(), evaluation.best().to_vec());
+        let mut advice = Self { odds, best, reason: None, chart: chart.clone() };
+        advice.reason = advice.against_the_likeliest(&mut evaluation);
+        Ok(advice)
+    }
+
+    /// A volley needs no reason, since it begins with a likeliest cell.
+    fn against_the_likeliest(&self, evaluation: &mut Evaluation) -> Option<String> {
+        let (&[best], Some(likeliest)) = (&*self.best, self.odds.best()) else { return None };
+        let judgement = evaluation.judge(&[likeliest]).remove(0);
+        let why = reasons::why(judgement.reason?, &self.chart, &self.odds, likeliest, best);
+        let margin = reasons::amount(judgement.cost, self.chart.rules());
+        let is_outdone = percent(self.odds.at(best)) != percent(self.odds.at(likeliest));
+        let likeliest = self.with_chance(likeliest);
+        is_outdone.then(|| format!("It beats the likeliest cell, {likeliest}, by {margin}. {why}"))
     }
 
     pub fn chart(&self) -> &Chart {
         &self.chart
     }
 
-    /// Up to `count` open cells, likeliest first. There are none once the fleet is sunk.
-    pub fn likeliest(&self, count: usize) -> Vec<Cell> {
-        let Some(best) = self.odds.best() else { return Vec::new() };
-        let mut others: Vec<Cell> = self.chart.open().iter().filter(|&cell| cell != best).collect();
-        others.sort_by(|&a, &b| self.odds.at(b).total_cmp(&self.odds.at(a)));
-        std::iter::once(best).chain(others).take(count).collect()
+    /// `The best shot is E5, at 21%.`
+    pub fn headline(&self) -> String {
+        match self.best[..] {
+            [] => "The whole fleet is sunk.".into(),
+            [best] => format!("The best shot is {}.", self.with_chance(best)),
+            _ => format!("The best volley is {}.", status::cells(self.chart.rules(), &self.best)),
+        }
     }
 
-    /// `The likeliest cell is E5, at 21%.`
+    /// The headline, and any reason.
     pub fn sentence(&self) -> String {
-        self.odds.best().map_or("The whole fleet is sunk.".into(), |best| {
-            format!("The likeliest cell is {}.", self.with_chance(best))
-        })
+        [self.headline()].into_iter().chain(self.reason.clone()).collect::<Vec<_>>().join(" ")
     }
 
     /// `E5, at 21%`.
@@ -65,6 +83,8 @@ impl Serialize for Advice {
             layouts: Option<String>,
             odds: Vec<Vec<f64>>,
             best: Option<Cell>,
+            recommended: Vec<Cell>,
+            reason: Option<String>,
         }
         let json = Json {
             exact: self.odds.is_exact(),
@@ -72,6 +92,8 @@ impl Serialize for Advice {
             layouts: self.odds.layouts().map(|layouts| layouts.to_string()),
             odds: rows(&self.odds, self.chart.rules().grid()),
             best: self.odds.best(),
+            recommended: self.best.clone(),
+            reason: self.reason.clone(),
         };
         json.serialize(serializer)
     }

@@ -15,13 +15,15 @@ impl Advisor {
     pub fn answer(&mut self, typed: &Typed) -> Reply {
         let rules = self.chart.rules().clone();
         match typed {
-            Typed::Text(line) => match volley_asked_for(line) {
-                Some(shots) => Reply::told(
-                    self.expert_sentence(shots).unwrap_or_else(|| self.advice.sentence()),
-                ),
-                None => (self.tell(line))
-                    .map_or_else(|error| Reply::Refused(error.to_string()), |()| Reply::Taken),
-            },
+            Typed::Text(line) if let Some(shots) = shots_after("expert", line) => {
+                Reply::told(self.expert_sentence(shots).unwrap_or_else(|| self.advice.sentence()))
+            }
+            Typed::Text(line) if let Some(shots) = shots_after("volley", line) => {
+                self.set_volley(shots);
+                Reply::told(self.advice.sentence())
+            }
+            Typed::Text(line) => (self.tell(line))
+                .map_or_else(|error| Reply::Refused(error.to_string()), |()| Reply::Taken),
             Typed::Command(Command::Undo) => match self.undo() {
                 Some(shot) => Reply::Changed(format!("Taken back: {}.", wording(&rules, shot))),
                 None => Reply::Refused("There is nothing to undo.".into()),
@@ -38,17 +40,21 @@ impl Advisor {
         }
     }
 
-    /// `Expert would fire at E5.`, until the fleet is sunk.
+    /// Where `expert` would fire, until the fleet is sunk.
     pub fn expert_sentence(&self, shots: usize) -> Option<String> {
         let volley = self.expert_shot(shots);
         let cells = status::cells(self.chart.rules(), &volley);
-        (!volley.is_empty()).then(|| format!("Expert would fire at {cells}."))
+        (!volley.is_empty()).then(|| {
+            format!(
+                "Against a person, who tends to hide by the edges, expert would fire at {cells}."
+            )
+        })
     }
 }
 
-/// The number in `expert` or `expert 5`.
-fn volley_asked_for(line: &str) -> Option<usize> {
-    match line.to_ascii_lowercase().strip_prefix("expert")?.trim() {
+/// The number in a line such as `expert` or `expert 5`.
+fn shots_after(word: &str, line: &str) -> Option<usize> {
+    match line.to_ascii_lowercase().strip_prefix(word)?.trim() {
         "" => Some(1),
         shots => shots.parse().ok().filter(|shots| (1..=Rules::MAX_SHIPS).contains(shots)),
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{GameResult, Hiding, Played, Results, Stats};
+use crate::review::Habit;
 use crate::text::rules_name;
 
 #[derive(Serialize)]
@@ -14,6 +15,7 @@ struct StatsJson<'a> {
     results: &'a [Results],
     games: Vec<GameJson>,
     hiding: Vec<HidingJson>,
+    costliest_habit: Option<Habit>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +29,7 @@ struct GameJson {
     shots: usize,
     hits: usize,
     accuracy: Option<f64>,
+    shots_lost: Option<f64>,
     hinted: bool,
 }
 
@@ -39,7 +42,7 @@ struct HidingJson {
 
 impl Stats {
     pub fn to_json(&self) -> serde_json::Result<String> {
-        let game = |Played { summary, accuracy, .. }: &Played| GameJson {
+        let game = |Played { summary, marks, .. }: &Played| GameJson {
             file: summary.path.display().to_string(),
             started: summary.started,
             rules: summary.rules,
@@ -48,7 +51,8 @@ impl Stats {
             resigned: summary.resigned,
             shots: summary.shots,
             hits: summary.hits,
-            accuracy: *accuracy,
+            accuracy: marks.as_ref().map(|marks| marks.accuracy),
+            shots_lost: marks.as_ref().map(|marks| marks.shots_lost),
             hinted: summary.hinted,
         };
         let hiding = |hiding: &Hiding| HidingJson {
@@ -64,6 +68,7 @@ impl Stats {
             results: &self.results,
             games: self.games.iter().map(game).collect(),
             hiding: self.hiding.iter().map(hiding).collect(),
+            costliest_habit: self.costliest_habit().map(|(habit, ..)| habit),
         })
     }
 }

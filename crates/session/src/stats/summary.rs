@@ -4,7 +4,7 @@ use battleship_rules::{Side, Verdict};
 use serde::Serialize;
 
 use crate::table::{Role, Table};
-use crate::text::rules_name;
+use crate::text::{reasons, rules_name};
 
 /// One game in a line, as its only person saw it, or else its first player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct GameSummary {
     pub started: u64,
     /// The preset's name, or `house`.
     pub rules: &'static str,
-    /// The level, `human` or `program`.
+    /// The level, `human`, `program` or `daily`.
     pub opponent: &'static str,
     /// The first and the second player. Safe to print.
     pub names: [String; 2],
@@ -29,6 +29,10 @@ pub struct GameSummary {
     pub hits: usize,
     /// Whether anyone took a hint.
     pub hinted: bool,
+    /// Whether the fleet that was fired at came from a file.
+    pub has_known_fleet: bool,
+    /// What its review counts in.
+    pub unit: &'static str,
 }
 
 /// How a game ended.
@@ -73,6 +77,7 @@ impl GameSummary {
                 Role::Computer { level, .. } => level.name(),
                 Role::Person => "human",
                 Role::Program => "program",
+                Role::Nobody => "daily",
             },
             names: Side::BOTH.map(|side| table.seat(side).name().to_owned()),
             result,
@@ -82,6 +87,8 @@ impl GameSummary {
             shots: view.player(side).shots(),
             hits: view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit()).count(),
             hinted: Side::BOTH.into_iter().any(|side| table.hints(side) > 0),
+            has_known_fleet: table.has_known_fleet(),
+            unit: reasons::unit(table.rules()),
         }
     }
 

@@ -36,6 +36,16 @@ impl Stats {
         sections.into_iter().flatten().chain([latest(&self.games, date)]).collect()
     }
 
+    /// The costliest habit, and its cure.
+    pub fn habit_sentence(&self) -> Option<String> {
+        let (habit, cost, games) = self.costliest_habit()?;
+        let (games, words) = (counted(games, "game"), habit.words());
+        Some(format!(
+            "Costliest habit, {cost:.1} shots a game over {games}: {words}. {}",
+            habit.cure()
+        ))
+    }
+
     pub fn overview(&self) -> String {
         let mut lines = vec![match (self.games.len(), self.unfinished) {
             (0, 0) => "No games yet. Each game that you play at a terminal will show here.".into(),
@@ -73,19 +83,18 @@ impl Stats {
             Some(yours(rules).collect::<Vec<_>>()).filter(|games| games.len() > LATEST_GAMES)?;
         let rows = games.chunks(games.len().div_ceil(PERIODS)).map(|period| {
             let results = Results::of(period);
-            let reviewed: Vec<f64> = period.iter().filter_map(|game| game.accuracy).collect();
-            let accuracy =
-                super::ratio(1, reviewed.len()).map(|part| part * reviewed.iter().sum::<f64>());
             [
                 date(period[0].summary.started),
                 results.played.to_string(),
                 results.won.to_string(),
                 or_dash(results.mean_shots_to_win.map(|shots| format!("{shots:.1}"))),
                 or_dash(results.hit_rate.map(percent)),
-                or_dash(accuracy.map(percent)),
+                or_dash(super::mean(period, |marks| marks.accuracy).map(percent)),
+                or_dash(results.mean_shots_lost.map(|lost| format!("{lost:.1}"))),
             ]
         });
-        let titles = ["From", "Games", "Won", "Shots to win", "Hit rate", "Accuracy"];
+        let titles =
+            ["From", "Games", "Won", "Shots to win", "Hit rate", "Accuracy", "Lost a game"];
         Some(table(&format!("Over time, under {rules} rules"), titles, 1, rows))
     }
 }
@@ -121,17 +130,21 @@ fn latest(games: &[Played], date: Calendar) -> Section {
             summary.opponent.to_owned(),
             format!("{}{mark}", summary.result_words()),
             summary.shots.to_string(),
-            or_dash(game.hit_rate().map(percent)),
-            or_dash(game.accuracy.map(percent)),
+            or_dash(game.marks.as_ref().map(|marks| percent(marks.accuracy))),
+            or_dash(game.marks.as_ref().map(|marks| format!("{:.1}", marks.shots_lost))),
         ]
     });
-    let titles = ["Started", "Rules", "Opponent", "Result", "Shots", "Hit rate", "Accuracy"];
+    let titles = ["Started", "Rules", "Opponent", "Result", "Shots", "Accuracy", "Lost"];
     let mut section = table("Latest games", titles, 4, rows);
     if games.iter().any(|game| game.summary.hinted) {
         section.lines.push("* with hints".into());
     }
-    let key = "Hit rate is the share of shots that hit. Accuracy is the review's mark for aim.";
-    section.lines.push(key.into());
+    section
+        .lines
+        .push("Lost is the shots, or on a shared board the points, that mistakes cost.".into());
+    if games.iter().any(|game| game.marks.is_none() && game.summary.opponent != "human") {
+        section.lines.push("A game with no accuracy gets one when it is reviewed.".into());
+    }
     section
 }
 

@@ -1,7 +1,7 @@
 //! Hints: given on a person's own turn, and counted once for it however often they are looked at.
 
 use battleship_engine::Impossible;
-use battleship_rules::{Cell, Chart, Side};
+use battleship_rules::{Chart, Side};
 
 use super::Table;
 use crate::advisor::Advice;
@@ -14,20 +14,18 @@ pub struct HintRequest {
     shots_due: usize,
 }
 
-/// The odds for one turn. Show it only once [`Table::count_hint`] has agreed.
+/// The advice for one turn. Show it only once [`Table::count_hint`] has agreed.
 #[derive(Clone, Debug)]
 pub struct Hint {
     shots_before: usize,
     pub advice: Advice,
-    /// The likeliest open cells, one for each shot that is due.
-    pub best: Vec<Cell>,
 }
 
 impl HintRequest {
     /// This is the slow part.
     pub fn run(self) -> Result<Hint, Impossible> {
-        let advice = Advice::of(&self.chart)?;
-        Ok(Hint { shots_before: self.shots_before, best: advice.likeliest(self.shots_due), advice })
+        let advice = Advice::of(&self.chart, self.shots_due)?;
+        Ok(Hint { shots_before: self.shots_before, advice })
     }
 }
 

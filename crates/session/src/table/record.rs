@@ -3,12 +3,14 @@
 use battleship_rules::{
     Cell, Fleet, FleetError, IllegalMove, Rules, Seed, SetupError, ShipPosition, Side, Verdict,
 };
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, Table};
 
 const FORMAT: &str = "battleship-record";
-const VERSION: u32 = 1;
+/// Only a daily game needs version 2. Any other is written as version 1.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,10 +18,14 @@ struct Record {
     format: String,
     version: u32,
     started: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    day: Option<Date>,
     rules: Rules,
     seats: [Seat; 2],
     seed: Seed,
     fleets: Vec<Vec<ShipPosition>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    known_fleet: bool,
     hints: [u32; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
@@ -86,12 +92,14 @@ impl Table {
         }
         let record = Record {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if self.day.is_some() { VERSION } else { 1 },
             started: self.started,
+            day: self.day,
             rules: self.rules().clone(),
             seats: self.seats.clone(),
             seed: self.seed,
             fleets: self.fleets.iter().map(Fleet::positions).collect(),
+            known_fleet: self.has_known_fleet,
             hints: self.hints,
             hinted: self.is_hinted,
             moves,
@@ -122,6 +130,7 @@ impl Table {
         let mut table = Self::new(record.seats, record.seed, fleets, record.started)
             .map_err(RecordError::Setup)?;
         (table.hints, table.is_hinted) = (record.hints, record.hinted);
+        (table.day, table.has_known_fleet) = (record.day, record.known_fleet);
         for (Move { by, action }, number) in record.moves.iter().zip(1..) {
             table.apply(*by, action).map_err(|cause| RecordError::Move(number, cause))?;
         }

@@ -18,7 +18,7 @@ pub struct Rematch {
 impl Rematch {
     /// The sequel to the game at `table`, once that has ended.
     pub fn of(table: &Table) -> Option<Self> {
-        table.verdict()?;
+        table.verdict().filter(|_| table.day().is_none())?;
         let is_swapped = Self::swaps(&table.seats);
         let mut sides = Side::BOTH;
         sides.rotate_left(is_swapped.into());

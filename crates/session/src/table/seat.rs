@@ -23,6 +23,8 @@ pub enum Role {
     },
     /// Someone's bot. Its command is left out, so that opening a record never runs one.
     Program,
+    /// The other seat of a game that is played alone.
+    Nobody,
 }
 
 impl Seat {

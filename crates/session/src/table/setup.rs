@@ -3,10 +3,12 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use battleship_rules::{Boards, Dice, Fleet, Game, Player, Rules, Seed, SetupError, Side};
+use jiff::civil::Date;
 
 use super::thought::SeatedBot;
 use super::{Role, Seat, Table};
 use crate::contestant::{Contestant, Forfeit, bot_seed};
+use crate::daily;
 use crate::draft::Placing;
 
 /// Each use of a game's seed has a branch of its own, so a shooter's tells nothing of a fleet.
@@ -33,13 +35,15 @@ pub struct Setup {
     fleets: Vec<Option<Fleet>>,
     last_fleets: [Option<Fleet>; 2],
     programs: [Option<SeatedBot>; 2],
+    has_known_fleet: bool,
 }
 
 impl Setup {
     /// The first of `seats` fires first.
     pub fn new(rules: Rules, seats: [Seat; 2], seed: Seed) -> Self {
         let fleets = vec![None; if rules.boards() == Boards::Shared { 1 } else { 2 }];
-        Self { rules, seats, seed, fleets, last_fleets: [None, None], programs: [None, None] }
+        let (last_fleets, programs) = Default::default();
+        Self { rules, seats, seed, fleets, last_fleets, programs, has_known_fleet: false }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -89,6 +93,12 @@ impl Setup {
         self.fleets[index] = Some(fleet);
     }
 
+    /// The same, for a fleet that those who fire at it could have read.
+    pub fn set_known_fleet(&mut self, side: Side, fleet: Fleet) {
+        self.set_fleet(side, fleet);
+        self.has_known_fleet = true;
+    }
+
     /// Places at random the fleet of each person who has one to place.
     pub fn place_for_people(&mut self) {
         while let Some(side) = self.awaiting() {
@@ -127,9 +137,8 @@ impl Setup {
     pub fn start(self, now: SystemTime) -> Result<Table, SetupError> {
         let owners = Side::BOTH.into_iter().take(self.fleets.len());
         let fleets = owners.map(|side| self.fleet_of(side)).collect();
-        let started = now.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs());
-        let mut table = Table::new(self.seats, self.seed, fleets, started)?;
-        table.bots = self.programs;
+        let mut table = Table::new(self.seats, self.seed, fleets, seconds(now))?;
+        (table.bots, table.has_known_fleet) = (self.programs, self.has_known_fleet);
         table.seat_computers();
         Ok(table)
     }
@@ -148,20 +157,38 @@ impl Setup {
     }
 }
 
+fn seconds(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}
+
 impl Table {
+    /// The daily game of `day`, before its first shot.
+    pub fn daily(day: Date, now: SystemTime) -> Self {
+        let seats = [Seat::person("Player"), Seat::new("Nobody", Role::Nobody)];
+        let table = Self::new(seats, Seed::from(0), vec![daily::fleet(day)], seconds(now));
+        Self { day: Some(day), ..table.expect("one fleet makes a game alone") }
+    }
+
     pub(super) fn new(
         seats: [Seat; 2],
         seed: Seed,
         fleets: Vec<Fleet>,
         started: u64,
     ) -> Result<Self, SetupError> {
-        let game = Game::new(seats.each_ref().map(|seat| Player::new(seat.name())), &fleets)?;
+        let [first, second] = seats.each_ref().map(|seat| Player::new(seat.name()));
+        let game = match (seats.each_ref().map(|seat| &seat.role), &*fleets) {
+            ([Role::Person, Role::Nobody], [fleet]) => Game::solitaire(first, fleet),
+            (roles, _) if roles.contains(&&Role::Nobody) => return Err(SetupError::FleetCount),
+            _ => Game::new([first, second], &fleets)?,
+        };
         Ok(Self {
             game,
             seats,
             seed,
             fleets,
             started,
+            day: None,
+            has_known_fleet: false,
             hints: [0; 2],
             is_hinted: false,
             forfeit: None,

@@ -24,6 +24,15 @@ pub fn signed(figure: f64) -> String {
     format!("{:+.1}", (figure * 10.0).round() / 10.0 + 0.0)
 }
 
+/// `A`, `A and B`, `A, B and C`.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -23,7 +23,7 @@ pub fn hand_over_question(name: &str) -> String {
 /// What can be typed once a game is over.
 pub fn sequel(offers_rematch: bool) -> String {
     let rematch = if offers_rematch { ", or rematch to play again" } else { "" };
-    format!("Type review for the odds at each shot{rematch}.")
+    format!("Type review to see what each shot cost{rematch}.")
 }
 
 pub fn placing(rules: &Rules) -> Vec<String> {
@@ -55,7 +55,7 @@ pub fn firing(rules: &Rules) -> Vec<String> {
         lines.push("  undo        takes back the last cell aimed at".into());
     }
     let commands = [
-        "  hint        gives the likeliest cell, and marks the game as helped",
+        "  hint        gives the best shot, and marks the game as helped",
         "  ships       tells which ships are afloat",
         "  shots       tells the hits and misses in words",
     ];
@@ -68,7 +68,8 @@ pub fn advising(rules: &Rules) -> Vec<String> {
         "Type a cell, then miss, hit or sunk, then the ship's name if you were told it.",
         &cell_form(rules),
         "  undo        takes back the last result",
-        "  expert N    gives expert's volley of N shots",
+        "  volley N    advises on volleys of N shots from now on",
+        "  expert N    gives the N shots that expert would fire against a person",
         "  shots       lists the results so far, as advise reads them from a file",
         "  ships       tells which ships are afloat",
         "  quit        leaves",

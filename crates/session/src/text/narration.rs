@@ -33,8 +33,16 @@ impl<'a> Narrator<'a> {
         self.you == Some(side)
     }
 
+    /// Whether nobody fires back.
+    pub fn is_solitaire(self) -> bool {
+        self.view.rules().boards() == Boards::Own && self.view.own_board().is_none()
+    }
+
     /// The shots of whoever fired last, since the turn came to them.
     pub fn news(self) -> &'a [Shot] {
+        if self.is_solitaire() {
+            return self.view.turns().next_back().unwrap_or_default();
+        }
         self.view.log().chunk_by(|a, b| a.by == b.by).next_back().unwrap_or_default()
     }
 
@@ -84,6 +92,10 @@ impl<'a> Narrator<'a> {
     /// `Game over: you win in 43 shots.`, once the game has ended.
     pub fn verdict(self) -> Option<String> {
         let verdict = self.view.verdict()?;
+        if self.is_solitaire() && verdict.winner() != Some(Side::First) {
+            let shots = counted(self.view.player(Side::First).shots(), "shot");
+            return Some(format!("Game over: you resign after {shots}."));
+        }
         let leader = verdict.winner().unwrap_or(Side::First);
         let (own, other) = (self.view.player(leader), self.view.player(leader.other()));
         // A script tells verdicts apart by how they start, so a name must not pass for one.

@@ -9,6 +9,9 @@ pub fn tally(narrator: Narrator<'_>) -> Vec<String> {
     let view = narrator.view();
     let left = view.target().ships_left();
     match view.own_board() {
+        None if narrator.is_solitaire() => {
+            vec![format!("Shots so far: {}. Ships left: {left}.", view.log().len())]
+        }
         None => {
             let [first, second] = Side::BOTH.map(|side| {
                 let player = view.player(side);
@@ -56,13 +59,19 @@ pub fn still_to_sink(chart: &Chart) -> String {
 
 /// The answer to `shots`.
 pub fn shots(view: View<'_>) -> Vec<String> {
-    let mut lines = marks("Hits", "Misses", view.target());
-    let water = cells_marked(view.target(), &[Mark::Water]);
-    if !water.is_empty() {
-        lines.push(format!("Water beside wrecks: {}.", cells(view.rules(), &water)));
-    }
+    let mut lines = hits_and_misses(view.target());
     if let Some(own) = view.own_chart() {
         lines.extend(marks("Hits on your fleet", "Misses on your fleet", own));
+    }
+    lines
+}
+
+/// All that `chart` shows.
+pub fn hits_and_misses(chart: &Chart) -> Vec<String> {
+    let mut lines = marks("Hits", "Misses", chart);
+    let water = cells_marked(chart, &[Mark::Water]);
+    if !water.is_empty() {
+        lines.push(format!("Water beside wrecks: {}.", cells(chart.rules(), &water)));
     }
     lines
 }

@@ -1,5 +1,7 @@
 //! What a client asks for outside a socket, and what it needs to take a seat.
 
+use std::num::NonZero;
+
 use battleship_engine::Level;
 use battleship_rules::{Dice, FleetDraft, FleetError, Preset, ShipPosition};
 use serde::{Deserialize, Serialize};
@@ -50,6 +52,9 @@ pub struct AdviceBody {
     pub rules: String,
     /// A result each, such as `E8 sunk Cruiser`.
     pub lines: Vec<String>,
+    /// How many shots to advise on. With none, as many as a first turn has.
+    #[serde(default)]
+    pub volley: Option<NonZero<u8>>,
 }
 
 /// Names a room, and proves that its holder has a chair there.
@@ -97,7 +102,9 @@ impl FleetBody {
 impl AdviceBody {
     /// Advice after the results, or why the first impossible one is refused. This is slow.
     pub fn advise(&self) -> Result<AdviceShown, Refusal> {
-        let advisor = Advisor::read(preset(&self.rules)?.rules(), &self.lines.join("\n"))
+        let rules = preset(&self.rules)?.rules();
+        let volley = self.volley.map(|shots| rules.ships().count().min(shots.get().into()));
+        let advisor = Advisor::read(rules, &self.lines.join("\n"), volley)
             .map_err(|bad| Refusal::Advice(bad.cause.to_string()))?;
         Ok(advisor.advice().into())
     }

@@ -105,14 +105,15 @@ fn a_client_can_rebuild_its_chart_from_the_log() {
 fn a_client_reads_every_answer() {
     assert_eq!(sent(&Catalog::on_offer()).version, WireVersion::CURRENT);
     let lines = vec!["A1 hit".into(), "B1 miss".into()];
-    let advice = sent(&AdviceBody { rules: "classic".into(), lines }).advise().unwrap();
+    let advice =
+        sent(&AdviceBody { rules: "classic".into(), lines, volley: None }).advise().unwrap();
     assert_eq!(sent(&advice).hint.odds.percents[10], "100");
 
     let mut room = game_against_easy("duel");
     let hint = sent(&HintShown::from(&room.ask_hint(Chair::Host).unwrap().run().unwrap()));
     room.replay(&hint.best).unwrap();
     room.act(Chair::Host, 0, Action::Resign).unwrap();
-    assert_eq!(sent(&ReviewShown::of(&room, Side::First).unwrap()).accuracy_text, "100%");
+    assert_eq!(sent(&ReviewShown::of(&room, Side::First).unwrap()).own.accuracy_text, "100%");
 }
 
 #[test]

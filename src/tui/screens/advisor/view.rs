@@ -2,9 +2,9 @@
 
 use battleship_rules::ShipClass;
 use battleship_session::advisor::{Advisor, example};
-use battleship_session::text::{counted, percent, wording};
+use battleship_session::text::{counted, wording};
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 
 use super::{AdvisorScreen, Mode};
 use crate::tui::canvas::{Canvas, Column};
@@ -19,7 +19,7 @@ pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, 
     let odds = &advisor.advice().odds;
     let mut picture = Picture::of(advisor.chart());
     picture.add_heat(|cell| odds.at(cell));
-    if let Some(best) = odds.best() {
+    for &best in &advisor.advice().best {
         picture.point_at(best, Pointer::Best);
     }
     picture.add_cursor(screen.cursor);
@@ -47,10 +47,10 @@ fn draw_advice(screen: &AdvisorScreen, advisor: &Advisor, column: &mut Column<'_
         true => "Exact odds",
         false => "Sampled odds",
     });
-    column.line(odds.best().map_or("The fleet is sunk.".bold(), |best| {
-        let cell = screen.rules.notation().format(best);
-        format!("Best shot: {cell}, {}", percent(odds.at(best))).bold()
-    }));
+    column.text(&advisor.advice().headline(), Style::new().bold());
+    if let Some(reason) = &advisor.advice().reason {
+        column.text(reason, MUTED);
+    }
     column.gap();
 }
 

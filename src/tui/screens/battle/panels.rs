@@ -15,7 +15,7 @@ pub fn scores(battle: &Battle, column: &mut Column<'_, '_>) {
     let width = usize::from(column.rest.width).saturating_sub(FIGURES.len()).min(20);
     column.heading("Score");
     column.line(format!("{:width$}{FIGURES}", "").fg(MUTED));
-    for side in Side::BOTH {
+    for side in Side::BOTH.into_iter().take(battle.table().sides().count()) {
         let player = view.player(side);
         let hits = view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit());
         let is_you = battle.table().lone_person() == Some(side);

@@ -71,7 +71,10 @@ fn after_the_end(battle: &Battle, verdict: &str) -> Prompt {
     let choices = if battle.sitting.offers_rematch() { "rematch, review" } else { "review" };
     Prompt {
         notices: forfeit.into_iter().chain([banner]).collect(),
-        ..Prompt::asking(format!("Type {choices} or quit:"))
+        ..Prompt::asking(match table.day() {
+            Some(_) => "Press Enter for the review and your streak:".into(),
+            None => format!("Type {choices} or quit:"),
+        })
     }
 }
 

@@ -100,7 +100,7 @@ fn target(battle: &Battle) -> Waters<'_> {
         picture.add_heat(|cell| odds.at(cell));
     }
     underline_latest(&mut picture, battle, |by| is_shared || by == battle.viewer);
-    for &best in battle.hints().current(battle.table()).iter().flat_map(|hint| &hint.best) {
+    for &best in battle.hints().current(battle.table()).iter().flat_map(|hint| &hint.advice.best) {
         picture.point_at(best, Pointer::Best);
     }
     for &cell in battle.volley.cells() {

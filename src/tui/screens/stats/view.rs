@@ -2,7 +2,7 @@
 
 use battleship_rules::Chart;
 use battleship_session::stats::{GameResult, Hiding, Played, Results, Stats};
-use battleship_session::text::{counted, or_dash, percent, rules_name};
+use battleship_session::text::{counted, or_dash, rules_name};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 
@@ -17,13 +17,18 @@ use crate::tui::widgets::list::{self, Item};
 pub fn draw(screen: &StatsScreen, canvas: &mut Canvas<'_>, area: Rect) {
     let mut page = canvas.column(centred(area, 110, 38));
     page.gap();
-    let body = page.take(page.rest.height - 1);
+    let habit = screen.stats().and_then(Stats::habit_sentence).map(|it| page.wrap(&it));
+    let habit = habit.unwrap_or_default();
+    let body = page.take(page.rest.height - 1 - extent(habit.len()));
     match screen.stats() {
         None => page.canvas.placeholder(body, "Reading your games…"),
         Some(stats) if stats.results.is_empty() => {
             page.canvas.placeholder(body, "No finished games yet.");
         }
         Some(stats) => draw_body(screen, stats, &mut page.canvas.column(body)),
+    }
+    for line in habit {
+        page.line(line);
     }
     let (sign, words) = if screen.learning {
         ("[✓]".fg(GOOD), " Expert learns where you hide ships.")
@@ -86,7 +91,7 @@ fn draw_hiding(hiding: &Hiding, fit: Fit, column: &mut Column<'_, '_>) {
     picture.draw(column.canvas, column.rest, fit, 0);
 }
 
-/// Shots above accuracy, a bar for each game and the latest on the right.
+/// Shots fired above shots lost, a bar for each game and the latest on the right.
 fn draw_trends(games: &[&Played], is_reviewed: bool, column: &mut Column<'_, '_>) {
     let rows = column.rest.height.saturating_sub(5) / 2;
     let most = games.iter().map(|game| game.summary.shots).fold(1, usize::max);
@@ -100,7 +105,7 @@ fn draw_trends(games: &[&Played], is_reviewed: bool, column: &mut Column<'_, '_>
             _ => ("·", ACCENT),
         };
         let height = f64::from(extent(game.summary.shots)) / f64::from(extent(most));
-        let spot = plot.draw(column.canvas, number, Bar { height, ceiling: 0.0, colour });
+        let spot = plot.draw(column.canvas, number, Bar { height, colour });
         // A game with hints has its letter in lower case.
         let sign = if game.summary.hinted { sign.to_lowercase() } else { sign.into() };
         column.canvas.put(spot.x, spot.bottom(), &sign, MUTED);
@@ -108,14 +113,17 @@ fn draw_trends(games: &[&Played], is_reviewed: bool, column: &mut Column<'_, '_>
     column.gap();
     column.line("W won, L lost; lower case with hints".fg(MUTED));
     column.take((rows > 5).into());
-    column.heading(&match games.last().and_then(|game| game.accuracy) {
-        Some(latest) => format!("Accuracy, last {}", percent(latest)),
-        None if is_reviewed => "Accuracy".into(),
-        None => "Accuracy, being worked out…".into(),
+    let lost = |game: &Played| game.marks.as_ref().map(|marks| marks.shots_lost);
+    let unit = games.last().map_or("shots", |game| game.summary.unit);
+    column.heading(&match games.last().and_then(|game| lost(game)) {
+        Some(latest) => format!("Lost in mistakes, last {latest:.1} {unit}"),
+        None if is_reviewed => "Lost in mistakes".into(),
+        None => "Lost in mistakes, being worked out…".into(),
     });
-    let plot = Plot::new(column, rows, "100%", games.len());
+    let most = games.iter().filter_map(|game| lost(game)).fold(1.0, f64::max).ceil();
+    let plot = Plot::new(column, rows, &most.to_string(), games.len());
     for (number, game) in games.iter().enumerate() {
-        let height = game.accuracy.unwrap_or_default();
-        plot.draw(column.canvas, number, Bar { height, ceiling: 0.0, colour: ACCENT });
+        let height = lost(game).unwrap_or_default() / most;
+        plot.draw(column.canvas, number, Bar { height, colour: ACCENT });
     }
 }

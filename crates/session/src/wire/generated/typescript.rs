@@ -9,8 +9,9 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::REGENERATE;
 use crate::wire::{
-    AdviceBody, AdviceShown, Catalog, ClientMessage, FleetBody, HintShown, Invitation, JoinBody,
-    NewGameBody, OddsShown, ReviewShown, ServerMessage, Ticket, WireVersion,
+    AdviceBody, AdviceShown, Catalog, ClientMessage, DailyBody, DailyReviewShown, DailyShown,
+    FleetBody, HintShown, Invitation, JoinBody, NewGameBody, OddsShown, ReviewShown, ServerMessage,
+    Ticket, WireVersion,
 };
 
 pub fn declarations() -> String {
@@ -38,6 +39,9 @@ pub fn declarations() -> String {
     all.visit::<HintShown>();
     all.visit::<AdviceShown>();
     all.visit::<ReviewShown>();
+    all.visit::<DailyBody>();
+    all.visit::<DailyShown>();
+    all.visit::<DailyReviewShown>();
 
     let head = format!("// Written from crates/session/src/wire by `{REGENERATE}`.");
     let text = [head].into_iter().chain(all.0.into_values()).collect::<Vec<_>>().join("\n\n");

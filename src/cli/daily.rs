@@ -1,0 +1,28 @@
+use battleship_session::daily;
+use jiff::civil::Date;
+
+use super::play::Look;
+use crate::local::archive::Archive;
+use crate::local::{self, launch};
+use crate::tui;
+
+/// Hunt the fleet of the day, which is the same for everyone
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An earlier day, which adds to no streak [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = daily::parse_day)]
+    date: Option<Date>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let sitting = launch::daily(&Archive::open(), self.date.unwrap_or_else(local::today))?;
+        if self.look.is_full_screen() {
+            tui::resume(sitting)
+        } else {
+            self.look.console()?.resume(sitting)
+        }
+    }
+}
