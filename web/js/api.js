@@ -2,11 +2,12 @@
 
 import { sentence } from "./words.js";
 
-/** @import { AdviceBody, AdviceShown, Catalog, FleetBody, HintShown, Invitation, JoinBody } from "./wire.js" */
+/** @import { AdviceBody, AdviceShown, Catalog, DailyBody, DailyReviewShown, DailyShown } from "./wire.js" */
+/** @import { FleetBody, HintShown, Invitation, JoinBody } from "./wire.js" */
 /** @import { NewGameBody, RefusalKind, Refused, ReviewShown, ShipPosition, Ticket } from "./wire.js" */
 
 /** Of the messages that this page was written for. @type {import("./wire.js").WireVersion} */
-export const VERSION = 2;
+export const VERSION = 3;
 /** @type {import("./wire.js").WireVersionHeader} */
 const VERSION_HEADER = "battleship-version";
 
@@ -23,13 +24,14 @@ export class Refusal extends Error {
 
 /**
  * @param {string} path
- * @param {{body?: object, token?: string}} [options]
+ * @param {{body?: object, token?: string, signal?: AbortSignal}} [options]
  */
-async function request(path, { body, token } = {}) {
+async function request(path, { body, token, signal } = {}) {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     headers: { [VERSION_HEADER]: String(VERSION), ...(token && { authorization: `Bearer ${token}` }) },
     body: body && JSON.stringify(body),
+    signal,
   }).catch(() => {
     throw new Refusal(null, "the server cannot be reached; try again");
   });
@@ -64,11 +66,17 @@ export const completeFleet = (body) => json("fleet", { body });
 /** @type {(body: AdviceBody) => Promise<AdviceShown>} */
 export const getAdvice = (body) => json("advice", { body });
 
+/** @type {(body: DailyBody) => Promise<DailyShown>} */
+export const getDaily = (body) => json("daily", { body });
+
+/** @type {(body: DailyBody, signal: AbortSignal) => Promise<DailyReviewShown>} */
+export const getDailyReview = (body, signal) => json("daily/review", { body, signal });
+
 /** @type {(seat: Ticket) => Promise<HintShown>} */
 export const getHint = ({ id, token }) => json(`games/${id}/hint`, { token, body: {} });
 
-/** @type {(seat: Ticket) => Promise<ReviewShown>} */
-export const getReview = ({ id, token }) => json(`games/${id}/review`, { token });
+/** @type {(seat: Ticket, signal: AbortSignal) => Promise<ReviewShown>} */
+export const getReview = ({ id, token }, signal) => json(`games/${id}/review`, { token, signal });
 
 /** @type {(seat: Ticket) => Promise<Blob>} */
 export const getRecord = async ({ id, token }) => (await request(`games/${id}/record`, { token })).blob();

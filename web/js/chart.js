@@ -1,50 +1,64 @@
-// The review's chart: for each shot, its chance of hitting beside the best on offer.
+// The review's two charts, which have a column for each shot.
 
 import { h, svg } from "./dom.js";
 
 /** @import { ShotReviewShown } from "./wire.js" */
 
+/** @typedef {{element: HTMLElement, select: (index: number) => void}} Chart */
+/** @typedef {(index: number) => void} OnPick */
+
+/** A short game does not fill the width. */
+const FEWEST_COLUMNS = 12;
+
+/**
+ * @param {number[]} chances Before each shot, and at the end.
+ * @param {OnPick} onPick
+ */
+export function winningChart(chances, onPick) {
+  const shots = chances.length - 1;
+  const points = chances.map((chance, index) => `${Math.min(index + 0.5, shots)},${1 - chance}`).join(" ");
+  const drawing = [
+    svg("polygon", { class: "ahead", points: `0.5,0.5 ${points} ${shots},0.5` }),
+    svg("path", { class: "even", d: `M0 .5H${shots}` }),
+    svg("polyline", { class: "chance", points }),
+  ];
+  return chart("Chance of winning", ["100%", "50%", "0%"], shots, drawing, onPick);
+}
+
 /**
  * @param {ShotReviewShown[]} shots
- * @param {(index: number) => void} onPick
+ * @param {OnPick} onPick
  */
-export function chart(shots, onPick) {
-  const width = 100 / Math.max(shots.length, 12);
-  const at = (/** @type {number} */ share) => `${share}%`;
-  const bars = shots.map(({ chance, bestChance, result, remarked }, index) => {
-    /** @type {(kind: string, share: number, inset: number) => SVGElement} */
-    const bar = (kind, share, inset) => {
-      const across = { x: at((index + inset) * width), width: at((1 - 2 * inset) * width) };
-      return svg("rect", { class: kind, ...across, y: at(90 - 88 * share), height: at(88 * share) });
-    };
-    const below = { x: at((index + 0.5) * width), y: "99%" };
-    const isHit = result === "hit" || result === "sunk";
-    return svg(
-      "g",
-      { onclick: () => onPick(index) },
-      bar("column", 1, 0),
-      bar("offered", bestChance, 0.1),
-      bar("taken", chance, 0.1),
-      (isHit || remarked) && svg("text", { class: isHit ? "struck" : "remark", ...below }, isHit ? "×" : "?"),
-    );
-  });
-  /** @type {(kind: string, symbol: string, text: string) => HTMLElement} */
-  const key = (kind, symbol, text) => h("span", {}, h("i", { class: kind, "aria-hidden": "true" }, symbol), text);
-  const element = h(
-    "figure",
-    { class: "chart" },
-    h("div", { class: "scale", "aria-hidden": "true" }, ...["100%", "50%", "0%"].map((text) => h("span", {}, text))),
-    svg("svg", { role: "img", "aria-label": "Each shot's chance of hitting, beside the best on offer" }, ...bars),
-    h(
-      "figcaption",
-      {},
-      key("taken", "", "Your chance"),
-      key("offered", "", "Best on offer"),
-      key("struck", "×", "Hit"),
-      key("remark", "?", "Slip"),
-    ),
+export function costChart(shots, onPick) {
+  const bars = shots.map(({ cost, grade }, index) =>
+    svg("rect", { class: `cost ${grade ?? ""}`, x: index + 0.1, width: 0.8, y: 1 - cost, height: cost }),
   );
-  /** @param {number} chosen */
-  const select = (chosen) => bars.forEach((bar, index) => bar.classList.toggle("chosen", index === chosen));
-  return { element, select };
+  const grades = ["inaccuracy", "mistake", "blunder"].map((grade) => h("span", {}, h("i", { class: grade }), grade));
+  return chart("Cost of each shot", ["1", "0.5", "0"], shots.length, bars, onPick, grades);
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} scale From the top.
+ * @param {number} shots
+ * @param {SVGElement[]} drawing One unit high, and one wide for each shot.
+ * @param {OnPick} onPick
+ * @param {HTMLElement[]} [legend]
+ * @returns {Chart}
+ */
+function chart(title, scale, shots, drawing, onPick, legend = []) {
+  const columns = Array.from({ length: shots }, (_, index) =>
+    svg("rect", { class: "column", x: index, width: 1, height: 1, onclick: () => onPick(index) }),
+  );
+  const frame = { viewBox: `0 0 ${Math.max(shots, FEWEST_COLUMNS)} 1`, preserveAspectRatio: "none" };
+  return {
+    element: h(
+      "figure",
+      { class: "chart" },
+      h("figcaption", {}, h("strong", {}, title), ...legend),
+      h("div", { class: "scale", "aria-hidden": "true" }, ...scale.map((text) => h("span", {}, text))),
+      svg("svg", { role: "img", "aria-label": `${title}, from the first shot to the last`, ...frame }, ...drawing, ...columns),
+    ),
+    select: (chosen) => columns.forEach((column, index) => column.classList.toggle("chosen", index === chosen)),
+  };
 }

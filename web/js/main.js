@@ -3,6 +3,7 @@
 import { getCatalog } from "./api.js";
 import { keepGame, keptGame } from "./memory.js";
 import { showAdvisor } from "./screens/advisor.js";
+import { showDaily } from "./screens/daily.js";
 import { showHome } from "./screens/home.js";
 import { showJoin } from "./screens/join.js";
 import { showRoom } from "./screens/room.js";
@@ -24,6 +25,7 @@ async function start() {
   if (id && token) sit({ id, token });
   else if (id) await showJoin(catalog, id, sit);
   else if (location.pathname === "/advisor") showAdvisor(catalog);
+  else if (location.pathname === "/daily") await showDaily(catalog);
   else if (location.pathname === "/") showHome(catalog, sit);
   else showDeadEnd("No such page", "Check the link that you were given.");
 }

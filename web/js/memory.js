@@ -1,6 +1,7 @@
 // What this browser remembers, so that a reload or a second tab comes back to the same game.
 
 /** @import { Ship } from "./types.js" */
+/** @import { Cell } from "./wire.js" */
 
 /**
  * @typedef {object} KeptGame
@@ -22,8 +23,12 @@
  * @property {{id: string, key: string}} [joining] Gets the seat again if the answer is lost.
  */
 
+/** @typedef {{shots: Cell[], solved: boolean}} KeptDaily */
+
 const GAME = "game:";
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const DAILY = "daily:";
+const DAY_MS = 24 * 60 * 60 * 1000;
+const KEPT_MS = 30 * DAY_MS;
 
 /** Stands in, until the page closes, for storage that is blocked or full. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -74,4 +79,19 @@ export function keptGames() {
   } catch {
     return [];
   }
+}
+
+/** @type {(day: string) => KeptDaily} */
+export const keptDaily = (day) => ({ shots: [], solved: false, ...read(DAILY + day) });
+
+/** @type {(day: string, daily: KeptDaily) => void} */
+export const keepDaily = (day, daily) => amend(DAILY + day, daily);
+
+/** How many days in a row, up to `day`, have their daily game solved. @param {string} day */
+export function streakUntil(day) {
+  // A bare date is read as UTC, where every day is as long as another.
+  const earlier = (/** @type {number} */ days) => new Date(Date.parse(day) - days * DAY_MS).toISOString().slice(0, day.length);
+  let streak = 0;
+  while (keptDaily(earlier(streak)).solved) streak += 1;
+  return streak;
 }

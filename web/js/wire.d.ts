@@ -20,11 +20,15 @@ export type AdviceBody = { rules: string,
 /**
  * A result each, such as `E8 sunk Cruiser`.
  */
-lines: Array<string>, };
+lines: Array<string>,
+/**
+ * How many shots to advise on. With none, as many as a first turn has.
+ */
+volley: number | null, };
 
 export type AdviceShown = { sea: ChartShown,
 /**
- * The likeliest open cells, one for each shot that is due.
+ * The best shot or volley.
  */
 best: Cell[], text: string,
 /**
@@ -60,6 +64,31 @@ export type ClientMessage = { "move": PlayerMove } | {
 hello: Token, version: WireVersion, };
 
 /**
+ * Asks how a daily game stands, and is answered with a `DailyShown` or a `DailyReviewShown`.
+ */
+export type DailyBody = {
+/**
+ * As `2026-12-25`.
+ */
+day: string, shots: Cell[],
+/**
+ * The days in a row, up to this one, that the client has seen solved on the day.
+ */
+streak: number, };
+
+export type DailyReviewShown = { review: ReviewShown, streak: string, share: string, };
+
+export type DailyShown = { sea: ChartShown,
+/**
+ * The last shot, and how things stand.
+ */
+news: Array<string>,
+/**
+ * Once it is sunk.
+ */
+fleet: ShipPosition[] | null, };
+
+/**
  * How a game ended for one side.
  */
 export type Ending = "win" | "loss" | "draw";
@@ -79,9 +108,11 @@ seal: string,
  */
 logFrom: number, log: Array<ShotShown>, end: VerdictShown | null, };
 
+export type GradeShown = "inaccuracy" | "mistake" | "blunder";
+
 export type HintShown = {
 /**
- * The likeliest open cells, one for each shot that is due.
+ * The best shot or volley.
  */
 best: Cell[], text: string,
 /**
@@ -150,6 +181,28 @@ export type PlayerMove = {
  */
 round: number, action: Action, };
 
+export type PlayerReviewShown = {
+/**
+ * `Your shots`.
+ */
+title: string,
+/**
+ * Each with its name, such as `Accuracy` and `93%`.
+ */
+figures: Array<[string, string]>, summary: Array<string>,
+/**
+ * How the player's own fleet was hidden.
+ */
+fleet: Array<string>,
+/**
+ * Before each shot, and at the end.
+ */
+chancesOfWinning: Array<number>, shots: Array<ShotReviewShown>,
+/**
+ * This and the next four are only for pages before version 3.
+ */
+accuracy: number, accuracyText: string, luck: number, luckText: string, expertShots: number, };
+
 export type PlayerShown = { name: string,
 /**
  * Only the computer has one.
@@ -202,15 +255,44 @@ reason: string, };
 
 export type RepeatShot = "retry" | "lose-turn";
 
-export type ReviewShown = { accuracy: number,
 /**
- * `93%`.
+ * All that a second try needs.
  */
-accuracyText: string, luck: number,
+export type RetryShown = { task: string, restOfVolley: Cell[],
 /**
- * `+1.5`.
+ * What may be said of a try, and whether that settles it.
  */
-luckText: string, expertShots: number, summary: Array<string>, shots: Array<ShotReviewShown>, };
+verdicts: Array<[string, boolean]>,
+/**
+ * For each cell in reading order, which of those.
+ */
+verdictOf: Array<number>, solution: string, };
+
+export type ReviewShown = {
+/**
+ * There is none in a daily game.
+ */
+opponent: PlayerReviewShown | null,
+/**
+ * `Your shots`.
+ */
+title: string,
+/**
+ * Each with its name, such as `Accuracy` and `93%`.
+ */
+figures: Array<[string, string]>, summary: Array<string>,
+/**
+ * How the player's own fleet was hidden.
+ */
+fleet: Array<string>,
+/**
+ * Before each shot, and at the end.
+ */
+chancesOfWinning: Array<number>, shots: Array<ShotReviewShown>,
+/**
+ * This and the next four are only for pages before version 3.
+ */
+accuracy: number, accuracyText: string, luck: number, luckText: string, expertShots: number, };
 
 /**
  * One message to a client.
@@ -231,11 +313,19 @@ export type ShipPosition = { name: string, start: Cell, orientation: Orientation
 
 export type ShipShown = { name: string, start: Cell, orientation: Orientation, sunk: boolean, };
 
-export type ShotReviewShown = { cell: Cell, result: OutcomeShown, chance: number, best: Cell, bestChance: number, remarked: boolean, text: string,
+export type ShotReviewShown = { cell: Cell, result: OutcomeShown, cost: number, grade: GradeShown | null, better: Cell | null, text: string,
 /**
  * As it stood when the shot was aimed.
  */
 sea: ChartShown,
+/**
+ * For a shot with a grade.
+ */
+retry: RetryShown | null,
+/**
+ * This and the next three are only for pages before version 3.
+ */
+chance: number, best: Cell, bestChance: number, remarked: boolean,
 /**
  * To four places, which keeps a stored review small. What is possible stays above 0.
  */
@@ -289,6 +379,6 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type WireVersion = 2;
+export type WireVersion = 3;
 
 export type WireVersionHeader = "battleship-version";

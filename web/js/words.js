@@ -18,3 +18,8 @@ export function sentence(clause) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** The date where this device is, as `2026-12-25`. */
+export function today() {
+  return new Date().toLocaleDateString("sv");
+}

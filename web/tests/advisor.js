@@ -58,3 +58,18 @@ test("every mark has a shape of its own, water beside a wreck included", async (
   assert.equal(new Set(await Promise.all(["A1", "B2", "E5", "J9"].map(shape))).size, 4);
   assert.equal(await label(page, "B2", ".advisor"), "B2, known water");
 });
+
+test("under salvo rules the advice is a volley, which stands until each result is told", async () => {
+  const page = await visitor(PHONE, "/advisor");
+  await page.locator(".best").waitFor();
+  await page.getByLabel("Rules").selectOption("salvo");
+  await page.locator(".best").nth(4).waitFor();
+  await page.getByLabel("Shots in a volley").selectOption("2");
+  await page.locator(".best").nth(2).waitFor({ state: "detached" });
+  await press(page, "Hit");
+  await see(page, "The rest of the volley");
+  assert.equal(await page.locator(".best").count(), 1);
+  await press(page, "Miss");
+  await see(page, "The best volley is");
+  assert.equal(await page.locator(".best").count(), 2);
+});

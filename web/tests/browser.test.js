@@ -5,3 +5,4 @@ import "./computer.js";
 import "./mishaps.js";
 import "./placing.js";
 import "./advisor.js";
+import "./daily.js";

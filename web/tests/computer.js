@@ -25,19 +25,21 @@ test("a phone plays the computer to the end, with a hint, the review and the rec
   await see(page, "Seal checked");
 
   await press(page, "Review");
-  await press(page, "Next");
+  await page.getByRole("button", { name: "Next", exact: true }).click();
   const fired = (await logOf(page)).filter((line) => line.startsWith("You"));
-  assert.equal(await page.locator(".chart .taken:not(i)").count(), fired.length);
-  assert.match(await label(page, "0 0", ".review"), /%, aimed/);
+  assert.equal(await page.locator(".side:visible .chart").first().locator(".column").count(), fired.length);
+  assert.match(await label(page, "0 0", ".side:visible"), /%, aimed/);
   await audit(page, "review");
   await page.setViewportSize(DESKTOP.viewport);
   await audit(page, "review");
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  const accuracy = await page.locator(".figures dd").first().textContent();
-  const luck = await page.locator(".figures dd").nth(1).textContent();
-  const printed = battleship("review", "--plain", await download.path());
-  for (const words of [`Accuracy: ${accuracy}.`, `Luck: ${luck} hits`]) assert.ok(printed.includes(words), words);
+  const printed = battleship("review", "--plain", await download.path()).replace(/\s+/g, " ");
+  await press(page, "Computer's shots");
+  assert.match(await page.locator(".side:visible .lessons").last().textContent(), /Computer's fleet withstands/);
+  const lessons = await page.locator(".lessons p").allTextContents();
+  assert.ok(lessons.length >= 8);
+  for (const words of lessons) assert.ok(printed.includes(words), words);
 });
 
 test("a salvo is placed, aimed and fired by keyboard alone, and announced", async () => {
@@ -47,7 +49,7 @@ test("a salvo is placed, aimed and fired by keyboard alone, and announced", asyn
   };
   await see(page, "Play duel");
   await audit(page, "home");
-  await type("Tab", "Tab", "Tab", "Tab", ...Array(5).fill("ArrowDown"), "Enter");
+  await type(...Array(5).fill("Tab"), ...Array(5).fill("ArrowDown"), "Enter");
   await see(page, "Place your fleet");
   await type("Tab", "r", "Enter", ...Array(4).fill(["ArrowRight", "Enter"]).flat());
   assert.equal(await label(page, "A5", ".setup"), "A5, Carrier");

@@ -3,7 +3,7 @@
 import { getAdvice } from "../api.js";
 import { Board } from "../board.js";
 import { button, fill, form, h, setText } from "../dom.js";
-import { nameOf, presetNamed } from "../geometry.js";
+import { indexOf, nameOf, OPEN, presetNamed } from "../geometry.js";
 import { prefer, preferences } from "../memory.js";
 import { carefulButton, clearNotice, heading, oneAtATime, setTitle, show } from "../shell.js";
 import { fleetStatus } from "../ships.js";
@@ -47,6 +47,9 @@ class Advisor {
   #results = h("fieldset", { class: "results" });
   #ship;
   #typed;
+  #shots;
+  /** The cells of the advised volley whose results are still to be told. @type {Cell[]} */
+  #untold = [];
   #fleet = h("div");
   #history = h("ol", { class: "history", "aria-label": "Shots so far" });
   #retell = oneAtATime((/** @type {string[]} */ lines) => this.#load(lines));
@@ -63,6 +66,9 @@ class Advisor {
     const ships = preset.classes.map(({ title }) => h("option", {}, title));
     this.#ship = h("select", {}, h("option", { value: "" }, "Not named"), ...ships);
     this.#typed = h("input", { placeholder: `${preset.example} miss`, autocomplete: "off", maxlength: 60 });
+    const most = preset.salvo ? preset.classes.reduce((sum, { count }) => sum + count, 0) : 1;
+    const counts = Array.from({ length: most }, (_, fewer) => h("option", {}, String(most - fewer)));
+    this.#shots = h("select", { onchange: () => this.#retell(this.#lines) }, ...counts);
     this.parts = [this.#board.element, this.#controls()];
     this.#retell(lines);
   }
@@ -76,10 +82,11 @@ class Advisor {
       h("label", { class: "field" }, "Ship that was named", this.#ship),
       h("label", { class: "field" }, "Or type a result", this.#typed),
     );
+    const volley = this.#preset.salvo && h("label", { class: "field" }, "Shots in a volley", this.#shots);
     const undo = button("Undo", () => this.#retell(this.#lines.slice(0, -1)));
     const restart = carefulButton("Start over", "Forget every shot?", () => this.#retell([]));
     const mend = h("div", { class: "actions" }, undo, restart);
-    return h("div", { class: "controls" }, this.#status, this.#results, typing, this.#fleet, mend, this.#history);
+    return h("div", { class: "controls" }, this.#status, this.#results, typing, volley, this.#fleet, mend, this.#history);
   }
 
   /** @param {string} result */
@@ -91,15 +98,20 @@ class Advisor {
 
   /** Takes `lines` as the game so far, unless the server refuses them. @param {string[]} lines */
   async #load(lines) {
-    const advice = await getAdvice({ rules: this.#preset.name, lines });
+    const advice = await getAdvice({ rules: this.#preset.name, lines, volley: Number(this.#shots.value) });
+    const rest = this.#untold.filter((cell) => advice.sea.marks[indexOf(this.#preset, cell)] === OPEN);
+    // A volley is fired whole, so the advice stands until each of its results has been told.
+    const goesOn = rest.length > 0 && rest.length === this.#untold.length - 1 && advice.best.length > 0;
+    this.#untold = goesOn ? rest : advice.best;
     [this.#lines, this.#advice] = [lines, advice];
     prefer({ advisorLines: { ...preferences().advisorLines, [this.#preset.name]: lines } });
     clearNotice();
     this.#ship.value = this.#typed.value = "";
-    setText(this.#status, advice.text);
+    const names = rest.map((cell) => nameOf(this.#preset, cell)).join(", ");
+    setText(this.#status, goesOn ? `The rest of the volley: ${names}.` : advice.text);
     fill(this.#fleet, fleetStatus(this.#preset, advice.sea.afloat));
     fill(this.#history, ...lines.map((line) => h("li", {}, line)));
-    this.#choose(advice.best[0]);
+    this.#choose(this.#untold[0]);
   }
 
   /** @param {Cell | undefined} cell */
@@ -107,7 +119,6 @@ class Advisor {
     this.#chosen = cell;
     this.#results.disabled = !cell;
     setText(this.#legend, cell ? `Result at ${nameOf(this.#preset, cell)}` : "No shot is left to fire");
-    const { sea, best } = this.#advice ?? {};
-    this.#board.show({ marks: sea?.marks, chances: this.#advice, best, aimed: cell && [cell] });
+    this.#board.show({ marks: this.#advice?.sea.marks, chances: this.#advice, best: this.#untold, aimed: cell && [cell] });
   }
 }

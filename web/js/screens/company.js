@@ -1,8 +1,9 @@
 // Before the first shot: the invitation until a friend comes, and then how they are getting on.
 
 import { getInvitation } from "../api.js";
-import { button, fill, h, setText } from "../dom.js";
-import { carefulButton, notify, reasonFor } from "../shell.js";
+import { copyButtons } from "../copy.js";
+import { fill, h, setText } from "../dom.js";
+import { carefulButton, reasonFor } from "../shell.js";
 
 /** @import { Table, View } from "../types.js" */
 /** @import { Invitation, PlayerShown } from "../wire.js" */
@@ -48,14 +49,6 @@ function progressOf({ name, level, present, ready }) {
  */
 function invitationParts(id, { link, localOnly }) {
   const field = h("input", { readonly: true, value: link, "aria-label": "Invite link", onfocus: () => field.select() });
-  const copy = async () => {
-    field.select();
-    // The clipboard's own interface is withheld from pages on plain HTTP.
-    const writing = navigator.clipboard?.writeText(link).then(() => true, () => false);
-    const isCopied = (await writing) || document.execCommand("copy");
-    notify(isCopied ? "The link is copied." : "Copy the selected link.");
-  };
-  const share = () => navigator.share({ url: link }).catch(() => {});
   const advice = h(
     "p",
     { class: "note" },
@@ -67,7 +60,7 @@ function invitationParts(id, { link, localOnly }) {
     h("img", { src: `/api/games/${id}/qr.svg`, alt: "QR code of the invite link", width: 164, height: 164 }),
     h("h2", {}, "Invite a friend"),
     field,
-    h("div", { class: "actions" }, button("Copy link", copy), "share" in navigator && button("Share", share)),
+    copyButtons(field, "link", { url: link }),
     localOnly && advice,
   ];
 }

@@ -5,7 +5,8 @@ import { button, fill, h, setText } from "../dom.js";
 import { keptGame } from "../memory.js";
 import { isSealIntact, sealedText } from "../seal.js";
 import { oneAtATime } from "../shell.js";
-import { reviewOf } from "./review.js";
+import { today } from "../words.js";
+import { reviewCard } from "./review.js";
 
 /** @import { Table, View } from "../types.js" */
 /** @import { GameShown, Snapshot, VerdictShown } from "../wire.js" */
@@ -18,26 +19,18 @@ export function endingView(table) {
   const { seat, preset, act } = table;
   const rematch = button("Rematch", () => act("rematch"), { class: "primary" });
   const status = h("p", { role: "status" });
-  const review = h("section", { class: "card review", hidden: true });
+  const review = reviewCard(preset);
   const seal = h("details", { class: "seal" });
 
   const openReview = oneAtATime(async () => {
-    const title = h("h2", { tabindex: -1 }, "Review of your shots");
-    fill(review, title, h("p", {}, "Counting the odds at each shot…"));
-    review.hidden = false;
-    title.focus();
-    try {
-      const shown = reviewOf(preset, await getReview(seat));
-      review.lastChild?.replaceWith(shown);
-      review.scrollIntoView();
-    } catch (error) {
-      review.hidden = true;
-      throw error;
-    }
+    const opening = review.open((signal) => getReview(seat, signal));
+    review.focus();
+    await opening;
+    review.focus();
   });
   const download = oneAtATime(async () => {
     const href = URL.createObjectURL(await getRecord(seat));
-    h("a", { href, download: `battleship-${preset.name}-${new Date().toLocaleDateString("sv")}.json` }).click();
+    h("a", { href, download: `battleship-${preset.name}-${today()}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 
@@ -45,7 +38,7 @@ export function endingView(table) {
   const element = h("div", { class: "actions ending" }, ...buttons, status);
   return {
     element,
-    below: h("div", {}, review, seal),
+    below: h("div", {}, review.element, seal),
     update(state) {
       const { game, you } = state;
       element.hidden = !game?.end;
