@@ -47,7 +47,7 @@ fn a_piped_review_lists_every_shot_then_the_chart_and_the_summary() {
             "Shot 2 at D2, miss: chance 0%. A blunder: it costs 1.00 shots. ",
             "Better: B1.",
             "Shot 4 at C1, sunk Long Boat: chance 100%. There is no better shot.",
-            "100% |  ***\n",
+            "100% | ****\n",
             "     +xoxx\ngrade iB\n",
             "Your fleet withstands ",
             "4 shots: ",
