@@ -63,9 +63,9 @@ fn run(screens: Vec<Box<dyn Screen>>) -> anyhow::Result<()> {
     let depth = Depth::detect(|name| env::var(name).ok());
     let mut app = App::new(screens, Context::new(Archive::open()), depth);
     terminal::run(&mut app)?;
-    if let Some(farewell) = &app.context.farewell {
+    for line in app.context.farewell.iter().chain(&app.context.to_share) {
         // The terminal may have gone, and then there is nobody to tell.
-        let _ = writeln!(io::stdout(), "{farewell}");
+        let _ = writeln!(io::stdout(), "{line}");
     }
     Ok(())
 }

@@ -13,12 +13,14 @@ pub struct Context {
     pub paused: Option<Sitting>,
     /// What to leave on the terminal when the program ends.
     pub farewell: Option<String>,
+    /// The daily game's lines to share, which follow that wherever the player goes next.
+    pub to_share: Vec<String>,
     work: Vec<Work>,
 }
 
 impl Context {
     pub fn new(archive: Archive) -> Self {
-        Self { archive, paused: None, farewell: None, work: Vec::new() }
+        Self { archive, paused: None, farewell: None, to_share: Vec::new(), work: Vec::new() }
     }
 
     /// `options`, for a game that is kept in this archive.

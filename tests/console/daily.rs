@@ -62,3 +62,12 @@ fn a_day_to_come_or_a_mistyped_one_is_refused() {
         assert_says(&desk.refused(&format!("daily --date {typo}"), "", 2), &["like 2026-12-25"]);
     }
 }
+
+#[test]
+fn a_game_with_no_shots_has_no_accuracy() {
+    let desk = Desk::new();
+    let out = desk.ok("daily --date 2026-12-25", "resign\n");
+    assert_says(&out, &["gave up after 0 shots\n"]);
+    assert_says(&desk.ok("stats", ""), &["Latest games"]);
+    assert_never_says(&desk.ok("stats", ""), "100%");
+}

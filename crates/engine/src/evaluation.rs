@@ -51,6 +51,9 @@ impl Evaluation {
 
     pub(crate) fn with_odds(situation: Situation<'_>, odds: Odds) -> Self {
         let mut appraisal = Appraisal::of(situation);
+        if let Some(appraisal) = &mut appraisal {
+            appraisal.heed(&odds);
+        }
         let best = appraisal.as_mut().map_or_else(Vec::new, |appraisal| match odds.best() {
             // Where the likeliest cell is as good, it is the plainer advice.
             Some(cell) if !appraisal.is_volley() && appraisal.costs(&[cell])[0] < NEGLIGIBLE => {

@@ -15,7 +15,7 @@ const LINE: usize = 12;
 /// Text that is no day with a daily game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DayError {
-    #[error("a date is written as year, month and day, like 2026-12-25")]
+    #[error("expected a day of the calendar as year, month and day, like 2026-12-25")]
     Unreadable,
     #[error("the fleet of {0} is not out yet")]
     NotYet(Date),
@@ -76,7 +76,7 @@ pub fn lines_to_share(player: &PlayerReview, streak: usize) -> Vec<String> {
     let (table, review) = (player.table(), &player.review);
     let shots = counted(review.shots.len(), "shot");
     let mut facts = vec![if is_solved(table) { shots } else { format!("gave up after {shots}") }];
-    facts.push(format!("{} accuracy", percent(review.accuracy)));
+    facts.extend(review.shots.first().map(|_| format!("{} accuracy", percent(review.accuracy))));
     facts.extend((table.hints(Side::First) > 0).then(|| "with hints".into()));
     facts.extend((streak > 1).then(|| format!("{streak}-day streak")));
     let square = |grade| match grade {

@@ -204,6 +204,12 @@ impl Results {
 }
 
 impl Played {
+    /// Whether a review would give it marks. That takes one person, and a shot of theirs.
+    #[must_use]
+    pub fn awaits_review(&self) -> bool {
+        self.marks.is_none() && self.summary.opponent != "human" && self.summary.shots > 0
+    }
+
     /// The share of shots that hit, if any was fired.
     #[must_use]
     pub fn hit_rate(&self) -> Option<f64> {

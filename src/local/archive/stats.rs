@@ -31,8 +31,7 @@ impl Archive {
 
     /// Works out the marks of the latest games that have none, until `progress` is stopped.
     pub fn review_latest(&self, stats: &mut Stats, progress: &Progress) {
-        let waiting = stats.games.iter_mut().rev().filter(|game| game.marks.is_none());
-        let waiting = waiting.filter(|game| game.summary.opponent != "human");
+        let waiting = stats.games.iter_mut().rev().filter(|game| game.awaits_review());
         let review = |game: &mut Played| {
             game.marks = Marks::of(&load(&game.summary.path).ok()?, progress);
             Some((game.fingerprint.clone(), game.marks.clone()?))
@@ -44,7 +43,7 @@ impl Archive {
 
     /// Keeps what the stats need of the `review` of the person at `table`. No folder is made for it.
     pub fn remember_review(&self, table: &Table, review: &Review) {
-        if self.home.exists() {
+        if self.home.exists() && !review.shots.is_empty() {
             self.remember_marks([(fingerprint(&table.to_json()), review.into())].into());
         }
     }

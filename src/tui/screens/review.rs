@@ -114,7 +114,7 @@ impl Screen for ReviewScreen {
         }
         // The full screen cannot be copied from as easily as the terminal that it leaves.
         if let Some(lines) = self.lines_to_share() {
-            context.farewell = Some(lines.join("\n"));
+            context.to_share = lines;
         }
     }
 

@@ -86,6 +86,7 @@ fn the_daily_game_is_one_try_and_ends_in_a_review_and_a_streak() {
         }
     }
     rig.says("Game over").never_says("rematch").keys("⏎").says("Streak: 1 day.");
+    assert!(rig.keys("⎋⎋").app.context.to_share[0].starts_with("Battleship daily"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::lanes;
 use crate::number::real;
 use crate::strategy::hunt::{Policy, Survey, best_cells};
 use crate::strategy::{Strategist, race, salvo};
-use crate::{Habits, Situation};
+use crate::{Habits, Odds, Situation};
 
 /// An evaluation without the odds and the reasons, which are for people.
 #[derive(Debug)]
@@ -73,7 +73,8 @@ impl Appraisal {
         let (chart, shots) = (situation.chart(), situation.shots().max(1));
         let (mut expert, mut dice) =
             (Strategist::expert(chart.rules(), &Habits::default()), Seed::from(0).dice());
-        let posterior = expert.posterior(chart, &mut dice).filter(|_| !chart.is_cleared())?;
+        let posterior =
+            expert.careful_posterior(chart, &mut dice).filter(|_| !chart.is_cleared())?;
         let uses_plans = expert.policy().is_some_and(Policy::uses_plans);
         let mut survey = Survey::without_features(&mut expert.solver, &posterior, chart.open());
         survey.find_features(&mut expert.solver, &posterior, uses_plans);
@@ -97,6 +98,23 @@ impl Appraisal {
         let inputs = Inputs::new(&survey, expert.policy(), chart.rules(), shots);
         let chart = chart.clone();
         (!best.is_empty()).then_some(Self { chart, expert, posterior, survey, inputs, aim, best })
+    }
+
+    /// Defers to what `odds` prove, since `expert` takes shortcuts.
+    pub(super) fn heed(&mut self, odds: &Odds) {
+        for cell in self.chart.open().iter() {
+            let (index, chance) = (self.index(cell), odds.at(cell));
+            if chance <= 0.0 || chance >= 1.0 {
+                self.survey.chances[index] = chance;
+            }
+        }
+        if let (Aim::FewestShots { best, .. }, Some(likeliest)) = (&mut self.aim, odds.best()) {
+            *best = best.iter().filter(|&cell| odds.at(cell) > 0.0).collect();
+            if best.is_empty() {
+                best.insert(likeliest);
+            }
+            self.best = best.iter().take(1).collect();
+        }
     }
 
     /// The best shot or volley.

@@ -4,7 +4,7 @@ use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 
 use super::hunt::{Policy, Survey, best_cells};
 use super::{endgame, race, salvo};
-use crate::inference::{Budget, CellWeights, Posterior, Precision, Solver};
+use crate::inference::{Budget, CellWeights, Method, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
 const HARD_BUDGET: Budget =
@@ -13,6 +13,11 @@ const HARD_BUDGET: Budget =
 const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
 const EXPERT_BUDGET: Budget = Budget { counting: 2e7, sampling: 1e7, ..HARD_BUDGET };
 const EXPERT_APART_BUDGET: Budget = Budget { sweeping: 4e6, ..EXPERT_BUDGET };
+const CAREFUL_SWEEP: f64 = 6e7;
+/// A sample whose effective size is below this says little of any one cell.
+const POOR_SAMPLE: f64 = 20.0;
+/// The most cells of a board that counts as small.
+const SMALL_BOARD: usize = 128;
 /// An opening lasts for a shot to every this many cells.
 const CELLS_PER_OPENING_SHOT: usize = 12;
 /// An opponent who has seen earlier hunts should not know the next by heart.
@@ -48,7 +53,7 @@ impl Strategist {
     pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
         let goal = Goal::Hunt(policy_for(rules, Policy::HARD));
-        let is_small = rules.touching() && rules.grid().area() <= 128;
+        let is_small = rules.touching() && rules.grid().area() <= SMALL_BOARD;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
         Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal, variety: 0.0 }
     }
@@ -78,6 +83,25 @@ impl Strategist {
     pub(crate) fn posterior(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Posterior> {
         let is_this_game = chart.rules().plays_like(&self.solver.rules);
         is_this_game.then(|| self.belief.posterior(&mut self.solver, chart, self.budget, dice))?
+    }
+
+    /// The same, for judging others. A crowded board gives a poor sample but a short sweep.
+    pub(crate) fn careful_posterior(
+        &mut self,
+        chart: &Chart,
+        dice: &mut Dice,
+    ) -> Option<Posterior> {
+        let (posterior, rules) = (self.posterior(chart, dice)?, chart.rules());
+        let is_poor = match posterior.method {
+            Method::Counted => false,
+            Method::Sampled { effective_size } => effective_size < POOR_SAMPLE,
+            Method::Guessed => true,
+        };
+        if !is_poor || rules.touching() || rules.grid().area() > SMALL_BOARD {
+            return Some(posterior);
+        }
+        let budget = Budget { sweeping: CAREFUL_SWEEP, ..self.budget };
+        self.belief.posterior(&mut self.solver, chart, budget, dice)
     }
 
     pub(crate) fn volley(

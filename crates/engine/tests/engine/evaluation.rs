@@ -1,9 +1,9 @@
 //! Costs add up to what is really lost, and the best shot costs nothing.
 
 use battleship_engine::{Evaluation, Habits, Level, Review, Situation};
-use battleship_rules::{Fleet, Game, Player, Preset, Seed, Side};
+use battleship_rules::{Chart, Fleet, Game, Player, Preset, Rules, Seed, Side};
 
-use crate::positions::{mean, preset, random_position, sink};
+use crate::positions::{draft, mean, preset, random_position, sink};
 
 /// A game in which `level` hunts a fleet alone.
 fn alone(level: Level, fleet: &Fleet, seed: u64) -> Game {
@@ -43,4 +43,32 @@ fn the_best_shot_or_volley_is_never_faulted() {
             assert_eq!((judgement.cost, judgement.better), (0.0, None), "{}", preset.name());
         }
     }
+}
+
+#[test]
+fn a_sure_hit_costs_nothing_and_a_sure_miss_a_whole_shot() {
+    let mut crowded = draft(10, 10, &[(2, 20)]);
+    crowded.touching = false;
+    let crowded = Rules::try_from(crowded).unwrap();
+    let mut proofs = 0;
+    for rules in [&crowded, preset("russian"), preset("classic")] {
+        let fleet = Fleet::random(rules, &mut Seed::from(7).dice());
+        let mut chart = Chart::new(rules);
+        let game = sink(Level::Easy, &Habits::default(), &fleet, 1);
+        for (number, &(cell, outcome)) in game.history().iter().enumerate() {
+            if number % 4 == 1 && (number > 20 || rules == &crowded) {
+                let mut evaluation = Evaluation::of(Situation::new(&chart, 1)).unwrap();
+                let judgement = evaluation.judge(&[cell]).remove(0);
+                for cell in chart.open().iter() {
+                    let chance = evaluation.odds().at(cell);
+                    if chance == 0.0 || chance == 1.0 {
+                        assert_eq!(judgement.cost_of(cell), 1.0 - chance, "{number}: {cell:?}");
+                        proofs += 1;
+                    }
+                }
+            }
+            chart.record(cell, outcome).unwrap();
+        }
+    }
+    assert!(proofs > 100);
 }

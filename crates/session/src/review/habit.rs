@@ -75,7 +75,7 @@ impl Habit {
     pub const fn cure(self) -> &'static str {
         match self {
             Self::CouldNotHit => "Check that a ship still afloat fits there.",
-            Self::LeftWounded => "Sink it first: its name tells you what is left to find.",
+            Self::LeftWounded => "Sink it first: what you learn shortens the hunt.",
             Self::FollowedUpBadly => "Keep to the line of hits, on the side with more room.",
             Self::Cramped => "Prefer open water, away from edges and earlier shots.",
             Self::OffPattern => {

@@ -137,14 +137,15 @@ impl PlayerReview {
             let class = self.table.rules().class(review.ship.class());
             format!("{} {}", if class.count() == 1 { "the" } else { "one" }, class.name())
         };
+        let manner = if self.table.rules().salvo() { ", one shot at a time" } else { "" };
         let mut lines = vec![format!(
-            "{} withstands {shots:.1} ± {standard_error:.1} shots, over {hunts} hunts by {hunter}. A random fleet withstands {par:.1}.",
+            "{} withstands {shots:.1} ± {standard_error:.1} shots, over {hunts} hunts by {hunter}{manner}. A random fleet withstands {par:.1}.",
             self.fleet_title()
         )];
         let by_hiding = |a: &&ShipReview, b: &&ShipReview| a.found_at.total_cmp(&b.found_at);
         let last = ships.iter().max_by(by_hiding).filter(|_| ships.len() > 1);
         lines.extend(last.map(|last| {
-            format!("A hunt lasts until the last ship is found, and {} hides longest: until about shot {:.0}.", name(last), last.found_at)
+            format!("On average {} hides longest, until shot {:.0}.", name(last), last.found_at)
         }));
         let least_size = ships.iter().map(|review| review.ship.size()).min();
         let smallest = ships.iter().filter(|review| Some(review.ship.size()) == least_size);
@@ -161,14 +162,14 @@ impl PlayerReview {
         lines.extend(((exposure - 1.0).abs() >= NOTABLY).then(|| {
             let (than, when) = if *exposure > 1.0 { ("likelier", "early") } else { ("less likely", "late") };
             let by = percent((exposure - 1.0).abs());
-            format!("Its cells start out {by} {than} than a random fleet's, so a hunter tries them {when}.")
+            format!("The fleet's cells start out {by} {than} than a random one's, so a hunter tries them {when}.")
         }));
         let betrayed = ships.iter().max_by_key(|review| review.given_away);
         lines.extend(betrayed.filter(|review| 5 * review.given_away >= *hunts).map(|review| {
             format!(
-                "Shots around a ship that it touches find {} in {} of the hunts.",
-                name(review),
-                review.given_away
+                "In {} of the hunts, {} is found by a shot meant for a ship beside it.",
+                review.given_away,
+                name(review)
             )
         }));
         lines

@@ -142,7 +142,7 @@ fn latest(games: &[Played], date: Calendar) -> Section {
     section
         .lines
         .push("Lost is the shots, or on a shared board the points, that mistakes cost.".into());
-    if games.iter().any(|game| game.marks.is_none() && game.summary.opponent != "human") {
+    if games.iter().any(Played::awaits_review) {
         section.lines.push("A game with no accuracy gets one when it is reviewed.".into());
     }
     section
