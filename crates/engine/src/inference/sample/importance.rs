@@ -42,6 +42,8 @@ pub(super) struct Sampler<'a, const WORDS: usize> {
     starts: Vec<[Bits<WORDS>; 2]>,
     /// The footprint of each free placement, as in [`Evidence::free`].
     free_footprints: Vec<Bits<WORDS>>,
+    /// Whether those all weigh 1, so that a count is their sum.
+    is_even: bool,
     /// Each class with its kind, largest first.
     classes: Vec<(usize, usize)>,
     /// The layout in hand, the cells that it takes, and how many ships of each class it lacks.
@@ -75,6 +77,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
             footprints: evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect(),
             starts,
             free_footprints,
+            is_even: evidence.free.iter().all(|weight| [0.0, 1.0].contains(weight)),
             classes,
             ships: Vec::new(),
             taken: Bits::EMPTY,
@@ -203,15 +206,19 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let [first, second] = self.open_starts(kind, self.taken - self.free_footprints[position]);
         let sheet = kind * self.lattice.sheet();
         let places = [(first, sheet), (second, sheet + self.lattice.plane)];
-        let mut all = 0.0;
-        for (starts, base) in places {
-            starts.for_each(|bit| all += weights[base + bit]);
+        let (count, mut all) = (first.count() + second.count(), 0.0);
+        if self.is_even {
+            all = count.into();
+        } else {
+            for (starts, base) in places {
+                starts.for_each(|bit| all += weights[base + bit]);
+            }
         }
         let share = weight / all;
         for (starts, base) in places {
             starts.for_each(|bit| tally[base + bit] += share * weights[base + bit]);
         }
-        self.steps += (first.count() + second.count()) as usize / 32;
+        self.steps += count as usize / 32;
     }
 
     /// For each orientation, where a ship of `kind` could start.
