@@ -46,6 +46,7 @@ fn the_best_shot_or_volley_is_never_faulted() {
 }
 
 #[test]
+#[expect(clippy::float_cmp, reason = "what is proved is exactly 0 or 1")]
 fn a_sure_hit_costs_nothing_and_a_sure_miss_a_whole_shot() {
     let mut crowded = draft(10, 10, &[(2, 20)]);
     crowded.touching = false;
