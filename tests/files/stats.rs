@@ -31,9 +31,10 @@ fn results_go_by_rules_and_level_and_damaged_records_are_counted() {
         "rules": "duel", "opponent": "easy", "played": 2, "won": 2, "lost": 0, "drawn": 0,
         "hinted": 1, "mean_shots_to_win": 16.0, "fewest_shots_to_win": 16, "hit_rate": 0.875,
     });
-    for (key, value) in duel.as_object().unwrap() {
-        assert_eq!(&stats["results"][0][key], value, "{key}");
-    }
+    // Its value depends on how many games there was time to review.
+    let mut results = stats["results"][0].clone();
+    assert!(results.as_object_mut().unwrap().remove("mean_shots_lost").is_some());
+    assert_eq!(results, duel);
     let salvo = &stats["results"][1];
     assert_eq!((&salvo["opponent"], &salvo["lost"]), (&json!("expert"), &json!(1)));
     assert!(salvo["mean_shots_to_win"].is_null());
