@@ -62,7 +62,7 @@ impl Console {
     pub(super) fn go_over(&mut self, table: &Table) -> Step {
         let game = review_with_progress(table)?;
         if self.dialogue.is_interactive() {
-            let side = table.lone_person().unwrap_or(Side::First);
+            let side = table.point_of_view();
             return self.step_through(&game, Place { side, page: 0 });
         }
         for player in table.sides().map(|side| game.player(side)) {
@@ -135,7 +135,7 @@ impl Console {
 
     /// Goes through the graded shots from `index` on, or from the first if there is none later.
     fn try_again(&mut self, player: &PlayerReview, index: usize) -> Step {
-        let mut next = Retry::from(player, index).or_else(|| Retry::from(player, 0));
+        let mut next = Retry::wrapping_from(player, index);
         while let Some(mut retry) = next {
             let board = Panel::of_chart(&retry.shot(player).chart, None);
             self.dialogue.say_all(self.boards.then_some(&board))?;
@@ -169,10 +169,7 @@ impl Place {
             "s" | "summary" => 0,
             "o" | "other" => return Ok(Self { side: self.side.other(), page: 0 }),
             "m" | "mistake" | "r" | "remark" => {
-                1 + player
-                    .faults()
-                    .find(|&index| index >= self.page)
-                    .ok_or("No later shot has a grade.")?
+                1 + Retry::from(player, self.page).ok_or("No later shot has a grade.")?.index
             }
             number => (number.parse().ok().filter(|page| (1..=shots).contains(page)))
                 .ok_or_else(|| format!("Type a shot's number, up to {shots}, or help."))?,

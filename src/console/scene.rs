@@ -1,6 +1,6 @@
 //! Which boards are drawn together.
 
-use battleship_rules::{Rules, Side, View};
+use battleship_rules::{Rules, View};
 use battleship_session::table::Table;
 
 use super::panel::Panel;
@@ -16,7 +16,7 @@ pub fn in_play(view: View<'_>, with_ships: bool, columns: usize) -> Panel {
 /// Every fleet of a finished game, with the shots that fell on it.
 pub fn revealed(table: &Table, columns: usize) -> Panel {
     let fired_at_by = |side| Panel::of_chart(table.view(side).target(), table.revealed_to(side));
-    let first = table.lone_person().unwrap_or(Side::First);
+    let first = table.point_of_view();
     if table.view(first).own_board().is_none() {
         return fired_at_by(first);
     }

@@ -11,7 +11,6 @@ mod prelude;
 mod review;
 mod stats;
 
-use battleship_rules::Side;
 use battleship_session::table::Table;
 use battleship_session::text::rules_name;
 
@@ -28,7 +27,7 @@ fn matchup(table: &Table) -> String {
     if let Some(day) = table.day() {
         return format!("the daily game of {day}");
     }
-    let first = table.lone_person().unwrap_or(Side::First);
+    let first = table.point_of_view();
     let name = |side| match table.level(side) {
         Some(level) => level.name().into(),
         None if table.lone_person() == Some(side) => "you".into(),

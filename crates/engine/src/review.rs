@@ -298,14 +298,26 @@ fn solo(fleet: &Fleet) -> Option<Fleet> {
     Fleet::from_positions(&Rules::try_from(draft).ok()?, &fleet.positions()).ok()
 }
 
+/// How many shots `aim` takes to sink `fleet`, unless it gives up.
+fn hunt(fleet: &Fleet, mut aim: impl FnMut(&Target) -> Option<Cell>) -> Option<usize> {
+    let mut target = Target::new(fleet);
+    while !target.chart().is_cleared() {
+        target.fire(&[aim(&target)?], |_, _| {}).ok()?;
+    }
+    Some(target.chart().history().len())
+}
+
+fn shooter(level: Level, rules: &Rules, seed: Seed) -> impl FnMut(&Target) -> Option<Cell> {
+    let mut bot = Bot::new(level, rules, seed, &Habits::default());
+    move |target| bot.aim(Situation::new(target.chart(), 1)).first().copied()
+}
+
 /// `report` is given the shots so far, and may break off.
 fn shots_for_expert(fleet: &Fleet, mut report: impl FnMut(f64) -> Option<()>) -> Option<usize> {
     let fleet = solo(fleet)?;
-    let mut target = Target::new(&fleet);
-    let mut expert = Bot::new(Level::Expert, fleet.rules(), Seed::from(0), &Habits::default());
-    while !target.chart().is_cleared() {
+    let mut expert = shooter(Level::Expert, fleet.rules(), Seed::from(0));
+    hunt(&fleet, |target| {
         report(real(target.chart().history().len()))?;
-        target.fire(expert.aim(Situation::new(target.chart(), 1)), |_, _| {}).ok()?;
-    }
-    Some(target.chart().history().len())
+        expert(target)
+    })
 }

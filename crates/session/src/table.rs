@@ -87,6 +87,11 @@ impl Table {
         }
     }
 
+    /// The side that one screen tells of first: its only person, or else the first player.
+    pub fn point_of_view(&self) -> Side {
+        self.lone_person().unwrap_or(Side::First)
+    }
+
     /// The same game as the person at `side` is told of it, when they have a screen of their own.
     pub fn told_to(&self, side: Side) -> Self {
         let mut table = Self { keeper: None, ..self.clone() };
@@ -101,7 +106,7 @@ impl Table {
 
     /// Tells the game to whoever is at the one screen that it is played on.
     pub fn narrator(&self) -> Narrator<'_> {
-        self.narrator_for(self.lone_person().unwrap_or(Side::First))
+        self.narrator_for(self.point_of_view())
     }
 
     /// The same, with the view of `side`.
@@ -154,7 +159,7 @@ impl Table {
 
     /// The sides that fire, in the order that one screen tells of them.
     pub fn sides(&self) -> impl Iterator<Item = Side> {
-        let first = self.lone_person().unwrap_or(Side::First);
+        let first = self.point_of_view();
         [first, first.other()].into_iter().filter(|&side| self.seat(side).role != Role::Nobody)
     }
 
@@ -190,7 +195,7 @@ impl Table {
 
     /// Where every ship lay, a sentence for each fleet, once the game has ended.
     pub fn fleet_sentences(&self) -> Vec<String> {
-        let first = self.lone_person().unwrap_or(Side::First);
+        let first = self.point_of_view();
         let line = |title: String, attacker| {
             let ships = self.revealed_to(attacker)?.ships();
             Some(format!("{title}: {}.", status::positions(self.rules(), ships)))

@@ -45,7 +45,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(table: Table) -> Self {
         Self {
-            side: table.lone_person().unwrap_or(Side::First),
+            side: table.point_of_view(),
             table,
             game: Slow::default(),
             watch: Watch::default(),
@@ -60,9 +60,8 @@ impl ReviewScreen {
         Some(self.game.ready()?.as_ref()?.player(self.side))
     }
 
-    /// The first graded shot from the one at `index`, going round to the start.
     fn fault_from(&self, index: usize) -> Option<Retry> {
-        Retry::from(self.player()?, index).or_else(|| Retry::from(self.player()?, 0))
+        Retry::wrapping_from(self.player()?, index)
     }
 
     fn try_again(&self) -> Option<RetryScreen> {

@@ -2,15 +2,16 @@
 //!
 //! The argument `play` or `reviews` runs that part alone.
 
+#[expect(dead_code, reason = "the games here are only played out")]
+#[path = "../../examples/common/appraised.rs"]
+mod appraised;
 mod baseline;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use battleship_engine::{Bot, FleetReview, Habits, Level, Odds, Placer, Review, Situation};
-use battleship_rules::{
-    Boards, Cell, Chart, Fleet, Game, Outcome, Preset, Rules, Seed, Side, Target,
-};
+use battleship_rules::{Boards, Cell, Chart, Fleet, Outcome, Preset, Rules, Seed, Side, Target};
 use cpu_time::ThreadTime;
 
 /// Scattered, so that the position has no symmetry.
@@ -147,14 +148,8 @@ fn review(name: &str, rules: &Rules, games: u32, b: Duration) {
     for seed in (0..games).map(|game| Seed::from(u64::from(game))) {
         let (mut dice, is_shared) = (seed.dice(), rules.boards() == Boards::Shared);
         let fleets = [(); 2].map(|()| Fleet::random(rules, &mut dice));
-        let players = ["First", "Second"].map(battleship_rules::Player::new);
-        let mut game = Game::new(players, &fleets[is_shared.into()..]).expect("legal fleets");
-        let bot = |seat| Bot::new(Level::Normal, rules, seed.branch(seat), &Habits::default());
-        let mut bots = [0, 1].map(bot);
-        while let Some(side) = game.to_move() {
-            let volley = bots[side.index()].aim(game.view(side).into());
-            game.fire(side, volley).expect("a legal volley");
-        }
+        let in_play = &fleets[is_shared.into()..];
+        let game = appraised::play_out([Level::Normal; 2], in_play, seed, |_, _, _| {});
         let time = quickest(2, || {
             let hiding = (!is_shared).then(|| fleets.each_ref().map(FleetReview::of));
             (Side::BOTH.map(|side| Review::of(&game, side)), hiding)

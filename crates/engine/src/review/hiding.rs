@@ -1,10 +1,10 @@
 use battleship_rules::{Cell, Chart, Fleet, Rules, Seed, Ship, Target};
 
-use super::solo;
+use super::{hunt, shooter, solo};
 use crate::evaluation::Outlook;
 use crate::number::real;
 use crate::strategy::Strategist;
-use crate::{Bot, Habits, Level, Odds, Situation};
+use crate::{Level, Odds, Situation};
 
 /// The work of all hunts by `hard` together, where that of one is the cells times the ships.
 const WORK: usize = 24_000;
@@ -85,8 +85,8 @@ impl FleetReview {
         };
         let mut hard = (hunter == Level::Hard).then(|| Strategist::hard(rules).for_many_hunts());
         for seed in (0..hunts as u64).map(Seed::from) {
-            let (mut dice, mut normal) = (seed.dice(), normal(rules, seed));
-            lengths.push(hunt(&fleet, |target| {
+            let (mut dice, mut normal) = (seed.dice(), shooter(Level::Normal, rules, seed));
+            let length = hunt(&fleet, |target| {
                 let shot = match &mut hard {
                     Some(hard) => *hard.volley(target.chart(), 1, &mut dice)?.first()?,
                     None => normal(target)?,
@@ -95,7 +95,8 @@ impl FleetReview {
                     review.note(target, shot, hunts);
                 }
                 Some(shot)
-            })?);
+            });
+            lengths.push(real(length?));
         }
         let shots = lengths.iter().sum::<f64>() / real(hunts);
         let squares: f64 = lengths.iter().map(|length| (length - shots).powi(2)).sum();
@@ -131,25 +132,12 @@ impl ShipReview {
     }
 }
 
-/// How many shots `aim` takes to sink `fleet`.
-fn hunt(fleet: &Fleet, mut aim: impl FnMut(&Target) -> Option<Cell>) -> Option<f64> {
-    let mut target = Target::new(fleet);
-    while !target.chart().is_cleared() {
-        target.fire(&[aim(&target)?], |_, _| {}).ok()?;
-    }
-    Some(real(target.chart().history().len()))
-}
-
-fn normal(rules: &Rules, seed: Seed) -> impl FnMut(&Target) -> Option<Cell> {
-    let mut bot = Bot::new(Level::Normal, rules, seed, &Habits::default());
-    move |target| bot.aim(Situation::new(target.chart(), 1)).first().copied()
-}
-
 fn par_for_normal(rules: &Rules) -> Option<f64> {
-    let length =
-        |seed: Seed| hunt(&Fleet::random(rules, &mut seed.dice()), normal(rules, seed.branch(0)));
+    let length = |seed: Seed| {
+        hunt(&Fleet::random(rules, &mut seed.dice()), shooter(Level::Normal, rules, seed.branch(0)))
+    };
     let lengths = (0..FLEETS_FOR_PAR as u64).map(Seed::from).map(length);
-    Some(lengths.sum::<Option<f64>>()? / real(FLEETS_FOR_PAR))
+    Some(real(lengths.sum::<Option<usize>>()?) / real(FLEETS_FOR_PAR))
 }
 
 /// A random fleet has a ship on each cell by that cell's chance, hence the squares.

@@ -22,6 +22,11 @@ impl Retry {
         player.faults().find(|&fault| fault >= index).map(|index| Self { index, is_settled: false })
     }
 
+    /// The same, going round to the start if there is none later.
+    pub fn wrapping_from(player: &PlayerReview, index: usize) -> Option<Self> {
+        Self::from(player, index).or_else(|| Self::from(player, 0))
+    }
+
     pub fn next(self, player: &PlayerReview) -> Option<Self> {
         Self::from(player, self.index + 1)
     }

@@ -54,20 +54,21 @@ impl FromIterator<f64> for OddsShown {
     }
 }
 
+impl HintShown {
+    fn of(advice: &Advice, text: String) -> Self {
+        Self { odds: OddsShown::of(&advice.odds, advice.chart()), best: advice.best.clone(), text }
+    }
+}
+
 impl From<&Hint> for HintShown {
     fn from(Hint { advice, .. }: &Hint) -> Self {
-        let odds = OddsShown::of(&advice.odds, advice.chart());
-        Self { odds, best: advice.best.clone(), text: advice.sentence() }
+        Self::of(advice, advice.sentence())
     }
 }
 
 impl From<&Advice> for AdviceShown {
     fn from(advice: &Advice) -> Self {
-        let hint = HintShown {
-            odds: OddsShown::of(&advice.odds, advice.chart()),
-            best: advice.best.clone(),
-            text: format!("{} {}", advice.sentence(), advice.basis()),
-        };
+        let hint = HintShown::of(advice, format!("{} {}", advice.sentence(), advice.basis()));
         Self { hint, sea: advice.chart().into() }
     }
 }

@@ -21,14 +21,15 @@ pub fn draw(screen: &ReviewScreen, player: &PlayerReview, canvas: &mut Canvas<'_
         }
         None => (player.fleet_title(), player.fleet_sentences()),
     };
-    let rows: usize = player.summary().iter().map(|text| page.wrap(text).len()).sum::<usize>()
+    let summary = player.summary();
+    let rows: usize = summary.iter().map(|text| page.wrap(text).len()).sum::<usize>()
         + page.wrap(&last.1.join(" ")).len();
     let spare = page.rest.height.saturating_sub(extent(rows) + 2);
     let is_roomy = spare > GRAPH_ROWS.1;
 
     page.take(is_roomy.into());
     page.heading(&player.title());
-    for (number, sentence) in player.summary().iter().enumerate() {
+    for (number, sentence) in summary.iter().enumerate() {
         page.text(sentence, if number == 0 { Style::new().bold() } else { Style::new() });
     }
     page.take(is_roomy.into());
