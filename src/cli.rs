@@ -9,11 +9,13 @@ mod contest;
 mod coords;
 mod daily;
 mod extras;
+mod page;
 mod play;
 mod resume;
 mod review;
 mod rules;
 mod serve;
+mod site;
 mod stats;
 
 use std::io::{self, Write};
@@ -52,6 +54,8 @@ enum Command {
     Bot(bot::Args),
     #[command(hide = true)]
     Extras(extras::Args),
+    #[command(hide = true)]
+    Site(site::Args),
 }
 
 /// Runs the command named by the process's arguments.
@@ -81,6 +85,7 @@ fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {
         Some(Command::Arena(args)) => args.run(),
         Some(Command::Bot(args)) => args.run(),
         Some(Command::Extras(args)) => args.run(),
+        Some(Command::Site(args)) => args.run(),
     }
 }
 

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["engine/"] },
   js.configs.recommended,
   {
     rules: {
@@ -19,6 +20,7 @@ export default [
     },
   },
   { files: ["js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, EDITION: "readonly" } } },
   // Tests run in Node, and hand functions to the page to run there.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

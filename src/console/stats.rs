@@ -10,11 +10,15 @@ use crate::local;
 const MOST_MAPS: usize = 3;
 
 pub fn page(stats: &Stats) -> String {
-    let table = |Section { heading, lines }| {
-        format!("{}\n{}", painted(&heading, Style::new().bold()), lines.join("\n"))
+    let table = |section: Section| {
+        format!(
+            "{}\n{}",
+            painted(&section.heading, Style::new().bold()),
+            section.lines().join("\n")
+        )
     };
     let mut parts = vec![stats.overview()];
-    parts.extend(stats.sections(local::date).into_iter().map(table));
+    parts.extend(stats.sections(&local::date).into_iter().map(table));
     parts.extend(stats.habit_sentence());
     parts.extend(stats.hiding.iter().take(MOST_MAPS).map(map));
     parts.push(learning_sentence(stats.learning).to_owned());

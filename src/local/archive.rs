@@ -17,11 +17,10 @@ use std::{env, fs, io};
 use anyhow::Context;
 use battleship_engine::Habits;
 use battleship_rules::Rules;
-use battleship_session::stats::GameSummary;
+use battleship_session::stats::{GameSummary, fingerprint};
 use battleship_session::table::{Keeper, Table};
 use battleship_session::text::shown;
 use etcetera::BaseStrategy;
-use sha2::{Digest, Sha256};
 
 use self::index::{Index, List};
 use self::record_file::RecordFile;
@@ -189,11 +188,6 @@ impl Archive {
         let folder = record.parent().filter(|folder| folder.starts_with(self.games()));
         folder.map_or(Ok(()), fs::create_dir_all)
     }
-}
-
-/// A short name for `text` that is the same on every machine.
-fn fingerprint(text: &str) -> String {
-    const_hex::encode(&Sha256::digest(text)[..8])
 }
 
 #[cfg(test)]

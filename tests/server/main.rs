@@ -1,6 +1,7 @@
 //! `battleship serve`, as a real process on loopback.
 
 mod coords;
+mod documents;
 mod durability;
 mod faults;
 mod games;

@@ -1,95 +1,116 @@
-// Requests to the server.
+// What the page asks for. The referee in this browser answers if it can, and else the server.
 
-import { preferences } from "./memory.js";
-import { sentence } from "./words.js";
+import { HAS_SERVER, HAS_WASM } from "./host.js";
+import { askLocalGame, createLocalGame, isLocal } from "./local-game.js";
+import { callApart, referee } from "./referee.js";
+import { askServer, request } from "./server.js";
 
-/** @import { AdviceBody, AdviceShown, Catalog, DailyBody, DailyReviewShown, DailyShown } from "./wire.js" */
-/** @import { FleetBody, HintShown, Invitation, JoinBody } from "./wire.js" */
-/** @import { NewGameBody, RefusalKind, Refused, ReviewShown, ShipPosition, Ticket } from "./wire.js" */
+/** @import { AdviceBody, AdviceShown, Catalog, DailyBody, DailyReviewShown, DailyShown, FleetBody, HintShown } from "./wire.js" */
+/** @import { Invitation, JoinBody, LearnedGameBody, NewGameBody, PresetShown, RecordBody, RecordReviewShown } from "./wire.js" */
+/** @import { RecordShown, RefereeRequest, ReviewShown, RulesShown, ShipPosition, StatsBody, StatsShown, Ticket } from "./wire.js" */
 
-/** Of the messages that this page was written for. @type {import("./wire.js").WireVersion} */
-export const VERSION = 4;
-/** @type {import("./wire.js").WireVersionHeader} */
-const VERSION_HEADER = "battleship-version";
-/** @type {import("./wire.js").CoordsHeader} */
-const COORDS_HEADER = "battleship-coords";
+/** How long a page with a server waits for its own referee, which a first visit must download. */
+const PATIENCE_MS = 4000;
 
-/**
- * How this viewer writes cells, if not as the rules do. Every answer follows it, the catalog too.
- * It is read once, so that a choice made in another tab cannot mix two notations in this one.
- */
-export const COORDS = preferences().coords;
-
-export class Refusal extends Error {
-  /**
-   * @param {RefusalKind | null} kind None if the page itself refuses, or had no answer.
-   * @param {string} reason
-   */
-  constructor(kind, reason) {
-    super(sentence(reason));
-    this.kind = kind;
-  }
-}
+const canRefereeHere = HAS_WASM && HAS_SERVER ? referee.call("catalog").then(() => true, () => false) : Promise.resolve(HAS_WASM);
+const outOfPatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
 
 /**
- * @param {string} path
- * @param {{body?: object, token?: string, signal?: AbortSignal}} [options]
+ * @template Answer
+ * @param {() => Promise<Answer>} here
+ * @param {() => Promise<Answer>} atServer
  */
-async function request(path, { body, token, signal } = {}) {
-  const response = await fetch(`/api/${path}`, {
-    method: body ? "POST" : "GET",
-    headers: {
-      [VERSION_HEADER]: String(VERSION),
-      ...(COORDS && { [COORDS_HEADER]: encodeURIComponent(COORDS) }),
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: body && JSON.stringify(body),
-    signal,
-  }).catch(() => {
-    throw new Refusal(null, "the server cannot be reached; try again");
+async function hereOrAtServer(here, atServer) {
+  if (await Promise.race([canRefereeHere, outOfPatience])) return here();
+  return atServer().catch(async (error) => {
+    if (error.kind === null && (await canRefereeHere)) return here();
+    throw error;
   });
-  if (response.ok) return response;
-  // A connection that is turned away gets its reason as plain text.
-  const isText = response.headers.get("content-type") === "text/plain";
-  /** @type {Partial<Refused> | null} */
-  const refused = await (isText ? response.text().then((reason) => ({ reason })) : response.json()).catch(() => null);
-  throw new Refusal(refused?.kind ?? "unavailable", refused?.reason ?? `the server answered ${response.status}`);
 }
 
-/** @param {Parameters<typeof request>} given */
-async function json(...given) {
-  return (await request(...given)).json();
+/**
+ * A request to the referee names the server's route for it, and holds its body.
+ * @param {RefereeRequest} asked
+ * @param {AbortSignal} [signal]
+ */
+function forward(asked, signal) {
+  const [path, body] = typeof asked === "string" ? [asked] : Object.entries(asked).flat();
+  return askServer(path, { body, signal });
 }
+
+/**
+ * @param {RefereeRequest} asked
+ * @param {AbortSignal} [signal] For slow work, which it stops.
+ * @returns {Promise<any>}
+ */
+function ask(asked, signal) {
+  const here = async () => (await (signal ? callApart(asked, signal) : referee.call(asked))).answer;
+  return hereOrAtServer(here, () => forward(asked, signal));
+}
+
+/** @type {(asked: RefereeRequest) => Promise<Ticket>} */
+const create = (asked) => hereOrAtServer(() => createLocalGame(asked), () => forward(asked));
+
+/** @type {(id: string, asked: "hint" | "record") => Promise<any>} */
+const askHere = async (id, asked) => (await askLocalGame(id, asked)).answer;
 
 /** @type {() => Promise<Catalog>} */
-export const getCatalog = () => json("catalog");
+export const getCatalog = () => ask("catalog");
 
-/** @type {(body: NewGameBody) => Promise<Ticket>} */
-export const createGame = (body) => json("games", { body });
+/** @type {(rules: string) => Promise<RulesShown>} */
+export const getRules = (rules) => ask({ rules: { rules } });
+
+/** Gives house rules too. @type {(catalog: Catalog, name: string) => Promise<PresetShown>} */
+export const getPreset = async ({ presets }, name) => presets.find((preset) => preset.name === name) ?? (await getRules(name)).preset;
+
+/** Only a server can bring in a distant friend. @type {(body: NewGameBody) => Promise<Ticket>} */
+export const createGame = (body) => (body.level || body.partner !== undefined ? create : forward)({ games: body });
+
+/** @type {(body: LearnedGameBody) => Promise<Ticket>} */
+export const createLearnedGame = (body) => create({ "games/learned": body });
+
+/** @type {(body: RecordBody) => Promise<Ticket>} */
+export const resumeGame = (body) => create({ "games/resumed": body });
 
 /** @type {(id: string) => Promise<Invitation>} */
-export const getInvitation = (id) => json(`games/${id}`);
+export const getInvitation = (id) => askServer(`games/${id}`);
 
 /** @type {(id: string, body: JoinBody) => Promise<Ticket>} */
-export const joinGame = (id, body) => json(`games/${id}/join`, { body });
+export const joinGame = (id, body) => askServer(`games/${id}/join`, { body });
 
 /** @type {(body: FleetBody) => Promise<ShipPosition[]>} */
-export const completeFleet = (body) => json("fleet", { body });
+export const completeFleet = (body) => ask({ fleet: body });
 
 /** @type {(body: AdviceBody) => Promise<AdviceShown>} */
-export const getAdvice = (body) => json("advice", { body });
+export const getAdvice = (body) => ask({ advice: body });
 
 /** @type {(body: DailyBody) => Promise<DailyShown>} */
-export const getDaily = (body) => json("daily", { body });
+export const getDaily = (body) => ask({ daily: body });
 
 /** @type {(body: DailyBody, signal: AbortSignal) => Promise<DailyReviewShown>} */
-export const getDailyReview = (body, signal) => json("daily/review", { body, signal });
+export const getDailyReview = (body, signal) => ask({ "daily/review": body }, signal);
+
+/** @type {(body: RecordBody) => Promise<RecordShown>} */
+export const readRecord = (body) => ask({ record: body });
+
+/** @type {(body: RecordBody, signal: AbortSignal) => Promise<RecordReviewShown>} */
+export const reviewRecord = (body, signal) => ask({ "record/review": body }, signal);
+
+/** @type {(body: StatsBody) => Promise<StatsShown>} */
+export const getStats = (body) => ask({ stats: body });
 
 /** @type {(seat: Ticket) => Promise<HintShown>} */
-export const getHint = ({ id, token }) => json(`games/${id}/hint`, { token, body: {} });
+export const getHint = ({ id, token }) => (isLocal(id) ? askHere(id, "hint") : askServer(`games/${id}/hint`, { token, body: {} }));
 
-/** @type {(seat: Ticket, signal: AbortSignal) => Promise<ReviewShown>} */
-export const getReview = ({ id, token }, signal) => json(`games/${id}/review`, { token, signal });
+/** @type {(seat: Ticket) => Promise<string>} */
+export const getRecord = async ({ id, token }) => (isLocal(id) ? askHere(id, "record") : (await request(`games/${id}/record`, { token })).text());
 
-/** @type {(seat: Ticket) => Promise<Blob>} */
-export const getRecord = async ({ id, token }) => (await request(`games/${id}/record`, { token })).blob();
+/**
+ * @param {Ticket} seat
+ * @param {AbortSignal} signal
+ * @returns {Promise<ReviewShown>}
+ */
+export async function getReview(seat, signal) {
+  if (!isLocal(seat.id)) return askServer(`games/${seat.id}/review`, { token: seat.token, signal });
+  return (await reviewRecord({ record: await getRecord(seat) }, signal)).review;
+}

@@ -1,6 +1,7 @@
 // The socket of one game. It reconnects by itself, and sends an unanswered move again.
 
-import { COORDS, getCatalog, Refusal, VERSION } from "./api.js";
+import { request } from "./server.js";
+import { COORDS, Refusal, VERSION } from "./terms.js";
 
 /** @import { Action, ClientMessage, ServerMessage, ShotShown, Snapshot, Ticket } from "./wire.js" */
 
@@ -9,6 +10,7 @@ import { COORDS, getCatalog, Refusal, VERSION } from "./api.js";
  * @property {(state: Snapshot) => void} onState Its log is whole.
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(isOnline: boolean) => void} onLine
+ * @property {(refusal: Refusal) => void} onFailure The game cannot go on, though a reload may help.
  * @property {(refusal: Refusal) => void} onLockedOut The game or the seat is gone for good.
  * @property {() => void} onOtherVersion Only a reload can go on.
  */
@@ -125,7 +127,7 @@ export class Connection {
     this.#hangUp();
     this.#listener.onLine(false);
     // A page cannot read why a socket was refused, but a request is told the same reason.
-    if (this.#retryMs === LAST_RETRY_MS) getCatalog().catch((error) => error.kind && this.#listener.onRefusal(error));
+    if (this.#retryMs === LAST_RETRY_MS) request("catalog").catch((error) => error.kind && this.#listener.onRefusal(error));
     // Chance spreads out the pages that a restart has dropped all at once.
     this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#open());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);

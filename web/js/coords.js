@@ -1,9 +1,9 @@
 // The viewer's choice of how cells are written.
 
-import { COORDS } from "./api.js";
 import { button, byId, form, h } from "./dom.js";
 import { arePreferencesStored, prefer } from "./memory.js";
 import { notify, showDialog } from "./shell.js";
+import { COORDS } from "./terms.js";
 
 /** @import { Catalog, Notation } from "./wire.js" */
 
@@ -13,7 +13,7 @@ export function offerCoords(catalog) {
 }
 
 /**
- * The server words the log, hints and reviews, so the page is loaded again. Every screen resumes.
+ * The referee words the log, hints and reviews, so the page is loaded again. Every screen resumes.
  * @param {Notation | undefined} coords
  */
 export function switchCoords(coords) {

@@ -1,8 +1,9 @@
 // The advisor's results for one preset. Steps are taken in turn, each on what is stored by then,
 // so neither a slow answer nor a second tab can lose one.
 
-import { getAdvice, Refusal } from "./api.js";
+import { getAdvice } from "./api.js";
 import { prefer, preferences } from "./memory.js";
+import { Refusal } from "./terms.js";
 
 /** @import { AdviceShown, Cell } from "./wire.js" */
 

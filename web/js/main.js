@@ -1,47 +1,68 @@
 // Chooses the screen for the page's address.
 
-import { COORDS, getCatalog, Refusal } from "./api.js";
+import { getCatalog } from "./api.js";
 import { offerCoords, switchCoords } from "./coords.js";
+import { checkDatabase } from "./database.js";
 import { byId } from "./dom.js";
-import { keepGame, keptGame, watchStorage } from "./memory.js";
+import { addressOf, currentPlace } from "./host.js";
+import { dropLocalGame, isLocal, localSeat } from "./local-game.js";
+import { forgetOldGames, keepGame, keptGame, watchStorage } from "./memory.js";
+import { keepForOffline } from "./offline.js";
 import { showAdvisor } from "./screens/advisor.js";
 import { showDaily } from "./screens/daily.js";
+import { showHistory } from "./screens/history.js";
 import { showHome } from "./screens/home.js";
+import { showHouseRules } from "./screens/house-rules.js";
 import { showJoin } from "./screens/join.js";
 import { showRoom } from "./screens/room.js";
+import { showStats } from "./screens/stats.js";
 import { reasonFor, showDeadEnd } from "./shell.js";
 import { guardAgainstRepeats } from "./taps.js";
+import { COORDS, Refusal } from "./terms.js";
 
-/** @import { Ticket } from "./wire.js" */
+/** @import { Catalog, Ticket } from "./wire.js" */
+
+/** @type {Map<string, (catalog: Catalog, sit: (seat: Ticket) => void) => Promise<void>>} */
+const SCREENS = new Map([
+  ["", showHome],
+  ["advisor", showAdvisor],
+  ["daily", showDaily],
+  ["history", showHistory],
+  ["rules", showHouseRules],
+  ["stats", showStats],
+]);
 
 async function start() {
-  // A link that ends a sentence often takes the full stop with it.
-  const tidy = location.pathname.replace(/[/.,;:!)]+$/, "") || "/";
-  if (tidy !== location.pathname) history.replaceState(null, "", tidy + location.search + location.hash);
+  const place = currentPlace();
+  const id = /^g\/([^/]+)$/.exec(place)?.[1];
+  const screen = SCREENS.get(place);
+  if (id || screen) history.replaceState(null, "", addressOf(place) + location.hash);
   const catalog = await getCatalog().catch((error) => {
-    // A choice that the server does not know would otherwise lock this browser out.
+    // A choice that the referee does not know would otherwise lock this browser out.
     if (COORDS && error instanceof Refusal && error.kind === "malformed") switchCoords(undefined);
     throw error;
   });
   offerCoords(catalog);
   /** @param {Ticket} seat */
   const sit = (seat) => {
-    const path = `/g/${seat.id}`;
     keepGame(seat.id, { token: seat.token });
-    if (location.pathname !== path) history.pushState(null, "", path);
+    if (seat.id !== id) history.pushState(null, "", addressOf(`g/${seat.id}`));
     showRoom(catalog, seat);
   };
-  const id = /^\/g\/([^/]+)$/.exec(location.pathname)?.[1];
   const token = id && keptGame(id)?.token;
-  if (id && token) sit({ id, token });
+  if (id && isLocal(id)) sit(localSeat(id));
+  else if (id && token) sit({ id, token });
   else if (id) await showJoin(catalog, id, sit);
-  else if (location.pathname === "/advisor") showAdvisor(catalog);
-  else if (location.pathname === "/daily") await showDaily(catalog);
-  else if (location.pathname === "/") showHome(catalog, sit);
+  else if (screen) await screen(catalog, sit);
   else showDeadEnd("No such page", "Check the link that you were given.");
 }
 
 watchStorage((isKept) => (byId("not-kept").hidden = isKept));
+checkDatabase();
+const forgotten = forgetOldGames();
 guardAgainstRepeats();
 addEventListener("popstate", () => location.reload());
-start().catch((error) => showDeadEnd("This cannot be opened", reasonFor(error), !(error instanceof Refusal && error.kind)));
+start()
+  .catch((error) => showDeadEnd("This cannot be opened", reasonFor(error), !(error instanceof Refusal && error.kind)))
+  // The page works without either, and tries both again when it is next opened.
+  .then(() => Promise.allSettled([keepForOffline(), ...forgotten.filter(isLocal).map(dropLocalGame)]));

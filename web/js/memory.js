@@ -1,5 +1,7 @@
 // What this browser remembers, so that a reload or a second tab comes back to the same game.
 
+import { HAS_SERVER } from "./host.js";
+
 /** @import { Ship } from "./types.js" */
 /** @import { Cell, Notation } from "./wire.js" */
 
@@ -9,8 +11,10 @@
  * @property {number} [seen] When it was last open.
  * @property {string} [title]
  * @property {boolean} [finished]
+ * @property {number} [filed] The latest round that was put in the history.
+ * @property {string} [source] The record that it was resumed from.
  * @property {{round: number, hash: string}} [seal] As first given.
- * @property {{round: number, ships: (Ship | null)[]}} [draft]
+ * @property {{round: number, who?: string, ships: (Ship | null)[]}} [draft] On one device, it says whose it is.
  * @property {{round: number, after: number, cells: Cell[]}} [aim] A volley half aimed, after so many shots.
  */
 
@@ -19,6 +23,9 @@
  * @property {string} [rules]
  * @property {string} [opponent]
  * @property {string} [name]
+ * @property {string} [partner] The second player at this device.
+ * @property {string} [houseRules]
+ * @property {boolean} [learning]
  * @property {Notation} [coords]
  * @property {boolean} [muted]
  * @property {string} [advisorRules]
@@ -28,6 +35,11 @@
 
 /** @typedef {{shots: Cell[], solved: boolean}} KeptDaily */
 
+/** Starts the id of a game that this browser referees. */
+export const LOCAL_ID = "here-";
+
+/** A static site may share its origin, and so its storage, with others. */
+const OURS = HAS_SERVER ? "" : "battleship:";
 const GAME = "game:";
 const DAILY = "daily:";
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -39,7 +51,7 @@ const unsaved = new Map();
 /** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(OURS + key) ?? "null");
   } catch {
     return null;
   }
@@ -52,20 +64,33 @@ function read(key) {
 function amend(key, changes) {
   const text = JSON.stringify({ ...read(key), ...changes });
   try {
-    localStorage.setItem(key, text);
+    localStorage.setItem(OURS + key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
   }
-  onKeeping(unsaved.size === 0);
+  noteKeeping("local", unsaved.size === 0);
 }
 
 /** @type {(isKept: boolean) => void} */
 let onKeeping = () => {};
+/** @type {Set<string>} */
+const failing = new Set();
 
-/** Tells `listener` after each change whether all is stored. @param {(isKept: boolean) => void} listener */
+/** Tells `listener`, now and after each change, whether all is stored. @param {(isKept: boolean) => void} listener */
 export function watchStorage(listener) {
   onKeeping = listener;
+  amend("probe", {});
+}
+
+/**
+ * @param {string} store
+ * @param {boolean} isKept
+ */
+export function noteKeeping(store, isKept) {
+  if (isKept) failing.delete(store);
+  else failing.add(store);
+  onKeeping(failing.size === 0);
 }
 
 /** Whether the preferences will outlast this page. */
@@ -83,14 +108,23 @@ export const keptGame = (id) => read(GAME + id);
 /** @type {(id: string, changes: Partial<KeptGame>) => void} */
 export const keepGame = (id, changes) => amend(GAME + id, { ...changes, seen: Date.now() });
 
-/** The games last open here, latest first. Those that must have expired are forgotten. */
+/** The games last open here, latest first. */
 export function keptGames() {
+  const keys = new Set([...storedKeys(), ...unsaved.keys()]);
+  const ids = [...keys].flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));
+  return ids.map((id) => ({ id, seen: 0, ...keptGame(id) })).sort((a, b) => b.seen - a.seen);
+}
+
+/** Forgets those that a server must have deleted, and those of this browser that ended long ago. Gives their ids. */
+export function forgetOldGames() {
+  const old = keptGames().filter(({ id, seen, finished }) => Date.now() - seen > KEPT_MS && (finished || !id.startsWith(LOCAL_ID)));
+  for (const { id } of old) localStorage.removeItem(OURS + GAME + id);
+  return old.map(({ id }) => id);
+}
+
+function storedKeys() {
   try {
-    const ids = Object.keys(localStorage).flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));
-    const games = ids.map((id) => ({ id, seen: 0, ...keptGame(id) }));
-    const isOld = (/** @type {{seen: number}} */ game) => Date.now() - game.seen > KEPT_MS;
-    for (const { id } of games.filter(isOld)) localStorage.removeItem(GAME + id);
-    return games.filter((game) => !isOld(game)).sort((a, b) => b.seen - a.seen);
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(OURS) ? [key.slice(OURS.length)] : []));
   } catch {
     return [];
   }

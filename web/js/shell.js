@@ -1,6 +1,7 @@
 // What surrounds every screen: the title, notices, announcements and questions.
 
 import { button, byId, fill, h } from "./dom.js";
+import { addressOf } from "./host.js";
 import { pressedButton } from "./taps.js";
 
 const NOTICE_MS = 6000;
@@ -60,7 +61,7 @@ export function setTitle(text) {
 export function showDeadEnd(title, text, mayPass = false) {
   setTitle(title);
   const retry = mayPass && button("Try again", () => location.reload(), { class: "primary" });
-  const leave = h("a", { class: retry ? "button" : "button primary", href: "/" }, "Start a new game");
+  const leave = h("a", { class: retry ? "button" : "button primary", href: addressOf("") }, "Start a new game");
   show(h("section", { class: "card lone" }, heading(title), h("p", {}, text), retry, leave));
 }
 
@@ -135,7 +136,7 @@ export function showDialog(question, answers) {
 /**
  * A button that asks `question` before it does something that cannot be undone.
  * @param {string} label
- * @param {string} question
+ * @param {string | (() => string)} question
  * @param {() => void} proceed
  */
 export function carefulButton(label, question, proceed) {
@@ -145,7 +146,7 @@ export function carefulButton(label, question, proceed) {
       proceed();
     };
     const answers = [button("Cancel", () => dialog.close()), button(label, agree, { class: "primary" })];
-    const dialog = showDialog(question, h("div", { class: "actions" }, ...answers));
+    const dialog = showDialog(typeof question === "string" ? question : question(), h("div", { class: "actions" }, ...answers));
   };
   return button(label, ask, { class: "quiet" });
 }

@@ -9,6 +9,8 @@
  * @property {Ticket} seat
  * @property {PresetShown} preset
  * @property {(action: Action) => void} act
+ * @property {() => void} passOn On one device, hides the game until the next player has it.
+ * @property {() => void} takeOver Says that they have.
  */
 
 /** @typedef {{element: HTMLElement, update: (state: Snapshot) => void}} View */

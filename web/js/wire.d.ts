@@ -11,7 +11,7 @@ after: number,
 /**
  * The cells, in order.
  */
-volley: Cell[], } } | "leave" | "resign" | "rematch";
+volley: Cell[], } } | "leave" | "resign" | "rematch" | "take-over";
 
 /**
  * Asks about a game played elsewhere, and is answered with an `AdviceShown`.
@@ -60,7 +60,32 @@ odds: Array<number>,
  */
 percents: Array<string>, };
 
-export type Catalog = { version: number, presets: Array<PresetShown>, levels: Array<LevelShown>, notations: Array<NotationShown>, longestName: number, };
+export type Announce = "sunk" | "hit" | "none";
+
+export type Boards = "own" | "shared";
+
+/**
+ * A request, with all that a server would know without being told.
+ */
+export type Call = { version: WireVersion, coords?: Notation,
+/**
+ * Fresh for each call: 64 hexadecimal digits.
+ */
+random: string,
+/**
+ * In seconds since 1970.
+ */
+now: number,
+/**
+ * As a reply last gave it.
+ */
+room?: string, request: RefereeRequest, };
+
+export type Catalog = { version: number, presets: Array<PresetShown>, levels: Array<LevelShown>, notations: Array<NotationShown>, longestName: number,
+/**
+ * The most bytes of a body that holds a record, a rules file or past games.
+ */
+longestDocument: number, };
 
 export type Cell = [column: number, row: number];
 
@@ -100,7 +125,11 @@ day: string, shots: Cell[],
 /**
  * The days in a row, up to this one, that the client has seen solved on the day.
  */
-streak: number, };
+streak: number,
+/**
+ * For the record, in seconds since 1970.
+ */
+started?: number, };
 
 export type DailyReviewShown = { review: ReviewShown, streak: string, share: string, };
 
@@ -112,7 +141,43 @@ news: Array<string>,
 /**
  * Once it is sunk.
  */
-fleet: ShipPosition[] | null, };
+fleet: ShipPosition[] | null,
+/**
+ * Once it is sunk.
+ */
+record: string | null, };
+
+export type DeviceShown = {
+/**
+ * The name of whoever is to place or fire.
+ */
+next: string | null,
+/**
+ * Whether they must take the device over first.
+ */
+handOver: boolean, };
+
+/**
+ * What stats and learning need of a finished game, in a small part of its record's size. It is
+ * made again from the record for each version of the messages.
+ */
+export type Digest = {
+/**
+ * A preset's name, or the house rules.
+ */
+rules: string, summary: unknown,
+/**
+ * The fleet that a person hid from a bot.
+ */
+fleet: ShipPosition[] | null,
+/**
+ * The shots at that fleet.
+ */
+hunt: Cell[],
+/**
+ * The client adds them, from a `RecordReviewShown`.
+ */
+marks: object | null, };
 
 /**
  * How a game ended for one side.
@@ -123,6 +188,11 @@ export type Ending = "win" | "loss" | "draw";
  * Asks for the rest of a fleet, and is answered with every `ShipPosition`.
  */
 export type FleetBody = { rules: string, ships: ShipPosition[], };
+
+/**
+ * About the room that comes with the call. All but the last two are answered with a `Snapshot`.
+ */
+export type GameRequest = "state" | { "move": PlayerMove } | "step" | "hint" | "record";
 
 export type GameShown = { yourTurn: boolean, shotsDue: number, target: ChartShown, own: ChartShown | null,
 /**
@@ -135,6 +205,11 @@ seal: string,
 logFrom: number, log: Array<ShotShown>, end: VerdictShown | null, };
 
 export type GradeShown = "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * How often the player has hidden a ship on each cell.
+ */
+export type HidingShown = { heading: string, preset: PresetShown, shares: OddsShown, };
 
 export type HintShown = {
 /**
@@ -168,6 +243,15 @@ export type JoinBody = { name: string,
  */
 key: Token | null, };
 
+/**
+ * Asks for a room whose computer has studied `past`, and is answered with a `Ticket`.
+ */
+export type LearnedGameBody = { game: NewGameBody,
+/**
+ * Latest first.
+ */
+past: Array<Digest>, };
+
 export type Level = "random" | "easy" | "normal" | "hard" | "expert";
 
 export type LevelShown = { name: Level, summary: string, };
@@ -175,11 +259,23 @@ export type LevelShown = { name: Level, summary: string, };
 /**
  * Asks for a room, and is answered with a `Ticket`.
  */
-export type NewGameBody = { rules: string,
+export type NewGameBody = {
 /**
- * With none, a friend is awaited.
+ * Here as in every message, a preset's name or the name of house rules.
  */
-level: Level | null, name: string, };
+rules: string,
+/**
+ * With none, and no partner, a friend is awaited.
+ */
+level: Level | null, name: string,
+/**
+ * The name of a second person at the same device.
+ */
+partner?: string,
+/**
+ * Whether `expert` learns over a run of rematches, as it does by default.
+ */
+learning?: boolean, };
 
 export type Notation = "letters" | "row-letters" | "cyrillic" | "xy" | "row-col";
 
@@ -243,7 +339,15 @@ export type PlayerShown = { name: string,
  */
 level: Level | null, present: boolean, ready: boolean, wantsRematch: boolean, score: number, };
 
-export type PresetShown = { name: string, summary: string,
+export type PresetShown = {
+/**
+ * What messages call these rules.
+ */
+name: string,
+/**
+ * The preset that they play like, or `house`.
+ */
+kind: string, summary: string,
 /**
  * The label of each.
  */
@@ -278,6 +382,48 @@ salvo: boolean,
 fullVolley: number, repeatShot: RepeatShot, classes: Array<ShipClassShown>, };
 
 /**
+ * Asks what a record holds, for its review, or for a room in which to go on with it.
+ */
+export type RecordBody = { record: string, };
+
+export type RecordReviewShown = { review: ReviewShown, marks: object | null, };
+
+export type RecordShown = {
+/**
+ * The same for the same game, however its file was laid out.
+ */
+id: string,
+/**
+ * In seconds since 1970.
+ */
+started: number,
+/**
+ * A preset's name, or `house`.
+ */
+kind: string,
+/**
+ * `against normal` or `between Ada and Bo`.
+ */
+players: string,
+/**
+ * `won in 43 shots`.
+ */
+result: string,
+/**
+ * Whether its review has marks for the stats.
+ */
+earnsMarks: boolean,
+/**
+ * Once it is finished.
+ */
+digest: Digest | null, };
+
+/**
+ * Each has the name of the server's route, and its body and answer.
+ */
+export type RefereeRequest = "catalog" | { "rules": RulesBody } | { "fleet": FleetBody } | { "advice": AdviceBody } | { "daily": DailyBody } | { "daily/review": DailyBody } | { "record": RecordBody } | { "record/review": RecordBody } | { "stats": StatsBody } | { "games": NewGameBody } | { "games/learned": LearnedGameBody } | { "games/resumed": RecordBody } | { "game": GameRequest };
+
+/**
  * As much of a refusal's cause as a client can act on.
  */
 export type RefusalKind = "malformed" | "forbidden" | "no-such-game" | "not-allowed" | "other-version" | "too-large" | "impossible" | "too-many" | "failed" | "unavailable";
@@ -296,6 +442,16 @@ status: number,
 reason: string, };
 
 export type RepeatShot = "retry" | "lose-turn";
+
+export type Reply = { answer: unknown, refused: Refused | null,
+/**
+ * If it is new or has changed.
+ */
+room: string | null,
+/**
+ * Whether the game waits for a `step`.
+ */
+awaitsStep: boolean, };
 
 /**
  * All that a second try needs.
@@ -341,6 +497,36 @@ chancesOfWinning: Array<number>, shots: Array<ShotReviewShown>,
 accuracy: number, accuracyText: string, luck: number, luckText: string, expertShots: number, };
 
 /**
+ * Asks about house rules, and is answered with a `RulesShown`.
+ */
+export type RulesBody = {
+/**
+ * A preset's name, a `RulesDraft` as JSON, or the text of a rules file.
+ */
+rules: string, };
+
+export type RulesDraft = { width: number, height: number, boards: Boards, touching: boolean, salvo: boolean, volley?: number, again_on_hit: boolean, repeat_shot: RepeatShot, announce: Announce, show_wrecks?: boolean, coords: Notation, ships: ShipDraft[] };
+
+export type RulesShown = { preset: PresetShown,
+/**
+ * To fill a form with.
+ */
+draft: RulesDraft, };
+
+/**
+ * A table of plain text, under a heading.
+ */
+export type Section = { heading: string,
+/**
+ * The first has the columns' titles.
+ */
+rows: Array<Array<string>>,
+/**
+ * So many columns are set to the left, and the numbers after them to the right.
+ */
+words: number, notes: Array<string>, };
+
+/**
  * One message to a client.
  */
 export type ServerMessage = { "type": "state" } & Snapshot | { "type": "refused" } & Refused | { "type": "beat" };
@@ -354,6 +540,8 @@ name: string,
  * What people call it.
  */
 title: string, size: number, count: number, symbol: string, };
+
+export type ShipDraft = { name: string, size: number, count: number, symbol?: string };
 
 export type ShipPosition = { name: string, start: Cell, orientation: Orientation };
 
@@ -391,11 +579,7 @@ ship: string | null,
  */
 wreck: ShipShown | null, text: string, };
 
-export type Snapshot = {
-/**
- * The preset's name.
- */
-rules: string,
+export type Snapshot = { rules: string,
 /**
  * How many rematches there have been.
  */
@@ -407,7 +591,26 @@ fleet: Array<ShipShown> | null,
 /**
  * Their own fleet of the game before, until they have placed one for this.
  */
-lastFleet: ShipPosition[] | null, game: GameShown | null, };
+lastFleet: ShipPosition[] | null, game: GameShown | null,
+/**
+ * Where two people play on one device. `you` is then whoever has it.
+ */
+device: DeviceShown | null, };
+
+/**
+ * Asks what games add up to, and is answered with a `StatsShown`.
+ */
+export type StatsBody = { games: Array<Digest>,
+/**
+ * How far the client's clock is ahead of UTC.
+ */
+offsetMinutes: number, };
+
+export type StatsShown = { sections: Array<Section>,
+/**
+ * The costliest habit, and its cure.
+ */
+habit: string | null, hiding: Array<HidingShown>, };
 
 /**
  * Names a room, and proves that its holder has a chair there.
@@ -429,6 +632,6 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type WireVersion = 4;
+export type WireVersion = 5;
 
 export type WireVersionHeader = "battleship-version";

@@ -4,7 +4,7 @@ export function capitalised(text) {
 }
 
 /**
- * The server's reasons are clauses, in lower case and with no full stop.
+ * A referee's reasons are clauses, in lower case and with no full stop.
  * @param {string} clause
  */
 export function sentence(clause) {
@@ -20,11 +20,20 @@ export function counted(count, noun) {
 }
 
 /** The date where this device is, as `2026-12-25`. */
-export function today() {
-  return new Date().toLocaleDateString("sv");
+export function today(moment = new Date()) {
+  return moment.toLocaleDateString("sv");
 }
+
+/** @param {number} seconds Since 1970. */
+export function dateAndTime(seconds) {
+  return new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @type {(kind: string, moment?: Date) => string} */
+export const recordName = (kind, moment) => `battleship-${kind}-${today(moment)}.json`;
 
 /** `Sea Battle 8×8` for `sea-battle-8`. @param {string} preset */
 export function presetTitle(preset) {
+  if (preset === "house") return "House rules";
   return preset.split("-").map((word) => (/^\d+$/.test(word) ? `${word}×${word}` : capitalised(word))).join(" ");
 }

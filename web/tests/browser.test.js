@@ -9,3 +9,7 @@ import "./daily.js";
 import "./coords.js";
 import "./slips.js";
 import "./reach.js";
+import "./one-device.js";
+import "./house-rules.js";
+import "./history.js";
+import "./site.js";

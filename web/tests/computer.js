@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, battleship, cell, DESKTOP, label, logOf, newGame, PHONE } from "./harness.js";
+import { audit, cell, DESKTOP, download, label, logOf, newGame, PHONE } from "./harness.js";
 import { placeAtRandom, playOut, press, resign, see, untilShots, visitor } from "./harness.js";
+import { battleship } from "./hosts.js";
 
 test("a phone plays the computer to the end, with a hint, the review and the record", async () => {
   const page = await visitor(PHONE);
@@ -33,8 +34,7 @@ test("a phone plays the computer to the end, with a hint, the review and the rec
   await page.setViewportSize(DESKTOP.viewport);
   await audit(page, "review");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  const printed = battleship("review", "--plain", await download.path()).replace(/\s+/g, " ");
+  const printed = battleship("review", "--plain", await download(page, "Download")).replace(/\s+/g, " ");
   await press(page, "Computer's shots");
   assert.match(await page.locator(".side:visible .lessons").last().textContent(), /Computer's fleet withstands/);
   const lessons = await page.locator(".lessons p").allTextContents();
@@ -49,7 +49,7 @@ test("a salvo is placed, aimed and fired by keyboard alone, and announced", asyn
   };
   await see(page, "Play duel");
   await audit(page, "home");
-  await type(...Array(6).fill("Tab"), ...Array(6).fill("ArrowDown"), "Enter");
+  await type(...Array(8).fill("Tab"), ...Array(6).fill("ArrowDown"), "Enter");
   await see(page, "Place your fleet");
   await type("Tab", "r", "Enter", ...Array(4).fill(["ArrowRight", "Enter"]).flat());
   assert.equal(await label(page, "A5", ".setup"), "A5, Carrier");

@@ -1,45 +1,33 @@
 // A server and a browser for the tests of one file, and the things that a player does.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach, before, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+
+import { launchChromium, Server, StaticSite } from "./hosts.js";
+import { fireUntilTheEnd } from "./in-page.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const workspace = path.join(import.meta.dirname, "../..");
-const binary = path.resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target", "debug/battleship");
-const home = mkdtempSync(path.join(tmpdir(), "battleship-"));
-const env = { ...process.env, BATTLESHIP_HOME: home };
+/** It referees every game, so that a test can delay or lose any answer. */
+const server = new Server();
+const site = new StaticSite();
 const errors = [];
-let server, browser, origin;
+let browser;
 
-async function startServer(address) {
-  server = spawn(binary, ["serve", "--listen", address], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const [greeting] = await once(server.stdout, "data");
-  origin = /http:\/\/[^/]+/.exec(greeting)[0];
+export const killServer = () => server.stop();
+export const restartServer = () => server.start("--no-wasm");
+
+/** Runs a test with each referee: `body` is given the page's address. */
+export function testOnEachHost(name, body) {
+  test(`${name}: on the server`, () => body(server.url));
+  test(`${name}: on the static site`, () => body(site.url));
 }
-
-export async function killServer() {
-  if (server.kill("SIGKILL")) await once(server, "exit");
-}
-
-export const restartServer = () => startServer(new URL(origin).host);
-export const battleship = (...args) => execFileSync(binary, args, { env, encoding: "utf8" });
 
 before(async () => {
-  const places = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const executablePath = places.find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
-  await startServer("127.0.0.1:0");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  [browser] = await Promise.all([launchChromium(), restartServer(), site.start()]);
 });
 
 afterEach(async () => {
@@ -50,7 +38,7 @@ afterEach(async () => {
 after(async () => {
   await browser?.close();
   await killServer();
-  rmSync(home, { recursive: true });
+  site.stop();
 });
 
 /** Someone with a browser of their own, which lacks what browsers withhold on plain HTTP. */
@@ -64,11 +52,12 @@ export async function visitor(device, address = "/") {
   });
   context.on("weberror", (error) => errors.push(error.error().stack));
   const page = await context.newPage();
-  await page.goto(new URL(address, origin).href);
+  await page.goto(new URL(address, server.url).href);
   return page;
 }
 
 export const press = (page, name) => page.locator("button:visible", { hasText: name }).last().click();
+export const follow = (page, name) => page.getByRole("link", { name }).click();
 export const see = (page, text) => page.locator("main, #notice, .offline").getByText(text).first().waitFor();
 export const cell = (page, name, board = ".target") => page.locator(`${board} [data-cell="${name}"]`);
 export const label = (page, ...where) => cell(page, ...where).getAttribute("aria-label");
@@ -76,14 +65,24 @@ export const headline = (page) => page.locator("h1").textContent();
 export const logOf = (page) => page.locator(".log li").allTextContents();
 export const untilShots = (page, count) => page.locator(".log li").nth(count - 1).waitFor({ state: "attached" });
 
-export async function newGame(device, rules, opponent, name) {
-  const page = await visitor(device);
+export async function newGame(device, rules, opponent, name, address) {
+  const page = await visitor(device, address);
+  await startGame(page, rules, opponent, name);
+  return page;
+}
+
+export async function startGame(page, rules, opponent, name) {
   await page.check(`[value="${rules}"]`);
   await page.check(`[value="${opponent}"]`);
   if (name) await page.getByLabel("Your name").fill(name);
   await press(page, "Play");
-  await page.waitForURL("**/g/*");
-  return page;
+  await page.waitForURL(/[/=]g\//);
+}
+
+/** Presses a button, and gives the path of the file that comes. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return file.path();
 }
 
 export async function join(host, device, name) {
@@ -114,21 +113,7 @@ export async function resign(page) {
   await see(page, "by resignation");
 }
 
-/** Has the page fire at the first open cell on each of its turns, until the game ends. */
-export function playOut(page) {
-  return page.evaluate(async () => {
-    let firedAfter = -1;
-    while (!document.querySelector(".ending:not([hidden])")) {
-      const shots = document.querySelectorAll(".log li").length;
-      const open = document.querySelector('.armed [data-glyph=""]');
-      if (open && shots > firedAfter) {
-        firedAfter = shots;
-        open.click();
-      }
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-  });
-}
+export const playOut = (page) => page.evaluate(fireUntilTheEnd);
 
 /** Checks the screen with axe-core in both themes, and saves pictures of it if SCREENSHOTS names a folder. */
 export async function audit(page, name) {

@@ -91,7 +91,8 @@ for (const [name, viewport] of [["upright", { width: 390, height: 664 }], ["side
     await page.check('[value="easy"]');
     await press(page, "Play");
     await see(page, "Place your fleet");
-    if (name === "upright") await isInView(".finish .primary");
+    for (const part of [".setup .board", ".finish .primary"]) await isInView(part);
+    await audit(page, `phone-${name}-placing`);
     await press(page, "Start with a random fleet");
     await see(page, "Your turn");
     for (const part of ["h1", ".target .board", ".own .board", ".moves .primary"]) await isInView(part);

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 
 use battleship_engine::Level;
+use battleship_rules::Preset;
 use battleship_session::Refusal;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -20,6 +21,8 @@ pub struct Engine {
     /// Hints and advice.
     pub odds: Lane,
     pub reviews: Lane,
+    /// Records, stats and house rules, whose cost is for the client to choose.
+    pub documents: Lane,
     kept_bots: Arc<Semaphore>,
 }
 
@@ -38,12 +41,18 @@ impl Engine {
             strong: Lane::new(cores.div_ceil(2), queue),
             odds: Lane::new(cores.div_ceil(4), queue),
             reviews: Lane::new(cores.div_ceil(4), queue),
+            documents: Lane::new(cores.div_ceil(4), queue),
             kept_bots: Arc::new(Semaphore::new(limits.kept_bots)),
         }
     }
 
     pub fn lane_for(&self, level: Option<Level>) -> &Lane {
         if counts_odds(level) { &self.strong } else { &self.quick }
+    }
+
+    /// Crowded house rules take a search to check and to deal, which no preset should wait behind.
+    pub fn lane_to_deal(&self, rules: &str) -> &Lane {
+        if Preset::named(rules).is_some() { &self.quick } else { &self.documents }
     }
 
     /// Leave for one more game to keep its bot between moves, if the limit allows. Only a level

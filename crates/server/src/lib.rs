@@ -15,6 +15,7 @@
 )]
 
 mod address;
+mod edition;
 mod engine;
 mod limits;
 mod listener;
@@ -35,15 +36,15 @@ use std::time::Duration;
 
 use anyhow::Context;
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
 pub use self::address::ProxyUrl;
 use self::address::Site;
+pub use self::edition::{Edition, Hosting, Page};
 use self::engine::Engine;
 pub use self::limits::raise_open_files_limit;
 use self::limits::{Clients, Limits};
 use self::lobby::Lobby;
-pub use self::page::Page;
 use self::store::Store;
 
 /// How long connections get to finish once the server is told to stop.
@@ -56,17 +57,19 @@ pub struct Options {
     pub listen: SocketAddr,
     pub data: PathBuf,
     pub proxy: Option<ProxyUrl>,
-    pub page: Page,
+    pub page: Edition,
 }
 
 /// All that requests share.
 #[derive(Debug)]
 struct ServerState {
     site: Site,
-    page: page::Edition,
+    page: Edition,
     clients: Arc<Clients>,
     engine: Arc<Engine>,
     lobby: Lobby,
+    /// Leave to read a body that is longer than a message.
+    documents: Semaphore,
     /// Every connection holds a receiver, so this also tells when the last one has gone.
     stopping: watch::Sender<bool>,
 }
@@ -91,10 +94,11 @@ async fn serve(options: Options, limits: Limits) -> anyhow::Result<()> {
     let engine = Arc::new(Engine::new(limits));
     let server = Arc::new(ServerState {
         site: Site::new(listener.local_addr()?, proxy),
-        page: page.into(),
+        page,
         clients: Clients::new(limits),
         lobby: Lobby::new(store.clone(), Arc::clone(&engine)),
         engine,
+        documents: Semaphore::new(limits.queued_work),
         stopping: watch::Sender::new(false),
     });
     let stop = stop_signal().context("cannot listen for signals")?;

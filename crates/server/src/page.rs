@@ -2,65 +2,57 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::response::{Html, IntoResponse, Response};
-use sha2::{Digest, Sha256};
+use axum::extract::State;
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY,
+};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
 
 use crate::ServerState;
+use crate::edition::{ASSETS, CONTENT_POLICY, File, INDEX, WORKER};
 
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 
-/// The files that a browser is given.
-#[derive(Clone, Copy, Debug)]
-pub struct Page {
-    pub index: &'static str,
-    /// Each file's path below `/assets/`, and its text.
-    pub assets: &'static [(&'static str, &'static str)],
+/// The same for every address, so opening a link tells nothing and changes nothing.
+pub async fn index(State(server): State<Arc<ServerState>>, headers: HeaderMap) -> Response {
+    let index = server.page.file(INDEX).expect("every edition has an index");
+    send(INDEX, index, &headers).into_response()
 }
 
-/// A page whose index asks for its assets in a folder that is named after their contents. They can
-/// then be cached for good, and no browser mixes the files of two releases.
-#[derive(Debug)]
-pub(crate) struct Edition {
-    index: Bytes,
-    folder: String,
-    assets: &'static [(&'static str, &'static str)],
-}
-
-impl From<Page> for Edition {
-    fn from(Page { index, assets }: Page) -> Self {
-        let hash = (assets.iter())
-            .fold(Sha256::new(), |hash, (path, text)| hash.chain_update(path).chain_update(text));
-        let folder = format!("{}/", const_hex::encode(&hash.finalize()[..8]));
-        let index = index.replace("/assets/", &format!("/assets/{folder}")).into();
-        Self { index, folder, assets }
+/// Any other file, or else the page, which says that there is no such thing.
+pub async fn file(server: State<Arc<ServerState>>, uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    let (lasting, is_asset) = (server.page.file(path), path.starts_with(ASSETS));
+    match lasting.or_else(|| server.page.asset(path)) {
+        Some(file) => {
+            let caching = (lasting.is_some() && is_asset).then_some([(CACHE_CONTROL, FOR_GOOD)]);
+            let policy = (path.ends_with(WORKER)).then(|| {
+                [(CONTENT_SECURITY_POLICY, format!("{CONTENT_POLICY} 'wasm-unsafe-eval'"))]
+            });
+            (caching, policy, send(path, file, &headers)).into_response()
+        }
+        None if is_asset => StatusCode::NOT_FOUND.into_response(),
+        None => (StatusCode::NOT_FOUND, index(server, headers).await).into_response(),
     }
 }
 
-/// The same for every address, so opening a link tells nothing and changes nothing.
-pub async fn index(State(server): State<Arc<ServerState>>) -> Html<Bytes> {
-    Html(server.page.index.clone())
-}
-
-pub async fn not_found(server: State<Arc<ServerState>>) -> Response {
-    (StatusCode::NOT_FOUND, index(server).await).into_response()
-}
-
-pub async fn asset(State(server): State<Arc<ServerState>>, Path(path): Path<String>) -> Response {
-    let (path, caching) = match path.strip_prefix(&server.page.folder) {
-        Some(path) => (path, FOR_GOOD),
-        None => (&*path, "no-store"),
-    };
-    let Some(&(_, text)) = server.page.assets.iter().find(|(name, _)| *name == path) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
+/// Only the page is compressed: what a player is sent holds secrets beside text that another chose.
+fn send(path: &str, file: &File, headers: &HeaderMap) -> impl IntoResponse + use<> {
     let kind = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
+        Some("html") => "text/html; charset=utf-8",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
         _ => "text/javascript; charset=utf-8",
     };
-    ([(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)], text).into_response()
+    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    let takes_gzip = accepted.is_some_and(|all| all.split(',').any(|one| one.trim() == "gzip"));
+    (
+        [(CONTENT_TYPE, kind), (VARY, "accept-encoding")],
+        takes_gzip.then_some([(CONTENT_ENCODING, "gzip")]),
+        if takes_gzip { file.gzipped() } else { file.bytes.clone() },
+    )
 }

@@ -4,9 +4,10 @@ mod extract;
 mod games;
 mod tools;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::extract::{Request, State};
+use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::{self, Next};
 use axum::response::Response;
@@ -14,19 +15,14 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use battleship_session::Refusal;
 use battleship_session::wire::{self, Catalog, WireVersion};
-use tower_http::compression::CompressionLayer;
 
 use self::extract::Coords;
+use crate::edition::{CONTENT_POLICY, SCREENS};
 use crate::listener::Connection;
 use crate::rejection::Rejection;
 use crate::{ServerState, page};
 
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'; require-trusted-types-for 'script'";
-
-const HEADERS: [(&str, &str); 6] = [
-    ("content-security-policy", CONTENT_POLICY),
+const HEADERS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
@@ -37,11 +33,17 @@ const HEADERS: [(&str, &str); 6] = [
 pub fn router(server: &Arc<ServerState>) -> Router {
     let api = Router::new()
         .route("/catalog", get(async |Coords(coords)| Json(Catalog::on_offer(coords))))
+        .route("/rules", post(tools::check_rules))
         .route("/fleet", post(tools::complete_fleet))
         .route("/advice", post(tools::advise))
         .route("/daily", post(tools::replay_daily))
         .route("/daily/review", post(tools::review_daily))
+        .route("/record", post(tools::read_record))
+        .route("/record/review", post(tools::review_record))
+        .route("/stats", post(tools::add_up))
         .route("/games", post(games::create))
+        .route("/games/learned", post(games::create_learned))
+        .route("/games/resumed", post(games::resume))
         .route("/games/{id}", get(games::invitation))
         .route("/games/{id}/qr.svg", get(games::qr_code))
         .route("/games/{id}/join", post(games::join))
@@ -50,15 +52,13 @@ pub fn router(server: &Arc<ServerState>) -> Router {
         .route("/games/{id}/review", get(games::review))
         .route("/games/{id}/record", get(games::record))
         .layer(middleware::from_fn_with_state(Arc::clone(server), guard));
-    let screens = ["/", "/advisor", "/advisor/", "/daily", "/daily/", "/g/{id}", "/g/{id}/"];
-    (screens.into_iter())
-        .fold(Router::new(), |router, path| router.route(path, get(page::index)))
-        .route("/assets/{*path}", get(page::asset))
-        // Only the page: what is sent to a player holds secrets beside text that another chose.
-        .layer(CompressionLayer::new())
+    let screens = SCREENS.into_iter().chain(["g/{id}"]);
+    (screens.flat_map(|screen| [format!("/{screen}"), format!("/{screen}/")]))
+        .fold(Router::new(), |router, path| router.route(&path, get(page::index)))
+        .route("/", get(page::index))
         .route("/healthz", get(async || "ok\n"))
         .nest("/api", api)
-        .fallback(page::not_found)
+        .fallback(page::file)
         .layer(middleware::map_response(add_headers))
         .with_state(Arc::clone(server))
 }
@@ -84,6 +84,10 @@ fn check_version(headers: &HeaderMap) -> Result<(), Refusal> {
 }
 
 async fn add_headers(mut response: Response) -> Response {
+    static POLICY: LazyLock<String> =
+        LazyLock::new(|| format!("{CONTENT_POLICY}; frame-ancestors 'none'"));
+    let policy = response.headers_mut().entry(CONTENT_SECURITY_POLICY);
+    policy.or_insert_with(|| HeaderValue::from_static(&POLICY));
     for (name, value) in HEADERS {
         let header = response.headers_mut().entry(HeaderName::from_static(name));
         header.or_insert(HeaderValue::from_static(value));

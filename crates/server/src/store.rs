@@ -113,7 +113,12 @@ impl Store {
             Ok(room.zip(Some(turns)))
         };
         let (room, turns) = self.writer.run(read).await?.ok_or(Rejection::NoSuchGame)?;
-        restore(&room, &turns).context("a stored game is damaged").map_err(Rejection::internal)
+        // Checking house rules may take a search.
+        let restored = tokio::task::spawn_blocking(move || restore(&room, &turns)).await;
+        restored
+            .map_err(Rejection::internal)?
+            .context("a stored game is damaged")
+            .map_err(Rejection::internal)
     }
 
     pub async fn review(&self, key: &ReviewKey) -> Result<Option<String>, Rejection> {

@@ -6,7 +6,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use battleship_rules::Notation;
+use battleship_rules::{Notation, Preset};
 use battleship_session::Refusal;
 use battleship_session::room::{Chair, Change, Room};
 use battleship_session::table::Thought;
@@ -117,7 +117,7 @@ impl Venue {
     ) -> Result<String, Rejection> {
         let _only_one = self.reviewing.lock().await;
         let room = self.room();
-        let side = room.side_of(chair);
+        let side = room.side_of(room.viewer(chair));
         let key = ReviewKey { game: self.id.clone(), side, round: room.round() };
         // One that an older release kept may lack what a page now needs.
         let serves = |json: &String| {
@@ -178,6 +178,8 @@ impl Venue {
             self.commit(|room| room.play(round, decision)).await
         } else if room.can_start() {
             let seed = random_seed()?;
+            let is_house = Preset::matching(room.rules()).is_none();
+            let lane = if is_house { &self.engine.documents } else { lane };
             let play = lane.run(move || room.deal(seed, SystemTime::now())).await??;
             self.commit(|room| Ok(room.start(play))).await
         } else {

@@ -23,8 +23,9 @@ pub enum Refusal {
     /// Something that this game does not allow, or not now.
     #[error("{0}")]
     NotAllowed(&'static str),
+    /// Results, rules or a record that no game could have.
     #[error("{0}")]
-    Advice(String),
+    Impossible(String),
     /// The fault is the program's, and the cause is for its log.
     #[error("{0}")]
     Failed(String),

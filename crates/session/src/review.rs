@@ -13,6 +13,7 @@ use serde::Serialize;
 pub use self::habit::{Habit, HabitCosts};
 pub use self::progress::Progress;
 pub use self::retry::Retry;
+use crate::Refusal;
 use crate::table::Table;
 use crate::text::rules_name;
 
@@ -67,6 +68,12 @@ impl GameReview {
     pub fn of(table: &Table, progress: &Progress) -> Option<Self> {
         let of = |side| Analysis::of(table, side, progress);
         Self::from_analyses(table, [of(Side::First)?, of(Side::Second)?])
+    }
+
+    /// The same, for a client that may ask too soon.
+    pub fn once_finished(table: &Table) -> Result<Self, Refusal> {
+        Self::of(table, &Progress::default())
+            .ok_or(Refusal::NotAllowed("that comes only after a finished game"))
     }
 
     /// From those of the first side and the second.

@@ -1,6 +1,8 @@
 //! One game and its rematches as plain data: who has the chairs, and how far play has come.
 
 mod moves;
+mod one_device;
+mod resumed;
 mod secret;
 mod stored;
 #[cfg(test)]
@@ -10,17 +12,19 @@ use std::borrow::Cow;
 use std::time::{Duration, SystemTime};
 
 use battleship_engine::{Habits, Level};
-use battleship_rules::{Boards, Fleet, Notation, Preset, Seed, Side};
+use battleship_rules::{Boards, Fleet, Notation, Rules, Seed, Side};
 use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Action, Change};
 use self::secret::TokenHash;
 pub use self::secret::{Seal, Token};
 use crate::Refusal;
+use crate::ruleset::Ruleset;
 use crate::table::{Rematch, Role, Seat, Setup, Table, Thought};
 
 /// A place in a room. It outlasts a game, while the [`Side`] that it plays may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Chair {
     Host,
     Guest,
@@ -75,11 +79,27 @@ pub struct Play {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
-    #[serde(with = "stored::preset")]
-    preset: &'static Preset,
+    #[serde(rename = "preset")]
+    ruleset: Ruleset,
     occupants: [Option<Occupant>; 2],
     round: u32,
     stage: Stage,
+    /// Where two people play on one device, the one who has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    holder: Option<Chair>,
+    /// In the first round. Only a resumed game can be so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    host_fires_second: bool,
+    /// Whether the computer comes to each rematch knowing nothing of the games before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_forgetful: bool,
+}
+
+impl Play {
+    fn sealed(table: Table) -> Self {
+        let seals = Side::BOTH.map(|side| table.target_and_salt(side));
+        Self { seals: seals.map(|(fleet, salt)| Seal::of(fleet, salt)), table }
+    }
 }
 
 impl Occupant {
@@ -90,15 +110,45 @@ impl Occupant {
 
 impl Room {
     /// A room whose host plays the computer at `level`, or else waits for a friend.
-    pub fn new(preset: &'static Preset, level: Option<Level>, name: &str, token: &Token) -> Self {
+    pub fn new(rules: Ruleset, level: Option<Level>, name: &str, token: &Token) -> Self {
         let computer = |level| Occupant::new(Seat::computer(level, Habits::of_person()), None);
         let host = Seat::distinct_person(name, Side::First, level.and(Some("Computer")));
         let occupants = [Some(Occupant::new(host, Some(token.hash()))), level.map(computer)];
-        Self { preset, occupants, round: 0, stage: Stage::Gathering }
+        Self::gathering(rules, occupants)
     }
 
-    pub fn preset(&self) -> &'static Preset {
-        self.preset
+    fn gathering(ruleset: Ruleset, occupants: [Option<Occupant>; 2]) -> Self {
+        Self {
+            ruleset,
+            occupants,
+            round: 0,
+            stage: Stage::Gathering,
+            holder: None,
+            host_fires_second: false,
+            is_forgetful: false,
+        }
+    }
+
+    /// Gives the computer, if it plays here, what it is to know of the host.
+    pub fn teach(&mut self, learned: Habits) {
+        if let Some(guest) = &mut self.occupants[Chair::Guest.index()]
+            && let Role::Computer { habits, .. } = &mut guest.seat.role
+        {
+            *habits = learned;
+        }
+    }
+
+    /// Keeps the computer from learning over a run of rematches.
+    pub fn stop_learning(&mut self) {
+        self.is_forgetful = true;
+    }
+
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.ruleset
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.ruleset.rules()
     }
 
     /// How many rematches there have been.
@@ -156,7 +206,7 @@ impl Room {
     pub fn side_of(&self, chair: Chair) -> Side {
         let seats = self.occupants.iter().flatten().map(|who| &who.seat);
         let is_swapped = Rematch::swaps(seats) && self.round % 2 == 1;
-        Side::BOTH[chair.index() ^ usize::from(is_swapped)]
+        Side::BOTH[chair.index() ^ usize::from(is_swapped != self.host_fires_second)]
     }
 
     pub fn check_free_chair(&self) -> Result<(), Refusal> {
@@ -170,7 +220,8 @@ impl Room {
     /// Whether someone is in `chair` and has no fleet left to place.
     pub fn is_ready(&self, chair: Chair) -> bool {
         let places = |who: &Occupant| who.seat.is_person() && self.has_own_boards();
-        self.occupant(chair).is_some_and(|who| who.fleet.is_some() || !places(who))
+        let is_done = |who: &Occupant| who.fleet.is_some() || !places(who);
+        self.table().is_some() || self.occupant(chair).is_some_and(is_done)
     }
 
     pub fn can_start(&self) -> bool {
@@ -213,21 +264,17 @@ impl Room {
         };
         let mut players = [host, guest];
         players.rotate_left(self.side_of(Chair::Host).index());
-        let rules = self.preset.rules().clone();
+        let rules = self.rules().clone();
         let mut setup = Setup::new(rules, players.map(|who| who.seat.clone()), seed);
         for (side, who) in Side::BOTH.into_iter().zip(players) {
             if let Some(fleet) = &who.fleet {
                 setup.set_fleet(side, fleet.clone());
             }
         }
-        let seals = Side::BOTH.map(|side| {
-            let (fleet, salt) = setup.settle_target(side);
-            Seal::of(&fleet, salt)
-        });
-        Ok(Play { table: setup.start(now).map_err(Refusal::failed)?, seals })
+        setup.start(now).map(Play::sealed).map_err(Refusal::failed)
     }
 
     fn has_own_boards(&self) -> bool {
-        self.preset.rules().boards() == Boards::Own
+        self.rules().boards() == Boards::Own
     }
 }

@@ -9,6 +9,7 @@ mod chart;
 mod daily;
 #[cfg(test)]
 mod generated;
+mod history;
 mod odds;
 mod refused;
 mod review;
@@ -21,14 +22,20 @@ mod version;
 use serde::de::DeserializeOwned;
 
 pub use self::bodies::{AdviceBody, FleetBody, Invitation, JoinBody, NewGameBody, Ticket};
-pub use self::catalog::{Catalog, LevelShown, NotationShown, PresetShown, ShipClassShown};
+pub use self::catalog::{
+    Catalog, LevelShown, NotationShown, PresetShown, RulesBody, RulesShown, ShipClassShown,
+};
 pub use self::chart::{ChartShown, Marks, OutcomeShown};
 pub use self::daily::{DailyBody, DailyReviewShown, DailyShown};
+pub use self::history::{
+    Digest, HidingShown, LearnedGameBody, RecordBody, RecordReviewShown, RecordShown, StatsBody,
+    StatsShown,
+};
 pub use self::odds::{AdviceShown, HintShown, OddsShown};
 pub use self::refused::{RefusalKind, Refused};
 pub use self::review::{GradeShown, PlayerReviewShown, RetryShown, ReviewShown, ShotReviewShown};
 pub use self::snapshot::{
-    GameShown, LogCursor, PlayerShown, ShipShown, ShotShown, Snapshot, VerdictShown,
+    DeviceShown, GameShown, LogCursor, PlayerShown, ShipShown, ShotShown, Snapshot, VerdictShown,
 };
 pub use self::socket::{ClientMessage, PlayerMove, ServerMessage};
 pub use self::version::WireVersion;
@@ -36,13 +43,20 @@ use crate::Refusal;
 
 /// The longest socket message or request body, in bytes.
 pub const MAX_MESSAGE: usize = 8 * 1024;
+/// The same for a body that holds a record, a rules file or past games.
+pub const MAX_DOCUMENT: usize = 512 * 1024;
 /// The HTTP header in which a request names the notation that it is to be answered in.
 pub const COORDS_HEADER: &str = "battleship-coords";
 
 /// Reads what a client sent.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {
-    if bytes.len() > MAX_MESSAGE {
-        return Err(Refusal::TooLarge(MAX_MESSAGE));
+    parse_within(MAX_MESSAGE, bytes)
+}
+
+/// The same, with another `limit` on its length.
+pub fn parse_within<T: DeserializeOwned>(limit: usize, bytes: &[u8]) -> Result<T, Refusal> {
+    if bytes.len() > limit {
+        return Err(Refusal::TooLarge(limit));
     }
     serde_json::from_slice(bytes).map_err(|cause| Refusal::Malformed(cause.to_string()))
 }

@@ -1,5 +1,6 @@
 // The odds for a game played elsewhere: say what each shot did, and see where to fire next.
 
+import { getPreset } from "../api.js";
 import { Board } from "../board.js";
 import { button, fill, form, h, setText } from "../dom.js";
 import { indexOf, nameOf, OPEN, presetNamed, same, WATER } from "../geometry.js";
@@ -12,10 +13,12 @@ import { capitalised, presetTitle } from "../words.js";
 /** @import { Step } from "../ledger.js" */
 /** @import { AdviceShown, Catalog, Cell, PresetShown } from "../wire.js" */
 
-/** @param {Catalog} catalog */
-export function showAdvisor(catalog) {
+/** @param {Catalog} offered */
+export async function showAdvisor(offered) {
+  const house = await getPreset(offered, preferences().houseRules ?? "classic").catch(() => null);
+  const catalog = { ...offered, presets: [...offered.presets, ...(house?.kind === "house" ? [house] : [])] };
   const kept = preferences().advisorRules ?? "classic";
-  const options = catalog.presets.map(({ name }) => h("option", { value: name, selected: name === kept }, presetTitle(name)));
+  const options = catalog.presets.map(({ name, kind }) => h("option", { value: name, selected: name === kept }, presetTitle(kind)));
   const rules = h("select", {}, ...options);
   const sheet = h("div", { class: "sheet" });
   /** @type {Map<string, Advisor>} */

@@ -36,6 +36,7 @@ class Battle {
   #fire = button("Fire", () => this.#send(this.#volley.cells), { class: "primary", "aria-keyshortcuts": "F" });
   #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "O" });
   #mute = button("Mute", () => this.#toggleSound(), { class: "quiet", "aria-keyshortcuts": "M" });
+  #passOn = button("", () => this.#table.passOn(), { class: "primary pass" });
   #actions;
   #volley;
   /** @type {{cell: Cell, time: number} | null} */
@@ -59,12 +60,12 @@ class Battle {
     this.#target = new Waters(preset, "target", targetName, (cell) => this.#pick(cell));
     this.#own = preset.shared ? null : new Waters(preset, "own", "Your fleet");
     this.#ending = endingView(table);
-    const resign = carefulButton("Resign", "Resign this game?", () => act("resign"));
-    const helps = [preset.fullVolley > 1 && this.#fire, Boolean(opponent?.level) && this.#askHint];
+    const resign = carefulButton("Resign", () => resignQuestion(this.#state, preset), () => act("resign"));
+    const helps = [state.device && this.#passOn, preset.fullVolley > 1 && this.#fire, Boolean(opponent?.level) && this.#askHint];
     this.#actions = h("div", { class: "actions moves" }, ...helps, this.#mute, resign);
 
     const against = opponent?.level ? ` against ${opponent.level}` : "";
-    const about = `${presetTitle(preset.name)}${against}. ${preset.summary} A cell is ${preset.notation}.`;
+    const about = `${presetTitle(preset.kind)}${against}. ${preset.summary} A cell is ${preset.notation}.`;
     const scroller = h("div", { tabindex: 0, role: "group", "aria-label": "Shots, latest first" }, this.#log);
     const letters = [preset.fullVolley > 1 && " F fires the volley.", opponent?.level && " O gives a hint."].filter(Boolean).join("");
     const keys = h("span", { class: "keys" }, ` Arrow keys move on the board, and Enter picks a cell.${letters} M mutes.`);
@@ -91,6 +92,7 @@ class Battle {
     else if (state.opponent?.present === false && before.opponent?.present) announce(`${state.opponent.name} is away.`);
     this.#ending.update(state);
     this.#draw();
+    if (state.device?.handOver && !before.device?.handOver) this.#passOn.focus({ preventScroll: true });
     // The button that ended the game is gone, and would take the focus with it.
     if (state.game?.end && !before.game?.end) this.#title.focus();
   }
@@ -113,18 +115,18 @@ class Battle {
   #press(letter) {
     if (this.#actions.hidden) return;
     const pressed = { f: this.#fire, o: this.#askHint, m: this.#mute }[letter];
-    if (pressed?.isConnected) pressed.click();
+    if (pressed?.isConnected && !pressed.hidden) pressed.click();
   }
 
   /** @param {Cell} cell */
   #pick(cell) {
-    const { game } = this.#state;
+    const { game, device } = this.#state;
     if (!game || game.end) return;
     // On a shared board, the second click would lose a turn.
     const last = this.#lastPick;
     const isDoubleClick = this.#table.preset.shared && last && same(last.cell, cell) && Date.now() - last.time < DOUBLE_CLICK_MS;
     if (game.yourTurn) this.#lastPick = { cell, time: Date.now() };
-    if (!game.yourTurn) notify("It is not your turn yet.");
+    if (!game.yourTurn) notify(device ? `Your turn is over. Pass the device to ${device.next}.` : "It is not your turn yet.");
     else if (this.#table.preset.fullVolley > 1) this.#aim(game, cell);
     else if (!isDoubleClick) this.#send([cell]);
   }
@@ -160,7 +162,7 @@ class Battle {
   }
 
   #draw() {
-    const { game, you, opponent, fleet } = this.#state;
+    const { game, you, opponent, fleet, device } = this.#state;
     if (!game || !opponent) return;
     const { shared } = this.#table.preset;
     const latest = lastTurns(game.log);
@@ -174,14 +176,17 @@ class Battle {
 
     setText(this.#title, headline(this.#state));
     setTitle(headline(this.#state));
-    this.#banner.dataset.mood = game.end?.result ?? (game.yourTurn ? "yours" : "theirs");
+    this.#banner.dataset.mood = game.end ? (device ? "win" : game.end.result) : game.yourTurn ? "yours" : "theirs";
     const [best, ...why] = this.#hint?.text.split(". ") ?? [];
-    const news = game.end ? [game.end.text] : best ? [best] : recap(game, opponent);
+    const news = game.end ? [game.end.text] : best ? [best] : recap(game, device ? `${you.name}’s` : "Your", opponent);
     setText(this.#advice, why.join(". "));
     fill(this.#news, ...news.map((text) => h("span", {}, text)));
-    fill(this.#scores, score("You", you), score(opponent.name, opponent));
+    fill(this.#scores, score(device ? you.name : "You", you), score(opponent.name, opponent));
 
     this.#actions.hidden = game.end !== null;
+    this.#passOn.hidden = !device?.handOver;
+    this.#fire.hidden = !this.#passOn.hidden;
+    setText(this.#passOn, device?.handOver ? `Pass to ${device.next}` : "");
     this.#askHint.setAttribute("aria-pressed", String(this.#hint !== null));
     this.#mute.setAttribute("aria-pressed", String(isMuted()));
     this.#fire.disabled = this.#volley.cells.length !== game.shotsDue;
@@ -217,11 +222,20 @@ class Waters {
 }
 
 /** @param {Snapshot} state */
-function headline({ game, opponent }) {
+function headline({ game, you, opponent, device }) {
   if (!game || !opponent) return "";
-  if (game.end) return { win: "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
+  if (game.end) return { win: device ? `${you.name} wins` : "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
+  if (device) return `${device.next}’s turn`;
   if (!game.yourTurn) return opponent.present ? `${opponent.name}’s turn` : `${opponent.name} is away`;
   return "Your turn";
+}
+
+/**
+ * @param {Snapshot} state
+ * @param {PresetShown} preset
+ */
+function resignQuestion({ you, device }, { shared }) {
+  return device ? `${shared ? device.next : you.name}, resign this game?` : "Resign this game?";
 }
 
 /**
@@ -236,9 +250,10 @@ function lastTurns(log) {
 /**
  * A line for each of the last two turns.
  * @param {GameShown} game
+ * @param {string} your What stands for "Your".
  * @param {PlayerShown} opponent
  */
-function recap({ log, yourTurn, shotsDue }, opponent) {
+function recap({ log, yourTurn, shotsDue }, your, opponent) {
   const turn = log.at(-1)?.turn;
   const advice = shotsDue > 1 ? `Pick ${shotsDue} cells, then press Fire.` : "Pick a cell to fire at.";
   if (turn === undefined) return [yourTurn ? advice : `${opponent.name} fires first.`];
@@ -247,7 +262,7 @@ function recap({ log, yourTurn, shotsDue }, opponent) {
     if (!first || rest.length === 0) return first?.text ?? [];
     const count = (/** @type {string} */ result) => [first, ...rest].filter((shot) => shot.result === result).length;
     const sunk = count("sunk") > 0 ? `, ${counted(count("sunk"), "ship")} sunk` : "";
-    return `${first.yours ? "Your" : `${opponent.name}’s`} volley: ${counted(count("hit") + count("sunk"), "hit")}${sunk}.`;
+    return `${first.yours ? your : `${opponent.name}’s`} volley: ${counted(count("hit") + count("sunk"), "hit")}${sunk}.`;
   });
 }
 

@@ -18,9 +18,9 @@ export function companyView({ seat }) {
   let isAsked = false;
   return {
     element: h("div", { class: "friend" }, invite, status),
-    update({ opponent }) {
+    update({ opponent, device }) {
       invite.hidden = opponent !== null;
-      setText(status, opponent ? progressOf(opponent) : "");
+      setText(status, opponent && !device ? progressOf(opponent) : "");
       if (opponent || isAsked) return;
       isAsked = true;
       getInvitation(seat.id).then(

@@ -5,9 +5,11 @@ import { Board } from "../board.js";
 import { copyButtons } from "../copy.js";
 import { button, fill, h, setText } from "../dom.js";
 import { presetNamed, same } from "../geometry.js";
+import { examine, keepPastGame } from "../history.js";
 import { keepDaily, keptDaily, streakUntil } from "../memory.js";
 import { clearNotice, heading, notify, oneAtATime, reasonFor, setTitle, show } from "../shell.js";
 import { fleetStatus } from "../ships.js";
+import { now } from "../terms.js";
 import { today } from "../words.js";
 import { reviewCard } from "./review.js";
 
@@ -69,9 +71,11 @@ class Daily {
     const last = before.at(-1);
     // A double tap is one shot.
     const shots = cell && !(last && same(last, cell)) ? [...before, cell] : before;
-    const { sea, news, fleet } = await getDaily({ day, shots, streak: 0 });
+    const { sea, news, fleet, record } = await getDaily({ day, shots, streak: 0, started: now() });
+    const past = record && shots !== before && (await examine(record));
     if (keptDaily(day).shots.length !== before.length) return this.enqueue(cell);
     if (shots !== before) keepDaily(day, { shots, solved: fleet !== null });
+    if (past) await keepPastGame(past);
     clearNotice();
     this.#isOver = fleet !== null;
     this.#board.element.classList.toggle("armed", !this.#isOver);

@@ -2,10 +2,12 @@
 
 import { getRecord, getReview } from "../api.js";
 import { button, fill, h, setText } from "../dom.js";
+import { saveFile } from "../files.js";
+import { isLocal } from "../local-game.js";
 import { keptGame } from "../memory.js";
 import { isSealIntact, sealedText } from "../seal.js";
 import { oneAtATime } from "../shell.js";
-import { today } from "../words.js";
+import { recordName } from "../words.js";
 import { reviewCard } from "./review.js";
 
 /** @import { Table, View } from "../types.js" */
@@ -28,11 +30,7 @@ export function endingView(table) {
     await opening;
     review.focus();
   });
-  const download = oneAtATime(async () => {
-    const href = URL.createObjectURL(await getRecord(seat));
-    h("a", { href, download: `battleship-${preset.name}-${today()}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
+  const download = oneAtATime(async () => saveFile(recordName(preset.kind), await getRecord(seat)));
 
   const buttons = [rematch, button("Review", openReview), button("Download record", download)];
   const element = h("div", { class: "actions ending" }, ...buttons, status);
@@ -45,6 +43,8 @@ export function endingView(table) {
       if (!game) return;
       rematch.setAttribute("aria-disabled", String(you.wantsRematch));
       setText(status, rematchStatus(state));
+      // A seal shows that a server did not cheat one player.
+      seal.hidden = isLocal(seat.id) || state.device !== null;
       const hash = keptGame(seat.id)?.seal?.hash ?? game.seal;
       const stage = game.end ? "opened" : "sealed";
       if (seal.dataset.stage === stage) return;

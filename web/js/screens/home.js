@@ -1,79 +1,107 @@
 // The first screen: pick the rules and an opponent, or go back to a game.
 
-import { createGame } from "../api.js";
+import { createGame, createLearnedGame, getPreset } from "../api.js";
 import { form, h } from "../dom.js";
 import { presetNamed } from "../geometry.js";
-import { keptGames, prefer, preferences } from "../memory.js";
-import { heading, oneAtATime, show } from "../shell.js";
+import { digestsOf, pastGames } from "../history.js";
+import { addressOf, detail, HAS_SERVER } from "../host.js";
+import { prefer, preferences } from "../memory.js";
+import { heading, oneAtATime, reasonFor, show } from "../shell.js";
 import { silhouettes } from "../ships.js";
 import { presetTitle } from "../words.js";
+import { gamesInPlay } from "./games-in-play.js";
 import { nameField } from "./name-field.js";
 
-/** @import { Catalog, Ticket } from "../wire.js" */
+/** @import { Catalog, NewGameBody, PresetShown, Ticket } from "../wire.js" */
 
-const FRIEND = { name: "friend", summary: "Send a link or show a QR code. No account needed." };
+const FRIEND = { name: "friend", title: "A friend, by link", summary: "Send a link or show a QR code. No account needed." };
+const PARTNER = { name: "partner", title: "Two players", summary: "Take turns on this device." };
 
 /**
  * @param {Catalog} catalog
  * @param {(seat: Ticket) => void} sit
  */
-export function showHome(catalog, sit) {
+export async function showHome(catalog, sit) {
   const kept = preferences();
-  const rules = choices("Rules", catalog.presets, kept.rules, silhouettes);
-  const opponent = choices("Opponent", [FRIEND, ...catalog.levels], kept.opponent ?? "normal");
-  const name = nameField(catalog);
+  const linked = detail("rules");
+  const problem = h("p", { class: "problem", role: "alert" });
+  const wanted = linked ?? kept.houseRules;
+  const house = wanted && (await getPreset(catalog, wanted).catch((error) => problem.append(`The house rules cannot be used. ${reasonFor(error)}`)));
+  const own = house && !catalog.presets.some(({ name }) => name === house.name) ? house : null;
+  const presets = [...(own ? [own] : []), ...catalog.presets];
+
+  const titled = presets.map((preset) => ({ ...preset, title: presetTitle(preset === own ? "house" : preset.kind) }));
+  const rules = choices("Rules", titled, linked && house ? house.name : (kept.rules ?? "duel"), silhouettes);
+  const edit = h("a", { href: addressOf("rules", own ? { rules: own.name } : {}) }, own ? "Change or share the house rules" : "Make house rules");
+  rules.element.append(edit);
+  const levels = catalog.levels.map((level) => ({ ...level, title: presetTitle(level.name) }));
+  const opponent = choices("Opponent", [...levels, PARTNER, ...(HAS_SERVER ? [FRIEND] : [])], kept.opponent ?? "normal");
+  const name = nameField(catalog, "Your name", kept.name);
+  const partner = nameField(catalog, "Second player", kept.partner);
   const start = h("button", { class: "primary large" });
+  const preset = () => presetNamed({ ...catalog, presets }, rules.chosen().name);
 
   const refresh = () => {
-    const isFriend = opponent.value() === FRIEND.name;
-    name.element.hidden = !isFriend && !presetNamed(catalog, rules.value()).shared;
-    start.textContent = `Play ${presetTitle(rules.value())} against ${isFriend ? "a friend" : opponent.value()}`;
+    const other = opponent.chosen();
+    partner.element.hidden = other !== PARTNER;
+    name.element.hidden = other !== FRIEND && other !== PARTNER && !preset().shared;
+    const against = other === PARTNER ? "on this device" : `against ${other === FRIEND ? "a friend" : other.name}`;
+    start.textContent = `Play ${rules.chosen().title} ${against}`;
   };
   const create = oneAtATime(async () => {
-    prefer({ rules: rules.value(), opponent: opponent.value(), name: name.input.value });
-    const level = catalog.levels.find((offered) => offered.name === opponent.value())?.name ?? null;
-    sit(await createGame({ rules: rules.value(), level, name: name.element.hidden ? "" : name.input.value }));
+    const other = opponent.chosen();
+    prefer({ rules: preset().name, opponent: other.name, name: name.input.value, partner: partner.input.value });
+    if (preset() === own) prefer({ houseRules: own.name });
+    const game = {
+      rules: preset().name,
+      level: catalog.levels.find((level) => level.name === other.name)?.name ?? null,
+      name: name.element.hidden ? "" : name.input.value,
+      partner: other === PARTNER ? partner.input.value : undefined,
+      learning: preferences().learning,
+    };
+    sit(await begin(catalog, preset(), game));
   });
   refresh();
 
-  const hero = h("div", { class: "hero" }, heading("Find the fleet before it finds you."));
-  const launch = h("div", { class: "launch" }, name.element, start);
-  const options = form(create, { onchange: refresh }, rules.element, opponent.element, launch);
-  show(h("div", { class: "home" }, hero, gamesInPlay(), options));
+  const icon = h("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "", width: 28, height: 28 });
+  const hero = h("div", { class: "hero" }, h("p", { class: "brand" }, icon, "Battleship"), heading("Find the fleet before it finds you."));
+  const launch = h("div", { class: "launch" }, h("div", { class: "names" }, name.element, partner.element), start);
+  const options = form(create, { onchange: refresh }, opponent.element, rules.element, launch);
+  show(h("div", { class: "home" }, hero, problem, gamesInPlay(), options));
+}
+
+/**
+ * Lets `expert` study the history first, unless learning is off.
+ * @param {Catalog} catalog
+ * @param {PresetShown} preset
+ * @param {NewGameBody} game
+ */
+async function begin(catalog, { kind }, game) {
+  if (game.level !== "expert" || game.learning === false) return createGame(game);
+  const lessons = (await pastGames()).filter((past) => past.kind === kind && past.digest?.fleet);
+  return createLearnedGame({ game, past: digestsOf(catalog, lessons) });
 }
 
 /**
  * A group of radio buttons, drawn as cards.
- * @template {{name: string, summary: string}} Option
+ * @template {{name: string, title: string, summary: string}} Option
  * @param {string} legend
  * @param {Option[]} options
- * @param {string | undefined} chosen
+ * @param {string} first The one to choose, if it is on offer.
  * @param {(option: Option) => Node} [ornament]
  */
-function choices(legend, options, chosen, ornament) {
+function choices(legend, options, first, ornament) {
   const group = legend.toLowerCase();
-  const checked = options.find(({ name }) => name === chosen) ?? options[0];
+  let chosen = /** @type {Option} */ (options.find(({ name }) => name === first) ?? options[0]);
   const cards = options.map((option) =>
     h(
       "label",
       { class: "choice" },
-      h("input", { type: "radio", name: group, value: option.name, checked: option === checked }),
-      h("strong", {}, presetTitle(option.name)),
+      h("input", { type: "radio", name: group, value: option.name, checked: option === chosen, onchange: () => (chosen = option) }),
+      h("strong", {}, option.title),
       h("span", { class: "summary" }, option.summary),
       ornament?.(option),
     ),
   );
-  const element = h("fieldset", { class: group }, h("legend", {}, legend), h("div", {}, ...cards));
-  const value = () => /** @type {HTMLInputElement} */ (element.querySelector(":checked")).value;
-  return { element, value };
-}
-
-function gamesInPlay() {
-  const links = keptGames()
-    .filter((game) => game.title && !game.finished)
-    .map(({ id, title, seen }) => {
-      const when = new Date(seen).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
-      return h("li", {}, h("a", { class: "button", href: `/g/${id}` }, title, h("small", {}, when)));
-    });
-  return links.length > 0 && h("section", { class: "resume" }, h("h2", {}, "Continue"), h("ul", {}, ...links));
+  return { element: h("fieldset", { class: group }, h("legend", {}, legend), h("div", {}, ...cards)), chosen: () => chosen };
 }

@@ -1,8 +1,7 @@
 // What a friend sees on opening a link. Only the button takes the seat, so a preview cannot.
 
-import { getInvitation, joinGame } from "../api.js";
+import { getInvitation, getPreset, joinGame } from "../api.js";
 import { form, h } from "../dom.js";
-import { presetNamed } from "../geometry.js";
 import { keptGame, prefer, preferences } from "../memory.js";
 import { heading, oneAtATime, setTitle, show } from "../shell.js";
 import { silhouettes } from "../ships.js";
@@ -27,8 +26,8 @@ export async function showJoin(catalog, id, sit) {
   if (pendingKey()) return takeSeat(preferences().name ?? "");
 
   const { rules, host } = await getInvitation(id);
-  const preset = presetNamed(catalog, rules);
-  const name = nameField(catalog);
+  const preset = await getPreset(catalog, rules);
+  const name = nameField(catalog, "Your name", preferences().name);
   const join = oneAtATime(() => takeSeat(name.input.value));
   setTitle("Join a game");
   show(
@@ -36,7 +35,7 @@ export async function showJoin(catalog, id, sit) {
       join,
       { class: "card lone" },
       heading(`${host} challenges you`),
-      h("p", {}, h("strong", {}, `${presetTitle(rules)}. `), preset.summary),
+      h("p", {}, h("strong", {}, `${presetTitle(preset.kind)}. `), preset.summary),
       silhouettes(preset),
       name.element,
       h("button", { class: "primary large" }, "Join the game"),

@@ -1,8 +1,11 @@
 import { h } from "../dom.js";
-import { preferences } from "../memory.js";
 
-/** @param {import("../wire.js").Catalog} catalog */
-export function nameField({ longestName }) {
-  const input = h("input", { maxlength: longestName, autocomplete: "nickname", value: preferences().name });
-  return { input, element: h("label", { class: "field" }, "Your name", input) };
+/**
+ * @param {import("../wire.js").Catalog} catalog
+ * @param {string} label
+ * @param {string} [value]
+ */
+export function nameField({ longestName }, label, value) {
+  const input = h("input", { maxlength: longestName, autocomplete: "nickname", value });
+  return { input, element: h("label", { class: "field" }, label, input) };
 }

@@ -1,6 +1,6 @@
 // Placing a fleet by drag, tap or keyboard.
 
-import { completeFleet, Refusal } from "../api.js";
+import { completeFleet } from "../api.js";
 import { Board } from "../board.js";
 import { button, h, setText } from "../dom.js";
 import { Draft } from "../draft.js";
@@ -9,6 +9,7 @@ import { along, cellsOf, classOf, nameOf, same, slidOnBoard } from "../geometry.
 import { keepGame, keptGame } from "../memory.js";
 import { heading, oneAtATime, onLetter, setTitle } from "../shell.js";
 import { hull } from "../ships.js";
+import { Refusal } from "../terms.js";
 import { companyView, leaveButton } from "./company.js";
 
 /** @import { Ship, Table, View } from "../types.js" */
@@ -20,6 +21,8 @@ export const placingView = (table, state) => new Placing(table, state);
 class Placing {
   #table;
   #round;
+  /** Where two share the device, whose fleet this is. */
+  #who;
   #draft;
   #board;
   #dock;
@@ -38,12 +41,13 @@ class Placing {
    * @param {Table} table
    * @param {Snapshot} state
    */
-  constructor(table, { round, lastFleet }) {
+  constructor(table, { round, lastFleet, device, you }) {
     const { preset, seat } = table;
     const kept = keptGame(seat.id)?.draft;
     this.#table = table;
     this.#round = round;
-    this.#draft = new Draft(preset, kept?.round === round ? kept.ships : undefined);
+    this.#who = device ? you.name : undefined;
+    this.#draft = new Draft(preset, kept?.round === round && kept.who === this.#who ? kept.ships : undefined);
     this.#company = companyView(table);
     this.#board = new Board(preset, "Your fleet", {
       onPick: (cell) => this.#pick(cell),
@@ -53,7 +57,7 @@ class Placing {
     onDrag(this.#board.element, (press) => this.#dragFromBoard(press));
     this.#dock = this.#draft.classes.map((kind, index) => this.#dockButton(kind, index));
 
-    const intro = h("div", { class: "intro" }, heading("Place your fleet"), h("p", {}, preset.summary));
+    const intro = h("div", { class: "intro" }, heading(this.#who ? `${this.#who}, place your fleet` : "Place your fleet"), h("p", {}, preset.summary));
     const controls = this.#controls(lastFleet);
     this.element = h("div", { class: "setup" }, intro, this.#company.element, this.#board.element, controls);
     onLetter(this.element, (letter) => this.#press(letter));
@@ -205,7 +209,7 @@ class Placing {
   #changed(objection, done) {
     this.#draw(objection, done);
     if (objection) return;
-    keepGame(this.#table.seat.id, { draft: { round: this.#round, ships: this.#draft.ships } });
+    keepGame(this.#table.seat.id, { draft: { round: this.#round, who: this.#who, ships: this.#draft.ships } });
     void this.#warnOfDeadEnd();
   }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::HttpBody;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::HeaderValue;
 use axum::http::header::AUTHORIZATION;
@@ -10,7 +11,7 @@ use axum::http::request::Parts;
 use battleship_rules::Notation;
 use battleship_session::Refusal;
 use battleship_session::room::Chair;
-use battleship_session::wire::{self, MAX_MESSAGE};
+use battleship_session::wire::{self, MAX_DOCUMENT, MAX_MESSAGE};
 use serde::de::DeserializeOwned;
 
 use crate::ServerState;
@@ -27,11 +28,29 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Rejection> {
-        let reading = axum::body::to_bytes(request.into_body(), MAX_MESSAGE);
-        let read = tokio::time::timeout(BODY_TIME, reading).await;
-        let bytes = read.map_err(|_| Refusal::Malformed("it came too slowly".into()))?;
-        Ok(Self(wire::parse(&bytes.map_err(|_| Refusal::TooLarge(MAX_MESSAGE))?)?))
+        read(request, MAX_MESSAGE).await.map(Self)
     }
+}
+
+/// The same, for a body that holds a record, a rules file or past games.
+pub struct Document<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for Document<T> {
+    type Rejection = Rejection;
+
+    async fn from_request(request: Request, server: &Arc<ServerState>) -> Result<Self, Rejection> {
+        let is_short = request.body().size_hint().upper().is_some_and(|n| n <= MAX_MESSAGE as u64);
+        let leave = (!is_short).then(|| server.documents.try_acquire());
+        let _leave = leave.transpose().map_err(|_| Rejection::EngineBusy)?;
+        read(request, MAX_DOCUMENT).await.map(Self)
+    }
+}
+
+async fn read<T: DeserializeOwned>(request: Request, limit: usize) -> Result<T, Rejection> {
+    let reading = axum::body::to_bytes(request.into_body(), limit);
+    let read = tokio::time::timeout(BODY_TIME, reading).await;
+    let bytes = read.map_err(|_| Refusal::Malformed("it came too slowly".into()))?;
+    Ok(wire::parse_within(limit, &bytes.map_err(|_| Refusal::TooLarge(limit))?)?)
 }
 
 /// The notation that a client asks to be answered in. With none, it is that of the rules.

@@ -7,12 +7,16 @@ use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use battleship_rules::Preset;
 use battleship_session::Refusal;
-use battleship_session::wire::{HintShown, Invitation, JoinBody, MAX_MESSAGE, NewGameBody, Ticket};
+use battleship_session::room::{Room, Token};
+use battleship_session::wire::{
+    HintShown, Invitation, JoinBody, LearnedGameBody, MAX_MESSAGE, NewGameBody, RecordBody, Ticket,
+};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::extract::{Body, ChairHolder, Coords};
+use super::extract::{Body, ChairHolder, Coords, Document};
 use crate::limits::Client;
 use crate::listener::Connection;
 use crate::rejection::Rejection;
@@ -25,7 +29,51 @@ pub async fn create(
     Body(game): Body<NewGameBody>,
 ) -> Result<Json<Ticket>, Rejection> {
     let token = random_token()?;
-    let id = server.lobby.create(client, &game.room(&token)?).await?;
+    let room = if Preset::named(&game.rules).is_some() {
+        game.room(&token)?
+    } else {
+        furnish(&server, &token, move |token| game.room(token)).await?
+    };
+    open(&server, client, &room, token).await
+}
+
+pub async fn create_learned(
+    State(server): State<Arc<ServerState>>,
+    Extension(client): Extension<Client>,
+    Document(game): Document<LearnedGameBody>,
+) -> Result<Json<Ticket>, Rejection> {
+    let token = random_token()?;
+    let room = furnish(&server, &token, move |token| game.room(token)).await?;
+    open(&server, client, &room, token).await
+}
+
+pub async fn resume(
+    State(server): State<Arc<ServerState>>,
+    Extension(client): Extension<Client>,
+    Document(record): Document<RecordBody>,
+) -> Result<Json<Ticket>, Rejection> {
+    let token = random_token()?;
+    let room = furnish(&server, &token, move |token| record.room(token)).await?;
+    open(&server, client, &room, token).await
+}
+
+/// Makes a room off the threads that serve sockets, since checking its rules may be slow.
+async fn furnish(
+    server: &ServerState,
+    token: &Token,
+    make: impl FnOnce(&Token) -> Result<Room, Refusal> + Send + 'static,
+) -> Result<Room, Rejection> {
+    let token = token.clone();
+    server.engine.documents.request(move || make(&token)).await
+}
+
+async fn open(
+    server: &ServerState,
+    client: Client,
+    room: &Room,
+    token: Token,
+) -> Result<Json<Ticket>, Rejection> {
+    let id = server.lobby.create(client, room).await?;
     Ok(Json(Ticket { id: id.as_str().into(), token }))
 }
 

@@ -4,7 +4,12 @@ use anyhow::bail;
 use rusqlite::Connection;
 
 /// A database of version N has had the first N of these. Append only.
-pub const MIGRATIONS: &[&str] = &["
+pub const MIGRATIONS: &[&str] = &[TABLES, NEW_KINDS_OF_ROOM];
+
+/// A room may have house rules or two people on one device, which an older release would misread.
+const NEW_KINDS_OF_ROOM: &str = "";
+
+const TABLES: &str = "
     CREATE TABLE games (
         id       TEXT PRIMARY KEY,
         client   TEXT NOT NULL,
@@ -31,7 +36,7 @@ pub const MIGRATIONS: &[&str] = &["
         review TEXT NOT NULL,
         PRIMARY KEY (game, side)
     ) STRICT;
-"];
+";
 
 /// Applies the `migrations` that the database lacks, all or none.
 pub fn migrate(database: &mut Connection, migrations: &[&str]) -> anyhow::Result<()> {

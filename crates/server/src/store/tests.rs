@@ -14,7 +14,12 @@ fn store(limits: Limits) -> (Store, TempDir) {
 }
 
 fn waiting() -> Room {
-    Room::new(Preset::named("shared").unwrap(), Some(Level::Easy), "Ada", &Token::from("token"))
+    Room::new(
+        Preset::named("shared").unwrap().into(),
+        Some(Level::Easy),
+        "Ada",
+        &Token::from("token"),
+    )
 }
 
 fn started() -> Room {

@@ -26,7 +26,7 @@ impl Backing {
     /// The same game each time, at its first shot. With nobody present, the computer waits.
     async fn game(&self, level: Level) -> Arc<Venue> {
         let preset = Preset::named("classic").unwrap();
-        let mut room = Room::new(preset, Some(level), "Ada", &"ada".into());
+        let mut room = Room::new(preset.into(), Some(level), "Ada", &"ada".into());
         let fleet = Fleet::random(preset.rules(), &mut Seed::from(1).dice());
         room.act(Chair::Host, 0, Action::Place(fleet.positions())).unwrap();
         room.start(room.deal(Seed::from(2), UNIX_EPOCH).unwrap());

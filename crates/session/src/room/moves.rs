@@ -1,5 +1,6 @@
 //! All that can change a room.
 
+use battleship_engine::Habits;
 use battleship_rules::{Cell, Fleet, IllegalMove, Notation, ShipPosition, Side};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ pub enum Action {
     Resign,
     /// Asks for another game, or agrees to one.
     Rematch,
+    /// On one device, says that whoever is next has it now.
+    TakeOver,
 }
 
 /// What has to be stored after a move.
@@ -69,6 +72,7 @@ impl Room {
 
     /// Makes the move of the person in `chair`, who meant it for `round`.
     pub fn act(&mut self, chair: Chair, round: u32, action: Action) -> Result<Change, Refusal> {
+        let chair = self.actor(chair);
         match action {
             Action::Rematch if round < self.round => Ok(Change::Nothing),
             _ if round != self.round => Err(Refusal::Stale),
@@ -79,6 +83,7 @@ impl Room {
             }
             Action::Leave | Action::Resign => self.resign(chair),
             Action::Rematch => self.ask_for_rematch(chair),
+            Action::TakeOver => Ok(self.take_over()),
         }
     }
 
@@ -95,7 +100,7 @@ impl Room {
         self.act(chair, round, action.clone()).map_err(|refusal| {
             let reworded = match (&refusal, action) {
                 (Refusal::Fleet(_), Action::Place(ships)) => {
-                    let rules = self.preset.rules().with_notation(notation);
+                    let rules = self.rules().with_notation(notation);
                     Fleet::from_positions(&rules, &ships).err().map(Refusal::from)
                 }
                 (Refusal::Illegal(_), action) => {
@@ -164,7 +169,7 @@ impl Room {
         if self.is_finished() {
             return Err(IllegalMove::GameOver.into());
         }
-        let fleet = Fleet::from_positions(self.preset.rules(), ships)?;
+        let fleet = Fleet::from_positions(self.rules(), ships)?;
         let who = self.occupant_mut(chair)?;
         match &who.fleet {
             Some(placed) if *placed == fleet => Ok(Change::Nothing),
@@ -177,13 +182,15 @@ impl Room {
     }
 
     fn fire(&mut self, side: Side, after: usize, volley: Vec<Cell>) -> Result<Change, Refusal> {
+        let is_on_one_device = self.is_on_one_device();
         let table = self.table_mut()?;
         let log = table.view(side).log();
         if after != log.len() {
             let since = log.get(after..).unwrap_or_default();
             let turn = since.chunk_by(|a, b| a.turn == b.turn).next();
             let was_this = turn.is_some_and(|shots| {
-                shots[0].by == side && shots.iter().map(|shot| &shot.cell).eq(&volley)
+                (shots[0].by == side || is_on_one_device)
+                    && shots.iter().map(|shot| &shot.cell).eq(&volley)
             });
             return if was_this { Ok(Change::Nothing) } else { Err(Refusal::Stale) };
         }
@@ -206,7 +213,8 @@ impl Room {
     fn ask_for_rematch(&mut self, chair: Chair) -> Result<Change, Refusal> {
         let rematch = Rematch::of(self.finished_table()?);
         self.occupant_mut(chair)?.wants_rematch = true;
-        let agrees = |who: &Occupant| who.wants_rematch || !who.seat.is_person();
+        let agrees =
+            |who: &Occupant| who.wants_rematch || !who.seat.is_person() || self.is_on_one_device();
         if let Some(rematch) = rematch.filter(|_| self.occupants.iter().flatten().all(agrees)) {
             self.next_round(&rematch)?;
         }
@@ -222,6 +230,9 @@ impl Room {
             who.seat = rematch.seats[side].clone();
             who.last_fleet.clone_from(&rematch.last_fleets[side]);
             (who.fleet, who.wants_rematch) = (None, false);
+        }
+        if self.is_forgetful {
+            self.teach(Habits::of_person());
         }
         Ok(())
     }

@@ -3,20 +3,6 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub mod preset {
-    use battleship_rules::Preset;
-
-    use super::{Deserialize, Deserializer, Error, Serializer};
-
-    pub fn serialize<S: Serializer>(preset: &Preset, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(preset.name())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Preset, D::Error> {
-        Preset::named(&String::deserialize(from)?).ok_or_else(|| Error::custom("unknown rules"))
-    }
-}
-
 pub mod fleet {
     use battleship_rules::{Fleet, Rules, ShipPosition};
 

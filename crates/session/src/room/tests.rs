@@ -7,7 +7,7 @@ fn deal(room: &mut Room) {
 }
 
 fn against(level: Level) -> Room {
-    let mut room = Room::new(Preset::named("shared").unwrap(), Some(level), "Ada", &"ada".into());
+    let mut room = Room::new(Ruleset::read("shared").unwrap(), Some(level), "Ada", &"ada".into());
     deal(&mut room);
     room
 }

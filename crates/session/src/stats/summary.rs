@@ -1,21 +1,29 @@
 use std::path::PathBuf;
 
-use battleship_rules::{Side, Verdict};
-use serde::Serialize;
+use battleship_engine::Level;
+use battleship_rules::{Preset, Side, Verdict};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::table::{Role, Table};
 use crate::text::{reasons, rules_name};
 
+/// One of the few words that a summary may hold. Under this name, serde does not borrow it.
+type Word = &'static str;
+
 /// One game in a line, as its only person saw it, or else its first player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameSummary {
+    #[serde(skip)]
     pub path: PathBuf,
     /// In seconds since 1970.
     pub started: u64,
     /// The preset's name, or `house`.
-    pub rules: &'static str,
+    #[serde(deserialize_with = "word")]
+    pub rules: Word,
     /// The level, `human`, `program` or `daily`.
-    pub opponent: &'static str,
+    #[serde(deserialize_with = "word")]
+    pub opponent: Word,
     /// The first and the second player. Safe to print.
     pub names: [String; 2],
     /// `None` while the game can go on.
@@ -25,18 +33,21 @@ pub struct GameSummary {
     /// Who won, by name. Safe to print.
     pub winner: Option<String>,
     pub resigned: bool,
+    #[serde(deserialize_with = "count")]
     pub shots: usize,
+    #[serde(deserialize_with = "count")]
     pub hits: usize,
     /// Whether anyone took a hint.
     pub hinted: bool,
     /// Whether the fleet that was fired at came from a file.
     pub has_known_fleet: bool,
     /// What its review counts in.
-    pub unit: &'static str,
+    #[serde(deserialize_with = "word")]
+    pub unit: Word,
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GameResult {
     Won,
@@ -99,4 +110,18 @@ impl GameSummary {
             (result, _) => result.map_or("unfinished", GameResult::word).into(),
         }
     }
+}
+
+fn word<'de, D: Deserializer<'de>>(from: D) -> Result<Word, D::Error> {
+    let text = String::deserialize(from)?;
+    (Preset::all().iter().map(Preset::name))
+        .chain(Level::ALL.iter().map(|level| level.name()))
+        .chain(["house", "human", "program", "daily", "shots", "points"])
+        .find(|word| *word == text)
+        .ok_or_else(|| Error::custom("a game's summary has an unknown word"))
+}
+
+/// Small enough that no sum of them overflows.
+fn count<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
+    u16::deserialize(from).map(usize::from)
 }

@@ -1,5 +1,7 @@
 //! Stats in words and tables.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Hiding, Played, Results, Stats};
 use crate::text::{counted, in_columns, or_dash, percent, rules_name, shown};
 
@@ -8,13 +10,25 @@ const PERIODS: usize = 6;
 const MOST_DAMAGED: usize = 3;
 
 /// Writes a time, given in seconds since 1970, as it was where the player is.
-type Calendar = fn(u64) -> String;
+type Calendar<'a> = &'a dyn Fn(u64) -> String;
 
 /// A table of plain text, under a heading.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Section {
     pub heading: String,
-    pub lines: Vec<String>,
+    /// The first has the columns' titles.
+    pub rows: Vec<Vec<String>>,
+    /// So many columns are set to the left, and the numbers after them to the right.
+    pub words: usize,
+    pub notes: Vec<String>,
+}
+
+impl Section {
+    /// All but the heading, set in columns.
+    pub fn lines(&self) -> Vec<String> {
+        [in_columns(self.words, &self.rows), self.notes.clone()].concat()
+    }
 }
 
 /// Whether `expert` learns from the records, and how to change that.
@@ -137,13 +151,13 @@ fn latest(games: &[Played], date: Calendar) -> Section {
     let titles = ["Started", "Rules", "Opponent", "Result", "Shots", "Accuracy", "Lost"];
     let mut section = table("Latest games", titles, 4, rows);
     if games.iter().any(|game| game.summary.hinted) {
-        section.lines.push("* with hints".into());
+        section.notes.push("* with hints".into());
     }
     section
-        .lines
+        .notes
         .push("Lost is the shots, or on a shared board the points, that mistakes cost.".into());
     if games.iter().any(Played::awaits_review) {
-        section.lines.push("A game with no accuracy gets one when it is reviewed.".into());
+        section.notes.push("A game with no accuracy gets one when it is reviewed.".into());
     }
     section
 }
@@ -155,7 +169,6 @@ impl Hiding {
     }
 }
 
-/// The first `words` columns are set to the left, and the numbers after them to the right.
 fn table<const N: usize>(
     heading: &str,
     titles: [&str; N],
@@ -164,5 +177,5 @@ fn table<const N: usize>(
 ) -> Section {
     let rows: Vec<_> =
         std::iter::once(titles.map(String::from)).chain(rows).map(Vec::from).collect();
-    Section { heading: heading.into(), lines: in_columns(words, &rows) }
+    Section { heading: heading.into(), rows, words, notes: Vec::new() }
 }

@@ -138,14 +138,6 @@ impl Setup {
         self.programs[side.index()] = Some(SeatedBot::new(program));
     }
 
-    /// Settles the fleet that `side` will fire at, and gives it with a salt to seal it with.
-    pub(crate) fn settle_target(&mut self, side: Side) -> (Fleet, Seed) {
-        let owner = if self.fleets.len() == 1 { Side::First } else { side.other() };
-        let fleet = self.fleet_of(owner);
-        self.set_fleet(owner, fleet.clone());
-        (fleet, Stream::Salt.of(self.seed, owner))
-    }
-
     /// Begins the game. A fleet that was not set is placed by its computer, or else at random.
     pub fn start(self, now: SystemTime) -> Result<Table, SetupError> {
         let owners = Side::BOTH.into_iter().take(self.fleets.len());
@@ -181,6 +173,12 @@ impl Table {
         let seats = [Seat::person("Player"), Seat::new("Nobody", Role::Nobody)];
         let table = Self::new(seats, Seed::from(0), vec![daily::fleet(day)], seconds(now));
         Self { day: Some(day), ..table.expect("one fleet makes a game alone") }
+    }
+
+    /// The fleet that `side` fires at, and a salt to seal it with.
+    pub(crate) fn target_and_salt(&self, side: Side) -> (&Fleet, Seed) {
+        let owner = if self.fleets.len() == 1 { Side::First } else { side.other() };
+        (&self.fleets[owner.index()], Stream::Salt.of(self.seed, owner))
     }
 
     pub(super) fn new(

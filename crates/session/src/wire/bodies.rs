@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use battleship_engine::Level;
-use battleship_rules::{Dice, FleetDraft, FleetError, Notation, Preset, ShipPosition};
+use battleship_rules::{Dice, FleetDraft, FleetError, Notation, ShipPosition};
 use serde::{Deserialize, Serialize};
 
 use super::AdviceShown;
@@ -11,18 +11,26 @@ use crate::Refusal;
 use crate::advisor::{Advisor, ShotList};
 use crate::coords;
 use crate::room::{Chair, Room, Token};
+use crate::ruleset::Ruleset;
 
 /// Asks for a room, and is answered with a `Ticket`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewGameBody {
+    /// Here as in every message, a preset's name or the name of house rules.
     pub rules: String,
-    /// With none, a friend is awaited.
+    /// With none, and no partner, a friend is awaited.
     #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<Level>,
     #[serde(default)]
     pub name: String,
+    /// The name of a second person at the same device.
+    #[cfg_attr(test, ts(optional))]
+    pub partner: Option<String>,
+    /// Whether `expert` learns over a run of rematches, as it does by default.
+    #[cfg_attr(test, ts(optional))]
+    pub learning: Option<bool>,
 }
 
 /// Asks for a room's free chair, and is answered with a `Ticket`.
@@ -85,14 +93,24 @@ pub struct Invitation {
 impl NewGameBody {
     /// The room asked for, whose host holds `token`.
     pub fn room(&self, token: &Token) -> Result<Room, Refusal> {
-        Ok(Room::new(preset(&self.rules)?, self.level, &self.name, token))
+        let rules = Ruleset::read(&self.rules)?;
+        let mut room = match (self.level, &self.partner) {
+            (level, None) => Room::new(rules, level, &self.name, token),
+            (None, Some(partner)) => Room::on_one_device(rules, [&self.name, partner], token),
+            (Some(_), Some(_)) => return Err(Refusal::NotAllowed("a game has only two players")),
+        };
+        if self.learning == Some(false) {
+            room.stop_learning();
+        }
+        Ok(room)
     }
 }
 
 impl FleetBody {
     /// The ships given and the rest at random, or why the rest cannot be placed. This may be slow.
     pub fn complete(&self, dice: &mut Dice) -> Result<Vec<ShipPosition>, Refusal> {
-        let rules = preset(&self.rules)?.rules();
+        let ruleset = Ruleset::read(&self.rules)?;
+        let rules = ruleset.rules();
         let mut draft = FleetDraft::new(rules);
         for ShipPosition { name, start, orientation } in &self.ships {
             let class =
@@ -107,13 +125,14 @@ impl FleetBody {
 impl AdviceBody {
     /// Advice after the results, or why the first impossible one is refused. This is slow.
     pub fn advise(&self, coords: Option<Notation>) -> Result<AdviceShown, Refusal> {
-        let own = preset(&self.rules)?.rules();
+        let ruleset = Ruleset::read(&self.rules)?;
+        let own = ruleset.rules();
         let rules = coords::applied(own, coords);
         let volley = self.volley.map(|shots| rules.ships().count().min(shots.get().into()));
         let list = ShotList::read(own, &self.lines.join("\n"))
             .then(ShotList::read(&rules, self.typed.as_deref().unwrap_or_default()));
         let advisor = Advisor::resume(&rules, &list, volley)
-            .map_err(|bad| Refusal::Advice(bad.cause.to_string()))?;
+            .map_err(|bad| Refusal::Impossible(bad.cause.to_string()))?;
         Ok(AdviceShown::of(&advisor, own))
     }
 }
@@ -123,11 +142,6 @@ impl Invitation {
     pub fn to(room: &Room, link: String, local_only: bool) -> Result<Self, Refusal> {
         room.check_free_chair()?;
         let host = room.occupant(Chair::Host).map_or("", |host| host.seat.name());
-        Ok(Self { rules: room.preset().name().into(), host: host.into(), link, local_only })
+        Ok(Self { rules: room.ruleset().name(), host: host.into(), link, local_only })
     }
-}
-
-/// A name is never taken for a file, as `--rules` takes it.
-fn preset(name: &str) -> Result<&'static Preset, Refusal> {
-    Preset::named(name).ok_or_else(|| Refusal::Malformed("there are no such rules".into()))
 }

@@ -1,11 +1,13 @@
 //! The presets and levels on offer, described so that the page need know none of them.
 
 use battleship_engine::Level;
-use battleship_rules::{Boards, Notation, Player, Preset, RepeatShot, Rules, ShipClass};
+use battleship_rules::{Boards, Notation, Player, Preset, RepeatShot, RulesDraft, ShipClass};
 use serde::{Deserialize, Serialize};
 
-use super::WireVersion;
-use crate::coords;
+use super::{MAX_DOCUMENT, WireVersion};
+use crate::ruleset::Ruleset;
+use crate::text::rules_name;
+use crate::{Refusal, coords};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +19,26 @@ pub struct Catalog {
     pub levels: Vec<LevelShown>,
     pub notations: Vec<NotationShown>,
     pub longest_name: usize,
+    /// The most bytes of a body that holds a record, a rules file or past games.
+    pub longest_document: usize,
+}
+
+/// Asks about house rules, and is answered with a `RulesShown`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesBody {
+    /// A preset's name, a `RulesDraft` as JSON, or the text of a rules file.
+    pub rules: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesShown {
+    pub preset: PresetShown,
+    /// To fill a form with.
+    #[cfg_attr(test, ts(type = "RulesDraft"))]
+    pub draft: RulesDraft,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +63,10 @@ pub struct NotationShown {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PresetShown {
+    /// What messages call these rules.
     pub name: String,
+    /// The preset that they play like, or `house`.
+    pub kind: String,
     pub summary: String,
     /// The label of each.
     pub columns: Vec<String>,
@@ -81,9 +106,7 @@ pub struct ShipClassShown {
 impl Catalog {
     /// With every preset's cells in `coords`, or else each in its own notation.
     pub fn on_offer(coords: Option<Notation>) -> Self {
-        let preset = |it: &Preset| {
-            PresetShown::of(it.name(), it.summary(), &coords::applied(it.rules(), coords))
-        };
+        let preset = |it: &Preset| PresetShown::of(&it.into(), coords);
         let notation = |&name: &Notation| NotationShown {
             name,
             summary: coords::summary(Some(name)).into(),
@@ -96,16 +119,28 @@ impl Catalog {
             levels: Level::OPPONENTS.iter().map(level).collect(),
             notations: Notation::ALL.iter().map(notation).collect(),
             longest_name: Player::MAX_NAME,
+            longest_document: MAX_DOCUMENT,
         }
     }
 }
 
+impl RulesBody {
+    /// The rules, or why they cannot be played. This may be slow.
+    pub fn check(&self, coords: Option<Notation>) -> Result<RulesShown, Refusal> {
+        let ruleset = Ruleset::read(&self.rules)?;
+        let draft = ruleset.rules().clone().into();
+        Ok(RulesShown { preset: PresetShown::of(&ruleset, coords), draft })
+    }
+}
+
 impl PresetShown {
-    pub(super) fn of(name: &str, summary: &str, rules: &Rules) -> Self {
+    pub(super) fn of(ruleset: &Ruleset, coords: Option<Notation>) -> Self {
+        let rules = coords::applied(ruleset.rules(), coords);
         let (grid, notation) = (rules.grid(), rules.notation());
         Self {
-            name: name.into(),
-            summary: summary.into(),
+            name: ruleset.name(),
+            kind: rules_name(&rules).into(),
+            summary: ruleset.summary(),
             columns: (0..grid.columns()).map(|x| notation.column_label(x)).collect(),
             rows: (0..grid.rows()).map(|y| notation.row_label(y)).collect(),
             cells: grid.cells().map(|cell| notation.format(cell)).collect(),

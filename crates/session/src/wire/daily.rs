@@ -1,12 +1,12 @@
 //! The daily game. The client keeps its shots, and sends them all each time.
 
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use battleship_rules::{Cell, Notation, ShipPosition, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{ChartShown, ReviewShown};
-use crate::review::{GameReview, Progress};
+use crate::review::GameReview;
 use crate::table::Table;
 use crate::text::status;
 use crate::{Refusal, daily};
@@ -23,6 +23,9 @@ pub struct DailyBody {
     /// The days in a row, up to this one, that the client has seen solved on the day.
     #[serde(default)]
     pub streak: usize,
+    /// For the record, in seconds since 1970.
+    #[cfg_attr(test, ts(optional))]
+    pub started: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,6 +37,8 @@ pub struct DailyShown {
     /// Once it is sunk.
     #[cfg_attr(test, ts(type = "ShipPosition[] | null"))]
     pub fleet: Option<Vec<ShipPosition>>,
+    /// Once it is sunk.
+    pub record: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,7 +52,8 @@ pub struct DailyReviewShown {
 impl DailyBody {
     fn table(&self, coords: Option<Notation>) -> Result<Table, Refusal> {
         let day = daily::parse_day(&self.day).map_err(|bad| Refusal::Malformed(bad.to_string()))?;
-        let mut table = Table::daily(day, UNIX_EPOCH);
+        let started = Duration::from_secs(self.started.unwrap_or_default().into());
+        let mut table = Table::daily(day, UNIX_EPOCH + started);
         table.set_coords(coords);
         self.shots.iter().try_for_each(|&cell| table.fire(Side::First, &[cell]).map(drop))?;
         Ok(table)
@@ -63,17 +69,17 @@ impl DailyBody {
             sea: table.view(Side::First).target().into(),
             news: last.chain(standing).collect(),
             fleet: table.finished().map(|(_, fleets)| fleets[0].positions()),
+            record: table.verdict().map(|_| table.to_json()),
         })
     }
 
     /// Reviews the game once the fleet is sunk, which is slow.
     pub fn review(&self, coords: Option<Notation>) -> Result<DailyReviewShown, Refusal> {
         let table = self.table(coords)?;
-        let game = GameReview::of(&table, &Progress::default())
-            .ok_or(Refusal::NotAllowed("that comes only after a finished game"))?;
+        let game = GameReview::once_finished(&table)?;
         let player = game.player(Side::First);
         Ok(DailyReviewShown {
-            review: ReviewShown { own: player.into(), opponent: None, coords },
+            review: ReviewShown::for_side(&game, Side::First, coords),
             streak: daily::streak_sentence(self.streak),
             share: daily::lines_to_share(player, self.streak).join("\n"),
         })

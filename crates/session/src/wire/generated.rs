@@ -43,15 +43,16 @@ fn check_fresh(file: &str, fresh: &str) {
 }
 
 /// A line for each of the rules, followed by a line for each of its cases.
-fn case_lines(named: &[(&str, Rules)], cases: impl Fn(&Rules) -> Vec<Value>) -> String {
-    let lines = named.iter().flat_map(|(name, rules)| {
-        [json!({ "preset": PresetShown::of(name, "", rules) })].into_iter().chain(cases(rules))
+fn case_lines(all: &[Rules], cases: impl Fn(&Rules) -> Vec<Value>) -> String {
+    let lines = all.iter().flat_map(|rules| {
+        let preset = PresetShown::of(&rules.clone().into(), None);
+        [json!({ "preset": preset })].into_iter().chain(cases(rules))
     });
     lines.map(|line| line.to_string() + "\n").collect()
 }
 
-fn preset(name: &str) -> (&str, Rules) {
-    (name, Preset::named(name).unwrap().rules().clone())
+fn preset(name: &str) -> Rules {
+    Preset::named(name).unwrap().rules().clone()
 }
 
 /// On a board that is not square, which would show a row taken for a column.

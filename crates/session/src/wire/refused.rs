@@ -30,7 +30,7 @@ pub enum RefusalKind {
     NotAllowed,
     OtherVersion,
     TooLarge,
-    /// No fleet can lie so.
+    /// No game could have that fleet, result, record or those rules.
     Impossible,
     /// The client has reached a limit.
     TooMany,
@@ -72,7 +72,7 @@ impl From<&Refusal> for RefusalKind {
             Refusal::SeatTaken | Refusal::Illegal(_) | Refusal::Stale | Refusal::NotAllowed(_) => {
                 Self::NotAllowed
             }
-            Refusal::Fleet(_) | Refusal::Advice(_) => Self::Impossible,
+            Refusal::Fleet(_) | Refusal::Impossible(_) => Self::Impossible,
             Refusal::Failed(_) => Self::Failed,
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ChartShown, OddsShown, OutcomeShown};
 use crate::Refusal;
-use crate::review::{GameReview, PlayerReview, Progress, Retry};
+use crate::review::{GameReview, PlayerReview, Retry};
 use crate::room::Room;
 use crate::text::reasons::unit;
 use crate::text::{percent, signed};
@@ -99,12 +99,15 @@ pub struct RetryShown {
 impl ReviewShown {
     /// Reviews a finished game for the person at `side`, which is slow.
     pub fn of(room: &Room, side: Side, coords: Option<Notation>) -> Result<Self, Refusal> {
-        let mut table = room.finished_table()?.told_to(side);
+        let table = room.finished_table()?;
+        let mut table = if room.is_on_one_device() { table.clone() } else { table.told_to(side) };
         table.set_coords(coords);
-        let game = GameReview::of(&table, &Progress::default())
-            .ok_or_else(|| Refusal::failed("a finished game has no review"))?;
-        let [own, opponent] = [side, side.other()].map(|side| game.player(side).into());
-        Ok(Self { own, opponent: Some(opponent), coords })
+        Ok(Self::for_side(&GameReview::once_finished(&table)?, side, coords))
+    }
+
+    pub(super) fn for_side(game: &GameReview, side: Side, coords: Option<Notation>) -> Self {
+        let opponent = Some(game.player(side.other())).filter(|other| other.side != side);
+        Self { own: game.player(side).into(), opponent: opponent.map(Into::into), coords }
     }
 }
 

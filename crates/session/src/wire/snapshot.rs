@@ -1,9 +1,9 @@
-//! All that one player is told about a room. A game in play is read through its [`View`] alone,
+//! All that one player is told about a room. A game in play is read through its `View` alone,
 //! which cannot hold a hidden ship.
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Cell, Fleet, Orientation, Placement, Rules, Ship, ShipPosition, Shot, Side, View,
+    Board, Cell, Fleet, Orientation, Placement, Rules, Ship, ShipPosition, Shot, Side,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,8 @@ use crate::text::Narrator;
 /// How much of the log a client has had, so that each shot is sent to it once.
 #[derive(Debug, Default)]
 pub struct LogCursor {
-    round: u32,
+    /// The round, and the chair that the log was worded for.
+    of: Option<(u32, Chair)>,
     shots: usize,
 }
 
@@ -24,7 +25,6 @@ pub struct LogCursor {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Snapshot {
-    /// The preset's name.
     pub rules: String,
     /// How many rematches there have been.
     pub round: u32,
@@ -37,6 +37,18 @@ pub struct Snapshot {
     #[cfg_attr(test, ts(type = "ShipPosition[] | null"))]
     pub last_fleet: Option<Vec<ShipPosition>>,
     pub game: Option<GameShown>,
+    /// Where two people play on one device. `you` is then whoever has it.
+    pub device: Option<DeviceShown>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DeviceShown {
+    /// The name of whoever is to place or fire.
+    pub next: Option<String>,
+    /// Whether they must take the device over first.
+    pub hand_over: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,9 +126,11 @@ impl Snapshot {
         chair: Chair,
         cursor: &mut LogCursor,
     ) -> Result<Self, Refusal> {
+        let chair = room.viewer(chair);
         let you = room.occupant(chair).ok_or(Refusal::WrongToken)?;
-        if cursor.round != room.round() {
-            *cursor = LogCursor { round: room.round(), shots: 0 };
+        let of = Some((room.round(), chair));
+        if cursor.of != of {
+            *cursor = LogCursor { of, shots: 0 };
         }
         let side = room.side_of(chair);
         let ships = match room.table() {
@@ -125,18 +139,26 @@ impl Snapshot {
         };
         let player = |chair: Chair, who| PlayerShown::of(room, chair, who, present[chair.index()]);
         Ok(Self {
-            rules: room.preset().name().into(),
+            rules: room.ruleset().name(),
             round: room.round(),
             called_off: matches!(room.stage(), Stage::CalledOff),
             you: player(chair, you),
             opponent: room.occupant(chair.other()).map(|who| player(chair.other(), who)),
-            fleet: ships.map(|ships| ShipShown::all(room.preset().rules(), ships)),
+            fleet: ships.map(|ships| ShipShown::all(room.rules(), ships)),
             last_fleet: you.last_fleet.as_ref().filter(|_| ships.is_none()).map(Fleet::positions),
             game: match room.stage() {
-                Stage::Started(play) => Some(GameShown::of(play, side, cursor)),
+                Stage::Started(play) => Some(GameShown::of(room, play, side, cursor)),
                 Stage::Gathering | Stage::CalledOff => None,
             },
+            device: room.is_on_one_device().then(|| DeviceShown::of(room)),
         })
+    }
+}
+
+impl DeviceShown {
+    fn of(room: &Room) -> Self {
+        let next = room.next_at_device().and_then(|chair| room.occupant(chair));
+        Self { next: next.map(|who| who.seat.name().into()), hand_over: room.awaits_hand_over() }
     }
 }
 
@@ -147,7 +169,7 @@ impl PlayerShown {
         Self {
             name: who.seat.name().into(),
             level,
-            present: level.is_some() || is_present,
+            present: level.is_some() || room.is_on_one_device() || is_present,
             ready: room.is_ready(chair),
             wants_rematch: who.wants_rematch,
             score: room.table().map_or(0, |table| table.view(side).player(side).score()),
@@ -156,24 +178,32 @@ impl PlayerShown {
 }
 
 impl GameShown {
-    fn of(play: &Play, side: Side, cursor: &mut LogCursor) -> Self {
+    fn of(room: &Room, play: &Play, side: Side, cursor: &mut LogCursor) -> Self {
         let view = play.table.view(side);
+        let narrator = Narrator::new(view, (!room.is_on_one_device()).then_some(side));
+        let has_a_turn_here = room.next_at_device().is_some() && !room.awaits_hand_over();
         let log_from = std::mem::replace(&mut cursor.shots, view.log().len());
         Self {
-            your_turn: view.to_move() == Some(side),
+            your_turn: view.to_move() == Some(side) || has_a_turn_here,
             shots_due: view.shots_due(),
             target: view.target().into(),
             own: view.own_chart().map(ChartShown::from),
             seal: play.seals[side.index()].hash.clone(),
             log_from,
-            log: view.log().iter().skip(log_from).map(|&shot| ShotShown::of(view, shot)).collect(),
-            end: VerdictShown::of(play, side),
+            log: view
+                .log()
+                .iter()
+                .skip(log_from)
+                .map(|&shot| ShotShown::of(narrator, shot))
+                .collect(),
+            end: VerdictShown::of(play, narrator),
         }
     }
 }
 
 impl ShotShown {
-    fn of(view: View<'_>, shot: Shot) -> Self {
+    fn of(narrator: Narrator<'_>, shot: Shot) -> Self {
+        let view = narrator.view();
         let ship = shot.outcome.class().map(|class| view.rules().class(class).compact_name());
         Self {
             yours: shot.by == view.side(),
@@ -182,17 +212,17 @@ impl ShotShown {
             result: shot.outcome.into(),
             wreck: ship.clone().zip(shot.wreck).map(|(name, at)| ShipShown::new(name, at, true)),
             ship,
-            text: Narrator::new(view, Some(view.side())).shot(shot),
+            text: narrator.shot(shot),
         }
     }
 }
 
 impl VerdictShown {
-    fn of(play: &Play, side: Side) -> Option<Self> {
-        let table = &play.table;
+    fn of(play: &Play, narrator: Narrator<'_>) -> Option<Self> {
+        let (table, side) = (&play.table, narrator.view().side());
         Some(Self {
             result: Ending::of(table.verdict()?, side),
-            text: Narrator::new(table.view(side), Some(side)).verdict()?,
+            text: narrator.verdict()?,
             revealed: ShipShown::all(table.rules(), table.revealed_to(side)?.ships()),
             salt: play.seals[side.index()].salt.clone(),
         })

@@ -23,7 +23,8 @@ fn read(message: &Value) -> Result<ClientMessage, Refusal> {
 }
 
 fn game_against_easy(rules: &str) -> Room {
-    let body = NewGameBody { rules: rules.into(), level: Some(Level::Easy), name: "Ada".into() };
+    let (level, name) = (Some(Level::Easy), "Ada".into());
+    let body = NewGameBody { rules: rules.into(), level, name, ..NewGameBody::default() };
     let mut room = sent(&body).room(&"ada".into()).unwrap();
     let fleet = sent(&FleetBody { rules: rules.into(), ships: Vec::new() });
     let ships = fleet.complete(&mut Seed::from(1).dice()).unwrap();
@@ -73,7 +74,7 @@ fn a_message_is_one_hello_or_one_move() {
 fn a_client_can_rebuild_its_chart_from_the_log() {
     for name in ["hasbro", "russian", "sea-battle-10"] {
         let mut room = game_against_easy(name);
-        let rules = room.preset().rules();
+        let rules = &room.rules().clone();
         let (mut chart, mut cursor) = (Chart::new(rules), LogCursor::default());
         while !room.is_finished() {
             if let Some(thought) = room.thought() {

@@ -1,8 +1,12 @@
-//! What every front end relies on: drafts, hints, rematches and bots at a table.
+//! What every front end relies on: drafts, hints, rematches, bots, rooms and records.
 
 mod advising;
 mod drafts;
+mod history;
+mod one_device;
 mod programs;
+mod referee;
+mod rulesets;
 mod shot_lists;
 mod table;
 

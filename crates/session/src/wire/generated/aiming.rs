@@ -11,8 +11,8 @@ use crate::wire::ChartShown;
 pub fn cases() -> String {
     let rules = [
         preset("salvo"),
-        ("apart", house("salvo = true\ntouching = false\ncoords = \"row-col\"")),
-        ("wasteful", house("salvo = true\ntouching = false\nrepeat_shot = \"lose-turn\"")),
+        house("salvo = true\ntouching = false\ncoords = \"row-col\""),
+        house("salvo = true\ntouching = false\nrepeat_shot = \"lose-turn\""),
     ];
     case_lines(&rules, turns)
 }

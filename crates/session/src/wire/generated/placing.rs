@@ -11,7 +11,7 @@ pub fn cases() -> String {
         preset("duel"),
         preset("russian"),
         preset("sea-battle-9"),
-        ("apart", house("touching = false\ncoords = \"row-col\"")),
+        house("touching = false\ncoords = \"row-col\""),
     ];
     case_lines(&rules, moves)
 }

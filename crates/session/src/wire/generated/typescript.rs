@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use battleship_engine::Level;
-use battleship_rules::{Notation, Orientation, RepeatShot};
+use battleship_rules::{Announce, Boards, Notation, Orientation, RepeatShot};
 use serde::Serialize;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::REGENERATE;
+use crate::referee::{Call, Reply};
 use crate::wire::{
     AdviceBody, AdviceShown, COORDS_HEADER, Catalog, ClientMessage, DailyBody, DailyReviewShown,
-    DailyShown, FleetBody, HintShown, Invitation, JoinBody, NewGameBody, OddsShown, ReviewShown,
-    ServerMessage, Ticket, WireVersion,
+    DailyShown, FleetBody, HintShown, Invitation, JoinBody, NewGameBody, OddsShown,
+    RecordReviewShown, RecordShown, ReviewShown, RulesShown, ServerMessage, StatsShown, Ticket,
+    WireVersion,
 };
 
 pub fn declarations() -> String {
@@ -21,6 +23,15 @@ pub fn declarations() -> String {
     all.alias("ShipPosition", "{ name: string, start: Cell, orientation: Orientation }");
     all.one_of("Orientation", &[Orientation::Horizontal, Orientation::Vertical]);
     all.one_of("RepeatShot", &[RepeatShot::Retry, RepeatShot::LoseTurn]);
+    all.one_of("Boards", &[Boards::Own, Boards::Shared]);
+    all.one_of("Announce", &[Announce::Sunk, Announce::Hit, Announce::None]);
+    all.alias("ShipDraft", "{ name: string, size: number, count: number, symbol?: string }");
+    all.alias(
+        "RulesDraft",
+        "{ width: number, height: number, boards: Boards, touching: boolean, salvo: boolean, \
+        volley?: number, again_on_hit: boolean, repeat_shot: RepeatShot, announce: Announce, \
+        show_wrecks?: boolean, coords: Notation, ships: ShipDraft[] }",
+    );
     all.one_of("Notation", Notation::ALL);
     all.one_of("Level", Level::ALL);
     // With one value each, so that `tsc` checks the page's own constants.
@@ -44,6 +55,12 @@ pub fn declarations() -> String {
     all.visit::<DailyBody>();
     all.visit::<DailyShown>();
     all.visit::<DailyReviewShown>();
+    all.visit::<RulesShown>();
+    all.visit::<RecordShown>();
+    all.visit::<RecordReviewShown>();
+    all.visit::<StatsShown>();
+    all.visit::<Call>();
+    all.visit::<Reply>();
 
     let head = format!("// Written from crates/session/src/wire by `{REGENERATE}`.");
     let text = [head].into_iter().chain(all.0.into_values()).collect::<Vec<_>>().join("\n\n");

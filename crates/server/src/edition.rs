@@ -1,0 +1,142 @@
+//! The page's files as one host offers them: this server, or any static one.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::sync::OnceLock;
+
+use axum::body::Bytes;
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+pub const INDEX: &str = "index.html";
+pub const ASSETS: &str = "assets/";
+/// The one script that may run WebAssembly.
+pub const WORKER: &str = "js/worker.js";
+const ENGINE: &str = "engine/";
+
+/// The screens that need no game. Each is `/NAME` on the server, and `?page=NAME` elsewhere.
+pub const SCREENS: [&str; 5] = ["advisor", "daily", "history", "rules", "stats"];
+
+/// All of it that a `<meta>` may hold. A header adds `frame-ancestors`.
+pub const CONTENT_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
+    manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    require-trusted-types-for 'script'; script-src 'self'";
+
+/// The page as it is written. A file is a path and its contents.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    pub index: &'static str,
+    pub service_worker: &'static str,
+    /// These stay beside the index, where an installed app looks for them.
+    pub fixed: &'static [(&'static str, &'static [u8])],
+    pub assets: &'static [(&'static str, &'static [u8])],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hosting {
+    /// The server referees only games between distant friends, if the page has its WebAssembly.
+    Server,
+    /// The server referees every game.
+    ServerAlone,
+    /// Under any path of a host that only sends files.
+    Static,
+}
+
+/// The assets lie in a folder that is named after the page's contents. They can then be cached for
+/// good, and no browser mixes the files of two releases.
+#[derive(Debug)]
+pub struct Edition {
+    folder: String,
+    files: BTreeMap<String, File>,
+}
+
+#[derive(Debug)]
+pub(crate) struct File {
+    pub bytes: Bytes,
+    gzipped: OnceLock<Bytes>,
+}
+
+impl Page {
+    pub fn has_wasm(&self) -> bool {
+        self.assets.iter().any(|(path, _)| path.starts_with(ENGINE))
+    }
+
+    fn hash(&self) -> String {
+        let texts = [self.index, self.service_worker].map(|text| ("", text.as_bytes()));
+        let hash = (texts.iter().chain(self.fixed).chain(self.assets))
+            .fold(Sha256::new(), |hash, (path, bytes)| hash.chain_update(path).chain_update(bytes));
+        const_hex::encode(&hash.finalize()[..8])
+    }
+}
+
+impl Edition {
+    pub fn new(page: Page, hosting: Hosting) -> Self {
+        let has_wasm = page.has_wasm() && hosting != Hosting::ServerAlone;
+        let folder = format!("{ASSETS}{}/", page.hash());
+        let assets = page.assets.iter().filter(|(path, _)| has_wasm || !path.starts_with(ENGINE));
+        let mut files: BTreeMap<String, File> = assets
+            .map(|&(path, bytes)| (format!("{folder}{path}"), bytes))
+            .chain(page.fixed.iter().map(|&(path, bytes)| (path.into(), bytes)))
+            .map(|(path, bytes)| (path, File::new(bytes)))
+            .collect();
+        let has_server = hosting != Hosting::Static;
+        // With no WebAssembly nothing works offline, and the page installs no service worker.
+        if has_wasm {
+            let paths: Vec<_> = files.keys().collect();
+            let edition = json!({ "folder": folder, "files": paths, "hasServer": has_server });
+            let script = format!("const EDITION = {edition};\n\n{}", page.service_worker);
+            files.insert("sw.js".into(), File::new(script));
+        }
+        let index = page.index.replace(ASSETS, &folder);
+        let index = if has_server { index } else { for_any_path(&index) };
+        let offers = format!("<html data-server=\"{has_server}\" data-wasm=\"{has_wasm}\"");
+        files.insert(INDEX.into(), File::new(index.replacen("<html", &offers, 1)));
+        Self { folder, files }
+    }
+
+    /// Each with its path from the index's folder.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.files.iter().map(|(path, file)| (&**path, &*file.bytes))
+    }
+
+    pub(crate) fn file(&self, path: &str) -> Option<&File> {
+        self.files.get(path)
+    }
+
+    /// An asset by a path with no folder of an edition, as older pages ask for it.
+    pub(crate) fn asset(&self, path: &str) -> Option<&File> {
+        self.file(&format!("{}{}", self.folder, path.strip_prefix(ASSETS)?))
+    }
+}
+
+impl File {
+    fn new(bytes: impl Into<Bytes>) -> Self {
+        Self { bytes: bytes.into(), gzipped: OnceLock::new() }
+    }
+
+    /// Packed once, since the WebAssembly takes as long as many moves.
+    pub fn gzipped(&self) -> Bytes {
+        let pack = || {
+            let mut packed = Vec::new();
+            let mut encoder = GzEncoder::new(&*self.bytes, Compression::default());
+            encoder.read_to_end(&mut packed).expect("memory can be read and written");
+            packed.into()
+        };
+        self.gzipped.get_or_init(pack).clone()
+    }
+}
+
+/// Makes every address relative, and states the policy that a static host has no header for.
+fn for_any_path(index: &str) -> String {
+    let policy =
+        format!(r#"<meta http-equiv="content-security-policy" content="{CONTENT_POLICY}">"#);
+    let link = |index: String, screen| {
+        index.replace(&format!(r#"href="/{screen}""#), &format!(r#"href="?page={screen}""#))
+    };
+    (SCREENS.into_iter().fold(index.to_owned(), link))
+        .replace(r#"href="/""#, r#"href="?""#)
+        .replace(r#"="/"#, r#"=""#)
+        .replacen("<title>", &format!("{policy}\n    <title>"), 1)
+}

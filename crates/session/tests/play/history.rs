@@ -1,0 +1,121 @@
+//! Records that a client keeps: read, gone on with, and learned from.
+
+use std::time::UNIX_EPOCH;
+
+use battleship_engine::{Habits, Level};
+use battleship_rules::{Fleet, Seed, Side};
+use battleship_session::room::{Action, Chair, Room};
+use battleship_session::table::{Rematch, Role, Seat, Setup, Table};
+use battleship_session::wire::{Digest, LearnedGameBody, NewGameBody, RecordBody, StatsBody};
+
+use crate::{computer, friends, preset, start};
+
+fn body(table: &Table) -> RecordBody {
+    RecordBody { record: table.to_json() }
+}
+
+fn digest(table: &Table) -> Digest {
+    body(table).read().unwrap().digest.unwrap()
+}
+
+/// Ada fires in reading order until the game ends.
+fn played_out(rules: &str, seats: [Seat; 2], seed: u64) -> Table {
+    let mut setup = Setup::new(preset(rules).clone(), seats, Seed::from(seed));
+    setup.set_fleet(Side::First, Fleet::random(preset(rules), &mut Seed::from(!seed).dice()));
+    let mut table = setup.start(UNIX_EPOCH).unwrap();
+    while let Some(side) = table.to_move() {
+        if let Some(thought) = table.thought() {
+            table.play(thought.run());
+        } else {
+            let cell = table.view(side).target().open().iter().next().unwrap();
+            table.fire(side, &[cell]).unwrap();
+        }
+    }
+    table
+}
+
+fn against_expert() -> NewGameBody {
+    NewGameBody { rules: "duel".into(), level: Some(Level::Expert), ..NewGameBody::default() }
+}
+
+fn habits(seat: &Seat) -> &Habits {
+    let Role::Computer { habits, .. } = &seat.role else { panic!("{seat:?} is no computer") };
+    habits
+}
+
+#[test]
+fn digests_teach_the_computer_what_a_run_of_rematches_would() {
+    let mut seats = [Seat::person("Ada"), computer(Level::Normal)];
+    let mut past = vec![digest(&played_out("classic", seats.clone(), 0))];
+    for seed in 1..4 {
+        let table = played_out("duel", seats, seed);
+        past.insert(0, digest(&table));
+        seats = Rematch::of(&table).unwrap().seats;
+    }
+    let room = LearnedGameBody { game: against_expert(), past }.room(&"ada".into()).unwrap();
+    assert_ne!(*habits(&seats[1]), Habits::of_person());
+    assert_eq!(habits(&room.occupant(Chair::Guest).unwrap().seat), habits(&seats[1]));
+}
+
+#[test]
+fn with_learning_off_a_rematch_teaches_nothing() {
+    for learning in [true, false] {
+        let game = NewGameBody { learning: Some(learning), ..against_expert() };
+        let mut room = game.room(&"ada".into()).unwrap();
+        let fleet = Fleet::random(room.rules(), &mut Seed::from(1).dice());
+        room.act(Chair::Host, 0, Action::Place(fleet.positions())).unwrap();
+        room.start(room.deal(Seed::from(2), UNIX_EPOCH).unwrap());
+        for action in [Action::Resign, Action::Rematch] {
+            room.act(Chair::Host, 0, action).unwrap();
+        }
+        let seat = &room.occupant(Chair::Guest).unwrap().seat;
+        assert_eq!(*habits(seat) != Habits::of_person(), learning);
+    }
+}
+
+#[test]
+fn a_record_is_the_same_game_however_its_file_is_laid_out() {
+    let seats = [Seat::person("Ada"), computer(Level::Normal)];
+    let [one, other] = [1, 2].map(|seed| body(&played_out("duel", seats.clone(), seed)));
+    let keys: serde_json::Value = serde_json::from_str(&one.record).unwrap();
+    let indented = RecordBody { record: format!("{keys:#}") };
+    assert_eq!(indented.read().unwrap().id, one.read().unwrap().id);
+    assert_ne!(other.read().unwrap().id, one.read().unwrap().id);
+}
+
+#[test]
+fn stats_count_each_game_and_map_its_fleet() {
+    let seats = [Seat::person("Ada"), computer(Level::Normal)];
+    let games = [1, 2].map(|seed| digest(&played_out("duel", seats.clone(), seed))).into();
+    let stats = StatsBody { games, offset_minutes: 0 }.add_up(None).unwrap();
+    let [map] = &stats.hiding[..] else { panic!("{:?}", stats.hiding) };
+    assert!(map.heading.contains("2 fleets"), "{}", map.heading);
+    let cells: usize = preset("duel").ships().map(|class| usize::from(class.size())).sum();
+    assert_eq!(map.shares.odds.iter().map(|&share| f64::from(share)).sum::<f64>(), cells as f64);
+}
+
+#[test]
+fn a_person_who_fired_second_keeps_that_side_through_storage_and_a_rematch() {
+    let table = start(preset("shared"), [computer(Level::Easy), Seat::person("Ada")]);
+    let stored = serde_json::to_string(&body(&table).room(&"ada".into()).unwrap()).unwrap();
+    let mut room: Room = serde_json::from_str(&stored).unwrap();
+    assert!(room.awaits_server());
+    for action in [Action::Resign, Action::Rematch] {
+        room.act(Chair::Host, 0, action).unwrap();
+        assert_eq!(room.side_of(Chair::Host), Side::Second);
+        assert_eq!(room.occupant(Chair::Host).unwrap().seat.name(), "Ada");
+    }
+}
+
+#[test]
+fn only_an_unfinished_game_of_people_and_levels_goes_on() {
+    let resume = |table: &Table| body(table).room(&"ada".into()).map_err(|no| no.to_string());
+    let mut table = start(preset("shared"), friends());
+    assert!(resume(&table).unwrap().is_on_one_device());
+    table.resign(Side::First).unwrap();
+    let bot = start(preset("shared"), [Seat::person("Ada"), Seat::new("Bot", Role::Program)]);
+    let daily = Table::daily(jiff::civil::date(2026, 1, 2), UNIX_EPOCH);
+    for (table, cause) in [(table, "is over"), (bot, "a bot's game"), (daily, "a daily game")] {
+        assert!(resume(&table).unwrap_err().contains(cause), "{cause}");
+    }
+}

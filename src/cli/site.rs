@@ -1,0 +1,28 @@
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use battleship_server::{Edition, Hosting};
+use battleship_session::text::shown;
+
+use super::page::PAGE;
+
+/// Write the page as a static site
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The folder to publish
+    folder: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        ensure!(PAGE.has_wasm(), "this program was built with no WebAssembly; run scripts/site");
+        for (name, bytes) in Edition::new(PAGE, Hosting::Static).files() {
+            let path = self.folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+                .and_then(|()| fs::write(&path, bytes))
+                .with_context(|| shown(&path))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+// `scripts/site` writes battleship.js and its WebAssembly here, from bindings/wasm.
+
+export class Referee {
+  answer(call: string): string;
+}
+
+export default function load(): Promise<unknown>;

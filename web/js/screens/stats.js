@@ -1,0 +1,68 @@
+// What the history adds up to, and whether expert may learn from it.
+
+import { getStats } from "../api.js";
+import { Board } from "../board.js";
+import { fill, h, setText } from "../dom.js";
+import { digestsOf, pastGames, reviewPastGame } from "../history.js";
+import { HAS_WASM } from "../host.js";
+import { prefer, preferences } from "../memory.js";
+import { heading, reasonFor, setTitle, show } from "../shell.js";
+import { counted } from "../words.js";
+
+/** @import { PastGame } from "../history.js" */
+/** @import { Catalog, HidingShown, Section } from "../wire.js" */
+
+const REVIEWS_AT_A_TIME = 20;
+
+/** @param {Catalog} catalog */
+export async function showStats(catalog) {
+  const figures = h("div", { class: "lists" });
+  const status = h("p", { class: "note", role: "status" });
+  const past = await pastGames();
+  fill(figures, ...(await addedUp(catalog, past)));
+
+  const learning = h("input", { type: "checkbox", checked: preferences().learning !== false, onchange: () => prefer({ learning: learning.checked }) });
+  const choice = h("label", { class: "check" }, learning, "Let expert study my past fleets before a new game");
+  setTitle("Stats");
+  show(h("div", { class: "sheet-page" }, heading("Stats"), status, figures, choice));
+
+  const unmarked = past.filter(({ earnsMarks, digest }) => earnsMarks && digest && !digest.marks).slice(0, REVIEWS_AT_A_TIME);
+  const mark = async () => {
+    for (const [done, game] of unmarked.entries()) {
+      setText(status, `Reviewing ${counted(unmarked.length - done, "more game")} for their accuracy…`);
+      await reviewPastGame(game, new AbortController().signal);
+    }
+    fill(figures, ...(await addedUp(catalog, await pastGames())));
+    setText(status, "");
+  };
+  if (unmarked.length > 0) mark().catch((error) => setText(status, `Some games have no accuracy yet. ${reasonFor(error)}`));
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {PastGame[]} past
+ */
+async function addedUp(catalog, past) {
+  if (past.length === 0) return [h("p", {}, "No games yet. Each game that you finish will count here.")];
+  // Only a server limits a request.
+  const games = digestsOf(catalog, past, HAS_WASM ? Infinity : undefined);
+  const { sections, habit, hiding } = await getStats({ games, offsetMinutes: -new Date().getTimezoneOffset() });
+  const covered = games.length < past.length ? `The latest ${games.length} of ${past.length} games.` : `${counted(past.length, "game")} finished.`;
+  return [h("p", {}, covered), habit && h("p", { class: "card" }, habit), ...sections.map(table), h("div", { class: "maps" }, ...hiding.map(map))];
+}
+
+/** @param {Section} section */
+function table({ heading: title, rows: [titles = [], ...rows], words, notes }) {
+  /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
+  const row = (tag, texts) => h("tr", {}, ...texts.map((text, column) => h(tag, { class: column >= words && "number", "data-title": titles[column] }, text)));
+  const grid = h("table", {}, h("thead", {}, row("th", titles)), h("tbody", {}, ...rows.map((texts) => row("td", texts))));
+  const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, grid);
+  return h("section", {}, h("h2", {}, title), scroller, ...notes.map((note) => h("p", { class: "note" }, note)));
+}
+
+/** @param {HidingShown} hiding */
+function map({ heading: title, preset, shares }) {
+  const board = new Board(preset, title);
+  board.show({ chances: shares });
+  return h("section", {}, h("h2", {}, title), board.element);
+}

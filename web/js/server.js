@@ -1,0 +1,42 @@
+// Requests to the server.
+
+import { HAS_SERVER } from "./host.js";
+import { COORDS, Refusal, VERSION } from "./terms.js";
+
+/** @import { CoordsHeader, Refused, WireVersionHeader } from "./wire.js" */
+
+/** @type {WireVersionHeader} */
+const VERSION_HEADER = "battleship-version";
+/** @type {CoordsHeader} */
+const COORDS_HEADER = "battleship-coords";
+
+/**
+ * @param {string} path
+ * @param {{body?: object, token?: string, signal?: AbortSignal}} [options]
+ */
+export async function request(path, { body, token, signal } = {}) {
+  if (!HAS_SERVER) throw new Refusal("no-such-game", "there is no such game in this browser");
+  const response = await fetch(`/api/${path}`, {
+    method: body ? "POST" : "GET",
+    headers: {
+      [VERSION_HEADER]: String(VERSION),
+      ...(COORDS && { [COORDS_HEADER]: encodeURIComponent(COORDS) }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    signal,
+  }).catch(() => {
+    throw new Refusal(null, "the server cannot be reached; try again");
+  });
+  if (response.ok) return response;
+  // A connection that is turned away gets its reason as plain text.
+  const isText = response.headers.get("content-type") === "text/plain";
+  /** @type {Partial<Refused> | null} */
+  const refused = await (isText ? response.text().then((reason) => ({ reason })) : response.json()).catch(() => null);
+  throw new Refusal(refused?.kind ?? "unavailable", refused?.reason ?? `the server answered ${response.status}`);
+}
+
+/** @param {Parameters<typeof request>} given */
+export async function askServer(...given) {
+  return (await request(...given)).json();
+}

@@ -1,0 +1,86 @@
+// The programs that a test starts: Chromium, the binary, its server, and a plain host of files.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+const workspace = path.join(import.meta.dirname, "../..");
+const binary = path.resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target", "debug/battleship");
+const scratch = mkdtempSync(path.join(tmpdir(), "battleship-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(path.join(scratch, "folder-"));
+
+export function launchChromium() {
+  const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(existsSync);
+  if (!executablePath) throw new Error("chromium is not on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs the binary with a data folder of its own. The last argument may be options of `execFileSync`. */
+export function battleship(...args) {
+  const options = typeof args.at(-1) === "object" ? args.pop() : {};
+  return execFileSync(binary, args, { env: { ...process.env, BATTLESHIP_HOME: newFolder() }, encoding: "utf8", ...options });
+}
+
+/** `battleship serve`, which keeps its port and its games when it is started again. */
+export class Server {
+  data = newFolder();
+  #process;
+  url = "http://127.0.0.1:0/";
+
+  async start(...options) {
+    const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...options];
+    this.#process = spawn(binary, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const [greeting] = await once(this.#process.stdout, "data");
+    this.url = /http:\/\/[^/]+\//.exec(greeting)[0];
+    return this;
+  }
+
+  async stop() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+}
+
+const KINDS = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const PREFIX = "/games/at%20sea/";
+
+/** The site as `scripts/site` writes it, under a path of a host that knows nothing of it. */
+export class StaticSite {
+  folder = newFolder();
+  #server = createServer((request, response) => this.#send(new URL(request.url, this.url).pathname, response));
+  url;
+
+  async start() {
+    battleship("site", this.folder);
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.#server.address().port}${PREFIX}`;
+    return this;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  gzippedSize() {
+    const files = readdirSync(this.folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    return files.reduce((sum, { parentPath, name }) => sum + gzipSync(readFileSync(path.join(parentPath, name))).length, 0);
+  }
+
+  #send(address, response) {
+    const name = address.startsWith(PREFIX) ? address.slice(PREFIX.length) || "index.html" : "elsewhere";
+    try {
+      const body = readFileSync(path.join(this.folder, name));
+      response.writeHead(200, { "content-type": KINDS[path.extname(name)] ?? "application/octet-stream", "cache-control": "no-store" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  }
+}

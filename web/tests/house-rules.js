@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { audit, cell, DESKTOP, follow, join, label, PHONE, placeAtRandom, playOut, press, see, testOnEachHost, visitor } from "./harness.js";
+import { battleship } from "./hosts.js";
+
+const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function editor(device, url) {
+  const page = await visitor(device, url);
+  await follow(page, "Make house rules");
+  await see(page, "The game most people know");
+  return page;
+}
+
+testOnEachHost("house rules come from a form, go to another browser by link, and are played to the end", async (url) => {
+  const maker = await editor(PHONE, url);
+  await maker.getByLabel("Columns").fill("4");
+  await maker.getByLabel("Rows").fill("3");
+  await see(maker, /Carrier/);
+  assert.equal(await maker.getByLabel("Link to these rules").isVisible(), false);
+  await maker.getByLabel("Columns").fill("7");
+  await maker.getByLabel("Rows").fill("6");
+  await maker.getByLabel("Remove this ship").first().click();
+  await press(maker, "Add a ship");
+  await maker.keyboard.type("<i>Ялик</i>");
+  await maker.getByLabel("A hit earns").check();
+  await see(maker, "5 ships each on 7x6. 1 shot a turn, and a hit earns another turn.");
+  await audit(maker, "house-rules");
+  await maker.reload();
+  assert.equal(await maker.getByLabel("Ship’s name").last().inputValue(), "<i>Ялик</i>");
+
+  const page = await visitor(PHONE, `${await maker.getByLabel("Link to these rules").inputValue()}.`);
+  await see(page, "Play House rules against normal");
+  await audit(page, "home-with-house-rules");
+  await press(page, "Play");
+  await see(page, "<i>Ялик</i>");
+  await placeAtRandom(page);
+  await cell(page, "G6").waitFor();
+  assert.equal(await page.locator(".target [data-cell]").count(), 42);
+  await playOut(page);
+  await press(page, "Review");
+  await see(page, "Cost of each shot");
+
+  await follow(page, "Advisor");
+  await page.getByLabel("Rules").selectOption({ label: "House rules" });
+  await page.waitForFunction(() => document.querySelectorAll("[data-cell]").length === 42 && document.querySelector(".best"));
+  assert.match(await label(page, "G6", ".advisor"), /^G6, \d+%/);
+});
+
+test("a rules file fills the form, a bad one names its line, and a distant friend gets the same rules", async () => {
+  const page = await editor(DESKTOP);
+  const file = page.getByLabel("Open a rules file");
+  await file.setInputFiles(asFile("bad.toml", "width = 8\nhieght = 8\n"));
+  await see(page, /Line 2: unknown key `hieght`/);
+  const text = battleship("rules", "shared").replace(/width = \d+/, "width = 12").replaceAll("\n", "\r\n");
+  await file.setInputFiles(asFile("wide.toml", `\uFEFF${text}`));
+  await see(page, "One hidden 12x10 board for points");
+  await press(page, "Play by these rules");
+  await page.check('[value="friend"]');
+  await press(page, "Play House rules");
+  const friend = await join(page, PHONE, "Bo");
+  await cell(friend, "9 11").waitFor();
+});
+
+test("a link with damaged rules says so, and leaves the presets to play", async () => {
+  const page = await visitor(DESKTOP, "/#rules=%7B%22width%22%3A7%2C%22sh");
+  await see(page, "The house rules cannot be used.");
+  await see(page, "Play Duel");
+});

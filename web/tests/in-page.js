@@ -1,0 +1,15 @@
+// Functions that a test hands to a page, to run there.
+
+/** Fires at the first open cell on each turn, until the game ends. */
+export async function fireUntilTheEnd() {
+  let firedAfter = -1;
+  while (!document.querySelector(".ending:not([hidden])")) {
+    const shots = document.querySelectorAll(".log li").length;
+    const open = document.querySelector('.armed [data-glyph=""]');
+    if (open && shots > firedAfter) {
+      firedAfter = shots;
+      open.click();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+}

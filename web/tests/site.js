@@ -1,0 +1,263 @@
+// The page with its own referee: offline, under a path, across an update, and beside a server.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { audit, cell, DESKTOP, download, fire, follow, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
+import { press, resign, see, startGame, untilShots, visitor } from "./harness.js";
+import { battleship, newFolder, Server, StaticSite } from "./hosts.js";
+
+async function hosted(t, host) {
+  t.after(() => host.stop());
+  return host.start();
+}
+
+const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const editions = (page) => page.evaluate(() => caches.keys());
+
+test("after one visit and with the network cut, a whole game, a reload midway, its review and the advisor", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const page = await visitor(PHONE, site.url);
+  await untilKept(page);
+  site.stop();
+  await page.context().setOffline(true);
+
+  await page.reload();
+  await see(page, "Play duel");
+  assert.deepEqual(await page.locator(".opponent strong").allTextContents(), ["Easy", "Normal", "Hard", "Expert", "Two players"]);
+  await startGame(page, "classic", "expert");
+  await placeAtRandom(page);
+  await press(page, "Hint");
+  await page.locator(".target .best").tap();
+  await untilShots(page, 2);
+  const before = await logOf(page);
+  await page.reload();
+  await see(page, "Your turn");
+  assert.deepEqual(await logOf(page), before);
+  await playOut(page);
+  await press(page, "Review");
+  await see(page, "Cost of each shot");
+
+  await follow(page, "Advisor");
+  await page.locator(".best").waitFor();
+  await press(page, "Miss");
+  await see(page, "E5 miss");
+  await follow(page, "Daily");
+  await cell(page, "A1", ".daily").tap();
+  await see(page, "You fire at A1");
+  await follow(page, "History");
+  await see(page, /Classic against expert/);
+});
+
+test("Chromium finds that the site can be installed, and it is at most 700 KB compressed", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const page = await visitor(PHONE, `${site.url}index.html`);
+  await untilKept(page);
+  const tools = await page.context().newCDPSession(page);
+  const { manifest, errors } = await tools.send("Page.getAppManifest");
+  assert.deepEqual([manifest.startUrl, manifest.display, errors], [site.url, "kStandalone", []]);
+  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.ok(site.gzippedSize() <= 700_000, `${site.gzippedSize()} bytes`);
+});
+
+/** Publishes the site again with another headline, and with none of the files of before. */
+function publishAgain({ folder }) {
+  const [old] = readdirSync(path.join(folder, "assets"));
+  renameSync(path.join(folder, "assets", old), path.join(folder, "assets/next"));
+  for (const name of ["index.html", "sw.js"]) {
+    const file = path.join(folder, name);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "next").replace(">Daily<", ">Today<"));
+  }
+}
+
+test("an update keeps a game, and a tab that is still open can finish and review its own", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const old = await newGame(DESKTOP, "shared", "hard", "Ada", site.url);
+  await untilKept(old);
+  await cell(old, "0 0").click();
+  await untilShots(old, 2);
+
+  publishAgain(site);
+  const replaced = old.evaluate(() => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve())));
+  const page = await old.context().newPage();
+  await page.goto(old.url());
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await replaced;
+  await page.reload();
+  await page.getByRole("link", { name: "Today" }).waitFor();
+  await see(page, "Your turn");
+  assert.deepEqual(await logOf(page), await logOf(old));
+
+  await resign(old);
+  await press(old, "Review");
+  await see(old, "Cost of each shot");
+  await see(page, "by resignation");
+  assert.equal((await editions(page)).length, 2);
+  await old.close();
+  site.stop();
+  await follow(page, "History");
+  await see(page, "lost by resignation");
+  while ((await editions(page)).length > 1) await page.reload();
+});
+
+for (const [rules, level] of [["classic", "expert"], ["russian", "hard"], ["shared", "expert"]]) {
+  test(`the same seed gives the same record as the native binary: ${rules} against ${level}`, async (t) => {
+    const site = await hosted(t, new StaticSite());
+    const [file, fleet] = ["native.json", "fleet.txt"].map((name) => path.join(newFolder(), name));
+    const play = (input, ...more) => {
+      battleship("play", "--plain", "--rules", rules, "--opponent", level, "--seed", "7", "--save", file, ...more, { input });
+      return JSON.parse(readFileSync(file, "utf8"));
+    };
+    const { seed } = play(rules === "shared" ? "" : "random\n");
+
+    const page = await visitor(DESKTOP, site.url);
+    await page.evaluate((hex) => {
+      const bytes = hex.match(/../g).map((pair) => parseInt(pair, 16));
+      crypto.getRandomValues = (array) => array.map((_, index) => bytes[index]);
+    }, seed);
+    await startGame(page, rules, level);
+    if (rules !== "shared") await placeAtRandom(page);
+    await playOut(page);
+    const record = JSON.parse(readFileSync(await download(page, "Download record"), "utf8"));
+
+    writeFileSync(fleet, record.fleets[0].map(({ name, start, orientation }) => `${name}:${start},${orientation}\n`).join(""));
+    const shots = (await logOf(page)).reverse().flatMap((line) => /^You fire at ([^:]+)/.exec(line)?.[1] ?? []);
+    const native = play(`${shots.join("\n")}\n`, ...(rules === "shared" ? [] : ["--fleet", fleet]));
+    assert.ok(record.moves.length > 20);
+    const [person, computer] = native.seats;
+    assert.deepEqual(record, { ...native, started: record.started, seats: [{ ...person, name: "Player 1" }, computer] });
+  });
+}
+
+test("with the WebAssembly, only a game with a distant friend asks anything of the server", async (t) => {
+  const server = await hosted(t, new Server());
+  const page = await visitor(DESKTOP, server.url);
+  await untilKept(page);
+  const asked = [];
+  page.context().on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  page.on("websocket", (socket) => asked.push(socket.url()));
+  await startGame(page, "classic", "hard");
+  await placeAtRandom(page);
+  await playOut(page);
+  await press(page, "Review");
+  await see(page, "Cost of each shot");
+  assert.deepEqual(asked, []);
+
+  await follow(page, "New game");
+  await startGame(page, "shared", "friend", "Ada");
+  const friend = await join(page, PHONE, "Bo");
+  await see(friend, "Ada’s turn");
+  await server.stop();
+  await follow(page, "History");
+  await see(page, "Classic against hard");
+});
+
+test("a game that the server refereed goes on when it has the WebAssembly, and one whose WebAssembly fails falls back on it", async (t) => {
+  const server = new Server();
+  t.after(() => server.stop());
+  await server.start("--no-wasm");
+  const page = await newGame(DESKTOP, "shared", "easy", "Ada", server.url);
+  await fire(page, "0 0");
+  await server.stop();
+  await server.start();
+  await page.reload();
+  await see(page, "You fire at 0 0");
+  await fire(page, "0 1");
+
+  const other = await visitor({ ...DESKTOP, serviceWorkers: "block" }, server.url);
+  await other.context().route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no module" }));
+  await other.reload();
+  await startGame(other, "shared", "easy");
+  await see(other, "The hidden fleet is sealed");
+});
+
+test("the site says so when its engine cannot be fetched, and when it cannot be run", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const page = await visitor({ ...PHONE, serviceWorkers: "block" }, site.url);
+  await see(page, "Play duel");
+  await page.context().route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no module" }));
+  await page.reload();
+  await see(page, "cannot run the game’s engine");
+  await page.context().route("**/*.wasm", (route) => route.abort());
+  await press(page, "Try again");
+  await see(page, "could not be fetched");
+  await page.context().unrouteAll();
+  await press(page, "Try again");
+  await see(page, "Play duel");
+});
+
+test("two tabs share a game, and of two shots at once for one turn only one counts", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const first = await newGame(DESKTOP, "shared", "easy", "Ada", site.url);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await fire(first, "0 0");
+  await untilShots(second, 2);
+
+  // Neither tab can store its move until both have been judged on the same position.
+  await first.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call) {
+      Worker.prototype.postMessage = post;
+      window.release = () => post.call(this, call);
+    };
+  });
+  await cell(first, "5 5").click();
+  await first.waitForFunction(() => window.release);
+  await fire(second, "9 9");
+  await first.evaluate(() => window.release());
+  await untilShots(first, 4);
+  await first.reload();
+  await untilShots(first, 4);
+  assert.deepEqual((await logOf(first)).flatMap((line) => /^You fire at ([^:]+)/.exec(line)?.[1] ?? []), ["9 9", "0 0"]);
+});
+
+test("a move is stored before it is shown", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const page = await newGame(DESKTOP, "shared", "partner", "Ada", site.url);
+  await see(page, "Ada’s turn");
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...given) {
+      this.transaction.addEventListener("complete", () => (window.shownBefore = document.querySelectorAll(".log li").length), { capture: true });
+      return put.apply(this, given);
+    };
+  });
+  await fire(page, "0 0");
+  assert.equal(await page.evaluate(() => window.shownBefore), 0);
+});
+
+test("storage that is full or blocked is said at once, and the game goes on", async (t) => {
+  const site = await hosted(t, new StaticSite());
+  const page = await newGame(PHONE, "shared", "partner", "Ada", site.url);
+  const warning = page.getByText("storage is blocked or full");
+  await fire(page, "0 0");
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+  });
+  await fire(page, "2 2");
+  assert.ok(await warning.isVisible());
+  await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await fire(page, "4 4");
+  assert.ok(!(await warning.isVisible()));
+  await page.reload();
+  await untilShots(page, 3);
+
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+  });
+  await page.goto(site.url);
+  await warning.waitFor();
+  await startGame(page, "shared", "easy");
+  await playOut(page);
+  await audit(page, "blocked");
+});
