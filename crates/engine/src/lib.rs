@@ -19,6 +19,7 @@ mod level;
 mod number;
 mod odds;
 mod opponent;
+mod order;
 mod placer;
 mod review;
 mod strategy;

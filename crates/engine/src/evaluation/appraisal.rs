@@ -9,6 +9,7 @@ use super::model;
 use crate::inference::Posterior;
 use crate::lanes;
 use crate::number::real;
+use crate::order::sort_by_rank;
 use crate::strategy::hunt::{Policy, Survey, best_cells};
 use crate::strategy::{Strategist, race, salvo};
 use crate::{Habits, Odds, Situation};
@@ -274,7 +275,7 @@ impl Appraisal {
             }
             all.push((shot, options));
         }
-        all.sort_by_key(|&(shot, _)| shot);
+        sort_by_rank(&mut all, |&(shot, _)| shot);
         all.into_iter().map(|(_, options)| options).collect()
     }
 

@@ -4,6 +4,7 @@ use battleship_rules::{Cell, Grid, Orientation, Placement, Rules, ShipClass};
 
 use super::Extent;
 use crate::lanes::LANES;
+use crate::order::sort_by_rank;
 
 /// The vertical plane comes first. Its last rows hold no placement, so they pad the other.
 pub(crate) const ORIENTATIONS: [Orientation; 2] = [Orientation::Vertical, Orientation::Horizontal];
@@ -33,7 +34,7 @@ impl Lattice {
         let stride = usize::from(grid.columns()) + usize::from(margin);
         let rows = usize::from(grid.rows()) + usize::from(margin);
         let mut sizes: Vec<u8> = rules.classes().iter().map(ShipClass::size).collect();
-        sizes.sort_unstable_by(|a, b| b.cmp(a));
+        sort_by_rank(&mut sizes, |&size| (u8::MAX - size).into());
         sizes.dedup();
         let reach = ((usize::from(sizes[0]) + 1) * stride).next_multiple_of(LANES);
         Self { grid, stride, plane: (stride * rows).next_multiple_of(LANES), sizes, reach }

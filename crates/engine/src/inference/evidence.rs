@@ -7,6 +7,7 @@ use battleship_rules::{Announce, Cell, Clue, Outcome, Placement, Rules, ShipClas
 
 use crate::geometry::{Extent, Incidence, Lattice};
 use crate::inference::{History, Prior};
+use crate::order::sort_by_rank;
 
 /// A placement of some class that covers a hit.
 #[derive(Clone, Copy, Debug)]
@@ -141,7 +142,7 @@ impl<'a> Evidence<'a> {
                 }
             }
         }
-        self.hits.sort_by_key(|hit| hit.explanations.len());
+        sort_by_rank(&mut self.hits, |hit| hit.explanations.len());
     }
 
     /// Keeps `pinned` unless it touches a hit that it may not, or covers one that is done.

@@ -13,6 +13,7 @@ use crate::geometry::{Lattice, ORIENTATIONS};
 use crate::inference::evidence::{Evidence, Place, permutations};
 use crate::inference::tally::Tally;
 use crate::number::real;
+use crate::order::sort_by_rank;
 
 /// The work of one step on one word of a bitboard, in the units of [`count`](mod@crate::inference::count).
 const WORD_WORK: f64 = 150.0;
@@ -69,7 +70,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         }
         let mut classes: Vec<_> =
             (0..evidence.classes.len()).map(|class| (class, evidence.kind_of(class))).collect();
-        classes.sort_by_key(|&(_, kind)| kind);
+        sort_by_rank(&mut classes, |&(_, kind)| kind);
         Self {
             evidence,
             lattice,

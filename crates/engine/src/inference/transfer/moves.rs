@@ -8,6 +8,7 @@ use super::usage::{self, Digit};
 use crate::geometry::Extent;
 use crate::inference::evidence::{Evidence, Place};
 use crate::inference::work::TooCostly;
+use crate::order::sort_by_rank;
 
 /// Cells from some step of the sweep onward, with a bit for each.
 pub(super) type Window = u128;
@@ -58,7 +59,7 @@ impl Moves {
         let (lattice, sweep) = (evidence.lattice, Sweep(evidence.lattice.grid));
         // The small ships vary the most, and as low digits they keep the live usages together.
         let mut classes: Vec<usize> = (0..left.len()).filter(|&class| left[class] > 0).collect();
-        classes.sort_by_key(|&class| evidence.classes[class].size());
+        sort_by_rank(&mut classes, |&class| evidence.classes[class].size().into());
         let counts: Vec<u8> = classes.iter().map(|&class| left[class]).collect();
         let (digits, whole) = usage::digits(&counts)?;
 
@@ -77,7 +78,7 @@ impl Moves {
                 }
             }
         }
-        all.sort_by_key(|ship| ship.first_step);
+        sort_by_rank(&mut all, |ship| ship.first_step);
 
         let mut steps = vec![Step::default(); lattice.grid.area() + 1];
         for hit in &evidence.hits {
