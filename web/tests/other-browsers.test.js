@@ -65,7 +65,8 @@ async function startBrowser(t, { command, capabilities }) {
   return {
     run,
     open: (url) => ask("url", { url }),
-    reload: () => ask("refresh", {}),
+    // WebDriver's own refresh is a forced one in Firefox, which goes past the service worker.
+    reload: async () => ask("url", { url: await ask("url") }),
     see: (words) => eventually(async () => assert.match(await run(() => document.body.innerText), words)),
     async click(xpath) {
       // A click that comes at once, on the spot of the last, is taken for a double tap.

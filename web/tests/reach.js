@@ -44,6 +44,14 @@ test("at twice the text size no word is split, the invite link shows, and the od
   await see(game, "Your turn");
   await holdsLargeText(game, "battle");
 
+  await resign(game);
+  await game.waitForFunction(() => JSON.parse(localStorage[`game:${location.pathname.slice(3)}`]).finished);
+  for (const [place, words] of [["history", "1 finished game"], ["stats", "1 game finished"], ["rules", "Share these rules"]]) {
+    await game.goto(new URL(`/${place}`, game.url()).href);
+    await see(game, words);
+    await holdsLargeText(game, place);
+  }
+
   const advisor = await visitor(PHONE, "/advisor");
   await advisor.locator(".best").waitFor();
   const usual = await fontSize(cell(advisor, "A1", ".advisor"));
@@ -92,6 +100,8 @@ for (const [name, viewport] of [["upright", { width: 390, height: 664 }], ["side
     await press(page, "Play");
     await see(page, "Place your fleet");
     for (const part of [".setup .board", ".finish .primary"]) await isInView(part);
+    const [rotate, finish] = await Promise.all([page.getByRole("button", { name: "Rotate" }), page.locator(".finish")].map((it) => it.boundingBox()));
+    assert.ok(rotate.y + rotate.height <= finish.y, "Rotate is covered");
     await audit(page, `phone-${name}-placing`);
     await press(page, "Start with a random fleet");
     await see(page, "Your turn");

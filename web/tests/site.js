@@ -219,15 +219,32 @@ test("a move is stored before it is shown", async (t) => {
   const site = await hosted(t, new StaticSite());
   const page = await newGame(DESKTOP, "shared", "partner", "Ada", site.url);
   await see(page, "Ada’s turn");
+  // A transaction cannot commit while it has a request to answer.
   await page.evaluate(() => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...given) {
-      this.transaction.addEventListener("complete", () => (window.shownBefore = document.querySelectorAll(".log li").length), { capture: true });
+      const stall = (times) => {
+        if (times > 0) this.count().onsuccess = () => stall(times - 1);
+        else window.shownBefore = document.querySelectorAll(".log li").length;
+      };
+      stall(200);
       return put.apply(this, given);
     };
   });
   await fire(page, "0 0");
   assert.equal(await page.evaluate(() => window.shownBefore), 0);
+});
+
+test("the page's own thread may not run WebAssembly, on either host", async (t) => {
+  for (const host of [new StaticSite(), new Server()]) {
+    const page = await visitor(DESKTOP, (await hosted(t, host)).url);
+    await see(page, "Play duel");
+    const refusal = await page.evaluate(() => {
+      addEventListener("securitypolicyviolation", (event) => event.stopImmediatePropagation(), { capture: true });
+      return WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])).catch(String);
+    });
+    assert.match(refusal, /Content Security policy/i);
+  }
 });
 
 test("storage that is full or blocked is said at once, and the game goes on", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, join, label, logOf, newGame, PHONE, placeAtRandom, press, see, visitor } from "./harness.js";
+import { cell, DESKTOP, fire, join, label, logOf, newGame, PHONE, placeAtRandom, press, see, visitor } from "./harness.js";
 
 /** Taps twice on one spot, with `between` in the gap. The page's clock stands still, as if that took no time. */
 async function doubleTap(page, target, between) {
@@ -61,6 +61,21 @@ test("a second tap does nothing on the screen that the first one brought", async
   await page.evaluate(() => document.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
   await doubleTap(page, page.getByRole("button", { name: "Ready" }), () => see(page, "Your turn"));
   assert.deepEqual([await page.evaluate(() => window.clicks), await logOf(page)], [1, []]);
+});
+
+test("a double tap on the winning cell starts no rematch", async () => {
+  const rules = JSON.stringify({ width: 2, height: 2, boards: "shared", ships: [{ name: "Raft", size: 1, count: 4 }] });
+  const page = await visitor(PHONE, `/#${new URLSearchParams({ rules })}`);
+  await page.check('[value="partner"]');
+  await press(page, "Play");
+  for (const name of ["A1", "B1", "A2"]) await fire(page, name);
+  const bringRematchUnderTheFinger = async () => {
+    await see(page, "Game over");
+    await page.getByRole("button", { name: "Rematch" }).evaluate((button) => Object.assign(button.style, { position: "fixed", inset: 0, zIndex: 9 }));
+    await page.evaluate(() => document.addEventListener("click", () => (window.isHeard = true)));
+  };
+  await doubleTap(page, cell(page, "B2"), bringRematchUnderTheFinger);
+  assert.deepEqual([await page.evaluate(() => window.isHeard), (await logOf(page)).length], [undefined, 4]);
 });
 
 test("a double tap or a held key on the advisor's Miss tells one result", async () => {

@@ -20,7 +20,7 @@ export function companyView({ seat }) {
     element: h("div", { class: "friend" }, invite, status),
     update({ opponent, device }) {
       invite.hidden = opponent !== null;
-      setText(status, opponent && !device ? progressOf(opponent) : "");
+      setText(status, opponent && !opponent.level && !device ? progressOf(opponent) : "");
       if (opponent || isAsked) return;
       isAsked = true;
       getInvitation(seat.id).then(
@@ -37,8 +37,7 @@ export function leaveButton({ act }) {
 }
 
 /** @param {PlayerShown} player */
-function progressOf({ name, level, present, ready }) {
-  if (level) return "The computer places its own fleet.";
+function progressOf({ name, present, ready }) {
   if (ready) return `${name} is ready${present ? "" : ", but away"}.`;
   return present ? `${name} is placing ships.` : `${name} is away.`;
 }
