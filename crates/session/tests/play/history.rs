@@ -87,11 +87,11 @@ fn a_record_is_the_same_game_however_its_file_is_laid_out() {
 fn stats_count_each_game_and_map_its_fleet() {
     let seats = [Seat::person("Ada"), computer(Level::Normal)];
     let games = [1, 2].map(|seed| digest(&played_out("duel", seats.clone(), seed))).into();
-    let stats = StatsBody { games, offset_minutes: 0 }.add_up(None).unwrap();
-    let [map] = &stats.hiding[..] else { panic!("{:?}", stats.hiding) };
+    let shown = StatsBody { games, offset_minutes: 0 }.add_up(None).unwrap();
+    let [map] = &shown.hiding[..] else { panic!("{:?}", shown.hiding) };
     assert!(map.heading.contains("2 fleets"), "{}", map.heading);
-    let cells: usize = preset("duel").ships().map(|class| usize::from(class.size())).sum();
-    assert_eq!(map.shares.odds.iter().map(|&share| f64::from(share)).sum::<f64>(), cells as f64);
+    let percents = map.shares.percents.iter().map(|percent| percent.parse::<u32>().unwrap());
+    assert_eq!(percents.sum::<u32>(), 100 * (5 + 4 + 3 + 2));
 }
 
 #[test]

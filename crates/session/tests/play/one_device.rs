@@ -36,8 +36,8 @@ fn place(room: &mut Room, seed: u64) -> Result<Change, Refusal> {
     act(room, Action::Place(fleet.positions()))
 }
 
-fn fire(room: &mut Room, after: usize, column: u8) -> Result<Change, Refusal> {
-    act(room, Action::Fire { after, volley: vec![Cell::new(column, 0)] })
+fn fire(room: &mut Room, after: u8) -> Result<Change, Refusal> {
+    act(room, Action::Fire { after: after.into(), volley: vec![Cell::new(after, 0)] })
 }
 
 #[test]
@@ -51,10 +51,10 @@ fn with_own_boards_nobody_moves_before_taking_the_device_over() {
     place(&mut room, 2).unwrap();
 
     assert_eq!(hands(&room), ("Bo".into(), "Ada".into(), true));
-    assert!(matches!(fire(&mut room, 0, 0), Err(Refusal::Illegal(_))));
+    assert!(matches!(fire(&mut room, 0), Err(Refusal::Illegal(_))));
     act(&mut room, Action::TakeOver).unwrap();
     assert!(matches!(act(&mut room, Action::TakeOver), Ok(Change::Nothing)));
-    fire(&mut room, 0, 0).unwrap();
+    fire(&mut room, 0).unwrap();
     assert_eq!(hands(&room), ("Ada".into(), "Bo".into(), true));
 }
 
@@ -78,8 +78,8 @@ fn on_a_shared_board_a_shot_that_is_sent_twice_is_not_the_next_players() {
     let mut room = room("shared");
     room.start(room.deal(Seed::from(1), UNIX_EPOCH).unwrap());
     for after in 0..3 {
-        assert!(matches!(fire(&mut room, after, after as u8), Ok(Change::Turn { .. })));
-        assert!(matches!(fire(&mut room, after, after as u8), Ok(Change::Nothing)));
+        assert!(matches!(fire(&mut room, after), Ok(Change::Turn { .. })));
+        assert!(matches!(fire(&mut room, after), Ok(Change::Nothing)));
     }
     assert!(screen(&room).game.unwrap().your_turn);
     assert!(!hands(&room).2);
