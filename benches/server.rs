@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use axum::extract::WebSocketUpgrade;
 use axum::serve::ListenerExt;
 use battleship_rules::Mark;
+use battleship_server::Limits;
 use battleship_session::wire::ServerMessage;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
@@ -22,7 +23,8 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::protocol::WebSocketConfig;
 
-const LOADS: [u32; 2] = [200, 2000];
+const FEW_GAMES: u32 = 2000;
+const MANY_GAMES: u32 = 10_000;
 const USUAL_SECONDS: u32 = 30;
 /// The fleets lie low on the board, so a game lasts at least this many moves.
 const MOST_SECONDS: u32 = 100;
@@ -35,8 +37,11 @@ type Socket = WebSocketStream<TcpStream>;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let files = battleship_server::raise_open_files_limit();
+    let files = battleship_server::raise_open_files_limit(Limits::default().connections);
     ensure!(files.is_none_or(|files| files > 5000), "this needs a limit of over 5,000 open files");
+    // Each game has two sockets, and a few more are open while games are being made.
+    let room = files.map_or(usize::MAX, |files| (files - Limits::SPARE_FILES) / 2 - 2 * AT_ONCE);
+    let many_games = u32::try_from(room).map_or(MANY_GAMES, |room| room.min(MANY_GAMES));
     let arguments: Vec<_> = std::env::args().collect();
     if arguments.iter().any(|argument| argument == "--echo") {
         return serve_echo().await;
@@ -51,15 +56,20 @@ async fn main() -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Two sockets a game, and a move a second for {seconds} s\n")?;
     writeln!(out, "server      games   moves   median ms   p99 ms   KB a game")?;
-    let mut tails = Vec::new();
-    for games in LOADS {
+    let mut medians = Vec::new();
+    for games in [FEW_GAMES, many_games] {
         let (echo, served) = (run_echo(games, seconds).await?, run_games(games, seconds).await?);
         writeln!(out, "{}\n{}", echo.row("echo", games), served.row("battleship", games))?;
-        tails.push([served.quantile_ms(99), echo.quantile_ms(99)]);
+        medians.push([served.quantile_ms(50), echo.quantile_ms(50)]);
     }
-    let [served, echo] = [0, 1].map(|server| tails[1][server] / tails[0][server]);
-    let [few, many] = LOADS;
-    writeln!(out, "\np99 at {many} games over p99 at {few}: {served:.2}x (echo: {echo:.2}x)")?;
+    let [served, echo] = [0, 1].map(|server| medians[1][server] / medians[0][server]);
+    writeln!(
+        out,
+        "\nmedian at {many_games} games over that at {FEW_GAMES}: {served:.2}x (echo: {echo:.2}x)"
+    )?;
+    if many_games < MANY_GAMES {
+        writeln!(out, "The limit on open files leaves no room for {MANY_GAMES} games.")?;
+    }
     Ok(writeln!(out, "No move was refused, and each was there after a kill and a restart.")?)
 }
 

@@ -9,6 +9,7 @@ mod contest;
 mod coords;
 mod daily;
 mod extras;
+mod join;
 mod page;
 mod play;
 mod resume;
@@ -49,6 +50,7 @@ enum Command {
     Rules(rules::Args),
     Check(check::Args),
     Serve(serve::Args),
+    Join(join::Args),
     Bench(bench::Args),
     Arena(arena::Args),
     Bot(bot::Args),
@@ -81,6 +83,7 @@ fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {
         Some(Command::Rules(args)) => args.run(),
         Some(Command::Check(args)) => args.run(),
         Some(Command::Serve(args)) => args.run(),
+        Some(Command::Join(args)) => args.run(),
         Some(Command::Bench(args)) => args.run(),
         Some(Command::Arena(args)) => args.run(),
         Some(Command::Bot(args)) => args.run(),

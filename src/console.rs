@@ -12,6 +12,7 @@ mod placing;
 mod reviewing;
 mod scene;
 pub mod stats;
+mod visiting;
 
 use battleship_rules::{Rules, Side};
 use battleship_session::command::{Command, Reply, Sequel, Typed, is_yes};
@@ -125,14 +126,16 @@ impl Console {
         loop {
             match Typed::parse(&self.dialogue.ask(prompt)?) {
                 Typed::Command(Command::Quit) => return Err(Halt::Quit),
-                Typed::Command(Command::Boards(on)) => {
-                    self.boards = on;
-                    let state = if on { "on" } else { "off; type board to see them once" };
-                    self.dialogue.say(format_args!("Boards are {state}."))?;
-                }
+                Typed::Command(Command::Boards(on)) => self.switch_boards(on)?,
                 typed => return Ok(typed),
             }
         }
+    }
+
+    fn switch_boards(&mut self, on: bool) -> Step {
+        self.boards = on;
+        let state = if on { "on" } else { "off; type board to see them once" };
+        Ok(self.dialogue.say(format_args!("Boards are {state}."))?)
     }
 
     fn say_reply(&mut self, reply: &Reply) -> Step {

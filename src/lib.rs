@@ -6,6 +6,7 @@
 mod cli;
 mod console;
 mod local;
+mod online;
 mod tui;
 
 #[doc(hidden)]

@@ -29,11 +29,12 @@ use battleship_session::table::Table;
 use self::app::App;
 use self::context::Context;
 use self::screen::Screen;
-use self::screens::{Battle, Menu, Prelude, ReviewScreen, StatsScreen};
+use self::screens::{Battle, Menu, Prelude, ReviewScreen, StatsScreen, Visiting};
 use self::theme::Depth;
 use crate::local::Sitting;
 use crate::local::archive::Archive;
-use crate::local::launch::Launch;
+use crate::local::launch::{Launch, OwnFleet};
+use crate::online::Visit;
 
 /// Opens the menu.
 pub fn menu() -> anyhow::Result<()> {
@@ -50,6 +51,11 @@ pub fn play(launch: Launch, coords: Option<Notation>) -> anyhow::Result<()> {
 /// Goes on with a game, or shows how it ended.
 pub fn resume(sitting: Sitting, coords: Option<Notation>) -> anyhow::Result<()> {
     run(context(coords), vec![Box::new(Menu::default()), Box::new(Battle::new(sitting))])
+}
+
+/// Plays a game on a server.
+pub fn visit(visit: Visit, fleet: OwnFleet, coords: Option<Notation>) -> anyhow::Result<()> {
+    run(context(coords), vec![Box::new(Visiting::new(visit, fleet))])
 }
 
 /// Steps through a finished game.

@@ -21,9 +21,20 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === "navigate" && isScreen(path)) {
     event.respondWith(EDITION.hasServer ? serversOrKept(request) : keptIndex().then((kept) => kept ?? fetch(request)));
-    event.waitUntil(dropOlderEditions());
   }
 });
+// A page that has opened says which edition it is of.
+worker.addEventListener("message", (event) => String(event.data).includes(EDITION.folder) && event.waitUntil(dropOlderEditions()));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(event.notification.data));
+});
+
+/** @param {string} address */
+async function bringUp(address) {
+  const open = (await worker.clients.matchAll({ type: "window" })).find(({ url }) => url === address);
+  await (open?.focus() ?? worker.clients.openWindow(address));
+}
 
 /** @param {string} path */
 function isScreen(path) {
@@ -56,7 +67,7 @@ async function serversOrKept(request) {
   return prompt && prompt.status < 500 ? prompt : ((await keptIndex()) ?? asked);
 }
 
-/** A tab that is still open on an older edition may yet ask for its files. */
+/** Only if that page is the one tab, since another that is open on an older edition may yet ask for its files. */
 async function dropOlderEditions() {
   if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
   // They are listed oldest first, and a later one may be on its way in.

@@ -5,7 +5,7 @@ use battleship_rules::{Boards, Shot, Side};
 use battleship_session::command::{Command, Typed};
 use battleship_session::draft::Volley;
 use battleship_session::table::Table;
-use battleship_session::text::status;
+use battleship_session::text::{Narrator, status};
 
 use super::dialogue::Step;
 use super::panel::{HIT, painted};
@@ -26,7 +26,7 @@ impl Console {
                 None => self.take_turn(table, side)?,
             };
             self.warn(table)?;
-            self.dialogue.say_all(announce(table, &shots))?;
+            self.dialogue.say_all(announce(table.narrator(), &shots))?;
         }
         self.conclude(table)
     }
@@ -102,14 +102,14 @@ impl Console {
     }
 }
 
-fn announce(table: &Table, shots: &[Shot]) -> Vec<String> {
+pub(super) fn announce(narrator: Narrator<'_>, shots: &[Shot]) -> Vec<String> {
     let line = |&shot: &Shot| {
         let style = if shot.outcome.is_hit() { HIT } else { anstyle::Style::new() };
-        painted(&table.narrator().shot(shot), style)
+        painted(&narrator.shot(shot), style)
     };
     shots.iter().map(line).collect()
 }
 
 pub(super) fn news(table: &Table) -> Vec<String> {
-    announce(table, table.narrator().news())
+    announce(table.narrator(), table.narrator().news())
 }

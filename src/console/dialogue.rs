@@ -90,11 +90,9 @@ impl Dialogue {
                 self.say(prompt)?;
                 read_piped()
             };
-            // Typed and piped lines meet the same limit, and are decoded alike.
-            match read_line(&mut line?.as_slice()) {
-                Ok(Some(line)) => return Ok(line.trim().to_owned()),
-                Ok(None) => return Err(Halt::EndOfInput),
-                Err(refusal) => self.say(sentence(refusal))?,
+            match decoded(&line?)? {
+                Ok(line) => return Ok(line),
+                Err(refusal) => self.say(refusal)?,
             }
         }
     }
@@ -145,6 +143,17 @@ impl Drop for Dialogue {
         // If the terminal has gone, there is nothing to wipe.
         let _ = self.end_privacy();
     }
+}
+
+/// The next line, or why it is refused. It uses no editor, so another thread may wait for it.
+pub fn read_unedited() -> Step<Result<String, String>> {
+    decoded(&read_piped()?)
+}
+
+/// Typed and piped lines meet the same limit, and are decoded alike.
+fn decoded(mut line: &[u8]) -> Step<Result<String, String>> {
+    let read = read_line(&mut line).transpose().ok_or(Halt::EndOfInput)?;
+    Ok(read.map(|line| line.trim().to_owned()).map_err(sentence))
 }
 
 /// A line with its end, or nothing at the end of input.

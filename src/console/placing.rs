@@ -39,7 +39,7 @@ impl Console {
         }
     }
 
-    fn show_placing(&mut self, placing: &Placing) -> Step {
+    pub(super) fn show_placing(&mut self, placing: &Placing) -> Step {
         if self.boards && self.shows_ships() {
             self.dialogue.say(panel(placing))?;
         }
@@ -50,6 +50,6 @@ impl Console {
     }
 }
 
-fn panel(placing: &Placing) -> Panel {
+pub(super) fn panel(placing: &Placing) -> Panel {
     Panel::of_ships(placing.draft().rules(), placing.draft().ships()).titled("Your fleet")
 }

@@ -5,6 +5,7 @@ mod disk;
 mod hold;
 mod index;
 mod record_file;
+mod seats;
 mod settings;
 mod staged;
 mod stats;
@@ -24,6 +25,7 @@ use etcetera::BaseStrategy;
 
 use self::index::{Index, List};
 use self::record_file::RecordFile;
+pub use self::seats::KeptSeat;
 use crate::local::input::read_text;
 
 const GAMES: &str = "games";

@@ -17,7 +17,7 @@ pub struct Context {
     pub paused: Option<Sitting>,
     /// What to leave on the terminal when the program ends.
     pub farewell: Option<String>,
-    /// The daily game's lines to share, which follow that wherever the player goes next.
+    /// Lines to share, such as the daily game's, which follow that wherever the player goes next.
     pub to_share: Vec<String>,
     work: Vec<Work>,
 }

@@ -11,6 +11,7 @@ mod new_game;
 mod prelude;
 mod review;
 mod stats;
+mod visiting;
 
 use battleship_session::table::Table;
 use battleship_session::text::rules_name;
@@ -21,6 +22,7 @@ pub use self::menu::Menu;
 pub use self::prelude::Prelude;
 pub use self::review::ReviewScreen;
 pub use self::stats::StatsScreen;
+pub use self::visiting::Visiting;
 use super::canvas::shortened;
 
 /// `duel · you against normal`, or `shared · Ada against Bo`.

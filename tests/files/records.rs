@@ -26,6 +26,8 @@ fn records_of_each_version_are_read_and_written_back_unchanged() {
         ("v1-shared-unfinished", None, 4),
         ("v2-daily-resigned", Some(Verdict::Resigned(Side::First)), 2),
         ("v2-volleys-and-wrecks-unfinished", None, 6),
+        ("v3-abandoned", Some(Verdict::Resigned(Side::First)), 4),
+        ("v3-out-of-time", Some(Verdict::Resigned(Side::First)), 4),
     ] {
         let table = Table::from_json(&fixture(name)).unwrap();
         assert_eq!(
@@ -42,7 +44,7 @@ fn a_damaged_or_newer_record_is_refused_and_left_untouched() {
     let (scratch, sound) = (Scratch::new(), fixture("v1-shared-unfinished"));
     let with = |old: &str, new: &str| sound.replacen(old, new, 1);
     for (record, cause) in [
-        (with("\"version\":1", "\"version\":3,\"more\":0"), "use a newer battleship"),
+        (with("\"version\":1", "\"version\":4,\"more\":0"), "use a newer battleship"),
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (with("\"width\":10", "\"width\":99"), "width is 99"),
         (

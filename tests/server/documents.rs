@@ -56,7 +56,7 @@ fn a_bad_document_is_refused_with_its_cause() {
 fn long_bodies_that_never_arrive_hold_up_no_short_one() {
     let server = Server::start();
     let head = format!("POST /api/record HTTP/1.1\r\nHost: {}\r\n", server.address);
-    let mut stalled: Vec<_> = (0..32).map(|_| server.stream()).collect();
+    let mut stalled: Vec<_> = (0..64).map(|_| server.stream()).collect();
     for stream in &mut stalled {
         write!(stream, "{head}Content-Length: 99999\r\nExpect: 100-continue\r\n\r\n").unwrap();
         stream.peek(&mut [0]).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Seat, Server, battleship, duel_fleet, play_out};
+use crate::harness::{Seat, Server, battleship, duel_fleet, launch, play_out};
 
 const BREAK_STORE: &str =
     "CREATE TRIGGER broken BEFORE INSERT ON turns BEGIN SELECT RAISE(FAIL, 'disk full'); END";
@@ -100,6 +100,49 @@ fn a_failing_store_refuses_the_move() {
     assert!(server.kill().contains("disk full"));
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_move_that_was_refused_for_a_failed_sync_does_not_come_back() {
+    let home = tempfile::TempDir::new().unwrap();
+    let [library, failing] = ["failing_sync.so", "failing"].map(|name| home.path().join(name));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/failing_sync.c");
+    let mut compile = std::process::Command::new("cc");
+    assert!(
+        compile.args(["-shared", "-fPIC", source, "-o"]).arg(&library).status().unwrap().success()
+    );
+    let mut command = battleship(home.path());
+    command.env("LD_PRELOAD", &library).env("FAILING_SYNCS", &failing);
+    let (child, address) = launch(command, &[]);
+    let mut server = Server { child, address, home };
+
+    let [mut ada, _bo] = server.duel();
+    std::fs::write(&failing, "x".repeat(99)).unwrap();
+    ada.shoot(&[[5, 5]]);
+    ada.assert_refused("may not have been stored");
+    std::fs::write(&failing, "x").unwrap();
+    ada.shoot(&[[0, 0]]);
+    ada.assert_refused("nothing was changed");
+    server.restart();
+    assert_eq!(server.sit(&ada.seat).log.len(), 0);
+}
+
+#[test]
+fn a_move_waits_for_another_program_that_holds_the_database() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.duel();
+    let backup = server.database();
+    backup.execute_batch("BEGIN IMMEDIATE").unwrap();
+    std::thread::scope(|scope| {
+        // Making a game reads before it writes.
+        let making = scope.spawn(|| server.create("duel", None));
+        ada.shoot(&[[0, 0]]);
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        backup.execute_batch("COMMIT").unwrap();
+        making.join().unwrap();
+    });
+    ada.until_shots(1);
+}
+
 #[test]
 fn a_damaged_game_is_refused_and_others_go_on() {
     let mut server = Server::start();
@@ -111,7 +154,7 @@ fn a_damaged_game_is_refused_and_others_go_on() {
 }
 
 #[test]
-fn a_store_that_is_in_use_or_newer_is_refused() {
+fn a_store_that_is_in_use_newer_or_emptied_is_refused() {
     let mut server = Server::start();
     let home = server.home.path().to_owned();
     let refusal = || {
@@ -123,6 +166,8 @@ fn a_store_that_is_in_use_or_newer_is_refused() {
     server.kill();
     server.database().pragma_update(None, "user_version", 99).unwrap();
     assert!(refusal().contains("schema has version 99"));
+    std::fs::write(home.join("server/games.sqlite"), "").unwrap();
+    assert!(refusal().contains("it is empty"));
 }
 
 #[cfg(unix)]
@@ -155,6 +200,8 @@ fn a_database_of_schema_version_1_opens_whole() {
 
     let mut players = ["ada", "bo"].map(|token| server.sit(&seat("in-play", token)));
     assert_eq!((players[0].log.len(), players[1].has_turn()), (3, true));
+    assert_eq!(players[0].state["deadline"], json!({ "claimInMinutes": 3 * 24 * 60 }));
+    assert!(server.watch(&players[0].seat).heard[0].contains("Ada fires at 0 0"));
     play_out(&mut players);
     assert_eq!(server.sit(&seat("placing", "ada")).state["you"]["ready"], true);
     let finished = seat("finished", "ada");

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
-const HANG: Duration = Duration::from_mins(2);
+pub const HANG: Duration = Duration::from_mins(2);
 
 pub struct Server {
     pub child: Child,
@@ -36,9 +36,11 @@ pub fn battleship(home: &Path) -> Command {
     command
 }
 
-fn launch(home: &Path, options: &[&str]) -> (Child, String) {
-    let mut command = battleship(home);
-    command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
+pub fn launch(mut command: Command, options: &[&str]) -> (Child, String) {
+    command.arg("serve").args(options);
+    if !options.contains(&"--listen") {
+        command.args(["--listen", "127.0.0.1:0"]);
+    }
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -52,7 +54,7 @@ impl Server {
     }
 
     pub fn with(home: TempDir, options: &[&str]) -> Self {
-        let (child, address) = launch(home.path(), options);
+        let (child, address) = launch(battleship(home.path()), options);
         Self { child, address, home }
     }
 
@@ -65,7 +67,11 @@ impl Server {
 
     pub fn restart(&mut self) {
         self.kill();
-        (self.child, self.address) = launch(self.home.path(), &[]);
+        self.launch_again();
+    }
+
+    pub fn launch_again(&mut self) {
+        (self.child, self.address) = launch(battleship(self.home.path()), &[]);
     }
 
     pub fn database(&self) -> rusqlite::Connection {
@@ -121,7 +127,21 @@ impl Server {
 
     /// A socket that has not said hello.
     pub fn socket(&self, seat: &Seat) -> Player {
-        let url = format!("ws://{}/api/games/{}/socket", self.address, seat.id);
+        self.socket_under("games", seat)
+    }
+
+    /// An onlooker at the game of `seat`, who has been told how it stands.
+    pub fn watch(&self, seat: &Seat) -> Player {
+        let link = self.ask("GET", seat, "links").json()["watch"].take();
+        let id = link.as_str().unwrap().rsplit('/').next().unwrap().to_owned();
+        let mut onlooker = self.socket_under("watch", &Seat { id, token: String::new() });
+        onlooker.send(&json!({ "hello": "" }));
+        onlooker.hear();
+        onlooker
+    }
+
+    fn socket_under(&self, route: &str, seat: &Seat) -> Player {
+        let url = format!("ws://{}/api/{route}/{}/socket", self.address, seat.id);
         let (socket, _) = tungstenite::client(url, self.stream()).unwrap();
         Player {
             seat: seat.clone(),
@@ -237,9 +257,13 @@ impl Player {
 
     pub fn hear(&mut self) -> Value {
         loop {
-            let Message::Text(text) = self.socket.read().unwrap() else { continue };
+            let text = match self.socket.read().unwrap() {
+                Message::Text(text) => text,
+                Message::Ping(bytes) if bytes.is_empty() => continue,
+                other => panic!("{other:?} was sent"),
+            };
             let message: Value = serde_json::from_str(&text).unwrap();
-            if message["type"] == "beat" {
+            if message == json!({ "type": "beat" }) {
                 continue;
             }
             if message["type"] == "state" {

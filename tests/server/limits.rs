@@ -30,7 +30,7 @@ fn too_many_messages_are_refused() {
 
 #[test]
 fn too_many_requests_are_refused() {
-    let server = Server::start();
+    let server = Server::with(TempDir::new().unwrap(), &["--client-rate", "10"]);
     let allowed = (0..2000).position(|_| server.get("/api/games/0").status == 429);
     assert!(allowed.is_some_and(|allowed| allowed >= 200), "{allowed:?}");
     assert_eq!(server.get("/healthz").status, 200);
@@ -38,7 +38,7 @@ fn too_many_requests_are_refused() {
 
 #[test]
 fn too_many_connections_are_refused() {
-    let server = Server::start();
+    let server = Server::with(TempDir::new().unwrap(), &["--client-connections", "100"]);
     let seat = server.create("duel", None);
     let _tabs: Vec<_> = (0..99).map(|_| server.sit(&seat)).collect();
     let _idle = server.stream();
@@ -47,8 +47,8 @@ fn too_many_connections_are_refused() {
 
 #[test]
 fn too_many_games_are_refused_for_that_client_alone() {
-    let server =
-        Server::with(TempDir::new().unwrap(), &["--behind-proxy", "https://games.example"]);
+    let options = ["--behind-proxy", "https://games.example", "--client-games", "50"];
+    let server = Server::with(TempDir::new().unwrap(), &options);
     let create = |client| {
         let forwarded = format!("X-Forwarded-For: 192.0.2.{client}");
         server.request("POST /api/games", &[&forwarded], r#"{"rules":"duel"}"#)
@@ -61,4 +61,19 @@ fn too_many_games_are_refused_for_that_client_alone() {
     ada.act(&json!("resign"));
     ada.until(|state| state["calledOff"] == true);
     create(1).seat();
+}
+
+#[test]
+fn sixty_browsers_behind_one_address_play_lesson_after_lesson() {
+    let mut server = Server::start();
+    for _lesson in 0..10 {
+        // A browser holds six connections besides its socket, and each pupil leaves a game undone.
+        let _loading: Vec<_> = (0..6 * 60).map(|_| server.stream()).collect();
+        let _playing: Vec<_> =
+            (0..60).map(|_| server.sit(&server.create("shared", None))).collect();
+        server.kill();
+        let an_hour_later = "UPDATE uptime SET milliseconds = milliseconds + 3600000";
+        server.database().execute(an_hour_later, []).unwrap();
+        server.launch_again();
+    }
 }

@@ -16,8 +16,12 @@ fn transcript(server: &Server, hidden: &Value) -> Vec<String> {
     ada.until(|state| state["opponent"]["ready"] == true);
     ada.act(&json!({ "place": duel_fleet(2) }));
     ada.until_started();
-    // The start may overtake the acknowledgement of her fleet, which is then never sent.
-    ada.heard.drain(4..ada.heard.len() - 1);
+    // The start may overtake the acknowledgement of her fleet, which is the start less its game.
+    let mut acknowledgement = ada.state.clone();
+    (acknowledgement["game"], acknowledgement["deadline"]) = (Value::Null, Value::Null);
+    for text in ada.heard.drain(4..ada.heard.len() - 1) {
+        assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), acknowledgement);
+    }
 
     ada.fire(0, 0);
     ada.shoot(&[[0, 0]]);
@@ -39,6 +43,60 @@ fn two_hidden_fleets_with_the_same_answers_send_the_same_bytes() {
     let other =
         [("Carrier", 4, 5), ("Battleship", 1, 7), ("Submarine", 6, 2), ("PatrolBoat", 0, 0)];
     assert_eq!(transcript(&server, &duel_fleet(0)), transcript(&server, &fleet(&other)));
+}
+
+/// All that an onlooker is sent while two players with these fleets each hit and miss.
+fn spectacle(server: &Server, fleets: [&Value; 2]) -> Vec<String> {
+    let mut players = server.pair("duel");
+    let mut onlooker = server.watch(&players[0].seat);
+    players[0].act(&json!({ "place": fleets[0] }));
+    onlooker.hear();
+    players[1].act(&json!({ "place": fleets[1] }));
+    let mut before_the_start = Vec::new();
+    while onlooker.hear()["game"].is_null() {
+        before_the_start.extend(onlooker.heard.pop());
+    }
+    let mut start: Value = serde_json::from_str(onlooker.heard.last().unwrap()).unwrap();
+    (start["game"], start["deadline"]) = (Value::Null, Value::Null);
+    assert!(
+        before_the_start.iter().all(|text| serde_json::from_str::<Value>(text).unwrap() == start)
+    );
+
+    players.iter_mut().for_each(Player::until_started);
+    for (shots, (mover, x, y)) in
+        [(0, 0, 0), (0, 9, 9), (1, 0, 0), (1, 9, 9)].into_iter().enumerate()
+    {
+        players[mover].until_shots(shots);
+        players[mover].fire(x, y);
+        onlooker.hear();
+    }
+    onlooker.send(&json!({ "move": { "round": 0, "action": "resign" } }));
+    assert_eq!(onlooker.hear()["reason"], "you are only watching");
+    [onlooker.heard, server.watch(&players[0].seat).heard].concat()
+}
+
+#[test]
+fn an_onlooker_is_sent_the_same_bytes_wherever_the_fleets_lie() {
+    let server = Server::start();
+    let other = fleet(&[
+        ("Carrier", 4, 5),
+        ("Battleship", 1, 7),
+        ("Submarine", 6, 2),
+        ("PatrolBoat", 0, 0),
+    ]);
+    let seen = spectacle(&server, [&duel_fleet(0), &other]);
+    assert!(seen.last().unwrap().contains("Bo fires at 0 0: hit."));
+    assert_eq!(seen, spectacle(&server, [&other, &duel_fleet(0)]));
+}
+
+#[test]
+fn a_link_for_watching_gives_no_seat_even_while_one_is_free() {
+    let server = Server::start();
+    let host = server.create("duel", None);
+    let onlooker = server.watch(&host);
+    assert!(!onlooker.heard[0].contains(&host.id));
+    server.join(&onlooker.seat.id, "Cy").assert_refused(404, "no such game");
+    server.join(&host.id, "Bo").seat();
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod founding;
+mod join;
 mod one_record;
 mod session;
 mod signals;

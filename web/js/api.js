@@ -6,8 +6,8 @@ import { callApart, referee } from "./referee.js";
 import { askServer, request } from "./server.js";
 
 /** @import { AdviceBody, AdviceShown, Catalog, DailyBody, DailyReviewShown, DailyShown, FleetBody, HintShown } from "./wire.js" */
-/** @import { Invitation, JoinBody, LearnedGameBody, NewGameBody, PresetShown, RecordBody, RecordReviewShown } from "./wire.js" */
-/** @import { RecordShown, RefereeRequest, ReviewShown, RulesShown, ShipPosition, StatsBody, StatsShown, Ticket } from "./wire.js" */
+/** @import { Invitation, JoinBody, LearnedGameBody, Links, NewGameBody, PresetShown, RecordBody, RecordReviewShown } from "./wire.js" */
+/** @import { RecordShown, RefereeRequest, ReviewShown, RulesShown, ShipPosition, StandingAnswer, StatsBody, StatsShown, Ticket } from "./wire.js" */
 
 /** How long a page with a server waits for its own referee, which a first visit must download. */
 const PATIENCE_MS = 4000;
@@ -78,6 +78,12 @@ export const getInvitation = (id) => askServer(`games/${id}`);
 /** @type {(id: string, body: JoinBody) => Promise<Ticket>} */
 export const joinGame = (id, body) => askServer(`games/${id}/join`, { body });
 
+/** @type {(seats: Ticket[]) => Promise<StandingAnswer[]>} */
+export const getStandings = (seats) => askServer("standings", { body: { seats } });
+
+/** @type {(seat: Ticket) => Promise<Links>} */
+export const getLinks = ({ id, token }) => askServer(`games/${id}/links`, { token });
+
 /** @type {(body: FleetBody) => Promise<ShipPosition[]>} */
 export const completeFleet = (body) => ask({ fleet: body });
 
@@ -102,8 +108,15 @@ export const getStats = (body) => ask({ stats: body });
 /** @type {(seat: Ticket) => Promise<HintShown>} */
 export const getHint = ({ id, token }) => (isLocal(id) ? askHere(id, "hint") : askServer(`games/${id}/hint`, { token, body: {} }));
 
-/** @type {(seat: Ticket) => Promise<string>} */
-export const getRecord = async ({ id, token }) => (isLocal(id) ? askHere(id, "record") : (await request(`games/${id}/record`, { token })).text());
+/**
+ * @param {Ticket} seat
+ * @param {number} [round] Only a server has any but the latest.
+ * @returns {Promise<string>}
+ */
+export async function getRecord({ id, token }, round) {
+  if (isLocal(id)) return askHere(id, "record");
+  return (await request(`games/${id}/record${round === undefined ? "" : `?round=${round}`}`, { token })).text();
+}
 
 /**
  * @param {Ticket} seat

@@ -63,7 +63,9 @@ export class Board {
     grid.addEventListener("keydown", (event) => this.#press(event));
     grid.addEventListener("pointerleave", () => handlers.onPoint?.(null));
     grid.addEventListener("focusout", () => handlers.onPoint?.(null));
-    const size = { "--columns": preset.columns.length, "--rows": preset.rows.length };
+    // A tall board is made narrow, to be no higher than a square one. The labels take 6% of that height.
+    const narrow = 0.06 + 0.94 * Math.min(1, preset.columns.length / preset.rows.length);
+    const size = { "--columns": preset.columns.length, "--rows": preset.rows.length, "--narrow": narrow };
     this.element = h("div", { class: "board", ...size }, this.#ships, grid);
   }
 

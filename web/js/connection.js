@@ -1,15 +1,17 @@
-// The socket of one game. It reconnects by itself, and sends an unanswered move again.
+// The socket of one game. It reconnects by itself, and keeps a move until the server has answered it.
 
-import { request } from "./server.js";
+import { getStandings } from "./api.js";
+import { keepGame, keptGame } from "./memory.js";
 import { COORDS, Refusal, VERSION } from "./terms.js";
 
-/** @import { Action, ClientMessage, ServerMessage, ShotShown, Snapshot, Ticket } from "./wire.js" */
+/** @import { Action, ClientMessage, PlayerMove, ServerMessage, ShotShown, Snapshot, Spectacle, Ticket } from "./wire.js" */
 
 /**
  * @typedef {object} Listener
- * @property {(state: Snapshot) => void} onState Its log is whole.
+ * @property {(state: Snapshot) => void} [onState] Its log is whole.
+ * @property {(spectacle: Spectacle) => void} [onSpectacle] The same, for an onlooker.
  * @property {(refusal: Refusal) => void} onRefusal
- * @property {(isOnline: boolean) => void} onLine
+ * @property {(trouble: string | null) => void} onLine Why there is no connection, while there is none.
  * @property {(refusal: Refusal) => void} onFailure The game cannot go on, though a reload may help.
  * @property {(refusal: Refusal) => void} onLockedOut The game or the seat is gone for good.
  * @property {() => void} onOtherVersion Only a reload can go on.
@@ -21,6 +23,9 @@ const ANSWER_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
 
+const RECONNECTING = "Reconnecting… Your game is safe.";
+const NO_SOCKETS = "The server answers, but the game’s live connection does not get through. A proxy or a network on the way must pass WebSockets.";
+
 /** @type {(message: ClientMessage) => string} */
 const encode = (message) => JSON.stringify(message);
 
@@ -29,24 +34,32 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** Sent again on each new socket, since a move counts once. @type {string | null} */
-  #unanswered = null;
-  /** Whether nothing has been heard since the last move, and since the socket opened. */
-  #isWaiting = false;
-  #isNew = true;
+  /** The one before, which keeps the player present until this one is heard. @type {WebSocket | null} */
+  #relieved = null;
+  /** Stored, and sent again on each new socket, since a move counts once. @type {PlayerMove | undefined} */
+  pending;
+  /** Whether the next message is the answer to it. */
+  #isAnswerNext = false;
+  #isGreeted = false;
   /** @type {ShotShown[]} */
   #log = [];
   #timer = 0;
-  #retryMs = FIRST_RETRY_MS;
+  /** Since a socket was last greeted: how many have failed, and how many requests have not. */
+  #failures = 0;
+  #answeredRequests = 0;
+  #trouble = RECONNECTING;
+  /** Whether the server said why it closed the latest socket. */
+  #wasTurnedAway = false;
   #lifetime = new AbortController();
 
   /**
-   * @param {Ticket} seat
+   * @param {Ticket} seat An onlooker's has no token.
    * @param {Listener} listener
    */
   constructor(seat, listener) {
     this.#seat = seat;
     this.#listener = listener;
+    this.pending = keptGame(seat.id)?.pending;
     // A phone that wakes may hold a socket that looks open and is dead.
     const { signal } = this.#lifetime;
     addEventListener("online", () => this.#open(), { signal });
@@ -55,98 +68,124 @@ export class Connection {
   }
 
   /**
-   * Takes one move at a time.
+   * Takes one move at a time. A phrase is no move: it goes now or never.
    * @param {number} round
    * @param {Action} action
    */
   send(round, action) {
-    const move = encode({ move: { round, action } });
-    if (this.#isWaiting) {
-      if (move !== this.#unanswered) this.#listener.onRefusal(new Refusal(null, "your last move is still on its way"));
-      return;
+    const socket = this.#socket?.readyState === WebSocket.OPEN ? this.#socket : null;
+    const tell = (/** @type {string} */ reason) => this.#listener.onRefusal(new Refusal(null, reason));
+    if (typeof action === "object" && "say" in action) {
+      if (socket) socket.send(encode({ move: { round, action } }));
+      else tell("that was not sent, since there is no connection");
+    } else if (this.pending) {
+      if (JSON.stringify(action) !== JSON.stringify(this.pending.action)) tell("your last move is still on its way");
+    } else {
+      this.pending = { round, action, number: Date.now() % 2 ** 32 };
+      keepGame(this.#seat.id, { pending: this.pending });
+      socket?.send(encode({ move: this.pending }));
+      if (socket) this.#expectWithin(ANSWER_MS);
+      else tell("your move will be sent when the connection is back");
     }
-    [this.#unanswered, this.#isWaiting] = [move, true];
-    if (this.#socket?.readyState !== WebSocket.OPEN) {
-      this.#listener.onRefusal(new Refusal(null, "your move will be sent when the connection is back"));
-      return;
-    }
-    this.#socket.send(this.#unanswered);
-    this.#after(ANSWER_MS, () => this.#retry());
   }
 
   #open() {
-    this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${this.#seat.id}/socket`);
+    if (this.#isGreeted) [this.#relieved, this.#socket] = [silenced(this.#socket), null];
+    silenced(this.#socket)?.close();
+    const { id, token } = this.#seat;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${token ? "games" : "watch"}/${id}/socket`);
     socket.onopen = () => {
-      socket.send(encode({ hello: this.#seat.token, version: VERSION, coords: COORDS }));
-      if (this.#unanswered) socket.send(this.#unanswered);
+      socket.send(encode({ hello: token, version: VERSION, coords: COORDS }));
+      if (this.pending) socket.send(encode({ move: this.pending }));
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
-    [this.#socket, this.#isNew] = [socket, true];
-    this.#after(ANSWER_MS, () => this.#retry());
+    [this.#socket, this.#isGreeted, this.#isAnswerNext, this.#wasTurnedAway] = [socket, false, false, false];
+    this.#expectWithin(ANSWER_MS);
   }
 
   /** @param {ServerMessage} message */
   #receive(message) {
-    this.#after(SILENCE_MS, () => this.#retry());
-    if (message.type === "beat") return;
-    // The first state only greets a socket, and may be older than the move.
-    if (!this.#isNew) this.#unanswered = null;
-    this.#isWaiting = this.#isNew = false;
-    if (message.type === "refused") {
-      this.#refused(new Refusal(message.kind, message.reason));
-      return;
+    if (this.#isAnswerNext) {
+      // Another tab may have stored a move of its own since.
+      if (keptGame(this.#seat.id)?.pending?.number === this.pending?.number) keepGame(this.#seat.id, { pending: undefined });
+      this.pending = undefined;
     }
-    const { game } = message;
+    this.#isAnswerNext = message.type === "answering" && message.number === this.pending?.number;
+    this.#expectWithin(this.pending ? ANSWER_MS : SILENCE_MS);
+    if (message.type === "refused") this.#refused(new Refusal(message.kind, message.reason));
+    if (message.type === "state") this.#listener.onState?.({ ...message, game: this.#accept(message.game) });
+    if (message.type === "spectacle") this.#listener.onSpectacle?.({ ...message, game: this.#accept(message.game) });
+  }
+
+  /**
+   * Notes that the line works, and gives the game with its whole log.
+   * @template {{logFrom: number, log: ShotShown[]}} Game
+   * @param {Game | null} game
+   */
+  #accept(game) {
+    this.#relieved?.close();
+    [this.#relieved, this.#isGreeted, this.#failures, this.#answeredRequests, this.#trouble] = [null, true, 0, 0, RECONNECTING];
+    this.#listener.onLine(null);
     this.#log = game ? [...this.#log.slice(0, game.logFrom), ...game.log] : [];
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#listener.onLine(true);
-    this.#listener.onState({ ...message, game: game && { ...game, logFrom: 0, log: this.#log } });
+    return game && { ...game, logFrom: 0, log: this.#log };
   }
 
   /** @param {Refusal} refusal */
   #refused(refusal) {
-    if (refusal.kind === "forbidden" || refusal.kind === "no-such-game") {
-      this.#stop();
-      this.#listener.onLockedOut(refusal);
-    } else if (refusal.kind === "other-version") {
-      this.#stop();
-      this.#listener.onOtherVersion();
-    } else {
-      this.#listener.onRefusal(refusal);
-    }
+    const { kind } = refusal;
+    if (kind === "forbidden" || kind === "no-such-game") this.#stop().onLockedOut(refusal);
+    else if (kind === "other-version") this.#stop().onOtherVersion();
+    else if (this.#isGreeted) this.#listener.onRefusal(refusal);
+    else if (kind === "failed") this.#stop().onFailure(refusal);
+    else [this.#trouble, this.#wasTurnedAway] = [`Reconnecting… ${refusal.message}`, true];
   }
 
   #stop() {
     this.#hangUp();
     this.#lifetime.abort();
+    this.#listener.onLine(null);
+    return this.#listener;
   }
 
   #retry() {
     this.#hangUp();
-    this.#listener.onLine(false);
-    // A page cannot read why a socket was refused, but a request is told the same reason.
-    if (this.#retryMs === LAST_RETRY_MS) request("catalog").catch((error) => error.kind && this.#listener.onRefusal(error));
+    this.#listener.onLine(this.#trouble);
+    if (this.#failures > 1 && !this.#wasTurnedAway) void this.#diagnose();
     // Chance spreads out the pages that a restart has dropped all at once.
-    this.#after(this.#retryMs * (0.5 + Math.random()), () => this.#open());
-    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures, LAST_RETRY_MS) * (0.5 + Math.random());
+    this.#failures += 1;
+    this.#timer = setTimeout(() => this.#open(), pause);
+  }
+
+  /** A page cannot read why a socket failed, but a request meets the same obstacle, or shows that it does not. */
+  async #diagnose() {
+    try {
+      await getStandings([]);
+      // Once may only mean that the server has just come back.
+      this.#answeredRequests += 1;
+      if (this.#answeredRequests > 1) this.#trouble = NO_SOCKETS;
+    } catch (error) {
+      this.#answeredRequests = 0;
+      this.#trouble = error instanceof Refusal && error.kind ? `Reconnecting… ${error.message}` : RECONNECTING;
+    }
   }
 
   #hangUp() {
     clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    for (const socket of [this.#socket, this.#relieved]) silenced(socket)?.close();
+    [this.#socket, this.#relieved, this.#isGreeted] = [null, null, false];
   }
 
-  /**
-   * @param {number} ms
-   * @param {() => void} then
-   */
-  #after(ms, then) {
+  /** @param {number} ms */
+  #expectWithin(ms) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, ms);
+    this.#timer = setTimeout(() => this.#retry(), ms);
   }
+}
+
+/** @param {WebSocket | null} socket */
+function silenced(socket) {
+  if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+  return socket;
 }

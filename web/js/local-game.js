@@ -54,6 +54,8 @@ export class LocalConnection {
   #id;
   #listener;
   #queue = Promise.resolve();
+  /** A move here is answered at once. */
+  pending = undefined;
 
   /**
    * @param {Ticket} seat
@@ -85,7 +87,7 @@ export class LocalConnection {
   async #ask(request) {
     try {
       const { answer, awaitsStep } = await askLocalGame(this.#id, request);
-      this.#listener.onState(/** @type {Snapshot} */ (answer));
+      this.#listener.onState?.(/** @type {Snapshot} */ (answer));
       if (awaitsStep) this.#enqueue("step");
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(null, String(error));

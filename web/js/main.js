@@ -4,7 +4,7 @@ import { getCatalog } from "./api.js";
 import { offerCoords, switchCoords } from "./coords.js";
 import { checkDatabase } from "./database.js";
 import { byId } from "./dom.js";
-import { addressOf, currentPlace } from "./host.js";
+import { addressOf, currentPlace, detail } from "./host.js";
 import { dropLocalGame, isLocal, localSeat } from "./local-game.js";
 import { forgetOldGames, keepGame, keptGame, watchStorage } from "./memory.js";
 import { keepForOffline } from "./offline.js";
@@ -13,9 +13,10 @@ import { showDaily } from "./screens/daily.js";
 import { showHistory } from "./screens/history.js";
 import { showHome } from "./screens/home.js";
 import { showHouseRules } from "./screens/house-rules.js";
-import { showJoin } from "./screens/join.js";
+import { showJoin, showSeatLink } from "./screens/join.js";
 import { showRoom } from "./screens/room.js";
 import { showStats } from "./screens/stats.js";
+import { showWatch } from "./screens/watch.js";
 import { reasonFor, showDeadEnd } from "./shell.js";
 import { guardAgainstRepeats } from "./taps.js";
 import { COORDS, Refusal } from "./terms.js";
@@ -34,9 +35,9 @@ const SCREENS = new Map([
 
 async function start() {
   const place = currentPlace();
-  const id = /^g\/([^/]+)$/.exec(place)?.[1];
+  const [id, watched] = [/^g\/([^/]+)$/, /^w\/([^/]+)$/].map((form) => form.exec(place)?.[1]);
   const screen = SCREENS.get(place);
-  if (id || screen) history.replaceState(null, "", addressOf(place) + location.hash);
+  if (id || watched || screen) history.replaceState(history.state, "", addressOf(place) + location.hash);
   const catalog = await getCatalog().catch((error) => {
     // A choice that the referee does not know would otherwise lock this browser out.
     if (COORDS && error instanceof Refusal && error.kind === "malformed") switchCoords(undefined);
@@ -46,17 +47,21 @@ async function start() {
   /** @param {Ticket} seat */
   const sit = (seat) => {
     keepGame(seat.id, { token: seat.token });
-    if (seat.id !== id) history.pushState(null, "", addressOf(`g/${seat.id}`));
+    // There the seat outlasts a reload even if storage is blocked.
+    history[seat.id === id ? "replaceState" : "pushState"]({ token: seat.token }, "", addressOf(`g/${seat.id}`));
     showRoom(catalog, seat);
   };
-  const token = id && keptGame(id)?.token;
+  const [token, linked] = [id && (keptGame(id)?.token ?? history.state?.token), detail("seat")];
   if (id && isLocal(id)) sit(localSeat(id));
+  else if (id && linked) await showSeatLink({ id, token: linked }, sit);
   else if (id && token) sit({ id, token });
   else if (id) await showJoin(catalog, id, sit);
+  else if (watched) showWatch(catalog, watched);
   else if (screen) await screen(catalog, sit);
   else showDeadEnd("No such page", "Check the link that you were given.");
 }
 
+byId("stalled").remove();
 watchStorage((isKept) => (byId("not-kept").hidden = isKept));
 checkDatabase();
 const forgotten = forgetOldGames();

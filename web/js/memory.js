@@ -3,15 +3,20 @@
 import { HAS_SERVER } from "./host.js";
 
 /** @import { Ship } from "./types.js" */
-/** @import { Cell, Notation } from "./wire.js" */
+/** @import { Cell, Notation, PlayerMove, Standing } from "./wire.js" */
 
 /**
  * @typedef {object} KeptGame
  * @property {string} token
+ * @property {string} [key] What a join is sent with, and so the token once one has arrived.
+ * @property {PlayerMove} [pending] A move that the server has not answered.
+ * @property {Standing} [standing] As the server last gave it.
+ * @property {boolean} [isGone] Whether the server has deleted the game.
  * @property {number} [seen] When it was last open.
  * @property {string} [title]
  * @property {boolean} [finished]
  * @property {number} [filed] The latest round that was put in the history.
+ * @property {string} [filedAs] Its id there.
  * @property {string} [source] The record that it was resumed from.
  * @property {{round: number, hash: string}} [seal] As first given.
  * @property {{round: number, who?: string, ships: (Ship | null)[]}} [draft] On one device, it says whose it is.
@@ -28,9 +33,11 @@ import { HAS_SERVER } from "./host.js";
  * @property {boolean} [learning]
  * @property {Notation} [coords]
  * @property {boolean} [muted]
+ * @property {boolean} [notify]
+ * @property {number} [clock] Seconds a turn, or 0 for none.
  * @property {string} [advisorRules]
  * @property {Record<string, string[]>} [advisorLines] For each preset.
- * @property {{id: string, key: string}} [joining] Gets the seat again if the answer is lost.
+ * @property {{id: string, key: string}} [joining] A game's `key`, where older pages kept it.
  */
 
 /** @typedef {{shots: Cell[], solved: boolean}} KeptDaily */
@@ -108,6 +115,9 @@ export const keptGame = (id) => read(GAME + id);
 /** @type {(id: string, changes: Partial<KeptGame>) => void} */
 export const keepGame = (id, changes) => amend(GAME + id, { ...changes, seen: Date.now() });
 
+/** The same, for a game that is not open. @type {(id: string, changes: Partial<KeptGame>) => void} */
+export const noteGame = (id, changes) => amend(GAME + id, changes);
+
 /** The games last open here, latest first. */
 export function keptGames() {
   const keys = new Set([...storedKeys(), ...unsaved.keys()]);
@@ -115,9 +125,9 @@ export function keptGames() {
   return ids.map((id) => ({ id, seen: 0, ...keptGame(id) })).sort((a, b) => b.seen - a.seen);
 }
 
-/** Forgets those that a server must have deleted, and those of this browser that ended long ago. Gives their ids. */
+/** Forgets those that ended long ago, and links that were only looked at. Gives their ids. */
 export function forgetOldGames() {
-  const old = keptGames().filter(({ id, seen, finished }) => Date.now() - seen > KEPT_MS && (finished || !id.startsWith(LOCAL_ID)));
+  const old = keptGames().filter(({ seen, finished, title }) => Date.now() - seen > KEPT_MS && (finished || !title));
   for (const { id } of old) localStorage.removeItem(OURS + GAME + id);
   return old.map(({ id }) => id);
 }

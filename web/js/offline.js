@@ -7,6 +7,7 @@ export async function keepForOffline() {
   if (!("serviceWorker" in navigator)) return;
   if (HAS_WASM) {
     await navigator.serviceWorker.register(ownScript(new URL("sw.js", HAS_SERVER ? location.origin : location.href)));
+    navigator.serviceWorker.controller?.postMessage(import.meta.url);
   } else {
     await (await navigator.serviceWorker.getRegistration())?.unregister();
   }

@@ -3,12 +3,14 @@
 import { HAS_SERVER } from "./host.js";
 import { COORDS, Refusal, VERSION } from "./terms.js";
 
-/** @import { CoordsHeader, Refused, WireVersionHeader } from "./wire.js" */
+/** @import { CoordsHeader, Refused, TokenHeader, WireVersionHeader } from "./wire.js" */
 
 /** @type {WireVersionHeader} */
 const VERSION_HEADER = "battleship-version";
 /** @type {CoordsHeader} */
 const COORDS_HEADER = "battleship-coords";
+/** @type {TokenHeader} */
+const TOKEN_HEADER = "battleship-token";
 
 /**
  * @param {string} path
@@ -21,7 +23,7 @@ export async function request(path, { body, token, signal } = {}) {
     headers: {
       [VERSION_HEADER]: String(VERSION),
       ...(COORDS && { [COORDS_HEADER]: encodeURIComponent(COORDS) }),
-      ...(token && { authorization: `Bearer ${token}` }),
+      ...(token && { [TOKEN_HEADER]: token }),
     },
     body: body && JSON.stringify(body),
     signal,
@@ -30,10 +32,16 @@ export async function request(path, { body, token, signal } = {}) {
   });
   if (response.ok) return response;
   // A connection that is turned away gets its reason as plain text.
-  const isText = response.headers.get("content-type") === "text/plain";
+  const isText = response.headers.get("content-type") === "text/plain" && [429, 503].includes(response.status);
   /** @type {Partial<Refused> | null} */
   const refused = await (isText ? response.text().then((reason) => ({ reason })) : response.json()).catch(() => null);
-  throw new Refusal(refused?.kind ?? "unavailable", refused?.reason ?? `the server answered ${response.status}`);
+  throw new Refusal(refused?.kind ?? "unavailable", refused?.reason ?? proxysReason(response.status));
+}
+
+/** For an answer that is not the server's own. @param {number} status */
+function proxysReason(status) {
+  if (status === 401 || status === 407) return "the server’s proxy wants a password; reload to give it";
+  return status >= 502 ? "the server is not answering behind its proxy; try again" : `the server’s proxy refused this, with status ${status}`;
 }
 
 /** @param {Parameters<typeof request>} given */

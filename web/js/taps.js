@@ -5,6 +5,7 @@ const DOUBLE_TAP_MS = 400;
 const NEAR_PX = 30;
 /** A tap that was aimed before the page changed may come a little later still. */
 const UNSEEN_CHANGE_MS = 600;
+const LAST_TAP = "battleship:last-tap";
 
 /** @type {{target: Element, x: number, y: number, time: number, scrollY: number} | null} */
 let lastTap = null;
@@ -17,6 +18,23 @@ export const pressedButton = () => pressed;
 export function guardAgainstRepeats() {
   addEventListener("click", screenClick, { capture: true });
   addEventListener("keydown", screenKey, { capture: true });
+  // A first tap may open another page, whose clock starts afresh.
+  withTabStorage((storage) => {
+    const before = JSON.parse(storage.getItem(LAST_TAP) ?? "null");
+    if (before) lastTap = { ...before, time: before.time - performance.timeOrigin, target: document.createElement("div") };
+  });
+  addEventListener("pagehide", () => {
+    withTabStorage((storage) => lastTap && storage.setItem(LAST_TAP, JSON.stringify({ ...lastTap, time: lastTap.time + performance.timeOrigin })));
+  });
+}
+
+/** @param {(storage: Storage) => void} use */
+function withTabStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // With storage blocked, a double tap is caught only within one page.
+  }
 }
 
 /** @param {MouseEvent} event */

@@ -11,7 +11,7 @@ after: number,
 /**
  * The cells, in order.
  */
-volley: Cell[], } } | "leave" | "resign" | "rematch" | "take-over";
+volley: Cell[], } } | "leave" | "resign" | "rematch" | "withdraw" | "claim" | { "say": Phrase } | "take-over";
 
 /**
  * Asks about a game played elsewhere, and is answered with an `AdviceShown`.
@@ -81,7 +81,7 @@ now: number,
  */
 room?: string, request: RefereeRequest, };
 
-export type Catalog = { version: number, presets: Array<PresetShown>, levels: Array<LevelShown>, notations: Array<NotationShown>, longestName: number,
+export type Catalog = { version: number, presets: Array<PresetShown>, levels: Array<LevelShown>, notations: Array<NotationShown>, phrases: Array<PhraseShown>, longestName: number,
 /**
  * The most bytes of a body that holds a record, a rules file or past games.
  */
@@ -104,7 +104,7 @@ afloat: Array<number>, };
  */
 export type ClientMessage = { "move": PlayerMove } | {
 /**
- * It travels here because addresses end up in logs.
+ * It travels here because addresses end up in logs. An onlooker's is empty.
  */
 hello: Token, version: WireVersion,
 /**
@@ -146,6 +146,8 @@ fleet: ShipPosition[] | null,
  * Once it is sunk.
  */
 record: string | null, };
+
+export type DeadlineShown = { "lossInMs": number } | { "claimInMinutes": number };
 
 export type DeviceShown = {
 /**
@@ -194,7 +196,7 @@ export type FleetBody = { rules: string, ships: ShipPosition[], };
  */
 export type GameRequest = "state" | { "move": PlayerMove } | "step" | "hint" | "record";
 
-export type GameShown = { yourTurn: boolean, shotsDue: number, target: ChartShown, own: ChartShown | null,
+export type GameShown = { youFireFirst: boolean, yourTurn: boolean, shotsDue: number, target: ChartShown, own: ChartShown | null,
 /**
  * The hash of the hidden fleet.
  */
@@ -232,14 +234,18 @@ export type Invitation = { rules: string, host: string, link: string,
 /**
  * Whether the link opens only on the server's machine.
  */
-localOnly: boolean, };
+localOnly: boolean, clock: TimeLimit | null,
+/**
+ * Where the host's browser keeps its seat, if this may be that browser at another address.
+ */
+hostsLink: string | null, };
 
 /**
  * Asks for a room's free chair, and is answered with a `Ticket`.
  */
 export type JoinBody = { name: string,
 /**
- * Gets the same chair again if the answer is lost.
+ * Becomes the token, so that a join can be repeated and any of its answers will do.
  */
 key: Token | null, };
 
@@ -255,6 +261,21 @@ past: Array<Digest>, };
 export type Level = "random" | "easy" | "normal" | "hard" | "expert";
 
 export type LevelShown = { name: Level, summary: string, };
+
+/**
+ * What a player can hand on.
+ */
+export type Links = {
+/**
+ * Gives the player's own seat.
+ */
+seat: string,
+/**
+ * Its QR code: a row each, with `#` for a dark square.
+ */
+seatCode: Array<string>, watch: string, };
+
+export type MostStandings = 20;
 
 /**
  * Asks for a room, and is answered with a `Ticket`.
@@ -275,7 +296,7 @@ partner?: string,
 /**
  * Whether `expert` learns over a run of rematches, as it does by default.
  */
-learning?: boolean, };
+learning?: boolean, clock?: TimeLimit, };
 
 export type Notation = "letters" | "row-letters" | "cyrillic" | "xy" | "row-col";
 
@@ -302,6 +323,10 @@ export type Orientation = "H" | "V";
 
 export type OutcomeShown = "miss" | "hit" | "sunk" | "repeat";
 
+export type Phrase = "hello" | "good-luck" | "good-shot" | "close" | "back-soon" | "must-go" | "good-game" | "thanks";
+
+export type PhraseShown = { name: Phrase, text: string, };
+
 /**
  * A move, which counts once however often it is sent.
  */
@@ -309,7 +334,11 @@ export type PlayerMove = {
 /**
  * How many rematches came before the game that it is meant for.
  */
-round: number, action: Action, };
+round: number, action: Action,
+/**
+ * With one, its answer comes after an `answering` with that number.
+ */
+number?: number, };
 
 export type PlayerReviewShown = {
 /**
@@ -337,7 +366,7 @@ export type PlayerShown = { name: string,
 /**
  * Only the computer has one.
  */
-level: Level | null, present: boolean, ready: boolean, wantsRematch: boolean, score: number, };
+level: Level | null, present: boolean, ready: boolean, wantsRematch: boolean, score: number, said: SaidShown | null, };
 
 export type PresetShown = {
 /**
@@ -513,6 +542,12 @@ export type RulesShown = { preset: PresetShown,
  */
 draft: RulesDraft, };
 
+export type SaidShown = { text: string,
+/**
+ * How many phrases the player has said in this round.
+ */
+count: number, };
+
 /**
  * A table of plain text, under a heading.
  */
@@ -529,7 +564,7 @@ words: number, notes: Array<string>, };
 /**
  * One message to a client.
  */
-export type ServerMessage = { "type": "state" } & Snapshot | { "type": "refused" } & Refused | { "type": "beat" };
+export type ServerMessage = { "type": "state" } & Snapshot | { "type": "spectacle" } & Spectacle | { "type": "answering", number: number, } | { "type": "refused" } & Refused | { "type": "beat" };
 
 export type ShipClassShown = {
 /**
@@ -595,7 +630,44 @@ lastFleet: ShipPosition[] | null, game: GameShown | null,
 /**
  * Where two people play on one device. `you` is then whoever has it.
  */
-device: DeviceShown | null, };
+device: DeviceShown | null, clock: TimeLimit | null,
+/**
+ * Of the turn in play. A referee that keeps time adds it.
+ */
+deadline: DeadlineShown | null, };
+
+/**
+ * In each list here, the host comes first.
+ */
+export type Spectacle = { rules: string, round: number, calledOff: boolean, players: Array<PlayerShown>, deadline: DeadlineShown | null, game: WatchedGame | null, };
+
+/**
+ * One game in a line, for one of its players.
+ */
+export type Standing = {
+/**
+ * The player's own name.
+ */
+you: string, opponent: string | null, round: number,
+/**
+ * `Your turn`, `Bo offers a rematch` or `You won`.
+ */
+text: string, awaitsYou: boolean,
+/**
+ * Whether this round has been played to a verdict.
+ */
+isOver: boolean,
+/**
+ * Whether nobody is waiting for anything more.
+ */
+isSettled: boolean, };
+
+export type StandingAnswer = { "standing": Standing } | { "refused": Refused };
+
+/**
+ * Asks about games, and is answered with a `StandingAnswer` for each.
+ */
+export type StandingsBody = { seats: Array<Ticket>, };
 
 /**
  * Asks what games add up to, and is answered with a `StatsShown`.
@@ -618,9 +690,16 @@ habit: string | null, hiding: Array<HidingShown>, };
 export type Ticket = { id: string, token: Token, };
 
 /**
+ * The time for one turn, in seconds.
+ */
+export type TimeLimit = number;
+
+/**
  * Proves that its holder has a seat. Only its hash is kept.
  */
 export type Token = string;
+
+export type TokenHeader = "battleship-token";
 
 export type VerdictShown = { result: Ending, text: string,
 /**
@@ -632,6 +711,24 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type WireVersion = 5;
+export type WatchedGame = {
+/**
+ * Which of the players.
+ */
+toMove: number | null,
+/**
+ * The board that each fires at.
+ */
+targets: Array<ChartShown>,
+/**
+ * The ships on each of those, once the game is over.
+ */
+revealed: Array<Array<ShipShown>>, logFrom: number,
+/**
+ * Here `yours` means the host's.
+ */
+log: Array<ShotShown>, verdict: string | null, };
+
+export type WireVersion = 6;
 
 export type WireVersionHeader = "battleship-version";

@@ -19,6 +19,17 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+const SECONDS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+/** @type {(seconds: number, unit?: [string, number]) => string} */
+const inUnit = (seconds, [name, length] = ["second", 1]) => counted(Math.round(seconds / length), name);
+
+/** `90 seconds` or `1 day`. @type {(seconds: number) => string} */
+export const exactly = (seconds) => inUnit(seconds, SECONDS.find(([, length]) => seconds % length === 0));
+
+/** In the longest unit of which there are two. @type {(seconds: number) => string} */
+export const roughly = (seconds) => inUnit(seconds, SECONDS.find(([, length]) => seconds >= 2 * length));
+
 /** The date where this device is, as `2026-12-25`. */
 export function today(moment = new Date()) {
   return moment.toLocaleDateString("sv");

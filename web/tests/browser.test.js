@@ -1,6 +1,7 @@
 // Every test that needs the browser, in one process so that it starts once.
 
 import "./friends.js";
+import "./distant.js";
 import "./computer.js";
 import "./mishaps.js";
 import "./placing.js";

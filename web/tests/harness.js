@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 
@@ -18,7 +19,7 @@ const errors = [];
 let browser;
 
 export const killServer = () => server.stop();
-export const restartServer = () => server.start("--no-wasm");
+export const restartServer = (...options) => server.start("--no-wasm", ...options);
 
 /** Runs a test with each referee: `body` is given the page's address. */
 export function testOnEachHost(name, body) {
@@ -56,8 +57,20 @@ export async function visitor(device, address = "/") {
   return page;
 }
 
-export const press = (page, name) => page.locator("button:visible", { hasText: name }).last().click();
-export const follow = (page, name) => page.getByRole("link", { name }).click();
+const lastClicks = new WeakMap();
+
+/** Clicks, but not so soon after a click on the same spot that it would be a double tap. */
+async function clickAnew(page, control) {
+  await control.scrollIntoViewIfNeeded();
+  const [box, last] = [await control.boundingBox(), lastClicks.get(page)];
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (last && Math.hypot(x - last.x, y - last.y) < 40) await sleep(Math.max(0, last.time + 650 - Date.now()));
+  await control.click();
+  lastClicks.set(page, { x, y, time: Date.now() });
+}
+
+export const press = (page, name) => clickAnew(page, page.locator("button:visible", { hasText: name }).last());
+export const follow = (page, name) => clickAnew(page, page.getByRole("link", { name }));
 export const see = (page, text) => page.locator("main, #notice, .offline").getByText(text).first().waitFor();
 export const cell = (page, name, board = ".target") => page.locator(`${board} [data-cell="${name}"]`);
 export const label = (page, ...where) => cell(page, ...where).getAttribute("aria-label");

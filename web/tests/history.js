@@ -68,7 +68,7 @@ testOnEachHost("the terminal's records are imported, an unfinished one goes on, 
   await follow(page, "History");
   const input = page.getByLabel("Import records");
   await input.setInputFiles(readdirSync(SAMPLES).map((name) => path.join(SAMPLES, name)));
-  await see(page, "4 games added.");
+  await see(page, "6 games added.");
   await see(page, "2 unfinished games can go on");
 
   const won = readFileSync(path.join(SAMPLES, "v1-duel-won.json"), "utf8");
@@ -85,7 +85,7 @@ testOnEachHost("the terminal's records are imported, an unfinished one goes on, 
 
   const other = await visitor(DESKTOP, page.url());
   await other.getByLabel("Import records").setInputFiles(await download(page, "Download all"));
-  await see(other, "4 games added.");
+  await see(other, "6 games added.");
   assert.deepEqual(await rowsOf(other), await rowsOf(page));
 
   await page.locator(".resume a", { hasText: "Shared" }).click();

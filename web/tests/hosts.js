@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
@@ -16,6 +17,26 @@ const scratch = mkdtempSync(path.join(tmpdir(), "battleship-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export const newFolder = () => mkdtempSync(path.join(scratch, "folder-"));
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return String(port);
+}
+
+export async function eventually(attempt) {
+  const deadline = Date.now() + 120_000;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(100);
+    }
+  }
+}
 
 export function launchChromium() {
   const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(existsSync);
@@ -28,6 +49,9 @@ export function battleship(...args) {
   const options = typeof args.at(-1) === "object" ? args.pop() : {};
   return execFileSync(binary, args, { env: { ...process.env, BATTLESHIP_HOME: newFolder() }, encoding: "utf8", ...options });
 }
+
+/** The same, without waiting for it to end. */
+export const startBattleship = (args, env) => spawn(binary, args, { env: { ...process.env, BATTLESHIP_HOME: newFolder(), ...env } });
 
 /** `battleship serve`, which keeps its port and its games when it is started again. */
 export class Server {

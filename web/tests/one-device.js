@@ -27,7 +27,7 @@ testOnEachHost("two people play shared on one device, by name and with nothing t
   await press(page, "Rematch");
   await see(page, "<b>Bo</b>’s turn");
   await press(page, "Resign");
-  await page.getByRole("heading", { name: "<b>Bo</b>, resign this game?" }).waitFor();
+  await page.getByRole("heading", { name: "Resign this game for <b>Bo</b>?" }).waitFor();
   await press(page, "Resign");
   await see(page, "Ada wins by resignation");
   await page.waitForFunction(() => Object.values(localStorage).some((kept) => kept.includes('"filed":1')));
@@ -56,6 +56,10 @@ testOnEachHost("with a board each, a fleet shows only after its owner has taken 
   await cell(page, "G6").click();
   await see(page, "Pass the device to <b>Bo</b>.");
   await audit(page, "one-device-turn");
+  assert.equal(await headline(page), "Turn over");
+  // As when the page is left, to be kept for Back.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
+  assert.equal(await shipsShown(page), 0);
   await page.reload();
   await see(page, "Pass the device to <b>Bo</b>");
   assert.equal(await shipsShown(page), 0);

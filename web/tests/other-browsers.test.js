@@ -4,11 +4,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { newFolder, Server, StaticSite } from "./hosts.js";
+import { eventually, freePort, newFolder, Server, StaticSite } from "./hosts.js";
 import { fireUntilTheEnd } from "./in-page.js";
 
 const PATIENCE_MS = 120_000;
@@ -24,26 +23,6 @@ const BROWSERS = {
     capabilities: {},
   },
 };
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return String(port);
-}
-
-async function eventually(attempt) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await sleep(100);
-    }
-  }
-}
 
 async function startBrowser(t, { command, capabilities }) {
   const port = await freePort();

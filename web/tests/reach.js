@@ -119,10 +119,28 @@ for (const [name, viewport] of [["upright", { width: 390, height: 664 }], ["side
   });
 }
 
+test("a tall board and a large fleet stay in view, and lie over nothing", async () => {
+  for (const rules of [{ width: 7, height: 12 }, { width: 2, height: 26 }, { volley: 3, ships: [{ name: "Raft", size: 3, count: 8 }] }]) {
+    const page = await visitor({ ...PHONE, viewport: { width: 390, height: 664 } }, `/#${new URLSearchParams({ rules: JSON.stringify(rules) })}`);
+    await press(page, "Play");
+    await press(page, "Start with a random fleet");
+    await see(page, "Your turn");
+    const [target, own, moves] = await Promise.all([".target .board", ".own .board", ".moves"].map((it) => page.locator(it).boundingBox()));
+    assert.ok(target.y + target.height <= own.y + 1 && own.y + own.height <= 665 && own.x + own.width <= moves.x, JSON.stringify(rules));
+    await audit(page, `odd-${rules.height ?? "fleet"}`);
+  }
+});
+
 test("presets have names for people", async () => {
   const page = await visitor(DESKTOP);
   await page.getByLabel("Sea Battle 8×8").check();
-  await see(page, "Play Sea Battle 8×8 against");
+  await press(page, "Play Sea Battle 8×8 against");
+  await placeAtRandom(page);
+  await resign(page);
+  await page.waitForFunction(() => JSON.parse(localStorage[`game:${location.pathname.slice(3)}`]).finished);
+  await page.goto(new URL("/stats", page.url()).href);
+  await see(page, "1 game finished");
+  assert.doesNotMatch(await page.locator("main").textContent(), /sea-battle/);
 });
 
 test("the page's files come compressed, and a second visit asks for none of them", async () => {

@@ -82,7 +82,7 @@ test("an update keeps a game, and a tab that is still open can finish and review
 
   publishAgain(site);
   const replaced = old.evaluate(() => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve())));
-  const page = await old.context().newPage();
+  let page = await old.context().newPage();
   await page.goto(old.url());
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await replaced;
@@ -91,6 +91,10 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await see(page, "Your turn");
   assert.deepEqual(await logOf(page), await logOf(old));
 
+  await page.close();
+  page = await old.context().newPage();
+  await page.goto(old.url());
+  await see(page, "Your turn");
   await resign(old);
   await press(old, "Review");
   await see(old, "Cost of each shot");
@@ -100,7 +104,10 @@ test("an update keeps a game, and a tab that is still open can finish and review
   site.stop();
   await follow(page, "History");
   await see(page, "lost by resignation");
-  while ((await editions(page)).length > 1) await page.reload();
+  while ((await editions(page)).length > 1) {
+    await page.reload();
+    await see(page, "lost by resignation");
+  }
 });
 
 for (const [rules, level] of [["classic", "expert"], ["russian", "hard"], ["shared", "expert"]]) {

@@ -78,6 +78,37 @@ test("a double tap on the winning cell starts no rematch", async () => {
   assert.deepEqual([await page.evaluate(() => window.isHeard), (await logOf(page)).length], [undefined, 4]);
 });
 
+test("a second tap does nothing on the page that the first one opened", async () => {
+  const page = await visitor(PHONE, "/rules");
+  await see(page, "Share these rules");
+  const listen = async () => {
+    await see(page, "Find the fleet");
+    await page.evaluate(() => document.addEventListener("click", () => (window.isHeard = true)));
+  };
+  await doubleTap(page, page.getByRole("button", { name: "Play by these rules" }), listen);
+  assert.equal(await page.evaluate(() => window.isHeard), undefined);
+});
+
+test("a double tap on a hit loses no turn", async () => {
+  const rules = JSON.stringify({ width: 2, height: 2, again_on_hit: true, repeat_shot: "lose-turn", ships: [{ name: "Raft", size: 1, count: 4 }] });
+  const page = await visitor(PHONE, `/#${new URLSearchParams({ rules })}`);
+  await press(page, "Play");
+  await press(page, "Start with a random fleet");
+  await page.clock.setFixedTime(0);
+  await doubleTap(page, cell(page, "A1"), () => see(page, "You fire at A1"));
+  await fire(page, "B2");
+  assert.deepEqual((await logOf(page)).map((line) => line.slice(0, 19)), ["You fire at B2: hit", "You fire at A1: hit"]);
+});
+
+test("house rules that cannot yet be played outlast a reload, and a broken link says so", async () => {
+  const page = await visitor(PHONE, "/rules#rules=%7B%22width");
+  await see(page, "this starts from Classic");
+  await page.getByLabel("Rows").fill("99");
+  await page.waitForFunction(() => history.state?.draft.height === 99);
+  await page.reload();
+  assert.equal(await page.getByLabel("Rows").inputValue(), "99");
+});
+
 test("a double tap or a held key on the advisor's Miss tells one result", async () => {
   const page = await advisor();
   await doubleTap(page, page.getByRole("button", { name: "Miss" }), () => see(page, "E5 miss"));

@@ -30,6 +30,7 @@ mod fleet_draft;
 mod fleet_file;
 mod game;
 mod grid;
+mod hearsay;
 mod notation;
 mod placement;
 mod player;
@@ -68,6 +69,8 @@ pub use view::View;
 /// What the workspace's other crates need. It may change in any release.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::hearsay::{Hearsay, Report};
+
     /// Reading what people type and what spreadsheets save.
     pub mod sheet {
         pub use crate::sheet::*;

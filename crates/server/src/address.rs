@@ -4,9 +4,10 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
 
 use crate::limits::Client;
+use crate::mistakes::Mistake;
 use crate::rejection::Rejection;
 
 /// The origin at which a reverse proxy offers the server, written as a browser writes it.
@@ -67,7 +68,7 @@ impl Site {
         };
         let port = self.bound.port();
         let others = match (&self.proxy, self.network) {
-            (Some(ProxyUrl(origin)), _) => format!("Play through the proxy, at {origin}/"),
+            (Some(ProxyUrl(origin)), _) => format!("Others play through the proxy, at {origin}/"),
             (None, Some(network)) => format!("On your network, play at http://{network}/"),
             (None, None) if self.is_local_only() => {
                 format!("Only this machine can reach it. For others, add --listen 0.0.0.0:{port}")
@@ -75,7 +76,7 @@ impl Site {
             (None, None) => "This machine has no address on a network.".into(),
         };
         let here = SocketAddr::new(here, port);
-        format!("Battleship is at http://{here}/\n{others}\nPress Ctrl-C to stop.")
+        format!("Battleship is at http://{here}/\n{others}")
     }
 
     /// The origin to put in a link for a friend of whoever sent `headers`.
@@ -90,6 +91,19 @@ impl Site {
         }
     }
 
+    /// The origin that `headers` were sent to, if that works on this machine alone.
+    pub fn local_origin(&self, headers: &HeaderMap) -> Option<String> {
+        let is_direct = !self.is_behind_proxy();
+        host(headers)
+            .filter(|host| is_direct && is_this_machine(host))
+            .map(|it| format!("http://{it}"))
+    }
+
+    /// Whether `peer` is this machine, coming by way of its address on the network.
+    pub fn is_own_network_address(&self, peer: IpAddr) -> bool {
+        self.network.is_some_and(|network| network.ip() == peer.to_canonical())
+    }
+
     /// Refuses what another site's page sends. A program that sends no origin is let through,
     /// since it can borrow nobody's access.
     pub fn check_origin(&self, headers: &HeaderMap) -> Result<(), Rejection> {
@@ -98,25 +112,52 @@ impl Site {
         if self.is_local_only() && !is_this_machine(&host) {
             return Err(Rejection::ForeignOrigin);
         }
-        let own = match &self.proxy {
-            Some(ProxyUrl(origin)) => origin,
-            None => &format!("http://{host}"),
+        let is_own = |origin: &HeaderValue| {
+            let is_direct = *origin == format!("http://{host}");
+            match &self.proxy {
+                // The server's own port works too, but only by an address that no site can borrow.
+                Some(ProxyUrl(proxy)) => origin == proxy || is_direct && is_fixed(&host),
+                None => is_direct,
+            }
         };
-        // A browser sends no origin for an image, but still says whose page asked for it.
-        let is_own = headers.get(header::ORIGIN).is_none_or(|origin| origin == own)
-            && headers.get("sec-fetch-site").is_none_or(|site| site != "cross-site");
-        is_own.then_some(()).ok_or(Rejection::ForeignOrigin)
+        if !headers.get(header::ORIGIN).is_none_or(is_own) {
+            Mistake::OtherOrigin.explain();
+            return Err(Rejection::ForeignOrigin);
+        }
+        // A browser sends no origin for an image. Over HTTPS it still says whose page asked.
+        let is_foreign = headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site");
+        if is_foreign { Err(Rejection::ForeignOrigin) } else { Ok(()) }
     }
 
     /// Who sent a request that came from `peer`.
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
-        // A proxy appends the address that it saw. Any before it are the client's own word.
-        let forwarded = || {
-            let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-            list.rsplit(',').next()?.trim().parse().ok()
+        let list = headers.get_all("x-forwarded-for").iter().next_back();
+        let Some(ProxyUrl(proxy)) = &self.proxy else {
+            list.inspect(|_| Mistake::UndeclaredProxy.explain());
+            return peer.into();
         };
-        Client::from(self.is_behind_proxy().then(forwarded).flatten().unwrap_or(peer))
+        let forwarded = list.and_then(last_address);
+        let is_proxied = list.is_some()
+            || headers.get(header::ORIGIN).is_some_and(|origin| origin == proxy)
+            || host(headers).is_some_and(|host| !is_fixed(&host));
+        if is_proxied && forwarded.is_none() {
+            Mistake::NoForwardedFor.explain();
+        }
+        forwarded.unwrap_or(peer).into()
     }
+}
+
+/// A proxy appends the address that it saw, some with its port. Any before are the client's word.
+fn last_address(header: &HeaderValue) -> Option<IpAddr> {
+    let last = header.to_str().ok()?.rsplit(',').next()?.trim();
+    let with_port = last.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| last.trim_matches(['[', ']']).parse()).ok()
+}
+
+/// Whether it is no name that somebody could point elsewhere.
+fn is_fixed(authority: &Authority) -> bool {
+    is_this_machine(authority)
+        || authority.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
 }
 
 fn host(headers: &HeaderMap) -> Option<Authority> {
@@ -202,6 +243,36 @@ mod tests {
         let client = |proxy| site("127.0.0.1:80", proxy).client(peer, &sent).to_string();
         assert_eq!(client(None), "127.0.0.1");
         assert_eq!(client(Some("https://games.example")), "192.0.2.2");
+    }
+
+    #[test]
+    fn a_forwarded_address_may_have_a_port() {
+        let peer = IpAddr::from(Ipv4Addr::LOCALHOST);
+        for (list, client) in [
+            ("192.0.2.1, 192.0.2.2:50123", "192.0.2.2"),
+            ("[2001:db8::1]:443", "2001:db8::"),
+            ("[2001:db8::1]", "2001:db8::"),
+            ("2001:db8::1", "2001:db8::"),
+        ] {
+            let site = site("127.0.0.1:80", Some("https://games.example"));
+            let sent = headers(&[("x-forwarded-for", list)]);
+            assert_eq!(site.client(peer, &sent).to_string(), client);
+        }
+    }
+
+    #[test]
+    fn a_host_who_opens_the_network_link_is_known_to_have_a_local_origin() {
+        let site = site("0.0.0.0:80", None);
+        let origin = |host| site.local_origin(&headers(&[("host", host)]));
+        assert_eq!(
+            [origin("localhost:80"), origin("den.local")],
+            [Some("http://localhost:80".into()), None]
+        );
+        let peers = ["192.168.1.20", "192.168.1.21", "127.0.0.1"];
+        assert_eq!(
+            peers.map(|ip| site.is_own_network_address(ip.parse().unwrap())),
+            [true, false, false]
+        );
     }
 
     #[test]

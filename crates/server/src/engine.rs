@@ -8,7 +8,8 @@ use battleship_rules::Preset;
 use battleship_session::Refusal;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::limits::Limits;
+use crate::limits::{Client, Limits};
+use crate::quota::Quota;
 use crate::rejection::Rejection;
 
 /// A lane for each kind of work, so that quick work never waits behind slow.
@@ -28,8 +29,8 @@ pub struct Engine {
 
 #[derive(Debug)]
 pub struct Lane {
-    workers: Arc<Semaphore>,
-    queue: Arc<Semaphore>,
+    workers: Quota,
+    queue: Quota,
 }
 
 impl Engine {
@@ -68,17 +69,17 @@ fn counts_odds(level: Option<Level>) -> bool {
 
 impl Lane {
     fn new(workers: usize, queue: usize) -> Self {
-        Self { workers: Arc::new(Semaphore::new(workers)), queue: Arc::new(Semaphore::new(queue)) }
+        Self { workers: Quota::new(workers, workers), queue: Quota::of_places(queue) }
     }
 
     /// Does work that someone asked for, unless the queue is full.
     pub async fn request<T: Send + 'static>(
         &self,
+        client: Client,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Rejection> {
-        let place =
-            Arc::clone(&self.queue).try_acquire_owned().map_err(|_| Rejection::EngineBusy)?;
-        self.run(move || {
+        let place = self.queue.try_take(client)?;
+        self.run(client, move || {
             let _place = place;
             work()
         })
@@ -90,10 +91,10 @@ impl Lane {
     /// waits its turn rather than be refused.
     pub async fn run<T: Send + 'static>(
         &self,
+        client: Client,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Rejection> {
-        let worker =
-            Arc::clone(&self.workers).acquire_owned().await.map_err(Rejection::internal)?;
+        let worker = self.workers.take(client).await?;
         // The permit goes with the work, which runs on even if its caller has left.
         let done = tokio::task::spawn_blocking(move || {
             let _worker = worker;
@@ -112,21 +113,22 @@ mod tests {
     #[tokio::test]
     async fn a_full_lane_refuses_and_holds_up_no_other() {
         let engine = Engine::new(Limits { queued_work: 1, ..Limits::default() });
+        let ada = std::net::IpAddr::from([192, 0, 2, 1]).into();
         let (release, released) = std::sync::mpsc::channel();
-        let mut slow = Box::pin(engine.odds.request(move || Ok(released.recv())));
+        let mut slow = Box::pin(engine.odds.request(ada, move || Ok(released.recv())));
         assert!(slow.as_mut().now_or_never().is_none());
 
-        assert!(matches!(engine.odds.request(|| Ok(())).await, Err(Rejection::EngineBusy)));
+        assert!(matches!(engine.odds.request(ada, || Ok(())).await, Err(Rejection::EngineBusy)));
         let (finish, finished) = std::sync::mpsc::channel();
         let mut expert =
-            Box::pin(engine.lane_for(Some(Level::Expert)).run(move || finished.recv()));
+            Box::pin(engine.lane_for(Some(Level::Expert)).run(ada, move || finished.recv()));
         assert!(expert.as_mut().now_or_never().is_none());
-        assert_eq!(engine.lane_for(Some(Level::Normal)).run(|| 7).await.unwrap(), 7);
+        assert_eq!(engine.lane_for(Some(Level::Normal)).run(ada, || 7).await.unwrap(), 7);
         finish.send(()).unwrap();
         expert.await.unwrap().unwrap();
 
         release.send(()).unwrap();
         slow.await.unwrap().unwrap();
-        assert!(engine.odds.request(|| Ok(())).await.is_ok());
+        assert!(engine.odds.request(ada, || Ok(())).await.is_ok());
     }
 }

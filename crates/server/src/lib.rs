@@ -20,12 +20,16 @@ mod engine;
 mod limits;
 mod listener;
 mod lobby;
+mod mistakes;
 mod page;
+mod quota;
 mod rejection;
 mod routes;
 mod secret;
 mod socket;
 mod store;
+#[cfg(test)]
+mod tests;
 mod venue;
 
 use std::io::{self, Write};
@@ -35,21 +39,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, watch};
+use battleship_session::text::{counted, grouped, shown};
+use tokio::sync::watch;
 
 pub use self::address::ProxyUrl;
 use self::address::Site;
 pub use self::edition::{Edition, Hosting, Page};
 use self::engine::Engine;
-pub use self::limits::raise_open_files_limit;
-use self::limits::{Clients, Limits};
+use self::limits::Clients;
+pub use self::limits::{Limits, raise_open_files_limit};
 use self::lobby::Lobby;
-use self::store::Store;
+use self::quota::Quota;
+use self::store::HEARTBEAT;
 
 /// How long connections get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
-const SWEEP_EVERY: Duration = Duration::from_mins(10);
+/// Ten minutes.
+const HEARTBEATS_A_SWEEP: usize = 120;
 
 /// What `serve` was asked for.
 #[derive(Debug)]
@@ -58,6 +64,7 @@ pub struct Options {
     pub data: PathBuf,
     pub proxy: Option<ProxyUrl>,
     pub page: Edition,
+    pub limits: Limits,
 }
 
 /// All that requests share.
@@ -65,64 +72,85 @@ pub struct Options {
 struct ServerState {
     site: Site,
     page: Edition,
+    limits: Limits,
     clients: Arc<Clients>,
     engine: Arc<Engine>,
     lobby: Lobby,
     /// Leave to read a body that is longer than a message.
-    documents: Semaphore,
+    documents: Quota,
     /// Every connection holds a receiver, so this also tells when the last one has gone.
     stopping: watch::Sender<bool>,
+}
+
+impl ServerState {
+    /// Also gives the number of stored games.
+    fn open(options: Options, bound: SocketAddr) -> anyhow::Result<(Arc<Self>, u32)> {
+        let Options { data, proxy, page, limits, .. } = options;
+        let engine = Arc::new(Engine::new(limits));
+        let (lobby, games) = Lobby::open(&data, limits, Arc::clone(&engine))?;
+        let server = Self {
+            site: Site::new(bound, proxy),
+            page,
+            limits,
+            clients: Clients::new(limits),
+            lobby,
+            engine,
+            documents: Quota::of_places(limits.queued_work),
+            stopping: watch::Sender::new(false),
+        };
+        Ok((Arc::new(server), games))
+    }
 }
 
 /// Serves until the process is interrupted or terminated.
 pub fn run(options: Options) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false).init();
-    let limits = Limits::within(raise_open_files_limit());
+    let wanted = options.limits.connections.saturating_add(Limits::SPARE_FILES);
+    let limits = options.limits.within(raise_open_files_limit(wanted));
     let runtime = tokio::runtime::Runtime::new().context("cannot start the server's threads")?;
-    let served = runtime.block_on(serve(options, limits));
+    let served = runtime.block_on(serve(Options { limits, ..options }));
     // What the engine is still working on is simply worked out again after a restart.
     runtime.shutdown_background();
     served
 }
 
-async fn serve(options: Options, limits: Limits) -> anyhow::Result<()> {
-    let Options { listen, data, proxy, page } = options;
-    let listener = TcpListener::bind(listen)
-        .await
+async fn serve(options: Options) -> anyhow::Result<()> {
+    let (listen, folder) = (options.listen, shown(&options.data));
+    let listener = listener::bind(listen)
         .with_context(|| format!("cannot listen on {listen} (--listen picks another address)"))?;
-    let store = Store::open(&data, limits)?;
-    let engine = Arc::new(Engine::new(limits));
-    let server = Arc::new(ServerState {
-        site: Site::new(listener.local_addr()?, proxy),
-        page,
-        clients: Clients::new(limits),
-        lobby: Lobby::new(store.clone(), Arc::clone(&engine)),
-        engine,
-        documents: Semaphore::new(limits.queued_work),
-        stopping: watch::Sender::new(false),
-    });
+    let (server, games) = ServerState::open(options, listener.local_addr()?)?;
     let stop = stop_signal().context("cannot listen for signals")?;
+    let (addresses, games) = (server.site.greeting(), counted(games as usize, "game"));
+    let connections = grouped(server.limits.connections as u128);
     // A server is of use even when nobody reads what it prints.
-    let _ = writeln!(io::stdout(), "{}", server.site.greeting());
+    let _ = writeln!(
+        io::stdout(),
+        "{addresses}\nIt has {games} in {folder}, and room for {connections} connections.\n\
+        Press Ctrl-C to stop."
+    );
 
     tokio::select! {
         () = listener::accept(listener, &server) => {}
-        () = sweep(&server) => {}
+        () = keep_house(&server) => {}
         () = stop => {}
     }
     server.stopping.send_replace(true);
     let _ = tokio::time::timeout(GRACE, server.stopping.closed()).await;
-    store.close().await;
+    server.lobby.store.close().await;
     let _ = writeln!(io::stdout(), "Stopped. Games go on at the next start.");
     Ok(())
 }
 
-async fn sweep(server: &ServerState) {
+/// The store logs any failure, and the next round tries again.
+async fn keep_house(server: &ServerState) {
     loop {
-        // The store has logged any failure, and the next sweep tries again.
-        let _ = server.lobby.sweep().await;
-        server.clients.forget_idle();
-        tokio::time::sleep(SWEEP_EVERY).await;
+        let _ = server.lobby.store.sweep().await;
+        for _ in 0..HEARTBEATS_A_SWEEP {
+            tokio::time::sleep(HEARTBEAT).await;
+            let _ = server.lobby.store.heartbeat().await;
+            server.lobby.tidy();
+            server.clients.forget_idle();
+        }
     }
 }
 

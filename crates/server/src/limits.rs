@@ -6,9 +6,11 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use battleship_session::room::TimeLimit;
+
 use crate::rejection::Rejection;
 
-/// The limits that are counts. `docs/server.md` states them.
+/// `docs/server.md` states them. Those for a client suit a class of 60 behind one address.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub connections: usize,
@@ -16,48 +18,61 @@ pub struct Limits {
     pub unfinished_games: u32,
     pub client_games: u32,
     pub finished_games: u32,
+    /// Requests and moves a second.
+    pub client_rate: u32,
     pub queued_work: usize,
     /// Games whose `hard` or `expert` keeps its working memory from move to move.
     pub kept_bots: usize,
+    /// How long a turn with no clock lasts before the other player may claim the game.
+    pub claim_after: TimeLimit,
+    /// How long a client may take to answer a ping, or to read any of what it is sent.
+    pub beat: Duration,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            connections: 10_000,
-            client_connections: 100,
-            unfinished_games: 10_000,
-            client_games: 50,
-            finished_games: 10_000,
-            queued_work: 32,
+            connections: 30_000,
+            client_connections: 1000,
+            unfinished_games: 50_000,
+            client_games: 500,
+            finished_games: 50_000,
+            client_rate: 200,
+            queued_work: 256,
             kept_bots: 32,
+            claim_after: TimeLimit::THREE_DAYS,
+            beat: Duration::from_secs(15),
         }
     }
 }
 
 impl Limits {
-    /// The limits for a process that may have `open_files` open, keeping some for the store and
-    /// for refusals.
-    pub fn within(open_files: Option<usize>) -> Self {
-        let usual = Self::default();
-        let room = open_files.map_or(usize::MAX, |files| files - files / 8);
-        Self { connections: usual.connections.min(room), ..usual }
+    /// How many open files are kept for the store and for refusals.
+    pub const SPARE_FILES: usize = 128;
+
+    /// These limits, for a process that may have `open_files` open.
+    pub(crate) fn within(self, open_files: Option<usize>) -> Self {
+        let room = open_files.map_or(usize::MAX, |files| files - Self::SPARE_FILES.min(files / 2));
+        Self { connections: self.connections.min(room), ..self }
     }
 }
 
-/// Lets the process open as many files as the server can use, and gives the limit, if it has one.
+/// Lets the process open the files that are `wanted`, as far as it may, and gives the limit, if it has one.
 #[must_use]
-pub fn raise_open_files_limit() -> Option<usize> {
+pub fn raise_open_files_limit(wanted: usize) -> Option<usize> {
     cfg_select! {
         unix => {
             use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-            const WANTED: u64 = 16_384;
+            let wanted = wanted as u64;
             let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-            let raised = maximum.unwrap_or(WANTED).min(WANTED).max(current?);
+            let raised = maximum.unwrap_or(wanted).min(wanted).max(current?);
             let outcome = setrlimit(Resource::Nofile, Rlimit { current: Some(raised), maximum });
             outcome.map_or(current?, |()| raised).try_into().ok()
         }
-        _ => None,
+        _ => {
+            let _ = wanted;
+            None
+        }
     }
 }
 
@@ -88,12 +103,13 @@ pub struct Throttle {
 }
 
 impl Throttle {
-    const BURST: u32 = 200;
-    const GAP: Duration = Duration::from_millis(100);
+    /// A burst may be this much of the steady rate.
+    const BURST: Duration = Duration::from_secs(20);
 
-    pub fn allow(&mut self, now: Instant) -> Result<(), Rejection> {
-        let next = self.caught_up.map_or(now, |caught_up| caught_up.max(now)) + Self::GAP;
-        if next - now > Self::GAP * Self::BURST {
+    pub fn allow(&mut self, now: Instant, per_second: u32) -> Result<(), Rejection> {
+        let gap = Duration::from_secs(1) / per_second.max(1);
+        let next = self.caught_up.map_or(now, |caught_up| caught_up.max(now)) + gap;
+        if next - now > Self::BURST {
             return Err(Rejection::TooFast);
         }
         self.caught_up = Some(next);
@@ -149,7 +165,12 @@ impl Clients {
     }
 
     pub fn allow_request(&self, client: Client) -> Result<(), Rejection> {
-        self.ledger().usage.entry(client).or_default().requests.allow(Instant::now())
+        self.ledger()
+            .usage
+            .entry(client)
+            .or_default()
+            .requests
+            .allow(Instant::now(), self.limits.client_rate)
     }
 
     pub fn forget_idle(&self) {
@@ -198,7 +219,7 @@ mod tests {
     #[test]
     fn a_throttle_allows_a_burst_and_then_ten_a_second() {
         let (mut throttle, start) = (Throttle::default(), Instant::now());
-        let mut allowed_at = |now| (0..1000).filter(|_| throttle.allow(now).is_ok()).count();
+        let mut allowed_at = |now| (0..1000).filter(|_| throttle.allow(now, 10).is_ok()).count();
         assert_eq!(allowed_at(start), 200);
         assert_eq!(allowed_at(start + Duration::from_secs(1)), 10);
         assert_eq!(allowed_at(start + Duration::from_hours(1)), 200);
@@ -231,7 +252,7 @@ mod tests {
 
     #[test]
     fn connections_leave_files_for_the_store() {
-        assert_eq!(Limits::within(Some(1024)).connections, 896);
-        assert_eq!(Limits::within(None).connections, 10_000);
+        assert_eq!(Limits::default().within(Some(1024)).connections, 896);
+        assert_eq!(Limits::default().within(None).connections, 30_000);
     }
 }

@@ -1,7 +1,7 @@
 //! Accepts connections, counts them, and drops those that dawdle.
 
 use std::io;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,8 +11,9 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::timeout;
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::limits::Pass;
 use crate::rejection::Rejection;
@@ -27,6 +28,16 @@ const LONGEST_HEADERS: usize = 32 * 1024;
 pub struct Connection {
     pub peer: IpAddr,
     _passes: Arc<(Pass, Option<Pass>)>,
+}
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    /// A class connects all at once, and whoever finds the queue full waits a second or more.
+    const BACKLOG: u32 = 4096;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows the same option would let a second server take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
 }
 
 pub async fn accept(listener: TcpListener, server: &Arc<ServerState>) {
@@ -64,6 +75,8 @@ async fn serve(
 ) {
     let mut stopping = server.stopping.subscribe();
     let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(server.limits.beat));
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
         request.extensions_mut().insert(connection.clone());
@@ -73,7 +86,7 @@ async fn serve(
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIME)
         .max_buf_size(LONGEST_HEADERS)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut serving = std::pin::pin!(serving);
     tokio::select! {

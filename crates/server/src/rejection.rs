@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use battleship_session::Refusal;
 use battleship_session::wire::{RefusalKind, Refused, ServerMessage};
 
-/// Why a request or a move was refused. That changes nothing.
+/// Why a request or a move was refused. That changes nothing, unless it says that it may have.
 #[derive(Debug, thiserror::Error)]
 pub enum Rejection {
     /// The session would not have it.
@@ -14,16 +14,18 @@ pub enum Rejection {
     Refused(Refusal),
     #[error("this page is not the server's own; if a proxy serves it, use --behind-proxy")]
     ForeignOrigin,
+    #[error("the game's live connection did not get through; a proxy must pass WebSockets on")]
+    NoWebSocket,
     #[error("there is no such game; it may have expired")]
     NoSuchGame,
 
     #[error("too many requests from you at once; wait a moment")]
     TooFast,
-    #[error("you have {0} connections open, which is the limit; close some tabs")]
+    #[error("your network has {0} connections open, which is the limit; close some tabs")]
     ClientConnections(usize),
     #[error("the server has {0} connections open, which is its limit; try again later")]
     AllConnections(usize),
-    #[error("you have {0} unfinished games, which is the limit; finish or leave one")]
+    #[error("your network has {0} unfinished games, which is the limit; finish or leave one")]
     ClientGames(u32),
     #[error("the server has {0} unfinished games, which is its limit; try again later")]
     AllGames(u32),
@@ -32,6 +34,10 @@ pub enum Rejection {
 
     #[error("the server cannot use its store, so nothing was changed; try again")]
     Store,
+    #[error("the server's disk is failing, so that may not have been stored; try again")]
+    StoreUnsure,
+    #[error("this game is damaged on the server, and cannot go on; its log has the cause")]
+    Damaged,
     #[error("the server failed; its log has the cause")]
     Internal,
 }
@@ -49,21 +55,28 @@ impl Rejection {
 
     /// The same over HTTP and over a socket.
     pub fn to_message(&self) -> ServerMessage {
-        ServerMessage::Refused(Refused::new(self.kind(), self))
+        ServerMessage::Refused(self.to_refused())
+    }
+
+    pub fn to_refused(&self) -> Refused {
+        Refused::new(self.kind(), self)
     }
 
     fn kind(&self) -> RefusalKind {
         match self {
             Self::Refused(refusal) => refusal.into(),
             Self::ForeignOrigin => RefusalKind::Forbidden,
+            Self::NoWebSocket => RefusalKind::Malformed,
             Self::NoSuchGame => RefusalKind::NoSuchGame,
             Self::TooFast | Self::ClientConnections(_) | Self::ClientGames(_) => {
                 RefusalKind::TooMany
             }
-            Self::AllConnections(_) | Self::AllGames(_) | Self::EngineBusy | Self::Store => {
-                RefusalKind::Unavailable
-            }
-            Self::Internal => RefusalKind::Failed,
+            Self::AllConnections(_)
+            | Self::AllGames(_)
+            | Self::EngineBusy
+            | Self::Store
+            | Self::StoreUnsure => RefusalKind::Unavailable,
+            Self::Damaged | Self::Internal => RefusalKind::Failed,
         }
     }
 }

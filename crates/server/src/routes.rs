@@ -2,6 +2,7 @@
 
 mod extract;
 mod games;
+mod links;
 mod tools;
 
 use std::sync::{Arc, LazyLock};
@@ -44,15 +45,18 @@ pub fn router(server: &Arc<ServerState>) -> Router {
         .route("/games", post(games::create))
         .route("/games/learned", post(games::create_learned))
         .route("/games/resumed", post(games::resume))
-        .route("/games/{id}", get(games::invitation))
-        .route("/games/{id}/qr.svg", get(games::qr_code))
+        .route("/games/{id}", get(links::invitation))
+        .route("/games/{id}/qr.svg", get(links::invitation_code))
+        .route("/games/{id}/links", get(links::of_player))
         .route("/games/{id}/join", post(games::join))
-        .route("/games/{id}/socket", get(games::connect))
+        .route("/games/{id}/socket", get(games::play))
         .route("/games/{id}/hint", post(games::hint))
         .route("/games/{id}/review", get(games::review))
         .route("/games/{id}/record", get(games::record))
+        .route("/standings", post(games::standings))
+        .route("/watch/{name}/socket", get(games::watch))
         .layer(middleware::from_fn_with_state(Arc::clone(server), guard));
-    let screens = SCREENS.into_iter().chain(["g/{id}"]);
+    let screens = SCREENS.into_iter().chain(["g/{id}", "w/{name}"]);
     (screens.flat_map(|screen| [format!("/{screen}"), format!("/{screen}/")]))
         .fold(Router::new(), |router, path| router.route(&path, get(page::index)))
         .route("/", get(page::index))
@@ -69,8 +73,8 @@ async fn guard(
     mut request: Request,
     next: Next,
 ) -> Result<Response, Rejection> {
-    server.site.check_origin(request.headers())?;
     let client = server.site.client(connection.peer, request.headers());
+    server.site.check_origin(request.headers())?;
     server.clients.allow_request(client)?;
     check_version(request.headers())?;
     request.extensions_mut().insert(client);

@@ -15,6 +15,11 @@ impl GameId {
         random_bytes::<10>().map(const_hex::encode).map(Self)
     }
 
+    /// Unless it is too long to be one, and so not worth looking for or remembering.
+    pub fn checked(&self) -> Result<&Self, Rejection> {
+        (self.0.len() <= 64).then_some(self).ok_or(Rejection::NoSuchGame)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,27 +1,31 @@
-//! One page's connection: moves come in, and snapshots go out.
+//! One client's connection to a game: moves come in, and snapshots go out.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use battleship_rules::Notation;
 use battleship_session::Refusal;
 use battleship_session::wire::{
-    ClientMessage, LogCursor, MAX_MESSAGE, PlayerMove, ServerMessage, Snapshot,
+    ClientMessage, LogCursor, MAX_MESSAGE, PlayerMove, ServerMessage, Snapshot, Spectacle,
 };
-use tokio::time::timeout;
+use futures_util::SinkExt;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::ServerState;
-use crate::limits::Throttle;
+use crate::limits::{Client, Pass, Throttle};
 use crate::rejection::Rejection;
 use crate::secret::GameId;
 use crate::venue::Presence;
 
-/// How long a page gets to say hello, or to take a message.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// A page that has not answered one beat by the next counts as away.
-const BEAT: Duration = Duration::from_secs(15);
+/// How long a client gets to say hello.
+const HELLO_TIME: Duration = Duration::from_secs(10);
+/// How long a player who has gone still counts as present, so that a reload does not show.
+const LINGER: Duration = Duration::from_secs(3);
+/// The least time between two looks at a game's clock, which may be standing still.
+const SOONEST_ALARM: Duration = Duration::from_millis(200);
+const MESSAGES_A_SECOND: u32 = 10;
 
 /// Sizes a socket's buffers, whose defaults would be most of a game's memory.
 pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
@@ -32,9 +36,18 @@ pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_message_size(MAX_MESSAGE)
 }
 
+/// What a socket was opened for.
+pub enum Purpose {
+    Play(GameId),
+    /// The name under which a game is watched.
+    Watch(String),
+}
+
 /// Why a connection ends.
 enum Closing {
     Gone,
+    /// The client has said goodbye, and is owed an answer.
+    Asked,
     Stopping,
     Refused(Rejection),
 }
@@ -45,82 +58,156 @@ impl<R: Into<Rejection>> From<R> for Closing {
     }
 }
 
-struct Conversation {
+pub struct Conversation {
     socket: WebSocket,
+    server: Arc<ServerState>,
+    client: Client,
     throttle: Throttle,
-    is_heard: bool,
-    /// How the page said that it writes cells.
+    /// Whether the last ping has been answered, which shows that the client reads.
+    has_answered: bool,
+    /// How the client said that it writes cells.
     coords: Option<Notation>,
-}
-
-/// Serves a page until it leaves, is refused, or the server stops.
-pub async fn serve(socket: WebSocket, server: Arc<ServerState>, id: GameId) {
-    let mut stopping = server.stopping.subscribe();
-    let mut conversation =
-        Conversation { socket, throttle: Throttle::default(), is_heard: true, coords: None };
-    let end = tokio::select! {
-        Err(end) = conversation.run(&server, &id) => end,
-        _ = stopping.wait_for(|&stopping| stopping) => Closing::Stopping,
-    };
-    let _ = conversation.close(end).await;
+    cursor: LogCursor,
+    /// When the game's clock is next to be looked at.
+    alarm: Option<Instant>,
 }
 
 impl Conversation {
-    async fn run(&mut self, server: &ServerState, id: &GameId) -> Result<(), Closing> {
-        let mut presence =
-            timeout(PATIENCE, self.greet(server, id)).await.map_err(|_| Closing::Gone)??;
+    pub fn new(socket: WebSocket, server: Arc<ServerState>, client: Client) -> Self {
+        let (throttle, cursor) = (Throttle::default(), LogCursor::default());
+        Self {
+            socket,
+            server,
+            client,
+            throttle,
+            has_answered: true,
+            coords: None,
+            cursor,
+            alarm: None,
+        }
+    }
+
+    /// Serves a client until it leaves, is refused, or the server stops. A page cannot read why a
+    /// socket failed to open, so a refused `pass` is told here.
+    pub async fn serve(mut self, purpose: Purpose, pass: Result<Option<Pass>, Rejection>) {
+        let mut stopping = self.server.stopping.subscribe();
+        let mut presence = None;
+        let run = async {
+            let _counted = pass?;
+            // Boxed, so that the connection does not hold the memory of its greeting for good.
+            let greeted = timeout(HELLO_TIME, Box::pin(self.greet(purpose))).await;
+            self.run(presence.insert(greeted.map_err(|_| Closing::Gone)??)).await
+        };
+        let end = tokio::select! {
+            Err(end) = run => end,
+            _ = stopping.wait_for(|&stopping| stopping) => Closing::Stopping,
+        };
+        let _ = self.close(end).await;
+        tokio::spawn(async {
+            tokio::time::sleep(LINGER).await;
+            drop(presence);
+        });
+    }
+
+    async fn run(&mut self, presence: &mut Presence) -> Result<(), Closing> {
         presence.scene.mark_changed();
-        let mut cursor = LogCursor::default();
-        let mut beat = tokio::time::interval_at(tokio::time::Instant::now() + BEAT, BEAT);
-        beat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let beat = self.server.limits.beat;
+        let mut next_beat = Instant::now() + beat;
         loop {
             // Changes come first, so that each move is answered before the next is read.
             tokio::select! {
                 biased;
-                _ = presence.scene.changed() => {
-                    let scene = presence.scene.borrow_and_update().clone();
-                    let (present, chair) = (scene.present(), presence.chair);
-                    let room = scene.room.written_in(self.coords);
-                    let state = Snapshot::of(&room, present, chair, &mut cursor)?;
-                    self.send(ServerMessage::State(state.into())).await?;
-                }
-                bytes = self.receive() => {
-                    if let Err(rejection) = make_move(&presence, self.coords, &bytes?).await {
-                        self.send(rejection.to_message()).await?;
+                _ = presence.scene.changed() => self.show(presence).await?,
+                () = sleep_until(self.alarm.map_or(next_beat, |alarm| alarm.min(next_beat))) => {
+                    if Instant::now() >= next_beat {
+                        next_beat = Instant::now() + beat;
+                        self.beat().await?;
+                    } else {
+                        // If that cannot be stored, the store has logged it.
+                        self.alarm = Some(Instant::now() + SOONEST_ALARM);
+                        let _ = presence.venue.keep_time().await;
                     }
                 }
-                _ = beat.tick() => self.beat().await?,
+                bytes = self.receive() => self.answer(presence, &bytes?).await?,
             }
         }
     }
 
-    async fn greet(&mut self, server: &ServerState, id: &GameId) -> Result<Presence, Closing> {
+    async fn greet(&mut self, purpose: Purpose) -> Result<Presence, Closing> {
         let ClientMessage::Hello { token, coords, .. } =
             ClientMessage::parse(&self.receive().await?)?
         else {
             return Err(Refusal::WrongToken.into());
         };
         self.coords = coords;
-        let venue = server.lobby.find(id).await?;
-        let chair = venue.room().chair_of(&token)?;
-        Ok(venue.enter(chair))
+        let lobby = &self.server.lobby;
+        let (venue, chair) = match purpose {
+            Purpose::Play(id) => {
+                let venue = lobby.find(&id).await?;
+                let chair = venue.room().chair_of(&token)?;
+                (venue, Some(chair))
+            }
+            Purpose::Watch(name) => (lobby.find(&lobby.store.watched_as(name).await?).await?, None),
+        };
+        Ok(venue.enter(chair).await?)
+    }
+
+    async fn show(&mut self, presence: &mut Presence) -> Result<(), Closing> {
+        let scene = presence.scene.borrow_and_update().clone();
+        let (present, time) = (scene.present(), self.server.lobby.store.time());
+        let message = {
+            let room = scene.room.written_in(self.coords);
+            self.alarm = room.alarm(time).map(|left| Instant::now() + left.max(SOONEST_ALARM));
+            if let Some(chair) = presence.chair {
+                let mut state = Snapshot::of(&room, present, chair, &mut self.cursor)?;
+                state.deadline = room.deadline(time).map(Into::into);
+                ServerMessage::State(state.into())
+            } else {
+                ServerMessage::Spectacle(
+                    Spectacle::of(&room, present, time, &mut self.cursor).into(),
+                )
+            }
+        };
+        drop(scene);
+        self.send(message).await
+    }
+
+    async fn answer(&mut self, presence: &mut Presence, bytes: &[u8]) -> Result<(), Closing> {
+        let PlayerMove { round, action, number } = match read_move(bytes) {
+            Ok(made) => made,
+            Err(refusal) => return self.send(Rejection::from(refusal).to_message()).await,
+        };
+        let (coords, chair) = (self.coords, presence.chair);
+        let make = async {
+            self.server.clients.allow_request(self.client)?;
+            let chair = chair.ok_or(Refusal::NotAllowed("you are only watching"))?;
+            presence.venue.change(move |room| room.act_in(coords, chair, round, action)).await
+        };
+        let outcome = make.await;
+        if let Some(number) = number {
+            self.send(ServerMessage::Answering { number }).await?;
+        }
+        match outcome {
+            Ok(()) => self.show(presence).await,
+            Err(rejection) => self.send(rejection.to_message()).await,
+        }
     }
 
     async fn receive(&mut self) -> Result<Bytes, Closing> {
         loop {
             let message = self.socket.recv().await.ok_or(Closing::Gone)?.map_err(why_unreadable)?;
-            self.is_heard = true;
-            self.throttle.allow(Instant::now())?;
+            self.throttle.allow(Instant::now().into_std(), MESSAGES_A_SECOND)?;
             match message {
                 Message::Text(_) | Message::Binary(_) => return Ok(message.into_data()),
-                Message::Close(_) => return Err(Closing::Gone),
-                Message::Ping(_) | Message::Pong(_) => {}
+                Message::Close(_) => return Err(Closing::Asked),
+                Message::Pong(_) => self.has_answered = true,
+                Message::Ping(_) => {}
             }
         }
     }
 
     async fn beat(&mut self) -> Result<(), Closing> {
-        if !std::mem::take(&mut self.is_heard) {
+        if !std::mem::take(&mut self.has_answered) {
             return Err(Closing::Gone);
         }
         // A browser answers a ping by itself, but only a message tells the page that we are here.
@@ -131,6 +218,8 @@ impl Conversation {
     async fn close(&mut self, end: Closing) -> Result<(), Closing> {
         let code = match end {
             Closing::Gone => return Ok(()),
+            // The answer was queued when the goodbye was read.
+            Closing::Asked => return self.socket.flush().await.map_err(|_| Closing::Gone),
             Closing::Stopping => close_code::RESTART,
             Closing::Refused(rejection) => {
                 self.send(rejection.to_message()).await?;
@@ -145,22 +234,17 @@ impl Conversation {
         self.send_frame(Message::text(text)).await
     }
 
+    /// The listener ends a write that the client does not take.
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
-        let sent = timeout(PATIENCE, self.socket.send(frame)).await;
-        sent.ok().and_then(Result::ok).ok_or(Closing::Gone)
+        self.socket.send(frame).await.map_err(|_| Closing::Gone)
     }
 }
 
-async fn make_move(
-    presence: &Presence,
-    coords: Option<Notation>,
-    bytes: &[u8],
-) -> Result<(), Rejection> {
-    let ClientMessage::Move(PlayerMove { round, action }) = ClientMessage::parse(bytes)? else {
-        return Err(Refusal::NotAllowed("you have said hello already").into());
-    };
-    let chair = presence.chair;
-    presence.venue.change(move |room| room.act_in(coords, chair, round, action)).await
+fn read_move(bytes: &[u8]) -> Result<PlayerMove, Refusal> {
+    match ClientMessage::parse(bytes)? {
+        ClientMessage::Move(made) => Ok(made),
+        ClientMessage::Hello { .. } => Err(Refusal::NotAllowed("you have said hello already")),
+    }
 }
 
 fn why_unreadable(error: axum::Error) -> Closing {

@@ -1,159 +1,58 @@
 //! Rooms on the disk, in one SQLite database.
 
+mod file;
 mod schema;
+mod space;
 #[cfg(test)]
 mod tests;
+mod uptime;
 mod writer;
 
-use std::collections::HashSet;
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fmt;
+use std::fs::File;
+use std::net::{IpAddr, Ipv4Addr};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use battleship_rules::{Cell, Side};
-use battleship_session::room::Room;
-use rusqlite::{Connection, OptionalExtension, params};
+use battleship_session::room::{Change, Room, Time};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OptionalExtension, Params, params};
 use serde::Serialize;
 
+pub use self::uptime::HEARTBEAT;
+use self::uptime::Uptime;
 use self::writer::Writer;
 use crate::limits::{Client, Limits};
 use crate::rejection::Rejection;
 use crate::secret::GameId;
 
+/// How long after a restart clocks stand still, while players reconnect.
+const GRACE: Duration = Duration::from_secs(10);
+/// How many of the games before a room's latest rematch keep their records.
+const ROUNDS_KEPT: u32 = 20;
+
+/// Says whether someone has a game open, or is opening it.
+pub type IsOpen = Arc<dyn Fn(&GameId) -> bool + Send + Sync>;
+
 /// A method that returns `Ok` has reached the disk.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Store {
     writer: Writer,
     limits: Limits,
+    uptime: Arc<Uptime>,
+    is_open: IsOpen,
     /// Two servers on one store would each referee their own copy of a game.
     _lock: Arc<File>,
 }
 
-impl Store {
-    pub fn open(folder: &Path, limits: Limits) -> anyhow::Result<Self> {
-        let lock =
-            claim(folder).with_context(|| format!("cannot keep games in {}", folder.display()))?;
-        let path = folder.join("games.sqlite");
-        let database = connect(&path).with_context(|| format!("cannot open {}", path.display()))?;
-        Ok(Self { writer: Writer::start(database)?, limits, _lock: Arc::new(lock) })
-    }
-
-    pub async fn close(&self) {
-        self.writer.close().await;
-    }
-
-    /// Stores a new room, if `client` and the server may have one more.
-    pub async fn create(&self, id: &GameId, client: Client, room: &Room) -> Result<(), Rejection> {
-        let row = (id.as_str().to_owned(), client.to_string(), expiry(room), to_json(room)?);
-        let limits = self.limits;
-        let create = move |database: &Connection| {
-            let allowed = check_limits(database, &row.1, limits)?;
-            if allowed.is_ok() {
-                let sql = "INSERT INTO games VALUES (?, ?, FALSE, ?, ?)";
-                database.prepare_cached(sql)?.execute(row)?;
-            }
-            Ok(allowed)
-        };
-        self.writer.run(create).await?
-    }
-
-    /// Stores a room whole. A rematch counts toward the limits as a new game does.
-    pub async fn save(&self, id: &GameId, room: &Room) -> Result<(), Rejection> {
-        let (id, finished, limits) = (id.as_str().to_owned(), room.is_finished(), self.limits);
-        let (expires, json) = (expiry(room), to_json(room)?);
-        let save = move |database: &Connection| {
-            let (client, was_finished): (String, bool) = database
-                .prepare_cached("SELECT client, finished FROM games WHERE id = ?")?
-                .query_one([&id], |row| row.try_into())?;
-            if was_finished
-                && !finished
-                && let Err(rejection) = check_limits(database, &client, limits)?
-            {
-                return Ok(Err(rejection));
-            }
-            database
-                .prepare_cached(
-                    "UPDATE games SET finished = ?, expires = ?, room = ? WHERE id = ?",
-                )?
-                .execute(params![finished, expires, json, id])?;
-            database.prepare_cached("DELETE FROM turns WHERE game = ?")?.execute([&id])?;
-            Ok(Ok(()))
-        };
-        self.writer.run(save).await?
-    }
-
-    /// Stores one more turn of `room`, which is far less to write than all of it.
-    pub async fn append(
-        &self,
-        id: &GameId,
-        room: &Room,
-        after: usize,
-        volley: &[Cell],
-    ) -> Result<(), Rejection> {
-        let after = u32::try_from(after).map_err(Rejection::internal)?;
-        let row = (id.as_str().to_owned(), after, to_json(volley)?, expiry(room));
-        // A commit that was reported as failed may still have left its row.
-        let sql = "INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?)";
-        self.writer.run(move |database| database.prepare_cached(sql)?.execute(row).map(drop)).await
-    }
-
-    pub async fn load(&self, id: &GameId) -> Result<Room, Rejection> {
-        let id = id.as_str().to_owned();
-        let read = move |database: &Connection| {
-            let room: Option<String> = database
-                .prepare_cached("SELECT room FROM games WHERE id = ?")?
-                .query_one([&id], |row| row.get(0))
-                .optional()?;
-            let turns: Vec<String> = database
-                .prepare_cached("SELECT volley FROM turns WHERE game = ? ORDER BY after")?
-                .query_map([&id], |row| row.get(0))?
-                .collect::<Result<_, _>>()?;
-            Ok(room.zip(Some(turns)))
-        };
-        let (room, turns) = self.writer.run(read).await?.ok_or(Rejection::NoSuchGame)?;
-        // Checking house rules may take a search.
-        let restored = tokio::task::spawn_blocking(move || restore(&room, &turns)).await;
-        restored
-            .map_err(Rejection::internal)?
-            .context("a stored game is damaged")
-            .map_err(Rejection::internal)
-    }
-
-    pub async fn review(&self, key: &ReviewKey) -> Result<Option<String>, Rejection> {
-        let key = key.to_row();
-        let sql = "SELECT review FROM reviews WHERE game = ? AND side = ? AND round = ?";
-        self.writer.run(|database| database.query_one(sql, key, |row| row.get(0)).optional()).await
-    }
-
-    pub async fn keep_review(&self, key: &ReviewKey, review: String) -> Result<(), Rejection> {
-        let (id, side, round) = key.to_row();
-        let sql = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)";
-        let row = (id, side, round, review);
-        self.writer.run(|database| database.execute(sql, row).map(drop)).await
-    }
-
-    /// Deletes the games that had expired by `now`, and finished ones beyond the limit, but none
-    /// that is `open`.
-    pub async fn sweep(&self, now: SystemTime, open: HashSet<GameId>) -> Result<(), Rejection> {
-        const DUE: &str = "
-            SELECT id FROM games WHERE expires <= ?1
-                AND NOT EXISTS (SELECT * FROM turns WHERE game = id AND turns.expires > ?1)
-            UNION SELECT * FROM
-                (SELECT id FROM games WHERE finished ORDER BY expires DESC LIMIT -1 OFFSET ?2)";
-        let bounds = (seconds(now), self.limits.finished_games);
-        let sweep = move |database: &Connection| {
-            let due: Vec<GameId> = database
-                .prepare(DUE)?
-                .query_map(bounds, |row| row.get::<_, String>(0).map(GameId::from))?
-                .collect::<Result<_, _>>()?;
-            let mut delete = database.prepare("DELETE FROM games WHERE id = ?")?;
-            let mut abandoned = due.iter().filter(|id| !open.contains(id));
-            abandoned.try_for_each(|id| delete.execute([id.as_str()]).map(drop))
-        };
-        self.writer.run(sweep).await
-    }
+/// A room, and the client that it counts toward.
+#[derive(Debug)]
+pub struct StoredGame {
+    pub room: Room,
+    pub client: Client,
 }
 
 /// Names one side's review of one game.
@@ -164,73 +63,253 @@ pub struct ReviewKey {
     pub round: u32,
 }
 
+impl Store {
+    /// Also gives the number of its games.
+    pub fn open(folder: &Path, limits: Limits, is_open: IsOpen) -> anyhow::Result<(Self, u32)> {
+        let lock = file::claim(folder)
+            .with_context(|| format!("cannot keep games in {}", folder.display()))?;
+        let path = folder.join("games.sqlite");
+        let opened = file::connect(&path).and_then(|database| {
+            let sql = "SELECT (SELECT count(*) FROM games), milliseconds FROM uptime";
+            Ok((database.query_one(sql, [], |row| row.try_into())?, database))
+        });
+        let ((games, time), database) =
+            opened.with_context(|| format!("cannot open {}", path.display()))?;
+        let grace = if games == 0 { Duration::ZERO } else { GRACE };
+        let uptime = Arc::new(Uptime::new(from_milliseconds(time), Instant::now() + grace));
+        let writer = Writer::start(database, Arc::clone(&uptime))?;
+        Ok((Self { writer, limits, uptime, is_open, _lock: Arc::new(lock) }, games))
+    }
+
+    pub async fn close(&self) {
+        // The writer has logged any failure, which only gives players a little time back.
+        let _ = self.heartbeat().await;
+        self.writer.close().await;
+    }
+
+    pub fn time(&self) -> Time {
+        Time { now: self.uptime.at(Instant::now()), claim_after: self.limits.claim_after }
+    }
+
+    /// Stores the time, and lets it run on. Call it once in each [`HEARTBEAT`].
+    pub async fn heartbeat(&self) -> Result<(), Rejection> {
+        let sql = "UPDATE uptime SET milliseconds = ?, writes = writes + 1";
+        self.execute(sql, [milliseconds(self.time().now)]).await?;
+        self.uptime.wind(Instant::now());
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub fn skip(&self, time: Duration) {
+        self.uptime.skip(time);
+    }
+
+    /// Stores a new room, if `client` and the server may have one more. `origin` is the address
+    /// on this machine that it was made at, if it was.
+    pub async fn create(
+        &self,
+        game: &StoredGame,
+        origin: Option<String>,
+    ) -> Result<GameId, Rejection> {
+        const SQL: &str = "
+            INSERT INTO games (id, watch, client, origin, finished, touched, expires, room)
+            VALUES (?, ?, ?, ?, FALSE, ?, ?, ?)";
+        let (id, watch, json) = (GameId::random()?, GameId::random()?, to_json(&game.room)?);
+        let (now, client) = (self.time().now, game.client.to_string());
+        let (expires, limits) = (seconds(now + game.room.lifetime()), self.limits);
+        let is_open = Arc::clone(&self.is_open);
+        let create = move |database: &Connection| {
+            let allowed = space::make_for(database, &client, (limits, now), &is_open)?;
+            if allowed.is_ok() {
+                let row =
+                    (id.as_str(), watch.as_str(), client, origin, seconds(now), expires, json);
+                database.prepare_cached(SQL)?.execute(row)?;
+            }
+            Ok(allowed.map(|()| id))
+        };
+        self.writer.run(create).await?
+    }
+
+    /// Stores the `change` that made `room` what it is, at the time `now`.
+    pub async fn save(
+        &self,
+        id: &GameId,
+        room: &Room,
+        change: Change,
+        now: SystemTime,
+    ) -> Result<(), Rejection> {
+        match change {
+            Change::Nothing => Ok(()),
+            // One more turn is far less to write than the whole room.
+            Change::Turn { after, volley } => {
+                let after = u32::try_from(after).map_err(Rejection::internal)?;
+                let (id, expires) = (id.as_str().to_owned(), seconds(now + room.lifetime()));
+                let row = (id, after, to_json(&volley)?, expires, milliseconds(now));
+                self.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?)", row).await
+            }
+            Change::Whole => self.save_whole(id, room, None, now).await,
+            Change::NextRound { record } => self.save_whole(id, room, Some(record), now).await,
+        }
+    }
+
+    /// A rematch comes with the record of the game before, and needs space as a new game does.
+    async fn save_whole(
+        &self,
+        id: &GameId,
+        room: &Room,
+        record: Option<String>,
+        now: SystemTime,
+    ) -> Result<(), Rejection> {
+        const UPDATE: &str =
+            "UPDATE games SET finished = ?, touched = ?, expires = ?, room = ? WHERE id = ?";
+        let (id, finished, round) = (id.as_str().to_owned(), room.is_finished(), room.round());
+        let (expires, json) = (seconds(now + room.lifetime()), to_json(room)?);
+        let (limits, is_open) = (self.limits, Arc::clone(&self.is_open));
+        let save = move |database: &Connection| {
+            let run = |sql, values: &[&dyn rusqlite::ToSql]| {
+                database.prepare_cached(sql)?.execute(values)
+            };
+            if let Some(record) = record {
+                let sql = "SELECT client FROM games WHERE id = ?";
+                let client: String = database.query_one(sql, [&id], |row| row.get(0))?;
+                if let Err(full) = space::make_for(database, &client, (limits, now), &is_open)? {
+                    return Ok(Err(full));
+                }
+                let sql = "INSERT OR REPLACE INTO earlier_rounds VALUES (?, ? - 1, ?)";
+                run(sql, params![id, round, record])?;
+                let sql = "DELETE FROM earlier_rounds WHERE game = ? AND round < ? - ?";
+                run(sql, params![id, round, ROUNDS_KEPT])?;
+            }
+            run(UPDATE, params![finished, seconds(now), expires, json, id])?;
+            run("DELETE FROM turns WHERE game = ?", params![id])?;
+            Ok(Ok(()))
+        };
+        self.writer.run(save).await?
+    }
+
+    pub async fn load(&self, id: &GameId) -> Result<StoredGame, Rejection> {
+        let key = id.as_str().to_owned();
+        let read = move |database: &Connection| {
+            let game: Option<(String, String)> = database
+                .prepare_cached("SELECT room, client FROM games WHERE id = ?")?
+                .query_one([&key], |row| row.try_into())
+                .optional()?;
+            let turns: Vec<(String, Option<i64>)> = database
+                .prepare_cached("SELECT volley, at FROM turns WHERE game = ? ORDER BY after")?
+                .query_map([&key], |row| row.try_into())?
+                .collect::<Result<_, _>>()?;
+            Ok(game.zip(Some(turns)))
+        };
+        let ((room, client), turns) = self.writer.run(read).await?.ok_or(Rejection::NoSuchGame)?;
+        // Checking house rules may take a search.
+        let restored = tokio::task::spawn_blocking(move || restore(&room, &turns)).await;
+        let room = restored.map_err(Rejection::internal)?.map_err(|cause| {
+            tracing::error!("a stored game is damaged: {cause:#}");
+            Rejection::Damaged
+        })?;
+        let address = client.parse().unwrap_or(IpAddr::from(Ipv4Addr::UNSPECIFIED));
+        Ok(StoredGame { room, client: address.into() })
+    }
+
+    /// The name under which a game is watched.
+    pub async fn watch_id(&self, id: &GameId) -> Result<String, Rejection> {
+        let found = self.find("SELECT watch FROM games WHERE id = ?", [id.as_str().to_owned()]);
+        found.await?.ok_or(Rejection::NoSuchGame)
+    }
+
+    pub async fn watched_as(&self, watch: String) -> Result<GameId, Rejection> {
+        let found = self.find::<String>("SELECT id FROM games WHERE watch = ?", [watch]);
+        found.await?.map(GameId::from).ok_or(Rejection::NoSuchGame)
+    }
+
+    pub async fn origin(&self, id: &GameId) -> Result<Option<String>, Rejection> {
+        let found = self.find("SELECT origin FROM games WHERE id = ?", [id.as_str().to_owned()]);
+        found.await.map(Option::flatten)
+    }
+
+    /// The record of a game that a rematch has replaced.
+    pub async fn earlier_record(&self, id: &GameId, round: u32) -> Result<String, Rejection> {
+        let sql = "SELECT record FROM earlier_rounds WHERE game = ? AND round = ?";
+        self.find(sql, (id.as_str().to_owned(), round)).await?.ok_or(Rejection::NoSuchGame)
+    }
+
+    pub async fn review(&self, key: &ReviewKey) -> Result<Option<String>, Rejection> {
+        self.find(
+            "SELECT review FROM reviews WHERE game = ? AND side = ? AND round = ?",
+            key.to_row(),
+        )
+        .await
+    }
+
+    pub async fn keep_review(&self, key: &ReviewKey, review: String) -> Result<(), Rejection> {
+        let (id, side, round) = key.to_row();
+        let sql = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)";
+        self.execute(sql, (id, side, round, review)).await
+    }
+
+    /// Deletes abandoned games.
+    pub async fn sweep(&self) -> Result<(), Rejection> {
+        let (bounds, is_open) = ((self.limits, self.time().now), Arc::clone(&self.is_open));
+        self.writer.run(move |database| space::sweep(database, bounds, &is_open)).await
+    }
+
+    async fn execute(
+        &self,
+        sql: &'static str,
+        values: impl Params + Send + 'static,
+    ) -> Result<(), Rejection> {
+        self.writer
+            .run(move |database| database.prepare_cached(sql)?.execute(values).map(drop))
+            .await
+    }
+
+    async fn find<T: FromSql + Send + 'static>(
+        &self,
+        sql: &'static str,
+        key: impl Params + Send + 'static,
+    ) -> Result<Option<T>, Rejection> {
+        let find = move |database: &Connection| {
+            database.prepare_cached(sql)?.query_one(key, |row| row.get(0)).optional()
+        };
+        self.writer.run(find).await
+    }
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Store(..)")
+    }
+}
+
 impl ReviewKey {
     fn to_row(&self) -> (String, bool, u32) {
         (self.game.as_str().to_owned(), self.side == Side::Second, self.round)
     }
 }
 
-/// Makes `folder`, for its owner's eyes only since it holds hidden fleets, and locks it.
-fn claim(folder: &Path) -> anyhow::Result<File> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
-    let lock = File::create(folder.join("games.lock"))?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => bail!("another server is using it (--data picks another)"),
-        Err(TryLockError::Error(cause)) => Err(cause.into()),
-    }
-}
-
-fn connect(path: &Path) -> anyhow::Result<Connection> {
-    // The folder may be one that others can read. SQLite gives its side files the same mode.
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)?;
-    let mut database = Connection::open(path)?;
-    schema::migrate(&mut database, schema::MIGRATIONS)?;
-    database.pragma_update(None, "journal_mode", "WAL")?;
-    database.pragma_update(None, "synchronous", "FULL")?;
-    database.pragma_update(None, "foreign_keys", true)?;
-    Ok(database)
-}
-
-fn check_limits(
-    database: &Connection,
-    client: &str,
-    limits: Limits,
-) -> rusqlite::Result<Result<(), Rejection>> {
-    let sql = "SELECT count(*), count(*) FILTER (WHERE client = ?) FROM games WHERE finished = 0";
-    let (all, own): (u32, u32) =
-        database.prepare_cached(sql)?.query_one([client], |row| row.try_into())?;
-    Ok(if own >= limits.client_games {
-        Err(Rejection::ClientGames(limits.client_games))
-    } else if all >= limits.unfinished_games {
-        Err(Rejection::AllGames(limits.unfinished_games))
-    } else {
-        Ok(())
-    })
-}
-
-fn restore(room: &str, turns: &[String]) -> anyhow::Result<Room> {
+fn restore(room: &str, turns: &[(String, Option<i64>)]) -> anyhow::Result<Room> {
     let mut room: Room = serde_json::from_str(room)?;
-    for volley in turns {
+    for (volley, at) in turns {
         room.replay(&serde_json::from_str::<Vec<Cell>>(volley)?)?;
+        if let Some(at) = *at {
+            room.begin_turn(from_milliseconds(at));
+        }
     }
     Ok(room)
 }
 
-fn to_json(value: &(impl Serialize + ?Sized)) -> Result<String, Rejection> {
+fn to_json(value: &impl Serialize) -> Result<String, Rejection> {
     serde_json::to_string(value).map_err(Rejection::internal)
 }
 
-fn expiry(room: &Room) -> i64 {
-    seconds(SystemTime::now() + room.lifetime())
+fn seconds(time: SystemTime) -> i64 {
+    milliseconds(time) / 1000
 }
 
-fn seconds(time: SystemTime) -> i64 {
-    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
+fn milliseconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis().try_into().unwrap_or(0))
+}
+
+fn from_milliseconds(count: i64) -> SystemTime {
+    UNIX_EPOCH + Duration::from_millis(count.try_into().unwrap_or(0))
 }

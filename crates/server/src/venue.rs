@@ -14,9 +14,10 @@ use battleship_session::wire::{HintShown, ReviewShown};
 use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
 
 use crate::engine::Engine;
+use crate::limits::Client;
 use crate::rejection::Rejection;
 use crate::secret::{GameId, random_seed};
-use crate::store::{ReviewKey, Store};
+use crate::store::{ReviewKey, Store, StoredGame};
 
 /// How long the server waits to try its own move again when that could not be stored.
 const RETRY: Duration = Duration::from_secs(1);
@@ -38,6 +39,8 @@ impl Scene {
 #[derive(Debug)]
 pub struct Venue {
     id: GameId,
+    /// Whose share of the engine its work comes out of.
+    client: Client,
     /// Each socket reads the latest at its own pace, so a slow one holds up nobody.
     scene: watch::Sender<Scene>,
     changing: Mutex<()>,
@@ -53,15 +56,17 @@ pub struct Venue {
 #[derive(Debug)]
 pub struct Presence {
     pub venue: Arc<Venue>,
-    pub chair: Chair,
+    /// An onlooker has none.
+    pub chair: Option<Chair>,
     pub scene: watch::Receiver<Scene>,
 }
 
 impl Venue {
-    pub fn new(id: GameId, room: Room, store: Store, engine: Arc<Engine>) -> Arc<Self> {
+    pub fn new(id: GameId, game: StoredGame, store: Store, engine: Arc<Engine>) -> Arc<Self> {
         Arc::new(Self {
             id,
-            scene: watch::Sender::new(Scene { room: Arc::new(room), sockets: [0; 2] }),
+            client: game.client,
+            scene: watch::Sender::new(Scene { room: Arc::new(game.room), sockets: [0; 2] }),
             changing: Mutex::default(),
             advancing: Mutex::default(),
             reviewing: Mutex::default(),
@@ -75,12 +80,23 @@ impl Venue {
         Arc::clone(&self.scene.borrow().room)
     }
 
-    pub fn enter(self: Arc<Self>, chair: Chair) -> Presence {
-        self.scene.send_modify(|scene| scene.sockets[chair.index()] += 1);
-        let scene = self.scene.subscribe();
+    /// Lets in the player in `chair`, or else an onlooker.
+    pub async fn enter(self: Arc<Self>, chair: Option<Chair>) -> Result<Presence, Rejection> {
+        if let Some(chair) = chair {
+            self.count_socket(chair, 1);
+        }
+        let presence = Presence { scene: self.scene.subscribe(), venue: self, chair };
         // The computer does not think while nobody is looking, so it may be due to move.
-        self.advance();
-        Presence { venue: self, chair, scene }
+        presence.venue.advance();
+        if presence.venue.room().clock().is_some() {
+            presence.venue.keep_time().await?;
+        }
+        Ok(presence)
+    }
+
+    /// Has the room look at the time.
+    pub async fn keep_time(self: &Arc<Self>) -> Result<(), Rejection> {
+        self.change(|_| Ok(Change::Nothing)).await
     }
 
     /// Makes a move, stores it, and only then shows it.
@@ -102,7 +118,7 @@ impl Venue {
     ) -> Result<HintShown, Rejection> {
         let room = self.room();
         let (request, round) = (room.written_in(coords).ask_hint(chair)?, room.round());
-        let hint = self.engine.odds.request(|| Ok(request.run())).await?;
+        let hint = self.engine.odds.request(self.client, || Ok(request.run())).await?;
         let hint = hint.map_err(Rejection::internal)?;
         let shown = HintShown::from(&hint);
         self.change(move |room| room.count_hint(round, &hint)).await?;
@@ -127,11 +143,28 @@ impl Venue {
             return Ok(review);
         }
         let work = move || ReviewShown::of(&room, side, coords);
-        let review = self.engine.reviews.request(work).await?;
+        let review = self.engine.reviews.request(self.client, work).await?;
         let review = serde_json::to_string(&review).map_err(Rejection::internal)?;
         // If it cannot be kept, it is worked out again next time.
         let _ = self.store.keep_review(&key, review.clone()).await;
         Ok(review)
+    }
+
+    /// The record of the finished game of `round`, or else of the latest.
+    pub async fn record(&self, round: Option<u32>) -> Result<String, Rejection> {
+        let room = self.room();
+        match round.filter(|&round| round != room.round()) {
+            Some(round) => self.store.earlier_record(&self.id, round).await,
+            None => Ok(room.finished_table()?.to_json()),
+        }
+    }
+
+    fn count_socket(&self, chair: Chair, change: isize) {
+        self.scene.send_if_modified(|scene| {
+            let (before, sockets) = (scene.present(), &mut scene.sockets[chair.index()]);
+            *sockets = sockets.saturating_add_signed(change);
+            scene.present() != before
+        });
     }
 
     async fn commit(
@@ -139,14 +172,25 @@ impl Venue {
         make: impl FnOnce(&mut Room) -> Result<Change, Refusal>,
     ) -> Result<(), Rejection> {
         let _only_one = self.changing.lock().await;
+        let (time, present) = (self.store.time(), self.scene.borrow().present());
         let mut room = Room::clone(&self.room());
-        match make(&mut room)? {
-            Change::Nothing => {}
-            Change::Turn { after, volley } => {
-                self.store.append(&self.id, &room, after, &volley).await?;
-            }
-            Change::Whole => self.store.save(&self.id, &room).await?,
+        // A move that comes after its time is up finds the game over.
+        let lapse = room.keep_time(time, present);
+        if !matches!(lapse, Change::Nothing) {
+            self.publish(room.clone(), lapse, time.now).await?;
         }
+        let mut change = make(&mut room)?;
+        if matches!(change, Change::Turn { .. }) {
+            room.begin_turn(time.now);
+        }
+        if matches!(room.keep_time(time, present), Change::Whole) {
+            change = Change::Whole;
+        }
+        self.publish(room, change, time.now).await
+    }
+
+    async fn publish(&self, room: Room, change: Change, now: SystemTime) -> Result<(), Rejection> {
+        self.store.save(&self.id, &room, change, now).await?;
         if room.is_finished() {
             self.leave_to_keep_bot.lock().await.take();
         }
@@ -174,13 +218,13 @@ impl Venue {
         let room = self.room();
         let (lane, round) = (self.engine.lane_for(room.level()), room.round());
         if let Some(thought) = self.thought(&room).await {
-            let decision = lane.run(|| thought.run()).await?;
+            let decision = lane.run(self.client, || thought.run()).await?;
             self.commit(|room| room.play(round, decision)).await
         } else if room.can_start() {
             let seed = random_seed()?;
             let is_house = Preset::matching(room.rules()).is_none();
             let lane = if is_house { &self.engine.documents } else { lane };
-            let play = lane.run(move || room.deal(seed, SystemTime::now())).await??;
+            let play = lane.run(self.client, move || room.deal(seed, SystemTime::now())).await??;
             self.commit(|room| Ok(room.start(play))).await
         } else {
             Ok(())
@@ -198,6 +242,8 @@ impl Venue {
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        self.venue.scene.send_modify(|scene| scene.sockets[self.chair.index()] -= 1);
+        if let Some(chair) = self.chair {
+            self.venue.count_socket(chair, -1);
+        }
     }
 }

@@ -24,6 +24,7 @@ pub mod daily;
 pub mod draft;
 pub mod referee;
 mod refusal;
+pub mod remote;
 pub mod review;
 pub mod room;
 pub mod ruleset;

@@ -162,7 +162,7 @@ fn play(
 ) -> Result<(Reply, Change), Refusal> {
     let change = match request {
         GameRequest::State => Change::Nothing,
-        GameRequest::Move(PlayerMove { round, action }) => {
+        GameRequest::Move(PlayerMove { round, action, .. }) => {
             room.act_in(coords, Chair::Host, round, action)?
         }
         GameRequest::Step if room.can_start() => {

@@ -1,7 +1,9 @@
 //! One game and its rematches as plain data: who has the chairs, and how far play has come.
 
+mod clock;
 mod moves;
 mod one_device;
+mod phrase;
 mod resumed;
 mod secret;
 mod stored;
@@ -15,7 +17,10 @@ use battleship_engine::{Habits, Level};
 use battleship_rules::{Boards, Fleet, Notation, Rules, Seed, Side};
 use serde::{Deserialize, Serialize};
 
+use self::clock::Wait;
+pub use self::clock::{Deadline, Time, TimeLimit};
 pub use self::moves::{Action, Change};
+pub use self::phrase::Phrase;
 use self::secret::TokenHash;
 pub use self::secret::{Seal, Token};
 use crate::Refusal;
@@ -47,8 +52,8 @@ pub struct Occupant {
     pub seat: Seat,
     /// The computer has none.
     token: Option<TokenHash>,
-    /// Of the key that a guest joined with, which gets the seat again if the answer was lost.
-    #[serde(default)]
+    /// Of the key that a guest was once given another token for. Either proves the seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     join_key: Option<TokenHash>,
     /// The fleet that a person has placed for this game.
     #[serde(with = "stored::fleet")]
@@ -57,6 +62,9 @@ pub struct Occupant {
     #[serde(default, with = "stored::fleet")]
     pub last_fleet: Option<Fleet>,
     pub wants_rematch: bool,
+    /// The latest phrase of this round, and how many there have been.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub said: Option<(Phrase, u32)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,6 +83,8 @@ pub struct Play {
     pub table: Table,
     /// The seal on the fleet that each side fires at.
     pub seals: [Seal; 2],
+    #[serde(default)]
+    wait: Wait,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,18 +103,29 @@ pub struct Room {
     /// Whether the computer comes to each rematch knowing nothing of the games before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_forgetful: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<TimeLimit>,
 }
 
 impl Play {
     fn sealed(table: Table) -> Self {
         let seals = Side::BOTH.map(|side| table.target_and_salt(side));
-        Self { seals: seals.map(|(fleet, salt)| Seal::of(fleet, salt)), table }
+        let seals = seals.map(|(fleet, salt)| Seal::of(fleet, salt));
+        Self { table, seals, wait: Wait::default() }
     }
 }
 
 impl Occupant {
     fn new(seat: Seat, token: Option<TokenHash>) -> Self {
-        Self { seat, token, join_key: None, fleet: None, last_fleet: None, wants_rematch: false }
+        Self {
+            seat,
+            token,
+            join_key: None,
+            fleet: None,
+            last_fleet: None,
+            wants_rematch: false,
+            said: None,
+        }
     }
 }
 
@@ -126,6 +147,7 @@ impl Room {
             holder: None,
             host_fires_second: false,
             is_forgetful: false,
+            clock: None,
         }
     }
 
@@ -196,9 +218,15 @@ impl Room {
         }
     }
 
+    /// Whether it is for two people, each at a screen of their own.
+    pub fn is_between_friends(&self) -> bool {
+        self.level().is_none() && !self.is_on_one_device()
+    }
+
     pub fn chair_of(&self, token: &Token) -> Result<Chair, Refusal> {
         let hash = Some(token.hash());
-        let holds = |chair: &Chair| self.occupant(*chair).is_some_and(|who| who.token == hash);
+        let is_theirs = |who: &Occupant| who.token == hash || who.join_key == hash;
+        let holds = |chair: &Chair| self.occupant(*chair).is_some_and(is_theirs);
         Chair::BOTH.into_iter().find(holds).ok_or(Refusal::WrongToken)
     }
 
@@ -242,9 +270,13 @@ impl Room {
         }
     }
 
-    /// How long the room is kept if nothing more happens in it.
+    /// How long the room is kept if nothing more happens in it. Friends get a week to take up
+    /// each other's move, even before the first shot.
     pub fn lifetime(&self) -> Duration {
-        Duration::from_hours(if self.table().is_some() { 7 * 24 } else { 24 })
+        let has_two_friends = self.is_between_friends() && self.occupant(Chair::Guest).is_some();
+        let days = if self.table().is_some() || has_two_friends { 7 } else { 1 };
+        let clock = self.clock.filter(|_| !self.is_finished());
+        Duration::from_hours(24 * days) + clock.map_or(Duration::ZERO, TimeLimit::duration)
     }
 
     /// The computer's next move, if it is to make one.

@@ -2,6 +2,7 @@
 //!
 //! A front end makes a [`Setup`], starts it, and then shows views and sends moves.
 
+mod concession;
 mod hint;
 mod record;
 mod rematch;
@@ -17,8 +18,8 @@ use battleship_rules::{
 };
 use jiff::civil::Date;
 
+pub use self::concession::Concession;
 pub use self::hint::{Hint, HintRequest};
-use self::record::Deed;
 pub use self::record::RecordError;
 pub use self::rematch::Rematch;
 pub use self::seat::{Role, Seat};
@@ -50,7 +51,7 @@ pub struct Table {
     hints: [u32; 2],
     /// Whether the side to move has had its hint for this turn.
     is_hinted: bool,
-    forfeit: Option<String>,
+    concession: Option<Concession>,
     /// Each lives until the game ends, and is shared with the table's clones.
     bots: [Option<SeatedBot>; 2],
     keeper: Option<Arc<dyn Keeper>>,
@@ -122,7 +123,17 @@ impl Table {
 
     /// The same, with the view of `side`.
     pub fn narrator_for(&self, side: Side) -> Narrator<'_> {
-        Narrator::new(self.view(side), self.lone_person()).with_forfeit(self.forfeit.is_some())
+        self.narrator_to(side, self.lone_person())
+    }
+
+    /// The same, for a listener who is called `you`.
+    pub fn narrator_to(&self, side: Side, you: Option<Side>) -> Narrator<'_> {
+        Narrator::new(self.view(side), you).with_concession(self.concession())
+    }
+
+    /// Why the game ended, if it was not played out.
+    pub fn concession(&self) -> Option<&Concession> {
+        self.concession.as_ref()
     }
 
     /// The level of the built-in player at `side`.
@@ -149,7 +160,8 @@ impl Table {
     /// `Ada's bot forfeits: ...`, if a bot did.
     pub fn forfeit_sentence(&self) -> Option<String> {
         let loser = self.seat(self.verdict()?.winner()?.other()).name();
-        Some(sentence(format_args!("{loser} forfeits: {}", self.forfeit.as_ref()?)))
+        let Concession::Forfeit(fault) = self.concession()? else { return None };
+        Some(sentence(format_args!("{loser} forfeits: {fault}")))
     }
 
     /// When the game began, in seconds since 1970.
@@ -233,7 +245,16 @@ impl Table {
     /// # Errors
     /// If the game has ended already.
     pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
+        self.concede(side, &Concession::Resigned)
+    }
+
+    /// The same, for any reason.
+    ///
+    /// # Errors
+    /// If the game has ended already.
+    pub fn concede(&mut self, side: Side, why: &Concession) -> Result<(), IllegalMove> {
         self.game.resign(side)?;
+        self.concession = Some(why.clone());
         self.after_move();
         Ok(())
     }
@@ -259,7 +280,7 @@ impl Table {
             fresh.and_then(|()| self.fire(side, &volley)).map_err(|illegal| illegal.to_string())
         });
         fired.unwrap_or_else(|fault| {
-            self.disqualify(side, fault).expect("the side to move can resign");
+            self.disqualify(side, &fault).expect("the side to move can resign");
             Vec::new()
         })
     }
@@ -268,10 +289,8 @@ impl Table {
     ///
     /// # Errors
     /// If the game has ended already.
-    pub fn disqualify(&mut self, side: Side, fault: String) -> Result<(), IllegalMove> {
-        self.apply(side, &Deed::Forfeit(fault))?;
-        self.after_move();
-        Ok(())
+    pub fn disqualify(&mut self, side: Side, fault: &str) -> Result<(), IllegalMove> {
+        self.concede(side, &Concession::Forfeit(battleship_rules::printable(fault)))
     }
 
     /// The side that a program plays, if one does.
@@ -306,17 +325,6 @@ impl Table {
     /// Why the game is not being stored. Given once for each run of failures.
     pub fn take_warning(&mut self) -> Option<String> {
         self.warning.take()
-    }
-
-    fn apply(&mut self, side: Side, action: &Deed) -> Result<(), IllegalMove> {
-        match action {
-            Deed::Fire(volley) => self.game.fire(side, volley).map(drop),
-            Deed::Resign => self.game.resign(side),
-            Deed::Forfeit(fault) => {
-                self.forfeit = Some(battleship_rules::printable(fault));
-                self.game.resign(side)
-            }
-        }
     }
 
     fn seat_computers(&mut self) {

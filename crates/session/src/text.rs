@@ -10,6 +10,8 @@ pub mod squares;
 pub mod status;
 
 pub use self::columns::{in_columns, or_dash, write_columns};
-pub use self::figures::{bare_percent, counted, grouped, listed, percent, signed};
+pub use self::figures::{
+    TIME_UNITS, bare_percent, counted, grouped, listed, percent, roughly, signed,
+};
 pub use self::lines::{LINE_TOO_LONG, MAX_LINE, read_line, shown};
 pub use self::narration::{Narrator, outcome_word, rules_name, sentence, told, wording};

@@ -15,15 +15,18 @@ mod refused;
 mod review;
 mod snapshot;
 mod socket;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod version;
+mod watch;
 
 use serde::de::DeserializeOwned;
 
 pub use self::bodies::{AdviceBody, FleetBody, Invitation, JoinBody, NewGameBody, Ticket};
 pub use self::catalog::{
-    Catalog, LevelShown, NotationShown, PresetShown, RulesBody, RulesShown, ShipClassShown,
+    Catalog, LevelShown, NotationShown, PhraseShown, PresetShown, RulesBody, RulesShown,
+    ShipClassShown,
 };
 pub use self::chart::{ChartShown, Marks, OutcomeShown};
 pub use self::daily::{DailyBody, DailyReviewShown, DailyShown};
@@ -35,10 +38,13 @@ pub use self::odds::{AdviceShown, HintShown, OddsShown};
 pub use self::refused::{RefusalKind, Refused};
 pub use self::review::{GradeShown, PlayerReviewShown, RetryShown, ReviewShown, ShotReviewShown};
 pub use self::snapshot::{
-    DeviceShown, GameShown, LogCursor, PlayerShown, ShipShown, ShotShown, Snapshot, VerdictShown,
+    DeadlineShown, DeviceShown, GameShown, LogCursor, PlayerShown, SaidShown, ShipShown, ShotShown,
+    Snapshot, VerdictShown,
 };
 pub use self::socket::{ClientMessage, PlayerMove, ServerMessage};
+pub use self::standing::{Links, MAX_STANDINGS, Standing, StandingAnswer, StandingsBody};
 pub use self::version::WireVersion;
+pub use self::watch::{Spectacle, WatchedGame};
 use crate::Refusal;
 
 /// The longest socket message or request body, in bytes.
@@ -47,6 +53,8 @@ pub const MAX_MESSAGE: usize = 8 * 1024;
 pub const MAX_DOCUMENT: usize = 512 * 1024;
 /// The HTTP header in which a request names the notation that it is to be answered in.
 pub const COORDS_HEADER: &str = "battleship-coords";
+/// The one in which it gives a seat's token. `Authorization` is left to a proxy's password.
+pub const TOKEN_HEADER: &str = "battleship-token";
 
 /// Reads what a client sent.
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Refusal> {

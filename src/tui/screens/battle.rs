@@ -1,6 +1,6 @@
 //! From the first shot to the verdict: the state, and what changes it.
 
-mod aiming;
+mod aim;
 mod hint;
 mod panels;
 mod prompt;
@@ -10,12 +10,14 @@ use std::time::Duration;
 
 use battleship_rules::{Cell, Side, View};
 use battleship_session::command::{Command, Reply, Sequel, Typed};
-use battleship_session::draft::Volley;
 use battleship_session::table::{Decision, Table};
 use battleship_session::text::{Narrator, help, status};
 use ratatui::layout::Rect;
 
+pub use self::aim::Aim;
 use self::hint::Hints;
+pub use self::prompt::verdict_banner;
+pub use self::view::Scene;
 use super::failure::Failure;
 use super::{Prelude, ReviewScreen};
 use crate::local::Sitting;
@@ -36,10 +38,7 @@ pub struct Battle {
     /// Whose view is on the screen.
     viewer: Side,
     mode: Mode,
-    cursors: [Cursor; 2],
-    /// A cell that would waste the turn, and has been pressed once.
-    doubted: Option<Cell>,
-    volley: Volley,
+    aims: [Aim; 2],
     hints: [Hints; 2],
     decision: Option<Job<Decision>>,
     pause: Option<Job<()>>,
@@ -63,9 +62,7 @@ impl Battle {
         Self {
             viewer: table.lone_person().or(table.to_move()).unwrap_or(Side::First),
             mode: if is_covered { Mode::HandOver } else { Mode::Playing },
-            cursors: [Cursor::in_middle(table.rules().grid()); 2],
-            doubted: None,
-            volley: Volley::default(),
+            aims: Side::BOTH.map(|_| Aim::new(Cursor::in_middle(table.rules().grid()))),
             hints: Default::default(),
             decision: None,
             pause: None,
@@ -87,12 +84,8 @@ impl Battle {
         self.table().narrator_for(self.viewer)
     }
 
-    fn cursor(&self) -> Cursor {
-        self.cursors[self.viewer.index()]
-    }
-
-    fn cursor_mut(&mut self) -> &mut Cursor {
-        &mut self.cursors[self.viewer.index()]
+    fn aim(&self) -> &Aim {
+        &self.aims[self.viewer.index()]
     }
 
     fn hints(&self) -> &Hints {
@@ -111,13 +104,37 @@ impl Battle {
         self.table().to_move().is_some_and(|side| !self.table().seat(side).is_person())
     }
 
-    fn fire(&mut self) {
-        let volley = std::mem::take(&mut self.volley);
-        if let Err(reason) = self.sitting.table.fire(self.viewer, volley.cells()) {
+    fn steer(&mut self, input: &Input) {
+        let view = self.sitting.table.view(self.viewer);
+        self.aims[self.viewer.index()].steer(input, view, &mut self.notices);
+    }
+
+    fn play(&mut self, input: &Input) {
+        self.steer(input);
+        match input {
+            Input::Control('o') => self.hints_mut().toggle(),
+            // Someone who types ahead is not watching the computer's shots land.
+            Input::Typing => self.pause = None,
+            Input::Key(Key::Enter) if self.is_bots_turn() => self.pause = None,
+            _ if self.is_bots_turn() => {}
+            Input::Line(line) if Command::parse(line) == Some(Command::Hint) => {
+                self.hints_mut().ask_once();
+            }
+            _ => {
+                let (view, aim) =
+                    (self.sitting.table.view(self.viewer), &mut self.aims[self.viewer.index()]);
+                if let Some(volley) = aim.follow(input, view, &mut self.notices) {
+                    self.fire(&volley);
+                }
+            }
+        }
+    }
+
+    fn fire(&mut self, volley: &[Cell]) {
+        if let Err(reason) = self.sitting.table.fire(self.viewer, volley) {
             self.notices = vec![Notice::refusal(reason)];
             return;
         }
-        *self.cursor_mut() = Cursor::at(volley.cells()[volley.cells().len() - 1]);
         self.after_move();
         match self.table().to_move().filter(|&side| side != self.viewer && !self.is_bots_turn()) {
             Some(_) if self.table().has_rivals() => self.mode = Mode::Passing,
@@ -134,12 +151,9 @@ impl Battle {
     }
 
     fn after_move(&mut self) {
-        (self.volley, self.doubted, self.notices) = (Volley::default(), None, Vec::new());
+        self.notices.clear();
+        self.aims[self.viewer.index()].reset(self.sitting.table.view(self.viewer));
         self.hints_mut().end_turn();
-        // On a shared board, the cell that was being aimed at may just have been taken.
-        if !self.view().target().open().contains(self.cursor().cell) {
-            self.cursor_mut().put_away();
-        }
         if self.is_over() {
             (self.mode, self.hints) = (Mode::Playing, Default::default());
         }
@@ -246,7 +260,20 @@ impl Screen for Battle {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        view::draw(self, canvas, area);
+        let (table, narrator) = (self.table(), self.narrator());
+        if self.mode == Mode::HandOver {
+            let news: Vec<_> = narrator.news().iter().map(|&shot| narrator.shot(shot)).collect();
+            return hand_over::draw(canvas, area, table.seat(self.viewer).name(), &news);
+        }
+        let scene = Scene {
+            narrator,
+            revealed: table.revealed_to(self.viewer),
+            aim: self.aim(),
+            odds: self.hints().latest_odds(),
+            best: self.hints().current(table).map_or(&[], |hint| &hint.advice.best),
+            notices: &self.sitting.notices,
+        };
+        scene.draw(canvas, area);
     }
 
     fn title(&self) -> String {

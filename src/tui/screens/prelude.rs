@@ -9,7 +9,7 @@ use battleship_session::text::{help, rules_name};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use self::dock::Dock;
+pub use self::dock::Dock;
 use super::Battle;
 use super::failure::Failure;
 use crate::local::launch::Launch;
@@ -90,7 +90,7 @@ impl Prelude {
     fn escape(&mut self) -> Flow {
         let has_ships = match &mut self.asking {
             Asking::Placing(dock) if dock.holds_a_ship() => {
-                dock.placing.undo();
+                dock.let_go();
                 return Flow::Stay;
             }
             Asking::Placing(dock) => !dock.placing.draft().ships().is_empty(),
@@ -183,7 +183,7 @@ impl Screen for Prelude {
             _ if self.is_leaving => vec![KeyHint::word("yes"), KeyHint::word("no")],
             Asking::Name => vec![KeyHint::key(Key::Enter, "next"), menu],
             Asking::HandOver => vec![hand_over::key(), menu],
-            Asking::Placing(dock) => dock.keys(),
+            Asking::Placing(dock) => dock.keys(menu),
         }
     }
 

@@ -1,19 +1,20 @@
 // A game in play, and as it ended.
 
 import { getHint } from "../api.js";
-import { Board } from "../board.js";
+import { Countdown } from "../countdown.js";
 import { button, fill, h, setText } from "../dom.js";
 import { same } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { announce, carefulButton, clearNotice, heading, notify, oneAtATime, onLetter, setTitle } from "../shell.js";
-import { fleetStatus } from "../ships.js";
 import { isMuted, playSound, toggleMuted, wakeSound } from "../sound.js";
 import { Volley } from "../volley.js";
-import { counted, presetTitle } from "../words.js";
+import { counted, exactly, presetTitle, roughly } from "../words.js";
+import { logLine, logSection, score, setHeadline, traces, Waters } from "./battle-parts.js";
 import { endingView } from "./ending.js";
+import { isWithFriend, sayButton } from "./friend.js";
 
 /** @import { Table, View } from "../types.js" */
-/** @import { Cell, ChartShown, GameShown, HintShown, PlayerShown, PresetShown, ShotShown, Snapshot } from "../wire.js" */
+/** @import { Cell, GameShown, HintShown, PlayerShown, PresetShown, ShotShown, Snapshot } from "../wire.js" */
 
 const DOUBLE_CLICK_MS = 1000;
 
@@ -31,11 +32,13 @@ class Battle {
   /** A hint's reason, which is too long for the banner. */
   #advice = h("p", { class: "advice" });
   #scores = h("dl", { class: "scores" });
-  #banner = h("div", { class: "banner" }, h("div", {}, this.#title, this.#news), this.#scores);
+  #countdown = new Countdown();
+  #banner = h("div", { class: "banner" }, h("div", {}, this.#title, this.#news), this.#scores, this.#countdown.element);
   #log = h("ol", { reversed: true });
   #fire = button("Fire", () => this.#send(this.#volley.cells), { class: "primary", "aria-keyshortcuts": "F" });
   #askHint = button("Hint", oneAtATime(() => this.#toggleHint()), { "aria-keyshortcuts": "O" });
   #mute = button("Mute", () => this.#toggleSound(), { class: "quiet", "aria-keyshortcuts": "M" });
+  #claim = button("Claim the game", () => this.#table.act("claim"), { class: "primary pass" });
   #passOn = button("", () => this.#table.passOn(), { class: "primary pass" });
   #actions;
   #volley;
@@ -62,14 +65,15 @@ class Battle {
     this.#ending = endingView(table);
     const resign = carefulButton("Resign", () => resignQuestion(this.#state, preset), () => act("resign"));
     const helps = [state.device && this.#passOn, preset.fullVolley > 1 && this.#fire, Boolean(opponent?.level) && this.#askHint];
+    if (isWithFriend(state)) helps.push(sayButton(table), this.#claim);
     this.#actions = h("div", { class: "actions moves" }, ...helps, this.#mute, resign);
 
     const against = opponent?.level ? ` against ${opponent.level}` : "";
-    const about = `${presetTitle(preset.kind)}${against}. ${preset.summary} A cell is ${preset.notation}.`;
-    const scroller = h("div", { tabindex: 0, role: "group", "aria-label": "Shots, latest first" }, this.#log);
+    const clock = state.clock ? ` A turn may last ${exactly(state.clock)}.` : "";
+    const about = `${presetTitle(preset.kind)}${against}. ${preset.summary} A cell is ${preset.notation}.${clock}`;
     const letters = [preset.fullVolley > 1 && " F fires the volley.", opponent?.level && " O gives a hint."].filter(Boolean).join("");
     const keys = h("span", { class: "keys" }, ` Arrow keys move on the board, and Enter picks a cell.${letters} M mutes.`);
-    const log = h("section", { class: "log" }, h("h2", {}, "Log"), scroller, h("p", { class: "note" }, about, keys));
+    const log = logSection(this.#log, about, keys);
     const parts = [this.#banner, this.#target.element, this.#ending.element, this.#actions, this.#own?.element, this.#advice, log];
     const battle = h("div", { class: preset.shared ? "battle shared" : "battle" }, ...parts);
     this.element = h("div", {}, battle, this.#ending.below);
@@ -91,6 +95,7 @@ class Battle {
     if (headline(state) !== headline(before)) announce(headline(state));
     else if (state.opponent?.present === false && before.opponent?.present) announce(`${state.opponent.name} is away.`);
     this.#ending.update(state);
+    if (state !== before || this.#countdown.element.hidden) this.#countdown.show(state.deadline, state.game?.yourTurn === true);
     this.#draw();
     if (state.device?.handOver && !before.device?.handOver) this.#passOn.focus({ preventScroll: true });
     // The button that ended the game is gone, and would take the focus with it.
@@ -122,9 +127,9 @@ class Battle {
   #pick(cell) {
     const { game, device } = this.#state;
     if (!game || game.end) return;
-    // On a shared board, the second click would lose a turn.
+    // Under some rules, the second click would lose a turn.
     const last = this.#lastPick;
-    const isDoubleClick = this.#table.preset.shared && last && same(last.cell, cell) && Date.now() - last.time < DOUBLE_CLICK_MS;
+    const isDoubleClick = this.#table.preset.repeatShot === "lose-turn" && last && same(last.cell, cell) && Date.now() - last.time < DOUBLE_CLICK_MS;
     if (game.yourTurn) this.#lastPick = { cell, time: Date.now() };
     if (!game.yourTurn) notify(device ? `Your turn is over. Pass the device to ${device.next}.` : "It is not your turn yet.");
     else if (this.#table.preset.fullVolley > 1) this.#aim(game, cell);
@@ -149,6 +154,7 @@ class Battle {
     wakeSound();
     this.#table.act({ fire: { after: this.#state.game?.log.length ?? 0, volley } });
     this.#target.board.focus();
+    this.#draw();
   }
 
   async #toggleHint() {
@@ -164,26 +170,25 @@ class Battle {
   #draw() {
     const { game, you, opponent, fleet, device } = this.#state;
     if (!game || !opponent) return;
-    const { shared } = this.#table.preset;
-    const latest = lastTurns(game.log);
-    /** @param {boolean} yours */
-    const last = (yours) => latest.filter((shot) => shared || shot.yours === yours).map((shot) => shot.cell);
-    const help = { chances: this.#hint, best: this.#hint?.best, aimed: this.#volley.cells };
-    const wrecks = game.log.flatMap(({ yours, wreck }) => (wreck && (yours || shared) ? [wreck] : []));
-    this.#target.show(game.target, { ships: game.end?.revealed ?? wrecks, last: last(true), ...help });
+    const { preset } = this.#table;
+    const [fired, onItsWay] = [traces(preset, game.log, true), game.end ? [] : this.#table.onItsWay(game.log.length)];
+    const help = { chances: this.#hint, best: this.#hint?.best, aimed: onItsWay.length > 0 ? onItsWay : this.#volley.cells };
+    this.#target.show(game.target, { ...fired, ships: game.end?.revealed ?? fired.ships, ...help });
     this.#target.board.element.classList.toggle("armed", game.yourTurn);
-    if (game.own) this.#own?.show(game.own, { ships: fleet ?? [], last: last(false) });
+    if (game.own) this.#own?.show(game.own, { ...traces(preset, game.log, false), ships: fleet ?? [] });
 
-    setText(this.#title, headline(this.#state));
-    setTitle(headline(this.#state));
+    setHeadline(this.#title, headlineParts(this.#state));
+    setTitle(opponent.wantsRematch ? "Rematch offered" : headline(this.#state));
     this.#banner.dataset.mood = game.end ? (device ? "win" : game.end.result) : game.yourTurn ? "yours" : "theirs";
     const [best, ...why] = this.#hint?.text.split(". ") ?? [];
-    const news = game.end ? [game.end.text] : best ? [best] : recap(game, device ? `${you.name}’s` : "Your", opponent);
+    const urgent = game.end?.text || (onItsWay.length > 0 && "Your shot is on its way…") || best || claimNews(this.#state);
+    const news = urgent ? [urgent] : recap(game, device ? `${you.name}’s` : "Your", opponent);
     setText(this.#advice, why.join(". "));
     fill(this.#news, ...news.map((text) => h("span", {}, text)));
     fill(this.#scores, score(device ? you.name : "You", you), score(opponent.name, opponent));
 
     this.#actions.hidden = game.end !== null;
+    this.#claim.hidden = claimIn(this.#state) !== 0;
     this.#passOn.hidden = !device?.handOver;
     this.#fire.hidden = !this.#passOn.hidden;
     setText(this.#passOn, device?.handOver ? `Pass to ${device.next}` : "");
@@ -194,40 +199,33 @@ class Battle {
   }
 }
 
-/** A board with its name and the state of its fleet. */
-class Waters {
-  #preset;
-  #fleet = h("div");
+/**
+ * @param {Snapshot} state
+ * @returns {[name: string, rest: string]}
+ */
+function headlineParts({ game, you, opponent, device }) {
+  if (!game || !opponent) return ["", ""];
+  if (game.end?.result === "draw") return ["", "A draw"];
+  if (game.end?.result === "win") return device ? [you.name, " wins"] : ["", "You win"];
+  if (game.end) return [opponent.name, " wins"];
+  // The ships on the screen are still those of the one who fired.
+  if (device) return device.handOver ? ["", "Turn over"] : [device.next ?? "", "’s turn"];
+  return game.yourTurn ? ["", "Your turn"] : [opponent.name, opponent.present ? "’s turn" : " is away"];
+}
 
-  /**
-   * @param {PresetShown} preset
-   * @param {string} kind
-   * @param {string} name
-   * @param {(cell: Cell) => void} [onPick]
-   */
-  constructor(preset, kind, name, onPick) {
-    this.#preset = preset;
-    this.board = new Board(preset, name, { onPick });
-    this.element = h("section", { class: `waters ${kind}` }, h("h2", {}, name), this.board.element, this.#fleet);
-  }
+/** @type {(state: Snapshot) => string} */
+const headline = (state) => headlineParts(state).join("");
 
-  /**
-   * @param {ChartShown} sea
-   * @param {import("../board.js").Picture} picture
-   */
-  show({ marks, afloat }, picture) {
-    this.board.show({ marks, ...picture });
-    fill(this.#fleet, fleetStatus(this.#preset, afloat));
-  }
+/** How soon the player may claim the game from the other, in minutes. @param {Snapshot} state */
+function claimIn({ game, deadline }) {
+  return deadline && "claimInMinutes" in deadline && !game?.yourTurn ? deadline.claimInMinutes : null;
 }
 
 /** @param {Snapshot} state */
-function headline({ game, you, opponent, device }) {
-  if (!game || !opponent) return "";
-  if (game.end) return { win: device ? `${you.name} wins` : "You win", loss: `${opponent.name} wins`, draw: "A draw" }[game.end.result];
-  if (device) return `${device.next}’s turn`;
-  if (!game.yourTurn) return opponent.present ? `${opponent.name}’s turn` : `${opponent.name} is away`;
-  return "Your turn";
+function claimNews(state) {
+  const [minutes, { opponent }] = [claimIn(state), state];
+  if (minutes === 0) return `${opponent?.name} has long left the game, so you may claim it.`;
+  return minutes !== null && !opponent?.present && `With no move, you may claim the game in ${roughly(60 * minutes)}.`;
 }
 
 /**
@@ -235,16 +233,7 @@ function headline({ game, you, opponent, device }) {
  * @param {PresetShown} preset
  */
 function resignQuestion({ you, device }, { shared }) {
-  return device ? `${shared ? device.next : you.name}, resign this game?` : "Resign this game?";
-}
-
-/**
- * The latest turn of each player, in the order they were fired.
- * @param {ShotShown[]} log
- */
-function lastTurns(log) {
-  const turns = [true, false].map((yours) => log.findLast((shot) => shot.yours === yours)?.turn);
-  return log.filter((shot) => turns.includes(shot.turn));
+  return device ? `Resign this game for ${shared ? device.next : you.name}?` : "Resign this game?";
 }
 
 /**
@@ -264,18 +253,4 @@ function recap({ log, yourTurn, shotsDue }, your, opponent) {
     const sunk = count("sunk") > 0 ? `, ${counted(count("sunk"), "ship")} sunk` : "";
     return `${first.yours ? your : `${opponent.name}’s`} volley: ${counted(count("hit") + count("sunk"), "hit")}${sunk}.`;
   });
-}
-
-/**
- * @param {string} name
- * @param {PlayerShown} player
- */
-function score(name, player) {
-  const detail = h("small", { class: !player.present && "away" }, player.present ? "sank" : "away");
-  return h("div", {}, h("dt", {}, h("span", {}, name), " ", detail), h("dd", {}, String(player.score)));
-}
-
-/** @param {ShotShown} shot */
-function logLine({ yours, result, text }) {
-  return h("li", { class: `${result} ${yours ? "yours" : "theirs"}` }, text);
 }

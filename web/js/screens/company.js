@@ -52,7 +52,7 @@ function invitationParts(id, { link, localOnly }) {
     "p",
     { class: "note" },
     "This link opens only on this machine. For other devices, start the server with ",
-    h("code", {}, "--listen 0.0.0.0:8080"),
+    h("code", {}, `--listen 0.0.0.0:${location.port || 80}`),
     ".",
   );
   return [

@@ -20,6 +20,7 @@ import { reviewCard } from "./review.js";
 export function endingView(table) {
   const { seat, preset, act } = table;
   const rematch = button("Rematch", () => act("rematch"), { class: "primary" });
+  const withdraw = button("Withdraw offer", () => act("withdraw"));
   const status = h("p", { role: "status" });
   const review = reviewCard(preset);
   const seal = h("details", { class: "seal" });
@@ -32,7 +33,7 @@ export function endingView(table) {
   });
   const download = oneAtATime(async () => saveFile(recordName(preset.kind), await getRecord(seat)));
 
-  const buttons = [rematch, button("Review", openReview), button("Download record", download)];
+  const buttons = [rematch, withdraw, button("Review", openReview), button("Download record", download)];
   const element = h("div", { class: "actions ending" }, ...buttons, status);
   return {
     element,
@@ -41,7 +42,9 @@ export function endingView(table) {
       const { game, you } = state;
       element.hidden = !game?.end;
       if (!game) return;
-      rematch.setAttribute("aria-disabled", String(you.wantsRematch));
+      const hadFocus = [rematch, withdraw].some((it) => it === document.activeElement);
+      [rematch.hidden, withdraw.hidden] = [you.wantsRematch, !you.wantsRematch];
+      if (hadFocus) (you.wantsRematch ? withdraw : rematch).focus({ preventScroll: true });
       setText(status, rematchStatus(state));
       // A seal shows that a server did not cheat one player.
       seal.hidden = isLocal(seat.id) || state.device !== null;

@@ -1,14 +1,44 @@
-import { h } from "../dom.js";
+// Links to the games that can go on, and to those with friends that have lately ended.
+
+import { fill, h } from "../dom.js";
 import { addressOf } from "../host.js";
 import { keptGames } from "../memory.js";
+import { followStandings, LATELY_FINISHED } from "../standings.js";
 
-/** Links to the games that can go on, if there are any. */
-export function gamesInPlay() {
-  const links = keptGames()
-    .filter((game) => game.title && !game.finished)
-    .map(({ id, title, seen }) => {
-      const when = new Date(seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-      return h("li", {}, h("a", { class: "button", href: addressOf(`g/${id}`) }, title, h("small", {}, when)));
-    });
-  return links.length > 0 && h("section", { class: "resume" }, h("h2", {}, "Continue"), h("ul", {}, ...links));
+/** @import { KeptGame } from "../memory.js" */
+
+/** @param {(waiting: number) => void} [onCount] Is told how many games wait for the player. */
+export function gamesInPlay(onCount) {
+  const element = h("div", { class: "games" });
+  let drawn = "";
+  const draw = () => {
+    const games = keptGames().filter(({ title, token }) => title && token !== undefined);
+    const going = games.filter(({ finished }) => !finished).sort((a, b) => Number(waits(b)) - Number(waits(a)));
+    const ended = games.filter(({ finished, standing }) => finished && standing?.isOver).slice(0, LATELY_FINISHED);
+    onCount?.(going.filter(waits).length);
+    // Drawing the same again would take the focus away.
+    const lists = [list("Continue", going), list("Finished", ended)];
+    const text = lists.map((it) => it && it.textContent).join();
+    if (text !== drawn) fill(element, ...lists);
+    drawn = text;
+  };
+  draw();
+  followStandings(() => element.isConnected, draw);
+  return element;
+}
+
+/** @type {(game: Partial<KeptGame>) => boolean} */
+const waits = ({ standing }) => standing?.awaitsYou === true;
+
+/**
+ * @param {string} title
+ * @param {ReturnType<typeof keptGames>} games
+ */
+function list(title, games) {
+  const links = games.map((game) => {
+    const when = new Date(game.seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+    const address = addressOf(`g/${game.id}`);
+    return h("li", {}, h("a", { class: waits(game) ? "button primary" : "button", href: address }, game.title, h("small", {}, game.standing?.text ?? when)));
+  });
+  return links.length > 0 && h("section", { class: "resume" }, h("h2", {}, title), h("ul", {}, ...links));
 }

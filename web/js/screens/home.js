@@ -8,13 +8,15 @@ import { addressOf, detail, HAS_SERVER } from "../host.js";
 import { prefer, preferences } from "../memory.js";
 import { heading, oneAtATime, reasonFor, show } from "../shell.js";
 import { silhouettes } from "../ships.js";
-import { presetTitle } from "../words.js";
+import { exactly, presetTitle } from "../words.js";
 import { gamesInPlay } from "./games-in-play.js";
 import { nameField } from "./name-field.js";
 
 /** @import { Catalog, NewGameBody, PresetShown, Ticket } from "../wire.js" */
 
 const FRIEND = { name: "friend", title: "A friend, by link", summary: "Send a link or show a QR code. No account needed." };
+/** In seconds a turn. */
+const CLOCKS = [15, 30, 60, 300, 3600, 86_400, 3 * 86_400, 7 * 86_400];
 const PARTNER = { name: "partner", title: "Two players", summary: "Take turns on this device." };
 
 /**
@@ -38,11 +40,15 @@ export async function showHome(catalog, sit) {
   const opponent = choices("Opponent", [...levels, PARTNER, ...(HAS_SERVER ? [FRIEND] : [])], kept.opponent ?? "normal");
   const name = nameField(catalog, "Your name", kept.name);
   const partner = nameField(catalog, "Second player", kept.partner);
+  const limits = CLOCKS.map((seconds) => h("option", { value: seconds, selected: seconds === kept.clock }, exactly(seconds)));
+  const clock = h("select", {}, h("option", { value: 0 }, "No clock"), ...limits);
+  const clockField = h("label", { class: "field" }, "Time a turn", clock);
   const start = h("button", { class: "primary large" });
   const preset = () => presetNamed({ ...catalog, presets }, rules.chosen().name);
 
   const refresh = () => {
     const other = opponent.chosen();
+    clockField.hidden = other !== FRIEND;
     partner.element.hidden = other !== PARTNER;
     name.element.hidden = other !== FRIEND && other !== PARTNER && !preset().shared;
     const against = other === PARTNER ? "on this device" : `against ${other === FRIEND ? "a friend" : other.name}`;
@@ -50,7 +56,7 @@ export async function showHome(catalog, sit) {
   };
   const create = oneAtATime(async () => {
     const other = opponent.chosen();
-    prefer({ rules: preset().name, opponent: other.name, name: name.input.value, partner: partner.input.value });
+    prefer({ rules: preset().name, opponent: other.name, name: name.input.value, partner: partner.input.value, clock: Number(clock.value) });
     if (preset() === own) prefer({ houseRules: own.name });
     const game = {
       rules: preset().name,
@@ -58,6 +64,7 @@ export async function showHome(catalog, sit) {
       name: name.element.hidden ? "" : name.input.value,
       partner: other === PARTNER ? partner.input.value : undefined,
       learning: preferences().learning,
+      clock: (other === FRIEND && Number(clock.value)) || undefined,
     };
     sit(await begin(catalog, preset(), game));
   });
@@ -65,9 +72,10 @@ export async function showHome(catalog, sit) {
 
   const icon = h("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "", width: 28, height: 28 });
   const hero = h("div", { class: "hero" }, h("p", { class: "brand" }, icon, "Battleship"), heading("Find the fleet before it finds you."));
-  const launch = h("div", { class: "launch" }, h("div", { class: "names" }, name.element, partner.element), start);
+  const launch = h("div", { class: "launch" }, h("div", { class: "names" }, name.element, partner.element, clockField), start);
   const options = form(create, { onchange: refresh }, opponent.element, rules.element, launch);
-  show(h("div", { class: "home" }, hero, problem, gamesInPlay(), options));
+  const games = gamesInPlay((waiting) => (document.title = waiting > 0 ? `(${waiting}) Your turn · Battleship` : "Battleship"));
+  show(h("div", { class: "home" }, hero, problem, games, options));
 }
 
 /**

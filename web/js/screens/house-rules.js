@@ -18,8 +18,13 @@ const PAUSE_MS = 250;
 
 /** @param {Catalog} catalog */
 export async function showHouseRules(catalog) {
-  const first = await getRules(detail("rules") ?? preferences().houseRules ?? "classic").catch(() => getRules("classic"));
-  const editor = new Editor(catalog, first.draft);
+  let fault = "";
+  const first = await getRules(detail("rules") ?? preferences().houseRules ?? "classic").catch((error) => {
+    fault = `Those house rules cannot be used, so this starts from Classic. ${reasonFor(error)}`;
+    return getRules("classic");
+  });
+  const editor = new Editor(catalog, history.state?.draft ?? first.draft);
+  if (fault) editor.element.querySelector("h1")?.after(h("p", { class: "problem", role: "alert" }, fault));
   setTitle("House rules");
   show(editor.element);
 }
@@ -85,6 +90,8 @@ class Editor {
   async #check() {
     const written = () => JSON.stringify(this.#fields.draft());
     const asked = written();
+    // So that a reload keeps the work, even while it cannot be played.
+    history.replaceState({ draft: JSON.parse(asked) }, "");
     const answer = await getRules(asked).catch((error) => reasonFor(error));
     if (asked !== written()) return null;
     this.#share.hidden = typeof answer === "string";
@@ -94,8 +101,7 @@ class Editor {
     }
     const { name, summary } = answer.preset;
     this.#say(summary, false);
-    // So that a reload keeps the work.
-    history.replaceState(null, "", addressOf("rules", { rules: name }));
+    history.replaceState(history.state, "", addressOf("rules", { rules: name }));
     const url = new URL(addressOf("", { rules: name }), location.href).href;
     const link = h("input", { readonly: true, value: url, "aria-label": "Link to these rules", onfocus: () => link.select() });
     fill(this.#share, h("h2", {}, "Share these rules"), link, copyButtons(link, "link", { url }));

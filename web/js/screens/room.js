@@ -1,14 +1,17 @@
 // A game's screen: follows the referee's states, and shows the view that each calls for.
 
-import { getPreset, getRecord } from "../api.js";
+import { getPreset } from "../api.js";
 import { Connection } from "../connection.js";
 import { h } from "../dom.js";
-import { examine, keepPastGame } from "../history.js";
+import { fileRounds } from "../filing.js";
+import { lineListener } from "../line.js";
 import { isLocal, LocalConnection } from "../local-game.js";
 import { keepGame, keptGame } from "../memory.js";
-import { clearNotice, freezeScreen, notify, reasonFor, show, showDeadEnd, showReload } from "../shell.js";
+import { callBack } from "../notifications.js";
+import { clearNotice, freezeScreen, notify, reasonFor, show, showDeadEnd } from "../shell.js";
 import { presetTitle } from "../words.js";
 import { battleView } from "./battle.js";
+import { friendPanel, isWithFriend } from "./friend.js";
 import { Curtain, handOverView } from "./hand-over.js";
 import { placingView } from "./placing.js";
 import { waitingView } from "./waiting.js";
@@ -29,7 +32,7 @@ class Room {
   #curtain = new Curtain();
   /** @type {PresetShown | undefined} */
   #preset;
-  /** @type {{state: Snapshot, kind: (table: Table, state: Snapshot) => View, view: View} | null} */
+  /** @type {{state: Snapshot, kind: (table: Table, state: Snapshot) => View, views: View[]} | null} */
   #shown = null;
   #showing = Promise.resolve();
   /** Until the game that has ended is in the history. */
@@ -42,25 +45,27 @@ class Room {
   constructor(catalog, seat) {
     this.#catalog = catalog;
     this.#seat = seat;
-    const offline = h("p", { class: "offline" }, "Reconnecting… Your game is safe.");
-    const line = h("div", { role: "status" });
-    document.body.append(line);
     freezeScreen();
+    const usual = lineListener((showInstead) => {
+      this.#showing = this.#showing.then(() => {
+        this.#shown = null;
+        showInstead();
+      });
+    });
     this.#connection = new (isLocal(seat.id) ? LocalConnection : Connection)(seat, {
+      ...usual,
       onState: (state) => this.#receive(state),
-      onRefusal: (refusal) => notify(refusal.message),
-      onLine: (isOnline) => (isOnline ? offline.remove() : offline.isConnected || line.append(offline)),
-      onFailure: (refusal) => this.#fail(refusal),
-      onLockedOut(refusal) {
-        keepGame(seat.id, { finished: true });
-        line.remove();
-        showDeadEnd("This game cannot be opened", refusal.message);
+      onRefusal: (refusal) => {
+        usual.onRefusal(refusal);
+        this.#redraw();
       },
-      onOtherVersion: () => {
-        line.remove();
-        this.#showing = this.#showing.then(showReload);
+      onLockedOut(refusal) {
+        keepGame(seat.id, { finished: true, isGone: true, standing: undefined });
+        usual.onLockedOut(refusal);
       },
     });
+    // Back may bring the page up again as it was left, for whoever has the device by then.
+    addEventListener("pagehide", () => this.#passOn());
   }
 
   /** @param {Snapshot} state */
@@ -69,26 +74,52 @@ class Room {
     const { round, game } = state;
     // Only the first hash counts: a server that moved a ship could send a new one to match.
     if (game && keptGame(id)?.seal?.round !== round) keepGame(id, { seal: { round, hash: game.seal } });
-    if (game?.end) this.#filing = this.#filing.then(() => this.#file(state));
-    else keepGame(id, { finished: state.calledOff });
+    // What a list last said of it is out of date, and it will ask again.
+    keepGame(id, { standing: undefined, ...(!game?.end && { finished: state.calledOff }) });
+    if (game?.end || (round > 0 && !isLocal(id))) this.#filing = this.#filing.then(() => this.#file(state));
     const showInTurn = async () => {
       this.#preset ??= await getPreset(this.#catalog, state.rules);
       keepGame(id, { title: titleOf(this.#preset, state) });
       await pause(this.#shown?.state, state);
+      const before = this.#shown?.state;
       this.#present(this.#preset, state);
+      if (before && isWithFriend(state)) this.#tellOfFriend(before, state);
     };
     this.#showing = this.#showing.then(showInTurn).catch((error) => this.#fail(error));
   }
 
   /** A game stays among those to go on with until it is in the history. @param {Snapshot} state */
-  async #file({ round, you }) {
+  async #file({ round, game, you, opponent }) {
     const { id } = this.#seat;
+    const filed = keptGame(id)?.filed;
     try {
-      if (keptGame(id)?.filed !== round) await keepPastGame(await examine(await getRecord(this.#seat)));
-      keepGame(id, { filed: round, finished: !you.wantsRematch });
+      await fileRounds(this.#seat, game?.end ? round : round - 1);
+      if (game?.end) keepGame(id, { finished: !you.wantsRematch && !opponent?.wantsRematch });
+      else if (keptGame(id)?.filed !== filed) this.#redraw();
     } catch (error) {
       notify(`This game is not in your history yet. ${reasonFor(error)}`);
     }
+  }
+
+  /**
+   * @param {Snapshot} before
+   * @param {Snapshot} now
+   */
+  #tellOfFriend(before, now) {
+    const { opponent } = now;
+    const call = callOf(now);
+    if (call && call !== callOf(before)) void callBack(this.#seat.id, call, keptGame(this.#seat.id)?.title);
+    if (opponent?.said && opponent.said.count !== before.opponent?.said?.count) notify(`${opponent.name}: ${opponent.said.text}`);
+  }
+
+  #redraw() {
+    const shown = this.#shown;
+    shown?.views.forEach((view) => view.update(shown.state));
+  }
+
+  #passOn() {
+    this.#curtain.drop();
+    if (this.#preset && this.#shown?.state.device) this.#present(this.#preset, this.#shown.state);
   }
 
   /** @param {unknown} error */
@@ -110,12 +141,14 @@ class Room {
     const shown = this.#shown;
     if (shown?.state.round === state.round && shown.kind === kind) {
       shown.state = state;
-      shown.view.update(state);
+      this.#redraw();
       return;
     }
-    this.#shown = { state, kind, view: kind(this.#tableFor(preset, state), state) };
-    this.#shown.view.update(state);
-    show(this.#shown.view.element);
+    const table = this.#tableFor(preset, state);
+    const views = [kind(table, state), ...(isWithFriend(state) ? [friendPanel(table)] : [])];
+    this.#shown = { state, kind, views };
+    this.#redraw();
+    show(h("div", {}, ...views.map(({ element }) => element)));
   }
 
   /**
@@ -129,20 +162,21 @@ class Room {
     const act = (action) => {
       clearNotice();
       const send = () => this.#connection.send(first.round, action);
-      // A rematch replaces the game, record and all.
-      if (action === "rematch") void this.#filing.then(send);
+      // In this browser a rematch replaces the game, record and all.
+      if (action === "rematch" && isLocal(this.#seat.id)) void this.#filing.then(send);
       else send();
     };
-    const passOn = () => {
-      this.#curtain.drop();
-      this.#present(preset, latest());
+    /** @param {number} after */
+    const onItsWay = (after) => {
+      const { round, action = "resign" } = this.#connection.pending ?? {};
+      return round === first.round && typeof action === "object" && "fire" in action && action.fire.after === after ? action.fire.volley : [];
     };
     const takeOver = () => {
       this.#curtain.lift(latest());
       if (latest().device?.handOver) act("take-over");
       else this.#present(preset, latest());
     };
-    return { seat: this.#seat, preset, act, passOn, takeOver };
+    return { seat: this.#seat, preset, phrases: this.#catalog.phrases, onItsWay, act, passOn: () => this.#passOn(), takeOver };
   }
 }
 
@@ -150,6 +184,14 @@ class Room {
 function viewFor({ game, you }) {
   if (game) return battleView;
   return you.ready ? waitingView : placingView;
+}
+
+/** What the player is wanted for, if anything. @param {Snapshot} state */
+function callOf({ game, you, opponent }) {
+  if (opponent?.wantsRematch) return `${opponent.name} offers a rematch`;
+  if (game?.end) return game.end.text;
+  if (game?.yourTurn) return "Your turn";
+  return opponent && !you.ready ? "Place your fleet" : null;
 }
 
 /**

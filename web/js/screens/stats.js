@@ -7,7 +7,7 @@ import { digestsOf, pastGames, reviewPastGame } from "../history.js";
 import { HAS_WASM } from "../host.js";
 import { prefer, preferences } from "../memory.js";
 import { heading, reasonFor, setTitle, show } from "../shell.js";
-import { counted } from "../words.js";
+import { counted, presetTitle } from "../words.js";
 
 /** @import { PastGame } from "../history.js" */
 /** @import { Catalog, HidingShown, Section } from "../wire.js" */
@@ -48,7 +48,19 @@ async function addedUp(catalog, past) {
   const games = digestsOf(catalog, past, HAS_WASM ? Infinity : undefined);
   const { sections, habit, hiding } = await getStats({ games, offsetMinutes: -new Date().getTimezoneOffset() });
   const covered = games.length < past.length ? `The latest ${games.length} of ${past.length} games.` : `${counted(past.length, "game")} finished.`;
-  return [h("p", {}, covered), habit && h("p", { class: "card" }, habit), ...sections.map(table), h("div", { class: "maps" }, ...hiding.map(map))];
+  const tables = sections.map((it) => table({ ...it, heading: titled(catalog, it.heading), rows: it.rows.map((row) => row.map((text) => titled(catalog, text))) }));
+  const maps = hiding.map((it) => map({ ...it, heading: titled(catalog, it.heading) }));
+  return [h("p", {}, covered), habit && h("p", { class: "card" }, habit), ...tables, h("div", { class: "maps" }, ...maps)];
+}
+
+/**
+ * Stats name rules and opponents as a command line does.
+ * @param {Catalog} catalog
+ * @param {string} text
+ */
+function titled({ presets }, text) {
+  const names = presets.map(({ name }) => name).join("|");
+  return text === "human" ? "two players" : text.replace(new RegExp(`^(${names}|house)$|(?<=under )(${names})\\b`), presetTitle);
 }
 
 /** @param {Section} section */

@@ -46,7 +46,7 @@ pub fn play(
         return None;
     }
     if let Some((side, forfeit)) = &forfeit {
-        table.disqualify(*side, forfeit.reason.clone()).expect("a fault leaves the game in play");
+        table.disqualify(*side, &forfeit.reason).expect("a fault leaves the game in play");
     }
     let verdict = table.verdict()?;
     for side in Side::BOTH {

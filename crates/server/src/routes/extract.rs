@@ -5,21 +5,43 @@ use std::time::Duration;
 
 use axum::body::HttpBody;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::HeaderValue;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use axum::http::{Extensions, HeaderValue};
 use battleship_rules::Notation;
 use battleship_session::Refusal;
-use battleship_session::room::Chair;
+use battleship_session::room::{Chair, Token};
 use battleship_session::wire::{self, MAX_DOCUMENT, MAX_MESSAGE};
 use serde::de::DeserializeOwned;
 
 use crate::ServerState;
+use crate::limits::Client;
 use crate::rejection::Rejection;
 use crate::secret::GameId;
 use crate::venue::Venue;
 
 const BODY_TIME: Duration = Duration::from_secs(10);
+
+/// The server, and who is asking it.
+pub struct Caller {
+    pub server: Arc<ServerState>,
+    pub client: Client,
+}
+
+impl FromRequestParts<Arc<ServerState>> for Caller {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        server: &Arc<ServerState>,
+    ) -> Result<Self, Rejection> {
+        Ok(Self { server: Arc::clone(server), client: client_of(&parts.extensions)? })
+    }
+}
+
+fn client_of(request: &Extensions) -> Result<Client, Rejection> {
+    request.get().copied().ok_or_else(|| Rejection::internal("a route lies outside the guard"))
+}
 
 /// A JSON body, within the limits on size and time.
 pub struct Body<T>(pub T);
@@ -40,8 +62,8 @@ impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for Document<T> {
 
     async fn from_request(request: Request, server: &Arc<ServerState>) -> Result<Self, Rejection> {
         let is_short = request.body().size_hint().upper().is_some_and(|n| n <= MAX_MESSAGE as u64);
-        let leave = (!is_short).then(|| server.documents.try_acquire());
-        let _leave = leave.transpose().map_err(|_| Rejection::EngineBusy)?;
+        let client = client_of(request.extensions())?;
+        let _leave = (!is_short).then(|| server.documents.try_take(client)).transpose()?;
         read(request, MAX_DOCUMENT).await.map(Self)
     }
 }
@@ -72,6 +94,7 @@ impl<S: Sync> FromRequestParts<S> for Coords {
 pub struct ChairHolder {
     pub venue: Arc<Venue>,
     pub chair: Chair,
+    pub token: Token,
 }
 
 impl FromRequestParts<Arc<ServerState>> for ChairHolder {
@@ -83,8 +106,11 @@ impl FromRequestParts<Arc<ServerState>> for ChairHolder {
     ) -> Result<Self, Rejection> {
         let id = Path::<GameId>::from_request_parts(parts, server).await;
         let venue = server.lobby.find(&id.map_err(|_| Rejection::NoSuchGame)?.0).await?;
-        let bearer = || parts.headers.get(AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ");
-        let chair = venue.room().chair_of(&bearer().ok_or(Refusal::WrongToken)?.into())?;
-        Ok(Self { venue, chair })
+        let header = |name| parts.headers.get(name)?.to_str().ok();
+        // Clients before version 6 send it as a bearer.
+        let bearer = || header(AUTHORIZATION.as_str())?.strip_prefix("Bearer ");
+        let token = header(wire::TOKEN_HEADER).or_else(bearer).ok_or(Refusal::WrongToken)?.into();
+        let chair = venue.room().chair_of(&token)?;
+        Ok(Self { venue, chair, token })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
@@ -11,91 +13,71 @@ use battleship_rules::Preset;
 use battleship_session::Refusal;
 use battleship_session::room::{Room, Token};
 use battleship_session::wire::{
-    HintShown, Invitation, JoinBody, LearnedGameBody, MAX_MESSAGE, NewGameBody, RecordBody, Ticket,
+    HintShown, JoinBody, LearnedGameBody, MAX_STANDINGS, NewGameBody, RecordBody, Standing,
+    StandingAnswer, StandingsBody, Ticket,
 };
-use qrcode::QrCode;
-use qrcode::render::svg;
+use serde::Deserialize;
 
-use super::extract::{Body, ChairHolder, Coords, Document};
-use crate::limits::Client;
+use super::extract::{Body, Caller, ChairHolder, Coords, Document};
+use crate::ServerState;
 use crate::listener::Connection;
+use crate::mistakes::Mistake;
 use crate::rejection::Rejection;
 use crate::secret::{GameId, random_token};
-use crate::{ServerState, socket};
+use crate::socket::{self, Conversation, Purpose};
+use crate::store::StoredGame;
+
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 pub async fn create(
-    State(server): State<Arc<ServerState>>,
-    Extension(client): Extension<Client>,
+    caller: Caller,
+    headers: HeaderMap,
     Body(game): Body<NewGameBody>,
 ) -> Result<Json<Ticket>, Rejection> {
+    if Preset::named(&game.rules).is_none() {
+        return furnish(&caller, &headers, move |token| game.room(token)).await;
+    }
     let token = random_token()?;
-    let room = if Preset::named(&game.rules).is_some() {
-        game.room(&token)?
-    } else {
-        furnish(&server, &token, move |token| game.room(token)).await?
-    };
-    open(&server, client, &room, token).await
+    open(&caller, &headers, game.room(&token)?, token).await
 }
 
 pub async fn create_learned(
-    State(server): State<Arc<ServerState>>,
-    Extension(client): Extension<Client>,
+    caller: Caller,
+    headers: HeaderMap,
     Document(game): Document<LearnedGameBody>,
 ) -> Result<Json<Ticket>, Rejection> {
-    let token = random_token()?;
-    let room = furnish(&server, &token, move |token| game.room(token)).await?;
-    open(&server, client, &room, token).await
+    furnish(&caller, &headers, move |token| game.room(token)).await
 }
 
 pub async fn resume(
-    State(server): State<Arc<ServerState>>,
-    Extension(client): Extension<Client>,
+    caller: Caller,
+    headers: HeaderMap,
     Document(record): Document<RecordBody>,
 ) -> Result<Json<Ticket>, Rejection> {
-    let token = random_token()?;
-    let room = furnish(&server, &token, move |token| record.room(token)).await?;
-    open(&server, client, &room, token).await
+    furnish(&caller, &headers, move |token| record.room(token)).await
 }
 
 /// Makes a room off the threads that serve sockets, since checking its rules may be slow.
 async fn furnish(
-    server: &ServerState,
-    token: &Token,
+    caller: &Caller,
+    headers: &HeaderMap,
     make: impl FnOnce(&Token) -> Result<Room, Refusal> + Send + 'static,
-) -> Result<Room, Rejection> {
-    let token = token.clone();
-    server.engine.documents.request(move || make(&token)).await
+) -> Result<Json<Ticket>, Rejection> {
+    let token = random_token()?;
+    let work = move || Ok((make(&token)?, token));
+    let (room, token) = caller.server.engine.documents.request(caller.client, work).await?;
+    open(caller, headers, room, token).await
 }
 
 async fn open(
-    server: &ServerState,
-    client: Client,
-    room: &Room,
+    Caller { server, client }: &Caller,
+    headers: &HeaderMap,
+    room: Room,
     token: Token,
 ) -> Result<Json<Ticket>, Rejection> {
-    let id = server.lobby.create(client, room).await?;
+    let game = StoredGame { room, client: *client };
+    let id = server.lobby.store.create(&game, server.site.local_origin(headers)).await?;
     Ok(Json(Ticket { id: id.as_str().into(), token }))
-}
-
-/// Looking takes no seat.
-pub async fn invitation(
-    State(server): State<Arc<ServerState>>,
-    Path(id): Path<GameId>,
-    headers: HeaderMap,
-) -> Result<Json<Invitation>, Rejection> {
-    let room = server.lobby.find(&id).await?.room();
-    Ok(Json(Invitation::to(&room, link(&server, &headers, &id), server.site.is_local_only())?))
-}
-
-pub async fn qr_code(
-    State(server): State<Arc<ServerState>>,
-    Path(id): Path<GameId>,
-    headers: HeaderMap,
-) -> Result<impl IntoResponse, Rejection> {
-    server.lobby.find(&id).await?;
-    let code =
-        QrCode::new(link(&server, &headers, &id)).map_err(|_| Refusal::TooLarge(MAX_MESSAGE))?;
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }
 
 pub async fn join(
@@ -103,52 +85,93 @@ pub async fn join(
     Path(id): Path<GameId>,
     Body(JoinBody { name, key }): Body<JoinBody>,
 ) -> Result<Json<Ticket>, Rejection> {
-    let token = random_token()?;
+    let token = key.map_or_else(random_token, Ok)?;
     let ticket = Ticket { id: id.as_str().into(), token: token.clone() };
-    server
-        .lobby
-        .find(&id)
-        .await?
-        .change(move |room| room.join(&name, key.as_ref(), &token))
-        .await?;
+    server.lobby.find(&id).await?.change(move |room| room.join(&name, &token)).await?;
     Ok(Json(ticket))
 }
 
-pub async fn connect(
-    State(server): State<Arc<ServerState>>,
+pub async fn standings(
+    Caller { server, client }: Caller,
+    Body(StandingsBody { seats }): Body<StandingsBody>,
+) -> Result<Json<Vec<StandingAnswer>>, Rejection> {
+    if seats.len() > MAX_STANDINGS {
+        return Err(Refusal::Malformed(format!("it names over {MAX_STANDINGS} games")).into());
+    }
+    let mut answers = Vec::new();
+    for Ticket { id, token } in seats {
+        let standing = async {
+            server.clients.allow_request(client)?;
+            let room = server.lobby.find(&id.into()).await?.room();
+            Ok::<_, Rejection>(Standing::of(&room, room.viewer(room.chair_of(&token)?))?)
+        };
+        answers.push(match standing.await {
+            Ok(standing) => StandingAnswer::Standing(standing),
+            Err(rejection) => StandingAnswer::Refused(rejection.to_refused()),
+        });
+    }
+    Ok(Json(answers))
+}
+
+pub async fn play(
+    caller: Caller,
     Path(id): Path<GameId>,
-    Extension(client): Extension<Client>,
     Extension(connection): Extension<Connection>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Upgrade,
 ) -> Result<Response, Rejection> {
-    let pass =
-        server.site.is_behind_proxy().then(|| server.clients.admit_client(client)).transpose()?;
-    Ok(socket::configure(upgrade).on_upgrade(|socket| async {
-        let _counted = (connection, pass);
-        socket::serve(socket, server, id).await;
+    connect(caller, connection, upgrade, Purpose::Play(id))
+}
+
+pub async fn watch(
+    caller: Caller,
+    Path(name): Path<String>,
+    Extension(connection): Extension<Connection>,
+    upgrade: Upgrade,
+) -> Result<Response, Rejection> {
+    connect(caller, connection, upgrade, Purpose::Watch(name))
+}
+
+fn connect(
+    Caller { server, client }: Caller,
+    connection: Connection,
+    upgrade: Upgrade,
+    purpose: Purpose,
+) -> Result<Response, Rejection> {
+    let Ok(upgrade) = upgrade else {
+        Mistake::NoWebSockets.explain();
+        return Err(Rejection::NoWebSocket);
+    };
+    let pass = server.site.is_behind_proxy().then(|| server.clients.admit_client(client));
+    Ok(socket::configure(upgrade).on_upgrade(move |socket| async move {
+        let _counted = connection;
+        Conversation::new(socket, server, client).serve(purpose, pass.transpose()).await;
     }))
 }
 
 pub async fn hint(
-    ChairHolder { venue, chair }: ChairHolder,
+    ChairHolder { venue, chair, .. }: ChairHolder,
     Coords(coords): Coords,
 ) -> Result<Json<HintShown>, Rejection> {
     venue.hint(chair, coords).await.map(Json)
 }
 
 pub async fn review(
-    ChairHolder { venue, chair }: ChairHolder,
+    ChairHolder { venue, chair, .. }: ChairHolder,
     Coords(coords): Coords,
 ) -> Result<impl IntoResponse, Rejection> {
     Ok(([(CONTENT_TYPE, "application/json")], venue.review(chair, coords).await?))
 }
 
-pub async fn record(
-    ChairHolder { venue, .. }: ChairHolder,
-) -> Result<impl IntoResponse, Rejection> {
-    Ok(([(CONTENT_TYPE, "application/json")], venue.room().finished_table()?.to_json()))
+/// With no round, it is the latest.
+#[derive(Deserialize)]
+pub struct WhichGame {
+    round: Option<u32>,
 }
 
-fn link(server: &ServerState, headers: &HeaderMap, id: &GameId) -> String {
-    format!("{}/g/{}", server.site.origin_for_links(headers), id.as_str())
+pub async fn record(
+    ChairHolder { venue, .. }: ChairHolder,
+    which: Result<Query<WhichGame>, QueryRejection>,
+) -> Result<impl IntoResponse, Rejection> {
+    let round = which.map_err(|cause| Refusal::Malformed(cause.to_string()))?.round;
+    Ok(([(CONTENT_TYPE, "application/json")], venue.record(round).await?))
 }

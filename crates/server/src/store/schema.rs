@@ -1,13 +1,10 @@
 //! The tables, and how a database from an older release is brought up to date.
 
 use anyhow::bail;
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 
 /// A database of version N has had the first N of these. Append only.
-pub const MIGRATIONS: &[&str] = &[TABLES, NEW_KINDS_OF_ROOM];
-
-/// A room may have house rules or two people on one device, which an older release would misread.
-const NEW_KINDS_OF_ROOM: &str = "";
+pub const MIGRATIONS: &[&str] = &[TABLES, CLOCKS_AND_LINKS];
 
 const TABLES: &str = "
     CREATE TABLE games (
@@ -38,9 +35,32 @@ const TABLES: &str = "
     ) STRICT;
 ";
 
+/// From here on a room may also have house rules, or two people on one device.
+const CLOCKS_AND_LINKS: &str = "
+    -- The server's own time, which every other time here is in.
+    CREATE TABLE uptime (milliseconds INTEGER NOT NULL, writes INTEGER NOT NULL) STRICT;
+    INSERT INTO uptime VALUES (unixepoch() * 1000, 0);
+
+    ALTER TABLE games ADD COLUMN watch TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN origin TEXT;
+    ALTER TABLE games ADD COLUMN touched INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET watch = lower(hex(randomblob(10))), touched = unixepoch();
+    CREATE UNIQUE INDEX games_by_watch ON games (watch);
+
+    -- In milliseconds.
+    ALTER TABLE turns ADD COLUMN at INTEGER;
+
+    CREATE TABLE earlier_rounds (
+        game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        round  INTEGER NOT NULL,
+        record TEXT NOT NULL,
+        PRIMARY KEY (game, round)
+    ) STRICT;
+";
+
 /// Applies the `migrations` that the database lacks, all or none.
 pub fn migrate(database: &mut Connection, migrations: &[&str]) -> anyhow::Result<()> {
-    let transaction = database.transaction()?;
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version: usize = transaction
         .pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))?
         .try_into()?;

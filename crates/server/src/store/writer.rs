@@ -2,17 +2,20 @@
 //! share one wait for the disk.
 
 use std::io;
+use std::sync::Arc;
+use std::time::Instant;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::uptime::Uptime;
 use crate::rejection::Rejection;
 
 const LARGEST_BATCH: usize = 256;
 
-/// Runs inside a transaction, and gives what to do once that has been committed.
+/// Runs inside a transaction, and gives what to do once its fate is known.
 type Work = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Reply> + Send>;
-type Reply = Box<dyn FnOnce()>;
+type Reply = Box<dyn FnOnce(Result<(), Rejection>)>;
 
 enum StoreTask {
     Work(Work),
@@ -23,9 +26,11 @@ enum StoreTask {
 pub struct Writer(mpsc::Sender<StoreTask>);
 
 impl Writer {
-    pub fn start(database: Connection) -> io::Result<Self> {
+    pub fn start(database: Connection, uptime: Arc<Uptime>) -> io::Result<Self> {
         let (sender, jobs) = mpsc::channel(LARGEST_BATCH);
-        std::thread::Builder::new().name("store".into()).spawn(|| work_through(jobs, database))?;
+        std::thread::Builder::new()
+            .name("store".into())
+            .spawn(move || work_through(jobs, database, &uptime))?;
         Ok(Self(sender))
     }
 
@@ -37,10 +42,10 @@ impl Writer {
         let (reply, replied) = oneshot::channel();
         let work: Work = Box::new(|database| {
             let value = work(database)?;
-            Ok(Box::new(|| drop(reply.send(value))))
+            Ok(Box::new(|fate| drop(reply.send(fate.map(|()| value)))))
         });
         self.0.send(StoreTask::Work(work)).await.map_err(|_| Rejection::Store)?;
-        replied.await.map_err(|_| Rejection::Store)
+        replied.await.map_err(|_| Rejection::Store)?
     }
 
     /// Finishes the work that is waiting, and closes the database.
@@ -52,7 +57,7 @@ impl Writer {
     }
 }
 
-fn work_through(mut jobs: mpsc::Receiver<StoreTask>, mut database: Connection) {
+fn work_through(mut jobs: mpsc::Receiver<StoreTask>, mut database: Connection, uptime: &Uptime) {
     let (mut waiting, mut closer) = (Vec::new(), None);
     while closer.is_none() && jobs.blocking_recv_many(&mut waiting, LARGEST_BATCH) > 0 {
         let mut batch = Vec::with_capacity(waiting.len());
@@ -62,9 +67,9 @@ fn work_through(mut jobs: mpsc::Receiver<StoreTask>, mut database: Connection) {
                 StoreTask::Close(reply) => closer = Some(reply),
             }
         }
-        match commit(&mut database, batch) {
-            Ok(replies) => replies.into_iter().for_each(|reply| reply()),
-            Err(cause) => tracing::error!("the store failed: {cause}"),
+        if let Err(cause) = commit(&mut database, batch) {
+            tracing::error!("the store failed: {cause}");
+            uptime.stop(Instant::now());
         }
     }
     // Whoever asked may end the process as soon as the closer is dropped.
@@ -72,9 +77,26 @@ fn work_through(mut jobs: mpsc::Receiver<StoreTask>, mut database: Connection) {
     drop(closer);
 }
 
-fn commit(database: &mut Connection, batch: Vec<Work>) -> rusqlite::Result<Vec<Reply>> {
-    let transaction = database.transaction()?;
-    let replies = batch.into_iter().map(|work| work(&transaction)).collect::<Result<_, _>>()?;
-    transaction.commit()?;
-    Ok(replies)
+/// Work that is dropped without a reply has changed nothing.
+fn commit(database: &mut Connection, batch: Vec<Work>) -> rusqlite::Result<()> {
+    // One that began by reading would fail at once, and not wait, if a backup held the lock.
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let replies: Vec<_> =
+        batch.into_iter().map(|work| work(&transaction)).collect::<Result<_, _>>()?;
+    let committed = transaction.commit();
+    let is_sure = committed.is_ok() || overwrite_failed_commit(database).is_ok();
+    for reply in replies {
+        reply(match committed {
+            Ok(()) => Ok(()),
+            Err(_) if is_sure => Err(Rejection::Store),
+            Err(_) => Err(Rejection::StoreUnsure),
+        });
+    }
+    committed
+}
+
+/// A commit whose sync failed is whole in SQLite's log, and a restart would bring it back. The next
+/// commit is written over it.
+fn overwrite_failed_commit(database: &Connection) -> rusqlite::Result<usize> {
+    database.execute("UPDATE uptime SET writes = writes + 2", [])
 }

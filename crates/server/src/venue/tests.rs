@@ -19,7 +19,7 @@ struct Backing {
 impl Backing {
     fn with(limits: Limits) -> Self {
         let folder = TempDir::new().unwrap();
-        let store = Store::open(folder.path(), limits).unwrap();
+        let store = Store::open(folder.path(), limits, Arc::new(|_| true)).unwrap().0;
         Self { store, engine: Arc::new(Engine::new(limits)), _folder: folder }
     }
 
@@ -30,9 +30,9 @@ impl Backing {
         let fleet = Fleet::random(preset.rules(), &mut Seed::from(1).dice());
         room.act(Chair::Host, 0, Action::Place(fleet.positions())).unwrap();
         room.start(room.deal(Seed::from(2), UNIX_EPOCH).unwrap());
-        let id = GameId::random().unwrap();
-        self.store.create(&id, IpAddr::from([127, 0, 0, 1]).into(), &room).await.unwrap();
-        Venue::new(id, room, self.store.clone(), Arc::clone(&self.engine))
+        let game = StoredGame { room, client: IpAddr::from([127, 0, 0, 1]).into() };
+        let id = self.store.create(&game, None).await.unwrap();
+        Venue::new(id, game, self.store.clone(), Arc::clone(&self.engine))
     }
 }
 
@@ -54,7 +54,7 @@ async fn a_hint_that_a_shot_overtakes_is_neither_given_nor_counted() {
     let ((), hint, ()) =
         join3(fire(&venue, 0), venue.hint(Chair::Host, None), async { drop(held) }).await;
     assert!(matches!(hint, Err(Rejection::Refused(Refusal::Stale))), "{hint:?}");
-    let stored = backing.store.load(&venue.id).await.unwrap();
+    let stored = backing.store.load(&venue.id).await.unwrap().room;
     for room in [&stored, &venue.room()] {
         assert_eq!(Side::BOTH.map(|side| room.table().unwrap().hints(side)), [0, 0]);
     }

@@ -4,7 +4,7 @@ use battleship_engine::Habits;
 use battleship_rules::{Cell, Fleet, IllegalMove, Notation, ShipPosition, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Chair, Occupant, Play, Room, Stage, Token};
+use super::{Chair, Occupant, Phrase, Play, Room, Stage, Token};
 use crate::Refusal;
 use crate::table::{Decision, Hint, HintRequest, Rematch, Seat, Table};
 
@@ -29,6 +29,11 @@ pub enum Action {
     Resign,
     /// Asks for another game, or agrees to one.
     Rematch,
+    /// Takes back the offer of a rematch.
+    Withdraw,
+    /// Wins a game that the other player has long left.
+    Claim,
+    Say(Phrase),
     /// On one device, says that whoever is next has it now.
     TakeOver,
 }
@@ -44,29 +49,22 @@ pub enum Change {
         volley: Vec<Cell>,
     },
     Whole,
+    /// The whole room, and the record of the game that a rematch has replaced.
+    NextRound {
+        record: String,
+    },
 }
 
 impl Room {
-    /// Seats a guest. Whoever joins again with the same `key` gets that seat, under a new token.
-    pub fn join(
-        &mut self,
-        name: &str,
-        key: Option<&Token>,
-        token: &Token,
-    ) -> Result<Change, Refusal> {
-        let (join_key, token) = (key.map(Token::hash), Some(token.hash()));
-        if let Some(guest) = &mut self.occupants[Chair::Guest.index()]
-            && join_key.is_some()
-            && guest.join_key == join_key
-        {
-            guest.token = token;
-            return Ok(Change::Whole);
+    /// Seats a guest who holds `token`, unless that has a seat here already.
+    pub fn join(&mut self, name: &str, token: &Token) -> Result<Change, Refusal> {
+        if self.chair_of(token).is_ok() {
+            return Ok(Change::Nothing);
         }
         self.check_free_chair()?;
         let host = self.occupant(Chair::Host).map(|host| host.seat.name());
         let seat = Seat::distinct_person(name, Side::Second, host);
-        self.occupants[Chair::Guest.index()] =
-            Some(Occupant { join_key, ..Occupant::new(seat, token) });
+        self.occupants[Chair::Guest.index()] = Some(Occupant::new(seat, Some(token.hash())));
         Ok(Change::Whole)
     }
 
@@ -75,6 +73,10 @@ impl Room {
         let chair = self.actor(chair);
         match action {
             Action::Rematch if round < self.round => Ok(Change::Nothing),
+            Action::Withdraw if round < self.round => {
+                Err(Refusal::NotAllowed("the rematch has been agreed already"))
+            }
+            Action::Say(phrase) => self.say(chair, phrase),
             _ if round != self.round => Err(Refusal::Stale),
             Action::Place(ships) => self.place(chair, &ships),
             Action::Fire { after, volley } => self.fire(self.side_of(chair), after, volley),
@@ -83,6 +85,11 @@ impl Room {
             }
             Action::Leave | Action::Resign => self.resign(chair),
             Action::Rematch => self.ask_for_rematch(chair),
+            Action::Withdraw => {
+                let had_offered = std::mem::take(&mut self.occupant_mut(chair)?.wants_rematch);
+                Ok(if had_offered { Change::Whole } else { Change::Nothing })
+            }
+            Action::Claim => self.claim(chair),
             Action::TakeOver => Ok(self.take_over()),
         }
     }
@@ -215,9 +222,17 @@ impl Room {
         self.occupant_mut(chair)?.wants_rematch = true;
         let agrees =
             |who: &Occupant| who.wants_rematch || !who.seat.is_person() || self.is_on_one_device();
-        if let Some(rematch) = rematch.filter(|_| self.occupants.iter().flatten().all(agrees)) {
-            self.next_round(&rematch)?;
-        }
+        let Some(rematch) = rematch.filter(|_| self.occupants.iter().flatten().all(agrees)) else {
+            return Ok(Change::Whole);
+        };
+        let record = self.finished_table()?.to_json();
+        self.next_round(&rematch)?;
+        Ok(Change::NextRound { record })
+    }
+
+    fn say(&mut self, chair: Chair, phrase: Phrase) -> Result<Change, Refusal> {
+        let said = &mut self.occupant_mut(chair)?.said;
+        *said = Some((phrase, said.map_or(1, |(_, count)| count.wrapping_add(1))));
         Ok(Change::Whole)
     }
 
@@ -229,7 +244,7 @@ impl Room {
             let who = self.occupant_mut(chair)?;
             who.seat = rematch.seats[side].clone();
             who.last_fleet.clone_from(&rematch.last_fleets[side]);
-            (who.fleet, who.wants_rematch) = (None, false);
+            (who.fleet, who.wants_rematch, who.said) = (None, false, None);
         }
         if self.is_forgetful {
             self.teach(Habits::of_person());

@@ -17,6 +17,11 @@ pub struct Token(String);
 pub(super) struct TokenHash(String);
 
 impl Token {
+    /// For a link or a header that its own holder is to have.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
     pub(super) fn hash(&self) -> TokenHash {
         TokenHash(const_hex::encode(Sha256::digest(&self.0)))
     }
@@ -44,7 +49,7 @@ pub struct Seal {
 
 impl Seal {
     /// Hashes `SALT Carrier:5,6,H Battleship:3,3,H ...`.
-    pub(super) fn of(fleet: &Fleet, salt: Seed) -> Self {
+    pub(crate) fn of(fleet: &Fleet, salt: Seed) -> Self {
         let salt = salt.to_hex();
         let ships = fleet.positions().into_iter().map(|ship| {
             let ShipPosition { name, start, orientation } = ship;

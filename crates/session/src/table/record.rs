@@ -7,11 +7,11 @@ use battleship_rules::{
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Table};
+use super::{Concession, Seat, Table};
 
 const FORMAT: &str = "battleship-record";
-/// A game is written as version 1 if it can be, so that older releases read it.
-const VERSION: u32 = 2;
+/// A game is written in the oldest version that can hold it, so that older releases read it.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,10 +49,12 @@ struct Move {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Deed {
+enum Deed {
     Fire(Vec<Cell>),
     Resign,
     Forfeit(String),
+    TimeOut,
+    Abandon,
 }
 
 /// Why a record was refused.
@@ -85,15 +87,18 @@ impl Table {
                 action: Deed::Fire(shots.iter().map(|shot| shot.cell).collect()),
             })
             .collect();
-        if let Some(Verdict::Resigned(by)) = self.verdict() {
-            moves.push(Move {
-                by,
-                action: self.forfeit.clone().map_or(Deed::Resign, Deed::Forfeit),
-            });
+        if let (Some(Verdict::Resigned(by)), Some(why)) = (self.verdict(), self.concession()) {
+            let action = match why {
+                Concession::Resigned => Deed::Resign,
+                Concession::Forfeit(fault) => Deed::Forfeit(fault.clone()),
+                Concession::OutOfTime => Deed::TimeOut,
+                Concession::Abandoned => Deed::Abandon,
+            };
+            moves.push(Move { by, action });
         }
         let record = Record {
             format: FORMAT.into(),
-            version: if self.fits_version_1() { 1 } else { VERSION },
+            version: self.oldest_version(),
             started: self.started,
             day: self.day,
             rules: self.recorded_rules().clone(),
@@ -106,6 +111,14 @@ impl Table {
             moves,
         };
         serde_json::to_string(&record).expect("a record can be written") + "\n"
+    }
+
+    fn oldest_version(&self) -> u32 {
+        match self.concession() {
+            Some(Concession::OutOfTime | Concession::Abandoned) => 3,
+            _ if self.fits_version_1() => 1,
+            _ => 2,
+        }
     }
 
     fn fits_version_1(&self) -> bool {
@@ -147,5 +160,16 @@ impl Table {
             table.seat_computers();
         }
         Ok(table)
+    }
+
+    fn apply(&mut self, side: Side, action: &Deed) -> Result<(), IllegalMove> {
+        self.concession = Some(match action {
+            Deed::Fire(volley) => return self.game.fire(side, volley).map(drop),
+            Deed::Resign => Concession::Resigned,
+            Deed::Forfeit(fault) => Concession::Forfeit(battleship_rules::printable(fault)),
+            Deed::TimeOut => Concession::OutOfTime,
+            Deed::Abandon => Concession::Abandoned,
+        });
+        self.game.resign(side)
     }
 }

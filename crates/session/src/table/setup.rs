@@ -203,7 +203,7 @@ impl Table {
             has_known_fleet: false,
             hints: [0; 2],
             is_hinted: false,
-            forfeit: None,
+            concession: None,
             bots: [None, None],
             keeper: None,
             keeper_is_failing: false,

@@ -1,5 +1,7 @@
 //! Numbers as people read them.
 
+use std::time::Duration;
+
 /// `21%`. Only what is impossible reads `0%`, and only what is certain `100%`.
 pub fn percent(share: f64) -> String {
     bare_percent(share) + "%"
@@ -36,6 +38,18 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Each with its length in seconds, the longest first.
+pub const TIME_UNITS: [(&str, u32); 4] =
+    [("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)];
+
+/// `90 seconds` or `3 hours`: in the longest unit of which there are two.
+pub fn roughly(time: Duration) -> String {
+    let seconds = u32::try_from(time.as_millis().div_ceil(1000)).unwrap_or(u32::MAX);
+    let longest = TIME_UNITS.into_iter().find(|&(_, length)| seconds >= 2 * length);
+    let (unit, length) = longest.unwrap_or(TIME_UNITS[3]);
+    counted((seconds.saturating_add(length / 2) / length) as usize, unit)
 }
 
 /// `30,093,975,536`.

@@ -12,7 +12,7 @@ pub const HAND_OVER: [&str; 2] = [
     "resign gives the game up, and quit leaves it.",
 ];
 
-const LEAVING: [&str; 2] = ["  resign      gives the game up", "  quit        leaves the game"];
+pub const LEAVING: [&str; 2] = ["  resign      gives the game up", "  quit        leaves the game"];
 
 pub fn name_question(side: Side) -> String {
     format!("Player {}, your name:", side.index() + 1)

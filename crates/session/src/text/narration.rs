@@ -5,6 +5,7 @@ use std::fmt::Display;
 use battleship_rules::{Boards, Cell, Outcome, Preset, Rules, Shot, Side, Verdict, View};
 
 use super::{counted, status};
+use crate::table::Concession;
 
 /// Tells a game to one listener.
 #[derive(Clone, Copy, Debug)]
@@ -12,17 +13,17 @@ pub struct Narrator<'a> {
     view: View<'a>,
     /// The side that is called "you". Where two people share a screen, both go by name.
     you: Option<Side>,
-    is_forfeit: bool,
+    concession: Option<&'a Concession>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(view: View<'a>, you: Option<Side>) -> Self {
-        Self { view, you, is_forfeit: false }
+        Self { view, you, concession: None }
     }
 
-    /// For a game that may have ended in a forfeit, which a view shows as a resignation.
-    pub(crate) fn with_forfeit(self, is_forfeit: bool) -> Self {
-        Self { is_forfeit, ..self }
+    /// Says what lay behind a resignation, which a view does not tell.
+    pub(crate) fn with_concession(self, concession: Option<&'a Concession>) -> Self {
+        Self { concession, ..self }
     }
 
     pub fn view(self) -> View<'a> {
@@ -112,11 +113,8 @@ impl<'a> Narrator<'a> {
             Some(side) => self.does(side, "you", "win"),
         };
         let resigned = matches!(verdict, Verdict::Resigned(_));
-        let how = match (resigned, self.is_forfeit) {
-            (false, _) => "",
-            (true, false) => " by resignation",
-            (true, true) => " by forfeit",
-        };
+        let manner = self.concession.unwrap_or(&Concession::Resigned).manner();
+        let how = if resigned { format!(" {manner}") } else { String::new() };
         let tally = match self.view.rules().boards() {
             Boards::Shared => format!(", {} to {}", own.score(), other.score()),
             Boards::Own if resigned => format!(" after {}", counted(own.shots(), "shot")),

@@ -10,7 +10,7 @@ use super::AdviceShown;
 use crate::Refusal;
 use crate::advisor::{Advisor, ShotList};
 use crate::coords;
-use crate::room::{Chair, Room, Token};
+use crate::room::{Chair, Room, TimeLimit, Token};
 use crate::ruleset::Ruleset;
 
 /// Asks for a room, and is answered with a `Ticket`.
@@ -31,6 +31,8 @@ pub struct NewGameBody {
     /// Whether `expert` learns over a run of rematches, as it does by default.
     #[cfg_attr(test, ts(optional))]
     pub learning: Option<bool>,
+    #[cfg_attr(test, ts(optional))]
+    pub clock: Option<TimeLimit>,
 }
 
 /// Asks for a room's free chair, and is answered with a `Ticket`.
@@ -39,7 +41,7 @@ pub struct NewGameBody {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct JoinBody {
     pub name: String,
-    /// Gets the same chair again if the answer is lost.
+    /// Becomes the token, so that a join can be repeated and any of its answers will do.
     pub key: Option<Token>,
 }
 
@@ -88,6 +90,9 @@ pub struct Invitation {
     pub link: String,
     /// Whether the link opens only on the server's machine.
     pub local_only: bool,
+    pub clock: Option<TimeLimit>,
+    /// Where the host's browser keeps its seat, if this may be that browser at another address.
+    pub hosts_link: Option<String>,
 }
 
 impl NewGameBody {
@@ -101,6 +106,9 @@ impl NewGameBody {
         };
         if self.learning == Some(false) {
             room.stop_learning();
+        }
+        if let Some(limit) = self.clock {
+            room.set_clock(limit)?;
         }
         Ok(room)
     }
@@ -142,6 +150,7 @@ impl Invitation {
     pub fn to(room: &Room, link: String, local_only: bool) -> Result<Self, Refusal> {
         room.check_free_chair()?;
         let host = room.occupant(Chair::Host).map_or("", |host| host.seat.name());
-        Ok(Self { rules: room.ruleset().name(), host: host.into(), link, local_only })
+        let (rules, clock) = (room.ruleset().name(), room.clock());
+        Ok(Self { rules, host: host.into(), link, local_only, clock, hosts_link: None })
     }
 }

@@ -5,6 +5,7 @@ use battleship_rules::{Boards, Notation, Player, Preset, RepeatShot, RulesDraft,
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_DOCUMENT, WireVersion};
+use crate::room::Phrase;
 use crate::ruleset::Ruleset;
 use crate::text::rules_name;
 use crate::{Refusal, coords};
@@ -18,9 +19,17 @@ pub struct Catalog {
     pub presets: Vec<PresetShown>,
     pub levels: Vec<LevelShown>,
     pub notations: Vec<NotationShown>,
+    pub phrases: Vec<PhraseShown>,
     pub longest_name: usize,
     /// The most bytes of a body that holds a record, a rules file or past games.
     pub longest_document: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PhraseShown {
+    pub name: Phrase,
+    pub text: String,
 }
 
 /// Asks about house rules, and is answered with a `RulesShown`.
@@ -118,6 +127,7 @@ impl Catalog {
             presets: Preset::all().iter().map(preset).collect(),
             levels: Level::OPPONENTS.iter().map(level).collect(),
             notations: Notation::ALL.iter().map(notation).collect(),
+            phrases: Phrase::ALL.map(|name| PhraseShown { name, text: name.text().into() }).into(),
             longest_name: Player::MAX_NAME,
             longest_document: MAX_DOCUMENT,
         }

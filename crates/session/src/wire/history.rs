@@ -136,10 +136,10 @@ impl RecordBody {
             }
             _ => format!("against {}", summary.opponent),
         };
-        let how = match game.shots_to_win() {
-            Some(shots) => format!(" in {}", counted(shots, "shot")),
-            None if summary.resigned => " by resignation".into(),
-            None => String::new(),
+        let how = match (game.shots_to_win(), table.concession()) {
+            (Some(shots), _) => format!(" in {}", counted(shots, "shot")),
+            (None, Some(why)) => format!(" {}", why.manner()),
+            (None, None) => String::new(),
         };
         let hints = if summary.hinted { ", with hints" } else { "" };
         Ok(RecordShown {

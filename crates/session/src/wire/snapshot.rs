@@ -1,6 +1,8 @@
 //! All that one player is told about a room. A game in play is read through its `View` alone,
 //! which cannot hold a hidden ship.
 
+use std::time::Duration;
+
 use battleship_engine::Level;
 use battleship_rules::{
     Board, Cell, Fleet, Orientation, Placement, Rules, Ship, ShipPosition, Shot, Side,
@@ -10,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{ChartShown, OutcomeShown};
 use crate::Refusal;
 use crate::contestant::Ending;
-use crate::room::{Chair, Occupant, Play, Room, Stage};
+use crate::room::{Chair, Deadline, Play, Room, Stage, TimeLimit};
 use crate::text::Narrator;
 
 /// How much of the log a client has had, so that each shot is sent to it once.
@@ -39,6 +41,27 @@ pub struct Snapshot {
     pub game: Option<GameShown>,
     /// Where two people play on one device. `you` is then whoever has it.
     pub device: Option<DeviceShown>,
+    pub clock: Option<TimeLimit>,
+    /// Of the turn in play. A referee that keeps time adds it.
+    pub deadline: Option<DeadlineShown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum DeadlineShown {
+    /// Whoever is to move loses then.
+    LossInMs(u32),
+    /// The other player may claim the game then.
+    ClaimInMinutes(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SaidShown {
+    pub text: String,
+    /// How many phrases the player has said in this round.
+    pub count: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,12 +86,14 @@ pub struct PlayerShown {
     pub ready: bool,
     pub wants_rematch: bool,
     pub score: usize,
+    pub said: Option<SaidShown>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameShown {
+    pub you_fire_first: bool,
     pub your_turn: bool,
     pub shots_due: usize,
     pub target: ChartShown,
@@ -128,22 +153,19 @@ impl Snapshot {
     ) -> Result<Self, Refusal> {
         let chair = room.viewer(chair);
         let you = room.occupant(chair).ok_or(Refusal::WrongToken)?;
-        let of = Some((room.round(), chair));
-        if cursor.of != of {
-            *cursor = LogCursor { of, shots: 0 };
-        }
+        cursor.follow(room.round(), chair);
         let side = room.side_of(chair);
         let ships = match room.table() {
             Some(table) => table.view(side).own_board().map(Board::ships),
             None => you.fleet.as_ref().map(Fleet::ships),
         };
-        let player = |chair: Chair, who| PlayerShown::of(room, chair, who, present[chair.index()]);
+        let player = |chair: Chair| PlayerShown::of(room, chair, present[chair.index()]);
         Ok(Self {
             rules: room.ruleset().name(),
             round: room.round(),
             called_off: matches!(room.stage(), Stage::CalledOff),
-            you: player(chair, you),
-            opponent: room.occupant(chair.other()).map(|who| player(chair.other(), who)),
+            you: player(chair).ok_or(Refusal::WrongToken)?,
+            opponent: player(chair.other()),
             fleet: ships.map(|ships| ShipShown::all(room.rules(), ships)),
             last_fleet: you.last_fleet.as_ref().filter(|_| ships.is_none()).map(Fleet::positions),
             game: match room.stage() {
@@ -151,7 +173,38 @@ impl Snapshot {
                 Stage::Gathering | Stage::CalledOff => None,
             },
             device: room.is_on_one_device().then(|| DeviceShown::of(room)),
+            clock: room.clock(),
+            deadline: None,
         })
+    }
+}
+
+impl LogCursor {
+    /// Starts again, unless the log so far was of this `round` and worded for this `chair`.
+    pub(super) fn follow(&mut self, round: u32, chair: Chair) {
+        let of = Some((round, chair));
+        if self.of != of {
+            *self = Self { of, shots: 0 };
+        }
+    }
+
+    /// How many shots the client has had, and the rest.
+    pub(super) fn advance(&mut self, narrator: Narrator<'_>) -> (usize, Vec<ShotShown>) {
+        let log = narrator.view().log();
+        let had = std::mem::replace(&mut self.shots, log.len());
+        (had, log.iter().skip(had).map(|&shot| ShotShown::of(narrator, shot)).collect())
+    }
+}
+
+impl From<Deadline> for DeadlineShown {
+    fn from(deadline: Deadline) -> Self {
+        let count = |left: Duration, unit: Duration| {
+            left.as_nanos().div_ceil(unit.as_nanos()).try_into().unwrap_or(u32::MAX)
+        };
+        match deadline {
+            Deadline::Loss(left) => Self::LossInMs(count(left, Duration::from_millis(1))),
+            Deadline::Claim(left) => Self::ClaimInMinutes(count(left, Duration::from_mins(1))),
+        }
     }
 }
 
@@ -163,39 +216,36 @@ impl DeviceShown {
 }
 
 impl PlayerShown {
-    fn of(room: &Room, chair: Chair, who: &Occupant, is_present: bool) -> Self {
-        let side = room.side_of(chair);
+    pub(super) fn of(room: &Room, chair: Chair, is_present: bool) -> Option<Self> {
+        let (who, side) = (room.occupant(chair)?, room.side_of(chair));
         let level = room.level().filter(|_| !who.seat.is_person());
-        Self {
+        Some(Self {
             name: who.seat.name().into(),
             level,
             present: level.is_some() || room.is_on_one_device() || is_present,
             ready: room.is_ready(chair),
             wants_rematch: who.wants_rematch,
             score: room.table().map_or(0, |table| table.view(side).player(side).score()),
-        }
+            said: who.said.map(|(phrase, count)| SaidShown { text: phrase.text().into(), count }),
+        })
     }
 }
 
 impl GameShown {
     fn of(room: &Room, play: &Play, side: Side, cursor: &mut LogCursor) -> Self {
         let view = play.table.view(side);
-        let narrator = Narrator::new(view, (!room.is_on_one_device()).then_some(side));
+        let narrator = play.table.narrator_to(side, (!room.is_on_one_device()).then_some(side));
         let has_a_turn_here = room.next_at_device().is_some() && !room.awaits_hand_over();
-        let log_from = std::mem::replace(&mut cursor.shots, view.log().len());
+        let (log_from, log) = cursor.advance(narrator);
         Self {
+            you_fire_first: side == Side::First,
             your_turn: view.to_move() == Some(side) || has_a_turn_here,
             shots_due: view.shots_due(),
             target: view.target().into(),
             own: view.own_chart().map(ChartShown::from),
             seal: play.seals[side.index()].hash.clone(),
             log_from,
-            log: view
-                .log()
-                .iter()
-                .skip(log_from)
-                .map(|&shot| ShotShown::of(narrator, shot))
-                .collect(),
+            log,
             end: VerdictShown::of(play, narrator),
         }
     }
@@ -234,7 +284,7 @@ impl ShipShown {
         Self { name, start: placement.start(), orientation: placement.orientation(), sunk }
     }
 
-    fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
+    pub(super) fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
         let shown = |ship: &Ship| {
             Self::new(rules.class(ship.class()).compact_name(), ship.placement(), ship.is_sunk())
         };

@@ -3,7 +3,7 @@
 use battleship_rules::Notation;
 use serde::{Deserialize, Serialize};
 
-use super::{Refused, Snapshot, WireVersion, parse};
+use super::{Refused, Snapshot, Spectacle, WireVersion, parse};
 use crate::Refusal;
 use crate::room::{Action, Token};
 
@@ -16,7 +16,7 @@ pub enum ClientMessage {
     /// The first message.
     #[serde(untagged)]
     Hello {
-        /// It travels here because addresses end up in logs.
+        /// It travels here because addresses end up in logs. An onlooker's is empty.
         #[serde(rename = "hello")]
         token: Token,
         #[cfg_attr(test, ts(type = "WireVersion"))]
@@ -36,6 +36,10 @@ pub struct PlayerMove {
     /// How many rematches came before the game that it is meant for.
     pub round: u32,
     pub action: Action,
+    /// With one, its answer comes after an `answering` with that number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub number: Option<u32>,
 }
 
 /// One message to a client.
@@ -44,6 +48,12 @@ pub struct PlayerMove {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ServerMessage {
     State(Box<Snapshot>),
+    /// An onlooker gets this in place of a state.
+    Spectacle(Box<Spectacle>),
+    /// The next message, a state or a refusal, is the answer to this move.
+    Answering {
+        number: u32,
+    },
     /// Also the body of a refused request.
     Refused(Refused),
     /// Says only that the line is alive.

@@ -1,11 +1,13 @@
 //! What every front end relies on: drafts, hints, rematches, bots, rooms and records.
 
 mod advising;
+mod clocks;
 mod drafts;
 mod history;
 mod one_device;
 mod programs;
 mod referee;
+mod remote;
 mod rulesets;
 mod shot_lists;
 mod table;

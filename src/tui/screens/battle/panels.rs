@@ -1,24 +1,24 @@
-//! The words beside a [`Battle`]'s boards: the scores, the key and the log.
+//! The words beside a game's boards: the scores, the key and the log.
 
-use battleship_rules::{Outcome, Shot, Side};
+use battleship_rules::{Outcome, Shot, Side, View};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::Battle;
+use super::Scene;
 use crate::tui::canvas::{Column, fitted, shortened};
 use crate::tui::theme::{ACCENT, BAD, GOOD, MUTED};
 use crate::tui::widgets::board::legend;
 
-pub fn scores(battle: &Battle, column: &mut Column<'_, '_>) {
+pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
     const FIGURES: &str = " sunk hits shots";
-    let view = battle.view();
+    let view = scene.view();
     let width = usize::from(column.rest.width).saturating_sub(FIGURES.len()).min(20);
     column.heading("Score");
     column.line(format!("{:width$}{FIGURES}", "").fg(MUTED));
-    for side in Side::BOTH.into_iter().take(battle.table().sides().count()) {
+    for side in Side::BOTH.into_iter().take(if scene.narrator.is_solitaire() { 1 } else { 2 }) {
         let player = view.player(side);
         let hits = view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit());
-        let is_you = battle.table().lone_person() == Some(side);
+        let is_you = scene.narrator.is_you(side);
         column.line(vec![
             if view.to_move() == Some(side) { "▸ " } else { "  " }.fg(ACCENT),
             fitted(if is_you { "You" } else { player.name() }, width.saturating_sub(2)).into(),
@@ -29,8 +29,8 @@ pub fn scores(battle: &Battle, column: &mut Column<'_, '_>) {
 }
 
 /// The commonest glyphs, if there is room for them.
-pub fn legend(battle: &Battle, column: &mut Column<'_, '_>) {
-    let entries = legend::in_play(battle.view().rules().boards());
+pub fn legend(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
+    let entries = legend::in_play(scene.view().rules().boards());
     if usize::from(column.rest.height) >= 2 + entries.len() {
         column.gap();
         column.heading("Key");
@@ -41,12 +41,12 @@ pub fn legend(battle: &Battle, column: &mut Column<'_, '_>) {
 }
 
 /// The newest first, and last of all what was said before the game.
-pub fn log(battle: &Battle, column: &mut Column<'_, '_>) {
+pub fn log(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
     column.heading("Log");
-    let view = battle.view();
+    let view = scene.view();
     let rows = usize::from(column.rest.height);
     // All that has happened since the viewer's own last turn began is news.
-    let own_turn = view.turns().rfind(|shots| shots[0].by == battle.viewer);
+    let own_turn = view.turns().rfind(|shots| shots[0].by == scene.viewer());
     let news = own_turn.map_or(0, |shots| shots[0].turn);
     for turn in view.turns().rev().take(rows) {
         let style = if turn[0].turn >= news { Style::new() } else { MUTED.into() };
@@ -55,18 +55,18 @@ pub fn log(battle: &Battle, column: &mut Column<'_, '_>) {
             .max_by_key(|shot| (matches!(shot.outcome, Outcome::Sunk(_)), shot.outcome.is_hit()));
         entry(
             column,
-            &sign(battle, gravest.unwrap_or(&turn[0])),
-            &battle.narrator().volley(turn),
+            &sign(scene, gravest.unwrap_or(&turn[0])),
+            &scene.narrator.volley(turn),
             style,
         );
     }
-    for notice in &battle.sitting.notices {
+    for notice in scene.notices {
         entry(column, &Span::raw("  "), notice, MUTED.into());
     }
 }
 
-fn sign(battle: &Battle, shot: &Shot) -> Span<'static> {
-    let hurts = battle.view().own_board().is_some() && shot.by != battle.viewer;
+fn sign(scene: &Scene<'_>, shot: &Shot) -> Span<'static> {
+    let hurts = scene.view().own_board().is_some() && shot.by != scene.viewer();
     let colour = if hurts { BAD } else { GOOD };
     match shot.outcome {
         Outcome::Miss => "o ".fg(MUTED),
@@ -89,6 +89,6 @@ fn entry(column: &mut Column<'_, '_>, sign: &Span<'_>, text: &str, style: Style)
 }
 
 /// A name that leaves room for the rest of its line.
-pub fn short_name(battle: &Battle, side: Side) -> String {
-    shortened(battle.view().player(side).name(), 16)
+pub fn short_name(view: View<'_>, side: Side) -> String {
+    shortened(view.player(side).name(), 16)
 }

@@ -17,11 +17,14 @@ pub fn of(battle: &Battle) -> Prompt {
         (Mode::HandOver, _) => hand_over::prompt(table.seat(battle.viewer).name()),
         (Mode::Passing, _) => Prompt {
             notices: last_turn(battle.narrator()).into_iter().collect(),
-            ..Prompt::asking(format!("Press Enter to hand over to {}.", short_name(battle, rival)))
+            ..Prompt::asking(format!(
+                "Press Enter to hand over to {}.",
+                short_name(battle.view(), rival)
+            ))
         },
         (Mode::Playing, _) if battle.is_bots_turn() => {
             let bot = table.to_move().unwrap_or(rival);
-            Prompt::asking(format!("{} is aiming…", short_name(battle, bot)))
+            Prompt::asking(format!("{} is aiming…", short_name(battle.view(), bot)))
         }
         (Mode::Playing, _) => for_a_shot(battle),
     };
@@ -36,37 +39,27 @@ fn last_turn(narrator: Narrator<'_>) -> Option<Notice> {
 }
 
 fn for_a_shot(battle: &Battle) -> Prompt {
-    let view = battle.view();
-    let (notation, due) = (view.rules().notation(), view.shots_due());
-    let question = if battle.volley.is_full(view) {
-        format!("All {due} shots are aimed: Enter fires.")
-    } else {
-        battle.volley.question(battle.narrator())
-    };
-    let verb = if due == 1 { "fires" } else { "aims" };
-    let placeholder = match (battle.cursor().chosen(), battle.cursor().shown()) {
-        _ if battle.volley.is_full(view) => String::new(),
-        (Some(cell), _) => format!("Enter {verb} at {}", notation.format(cell)),
-        (None, Some(cell)) => format!("a click {verb} at {}", notation.format(cell)),
-        (None, None) => format!("like {}", notation.example(view.rules().grid())),
-    };
     let hint = match battle.hints().current(battle.table()) {
         _ if !battle.hints().are_wanted() || !battle.notices.is_empty() => None,
         Some(hint) => Some(Notice::styled(hint.sentences().join(" "), Style::new())),
         None => Some(Notice::note("Working out the odds")),
     };
-    Prompt { placeholder, notices: hint.into_iter().collect(), ..Prompt::asking(question) }
+    Prompt { notices: hint.into_iter().collect(), ..battle.aim().prompt(battle.narrator()) }
+}
+
+pub fn verdict_banner(verdict: &str, narrator: Narrator<'_>) -> Notice {
+    let colours = match narrator.view().verdict().and_then(Verdict::winner) {
+        None => (INK, GOLD),
+        Some(winner) if narrator.is_you(winner.other()) => (FOAM, FIRE),
+        Some(_) => (INK, MINT),
+    };
+    // Reversed, so that it is a band without colour too.
+    Notice::banner(verdict, Style::from((colours.1, colours.0)).reversed())
 }
 
 fn after_the_end(battle: &Battle, verdict: &str) -> Prompt {
     let table = battle.table();
-    let colours = match (table.verdict().and_then(Verdict::winner), table.lone_person()) {
-        (None, _) => (INK, GOLD),
-        (Some(winner), Some(person)) if winner != person => (FOAM, FIRE),
-        (Some(_), _) => (INK, MINT),
-    };
-    // Reversed, so that it is a band without colour too.
-    let banner = Notice::banner(verdict, Style::from((colours.1, colours.0)).reversed());
+    let banner = verdict_banner(verdict, table.narrator());
     let forfeit = table.forfeit_sentence().map(Notice::caution);
     let choices = if battle.sitting.offers_rematch() { "rematch, review" } else { "review" };
     Prompt {
@@ -88,18 +81,9 @@ pub fn keys(battle: &Battle) -> Vec<KeyHint> {
             rematch.into_iter().chain([KeyHint::control('o', "review"), menu]).collect()
         }
         Mode::Playing => {
-            let action = match battle.view().shots_due() {
-                _ if battle.is_bots_turn() => "skip",
-                due if due == 1 || battle.volley.is_full(battle.view()) => "fire",
-                _ => "mark",
-            };
-            let way_back = if battle.volley.cells().is_empty() {
-                KeyHint::grave_word("resign")
-            } else {
-                KeyHint::control('t', "undo")
-            };
-            let (aim, act) = (KeyHint::group("←↓↑→", "aim"), KeyHint::key(Key::Enter, action));
-            vec![aim, act, KeyHint::control('o', "hints"), way_back, menu]
+            let [act, way_back] = battle.aim().keys(battle.view());
+            let act = if battle.is_bots_turn() { KeyHint::key(Key::Enter, "skip") } else { act };
+            vec![KeyHint::group("←↓↑→", "aim"), act, KeyHint::control('o', "hints"), way_back, menu]
         }
     }
 }

@@ -1,13 +1,27 @@
-//! Where the parts of a [`Battle`] go, and what its boards show.
+//! Where the parts of a game go, and what its boards show.
 
-use battleship_rules::{Announce, Board, Chart, Side};
+use battleship_engine::Odds;
+use battleship_rules::{Announce, Board, Cell, Chart, Side, View};
+use battleship_session::text::Narrator;
 use ratatui::layout::{Rect, Size};
 
-use super::{Battle, Mode, panels};
+use super::{Aim, panels};
 use crate::tui::canvas::{Canvas, centred, extent, split};
+use crate::tui::widgets::BoardLayout;
 use crate::tui::widgets::board::{Face, Fit, Picture, Pointer};
 use crate::tui::widgets::fleet::FleetList;
-use crate::tui::widgets::{BoardLayout, hand_over};
+
+/// All that is drawn of a game, whether it is refereed here or on a server.
+pub struct Scene<'a> {
+    pub narrator: Narrator<'a>,
+    /// The board that the viewer fired at, once the game is over.
+    pub revealed: Option<&'a Board>,
+    pub aim: &'a Aim,
+    pub odds: Option<&'a Odds>,
+    pub best: &'a [Cell],
+    /// What was said before the first shot.
+    pub notices: &'a [String],
+}
 
 /// One board with what goes beside it.
 struct Waters<'a> {
@@ -16,33 +30,38 @@ struct Waters<'a> {
     fleet: FleetList<'a>,
 }
 
-pub fn draw(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect) {
-    let view = battle.view();
-    if battle.mode == Mode::HandOver {
-        let narrator = battle.narrator();
-        let news: Vec<_> = narrator.news().iter().map(|&shot| narrator.shot(shot)).collect();
-        hand_over::draw(canvas, area, view.player(battle.viewer).name(), &news);
-    } else if let Some((board, chart)) = view.own_board().zip(view.own_chart()) {
-        draw_two(battle, canvas, area, &[target(battle), own(battle, board, chart)]);
-    } else {
-        draw_one(battle, canvas, area, &target(battle));
+impl Scene<'_> {
+    pub(super) fn view(&self) -> View<'_> {
+        self.narrator.view()
+    }
+
+    pub(super) fn viewer(&self) -> Side {
+        self.view().side()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if let Some((board, chart)) = self.view().own_board().zip(self.view().own_chart()) {
+            draw_two(self, canvas, area, &[target(self), own(self, board, chart)]);
+        } else {
+            draw_one(self, canvas, area, &target(self));
+        }
     }
 }
 
-fn draw_one(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, waters: &Waters<'_>) {
-    let layout = BoardLayout::new(area, battle.view().rules().grid());
+fn draw_one(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, waters: &Waters<'_>) {
+    let layout = BoardLayout::new(area, scene.view().rules().grid());
     layout.draw(canvas, &waters.picture);
     let mut column = canvas.column(layout.panel);
-    panels::scores(battle, &mut column);
+    panels::scores(scene, &mut column);
     column.gap();
     column.heading(&waters.title);
     waters.fleet.draw(&mut column, 6);
     column.gap();
-    panels::log(battle, &mut column);
-    panels::legend(battle, &mut canvas.column(layout.below_board()));
+    panels::log(scene, &mut column);
+    panels::legend(scene, &mut canvas.column(layout.below_board()));
 }
 
-fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters<'_>; 2]) {
+fn draw_two(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters<'_>; 2]) {
     const GAP: u16 = 2;
     /// The rows above the boards, and the fewest that will do below them.
     const OTHER_ROWS: u16 = 1 + 7;
@@ -52,7 +71,7 @@ fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters
     const LOG: u16 = 49;
 
     let room = Size::new((area.width - GAP) / 2, area.height - OTHER_ROWS);
-    let fit = Fit::new(battle.view().rules().grid(), room);
+    let fit = Fit::new(scene.view().rules().grid(), room);
     let board = fit.size();
     let is_list_beside = room.width >= board.width + LIST.start;
     let (half, height) = ((board.width + LIST.end).clamp(38, room.width), board.height);
@@ -82,37 +101,37 @@ fn draw_two(battle: &Battle, canvas: &mut Canvas<'_>, area: Rect, both: &[Waters
     }
     page.take(is_roomy.into());
     let (log, scores) = split(page.rest, half.max(LOG), GAP);
-    panels::log(battle, &mut canvas.column(log));
+    panels::log(scene, &mut canvas.column(log));
     let mut column = canvas.column(scores);
-    panels::scores(battle, &mut column);
-    panels::legend(battle, &mut column);
+    panels::scores(scene, &mut column);
+    panels::legend(scene, &mut column);
 }
 
 /// The board that the viewer fires at. Its ships are shown only once the game has revealed them.
-fn target(battle: &Battle) -> Waters<'_> {
-    let (view, revealed) = (battle.view(), battle.table().revealed_to(battle.viewer));
+fn target<'a>(scene: &'a Scene<'_>) -> Waters<'a> {
+    let (view, revealed) = (scene.view(), scene.revealed);
     let (chart, rules, is_shared) = (view.target(), view.rules(), view.own_board().is_none());
     let mut picture = Picture::of(chart);
     if let Some(board) = revealed {
         picture.add_ships(board.ships(), rules);
     }
-    if let Some(odds) = battle.hints().latest_odds() {
+    if let Some(odds) = scene.odds {
         picture.add_heat(|cell| odds.at(cell));
     }
-    underline_latest(&mut picture, battle, |by| is_shared || by == battle.viewer);
-    for &best in battle.hints().current(battle.table()).iter().flat_map(|hint| &hint.advice.best) {
+    underline_latest(&mut picture, scene, |by| is_shared || by == scene.viewer());
+    for &best in scene.best {
         picture.point_at(best, Pointer::Best);
     }
-    for &cell in battle.volley.cells() {
+    for &cell in scene.aim.volley.cells() {
         picture.set(cell, Face::Aimed, None);
     }
-    let mut cursor = battle.cursor();
-    if battle.is_over() {
+    let mut cursor = scene.aim.cursor;
+    if view.verdict().is_some() {
         cursor.put_away();
     }
     picture.add_cursor(cursor);
 
-    let name = if is_shared { "Ships".into() } else { fleet_name(battle, battle.viewer.other()) };
+    let name = if is_shared { "Ships".into() } else { fleet_name(scene, scene.viewer().other()) };
     let (afloat, fleet) = match revealed {
         Some(board) => (Some(board.afloat()), FleetList::of_board(board, rules)),
         None if rules.announce() == Announce::None => (None, FleetList::of_chart(chart)),
@@ -122,30 +141,30 @@ fn target(battle: &Battle) -> Waters<'_> {
     Waters { title: format!("{name} · {state}"), picture, fleet }
 }
 
-fn own<'a>(battle: &'a Battle, board: &Board, chart: &'a Chart) -> Waters<'a> {
+fn own<'a>(scene: &'a Scene<'_>, board: &Board, chart: &'a Chart) -> Waters<'a> {
     let mut picture = Picture::of(chart);
     picture.add_ships(board.ships(), chart.rules());
-    underline_latest(&mut picture, battle, |by| by != battle.viewer);
-    if let Some(cell) = battle.cursor().shown() {
+    underline_latest(&mut picture, scene, |by| by != scene.viewer());
+    if let Some(cell) = scene.aim.cursor.shown() {
         picture.keep_in_sight(cell);
     }
-    let title = format!("{} · {} afloat", fleet_name(battle, battle.viewer), board.afloat());
+    let title = format!("{} · {} afloat", fleet_name(scene, scene.viewer()), board.afloat());
     Waters { title, picture, fleet: FleetList::of_board(board, chart.rules()) }
 }
 
 /// Underlines the last turn of a side that `fires_here`.
-fn underline_latest(picture: &mut Picture, battle: &Battle, fires_here: impl Fn(Side) -> bool) {
-    let latest = battle.view().turns().rfind(|shots| fires_here(shots[0].by));
+fn underline_latest(picture: &mut Picture, scene: &Scene<'_>, fires_here: impl Fn(Side) -> bool) {
+    let latest = scene.view().turns().rfind(|shots| fires_here(shots[0].by));
     for shot in latest.unwrap_or_default() {
         picture.underline(shot.cell);
         picture.keep_in_sight(shot.cell);
     }
 }
 
-fn fleet_name(battle: &Battle, owner: Side) -> String {
-    if battle.table().lone_person() == Some(owner) {
+fn fleet_name(scene: &Scene<'_>, owner: Side) -> String {
+    if scene.narrator.is_you(owner) {
         "Your fleet".into()
     } else {
-        format!("{}'s fleet", panels::short_name(battle, owner))
+        format!("{}'s fleet", panels::short_name(scene.view(), owner))
     }
 }

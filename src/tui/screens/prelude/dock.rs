@@ -73,6 +73,12 @@ impl Dock {
         self.placing.pending().is_some()
     }
 
+    pub fn let_go(&mut self) {
+        if self.holds_a_ship() {
+            self.placing.undo();
+        }
+    }
+
     /// The ship that was chosen, or else the next to place.
     pub(super) fn held(&self) -> Option<ShipEntry> {
         let next = self.placing.draft().remaining().next();

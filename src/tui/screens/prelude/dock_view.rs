@@ -29,9 +29,10 @@ impl Dock {
         column.text(&self.guidance(), MUTED);
     }
 
-    pub fn keys(&self) -> Vec<KeyHint> {
+    /// `more` is offered once the fleet is placed.
+    pub fn keys(&self, more: KeyHint) -> Vec<KeyHint> {
         let (undo, turn) = (KeyHint::control('t', "undo"), KeyHint::key(Key::Char(' '), "turn"));
-        let (arrows, menu) = (KeyHint::group("←↓↑→", "move"), KeyHint::key(Key::Esc, "menu"));
+        let arrows = KeyHint::group("←↓↑→", "move");
         match self.held() {
             Some(held) if held.moves.is_some() => {
                 let place = KeyHint::key(Key::Enter, "place");
@@ -45,7 +46,7 @@ impl Dock {
             None => {
                 let (ready, ship) =
                     (KeyHint::key(Key::Enter, "ready"), KeyHint::key(Key::Tab, "move"));
-                vec![ready, KeyHint::control('r', "shuffle"), ship, undo, menu]
+                vec![ready, KeyHint::control('r', "shuffle"), ship, undo, more]
             }
         }
     }

@@ -11,9 +11,9 @@ use super::REGENERATE;
 use crate::referee::{Call, Reply};
 use crate::wire::{
     AdviceBody, AdviceShown, COORDS_HEADER, Catalog, ClientMessage, DailyBody, DailyReviewShown,
-    DailyShown, FleetBody, HintShown, Invitation, JoinBody, NewGameBody, OddsShown,
-    RecordReviewShown, RecordShown, ReviewShown, RulesShown, ServerMessage, StatsShown, Ticket,
-    WireVersion,
+    DailyShown, FleetBody, HintShown, Invitation, JoinBody, Links, NewGameBody, OddsShown,
+    RecordReviewShown, RecordShown, ReviewShown, RulesShown, ServerMessage, StandingAnswer,
+    StandingsBody, StatsShown, TOKEN_HEADER, Ticket, WireVersion,
 };
 
 pub fn declarations() -> String {
@@ -38,6 +38,8 @@ pub fn declarations() -> String {
     all.one_of("WireVersion", &[WireVersion::CURRENT]);
     all.one_of("WireVersionHeader", &[WireVersion::HEADER]);
     all.one_of("CoordsHeader", &[COORDS_HEADER]);
+    all.one_of("TokenHeader", &[TOKEN_HEADER]);
+    all.one_of("MostStandings", &[crate::wire::MAX_STANDINGS]);
 
     all.visit::<ClientMessage>();
     all.visit::<ServerMessage>();
@@ -48,6 +50,9 @@ pub fn declarations() -> String {
     all.visit::<Catalog>();
     all.visit::<Ticket>();
     all.visit::<Invitation>();
+    all.visit::<Links>();
+    all.visit::<StandingsBody>();
+    all.visit::<StandingAnswer>();
     all.visit::<OddsShown>();
     all.visit::<HintShown>();
     all.visit::<AdviceShown>();

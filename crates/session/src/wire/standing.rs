@@ -1,0 +1,95 @@
+//! How a player's games stand, and the links that lead to one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refused, Ticket};
+use crate::Refusal;
+use crate::contestant::Ending;
+use crate::room::{Chair, Room, Stage};
+
+/// The most games that one `StandingsBody` may name.
+pub const MAX_STANDINGS: usize = 20;
+
+/// Asks about games, and is answered with a `StandingAnswer` for each.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StandingsBody {
+    pub seats: Vec<Ticket>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum StandingAnswer {
+    Standing(Standing),
+    Refused(Refused),
+}
+
+/// One game in a line, for one of its players.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standing {
+    /// The player's own name.
+    pub you: String,
+    pub opponent: Option<String>,
+    pub round: u32,
+    /// `Your turn`, `Bo offers a rematch` or `You won`.
+    pub text: String,
+    pub awaits_you: bool,
+    /// Whether this round has been played to a verdict.
+    pub is_over: bool,
+    /// Whether nobody is waiting for anything more.
+    pub is_settled: bool,
+}
+
+/// What a player can hand on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Links {
+    /// Gives the player's own seat.
+    pub seat: String,
+    /// Its QR code: a row each, with `#` for a dark square.
+    pub seat_code: Vec<String>,
+    pub watch: String,
+}
+
+impl Standing {
+    pub fn of(room: &Room, chair: Chair) -> Result<Self, Refusal> {
+        let you = room.occupant(chair).ok_or(Refusal::WrongToken)?;
+        let other = room.occupant(chair.other());
+        let (name, side) = (other.map_or("a friend", |who| who.seat.name()), room.side_of(chair));
+        let verdict = room.table().and_then(crate::table::Table::verdict);
+        let is_offered = other.is_some_and(|who| who.wants_rematch);
+        let (text, awaits_you) = match (room.stage(), verdict) {
+            (Stage::CalledOff, _) => ("Called off".into(), false),
+            (Stage::Gathering, _) if !room.is_ready(chair) => {
+                ("Place your fleet".into(), other.is_some())
+            }
+            (Stage::Gathering, _) if room.can_start() => ("Ready to begin".into(), true),
+            (Stage::Gathering, _) => (format!("Waiting for {name}"), false),
+            (Stage::Started(play), None) if play.table.to_move() == Some(side) => {
+                ("Your turn".into(), true)
+            }
+            (_, None) => (format!("{name}\u{2019}s turn"), false),
+            _ if is_offered => (format!("{name} offers a rematch"), true),
+            _ if you.wants_rematch => ("You offered a rematch".into(), false),
+            (_, Some(verdict)) => match Ending::of(verdict, side) {
+                Ending::Win => ("You won".into(), false),
+                Ending::Loss => (format!("{name} won"), false),
+                Ending::Draw => ("A draw".into(), false),
+            },
+        };
+        Ok(Self {
+            you: you.seat.name().into(),
+            opponent: other.map(|who| who.seat.name().into()),
+            round: room.round(),
+            text,
+            awaits_you,
+            is_over: verdict.is_some(),
+            is_settled: room.is_finished() && !is_offered && !you.wants_rematch,
+        })
+    }
+}

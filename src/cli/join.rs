@@ -1,0 +1,84 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use battleship_rules::{Boards, Notation, Rules};
+use battleship_session::room::TimeLimit;
+use battleship_session::text::read_line;
+
+use super::coords::Coords;
+use super::play::Look;
+use crate::local::archive::Archive;
+use crate::local::launch::{Options, OwnFleet};
+use crate::local::{WrongUsage, input};
+use crate::online::{self, Link, Plan};
+use crate::{console, tui};
+
+/// Play a friend on a server: take the seat in their link, or make a game and get a link
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A game's link, or a server's address for a new game
+    link: Link,
+    /// What the other player sees [default: it is asked for]
+    #[arg(long)]
+    name: Option<String>,
+    /// A preset or a rules file, for a new game [default: duel]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<String>,
+    /// The time for each turn of a new game, like 30s, 5m or 2d [default: no limit]
+    #[arg(long, value_name = "TIME")]
+    clock: Option<TimeLimit>,
+    /// Your own fleet, instead of placing it by hand
+    #[arg(long, value_name = "FILE|random")]
+    fleet: Option<PathBuf>,
+    /// How cells are written [default: as the rules say]
+    #[arg(long)]
+    coords: Option<Coords>,
+    #[command(flatten)]
+    look: Look,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let Self { link, name, rules, clock, fleet, coords, look } = self;
+        if link.game.is_some() && (rules.is_some() || clock.is_some()) {
+            let fault =
+                "that game has its rules and clock; for a new one, give the server's address";
+            return Err(WrongUsage(fault.into()).into());
+        }
+        let rules = input::load_rules(rules.as_deref().unwrap_or(Options::DEFAULT_RULES))?;
+        let archive = Archive::open();
+        let usual = look.is_full_screen().then(|| archive.coords()).flatten();
+        let coords = coords.map(Notation::from).or(usual);
+        let fleet = fleet.map_or(OwnFleet::ByHand, OwnFleet::from);
+        let plan = Plan { link, name, rules, clock, coords, archive };
+        let visit = online::arrive(plan, ask_name, |rules| check_fleet(&fleet, rules, coords))?;
+        if look.is_full_screen() {
+            // So that it is there to copy, whatever the full screen does with the mouse.
+            visit.invitation().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+            tui::visit(visit, fleet, coords)
+        } else {
+            look.console()?.visit(visit, &fleet)
+        }
+    }
+}
+
+/// With no name, the server gives one.
+fn ask_name() -> String {
+    let ask = || {
+        write!(io::stdout(), "Your name: ").and_then(|()| io::stdout().flush()).ok()?;
+        read_line(&mut io::stdin().lock()).ok()?
+    };
+    console::is_interactive().then(ask).flatten().unwrap_or_default().trim().into()
+}
+
+fn check_fleet(fleet: &OwnFleet, rules: &Rules, coords: Option<Notation>) -> anyhow::Result<()> {
+    match fleet {
+        OwnFleet::File(_) if rules.boards() == Boards::Shared => {
+            Err(WrongUsage("on a shared board you have no fleet of your own".into()).into())
+        }
+        OwnFleet::File(path) => {
+            input::load_fleet(path, &battleship_session::coords::applied(rules, coords)).map(drop)
+        }
+        OwnFleet::ByHand | OwnFleet::Random => Ok(()),
+    }
+}

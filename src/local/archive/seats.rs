@@ -1,0 +1,61 @@
+//! The seats that this machine holds at games on servers, a file each.
+
+use std::collections::BTreeSet;
+use std::fs::DirBuilder;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use battleship_session::room::Token;
+use battleship_session::stats::fingerprint;
+use battleship_session::text::shown;
+use battleship_session::wire::Ticket;
+use serde::{Deserialize, Serialize};
+
+use super::{Archive, disk};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptSeat {
+    pub id: String,
+    pub token: Token,
+    pub name: String,
+    /// The addresses of its server. No other is given the token.
+    pub origins: BTreeSet<String>,
+    /// The latest round to begin, and its seal as it was first given.
+    pub seal: Option<(u32, String)>,
+    /// The rounds whose records are in the archive.
+    pub saved_rounds: BTreeSet<u32>,
+}
+
+impl KeptSeat {
+    pub fn new(id: &str, token: Token, name: &str) -> Self {
+        let (origins, saved_rounds) = Default::default();
+        Self { id: id.into(), token, name: name.into(), origins, seal: None, saved_rounds }
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        Ticket { id: self.id.clone(), token: self.token.clone() }
+    }
+}
+
+impl Archive {
+    pub(crate) fn seats_at(&self, game: &str) -> Vec<KeptSeat> {
+        let files = disk::json_files(&self.seats_folder(game));
+        files.iter().filter_map(|path| disk::read_json(path)).collect()
+    }
+
+    pub(crate) fn keep_seat(&self, seat: &KeptSeat) -> anyhow::Result<()> {
+        let folder = self.seats_folder(&seat.id);
+        let path = folder.join(fingerprint(seat.token.reveal())).with_extension("json");
+        // Whoever can read a token can play for its owner.
+        let mut private = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+        (private.recursive(true).create(&folder))
+            .and_then(|()| disk::write_json(&path, seat))
+            .with_context(|| shown(&folder))
+    }
+
+    fn seats_folder(&self, game: &str) -> PathBuf {
+        self.home.join("seats").join(game)
+    }
+}

@@ -1,0 +1,157 @@
+//! The connection to one game. It is made again whenever it drops, and keeps each move until the
+//! server has answered it.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use battleship_rules::Notation;
+use battleship_session::wire::{
+    ClientMessage, Links, PlayerMove, RefusalKind, ServerMessage, Snapshot, Ticket, WireVersion,
+};
+use futures_util::{SinkExt, StreamExt};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::client::{Client, Declined, PATIENCE, Socket};
+
+/// The server sends something every 15 seconds.
+const SILENCE: Duration = Duration::from_secs(40);
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LAST_RETRY: Duration = Duration::from_secs(3);
+
+/// What the line is asked to do.
+#[derive(Debug)]
+pub enum Errand {
+    Move(PlayerMove),
+    Record(u32),
+    Links,
+}
+
+/// What the line has to tell.
+#[derive(Debug)]
+pub enum News {
+    /// With whether it answers a move.
+    State(Box<Snapshot>, bool),
+    Refused(Declined, bool),
+    /// The connection is lost, for this reason, and is being made again.
+    Trouble(anyhow::Error),
+    /// It will not be.
+    Failure(anyhow::Error),
+    /// Of this round.
+    Record(u32, anyhow::Result<String>),
+    Links(anyhow::Result<Links>),
+}
+
+pub struct Line {
+    pub client: Client,
+    pub ticket: Ticket,
+    pub coords: Option<Notation>,
+    pub errands: UnboundedReceiver<Errand>,
+    pub news: Sender<News>,
+}
+
+/// What outlasts a connection.
+#[derive(Default)]
+struct Memory {
+    unanswered: VecDeque<PlayerMove>,
+    has_ever_connected: bool,
+    retry: Duration,
+}
+
+impl Line {
+    /// Runs until nobody gives it errands, or the game is out of reach for good.
+    pub async fn run(mut self) {
+        let mut memory = Memory::default();
+        while let Err(error) = self.converse(&mut memory).await {
+            let may_pass = error.downcast_ref::<Declined>().is_none_or(|declined| {
+                matches!(declined.kind, RefusalKind::TooMany | RefusalKind::Unavailable)
+            });
+            if !(may_pass && memory.has_ever_connected) {
+                return self.tell(News::Failure(error));
+            }
+            self.tell(News::Trouble(error));
+            memory.retry = (2 * memory.retry).clamp(FIRST_RETRY, LAST_RETRY);
+            sleep(memory.retry).await;
+        }
+    }
+
+    async fn converse(&mut self, memory: &mut Memory) -> anyhow::Result<()> {
+        let mut socket = self.client.socket(&self.ticket.id).await?;
+        let (token, version) = (self.ticket.token.clone(), WireVersion::CURRENT);
+        send(&mut socket, &ClientMessage::Hello { token, version, coords: self.coords }).await?;
+        for made in &memory.unanswered {
+            send(&mut socket, &ClientMessage::Move(made.clone())).await?;
+        }
+        let (mut is_greeted, mut is_answer_next) = (false, false);
+        let mut deadline = Instant::now() + PATIENCE;
+        loop {
+            let frame = tokio::select! {
+                errand = self.errands.recv() => {
+                    let Some(errand) = errand else { return Ok(()) };
+                    if let Some(made) = self.begin(errand) {
+                        memory.unanswered.push_back(made.clone());
+                        send(&mut socket, &ClientMessage::Move(made)).await?;
+                        deadline = deadline.min(Instant::now() + PATIENCE);
+                    }
+                    continue;
+                }
+                frame = socket.next() => frame.context("the server closed the connection")??,
+                () = sleep_until(deadline) => bail!("the server has gone silent"),
+            };
+            if !frame.is_text() {
+                continue;
+            }
+            // Moves are answered in the order that they were sent.
+            let is_answer =
+                std::mem::take(&mut is_answer_next) && memory.unanswered.pop_front().is_some();
+            deadline =
+                Instant::now() + if memory.unanswered.is_empty() { SILENCE } else { PATIENCE };
+            match serde_json::from_slice(&frame.into_data())
+                .context("the server cannot be understood")?
+            {
+                ServerMessage::State(state) => {
+                    (is_greeted, memory.has_ever_connected, memory.retry) =
+                        (true, true, Duration::ZERO);
+                    self.tell(News::State(state, is_answer));
+                }
+                ServerMessage::Refused(refused) if is_greeted => {
+                    self.tell(News::Refused(refused.into(), is_answer));
+                }
+                ServerMessage::Refused(refused) => bail!(Declined::from(refused)),
+                ServerMessage::Answering { .. } => is_answer_next = true,
+                ServerMessage::Beat | ServerMessage::Spectacle(_) => {}
+            }
+        }
+    }
+
+    /// Sets a request going beside the socket, or else gives the move to send on it.
+    fn begin(&self, errand: Errand) -> Option<PlayerMove> {
+        let (client, Ticket { id, token }, news) =
+            (self.client.clone(), self.ticket.clone(), self.news.clone());
+        match errand {
+            Errand::Move(made) => return Some(made),
+            Errand::Record(round) => tokio::spawn(async move {
+                let path = format!("games/{id}/record?round={round}");
+                let _ =
+                    news.send(News::Record(round, client.fetch(&path, Some(&token), None).await));
+            }),
+            Errand::Links => tokio::spawn(async move {
+                let _ = news.send(News::Links(
+                    client.get(&format!("games/{id}/links"), Some(&token)).await,
+                ));
+            }),
+        };
+        None
+    }
+
+    fn tell(&self, news: News) {
+        // If nobody listens, the errands end too.
+        let _ = self.news.send(news);
+    }
+}
+
+async fn send(socket: &mut Socket, message: &ClientMessage) -> anyhow::Result<()> {
+    Ok(socket.send(serde_json::to_string(message)?.into()).await?)
+}

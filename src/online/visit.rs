@@ -1,0 +1,288 @@
+//! A player's stay at a game on a server: its news, their moves, its seal and its record.
+
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use anyhow::{anyhow, bail};
+use battleship_rules::{Cell, Notation, printable};
+use battleship_session::draft::Placing;
+use battleship_session::remote::{Phase, RemoteGame};
+use battleship_session::room::Action;
+use battleship_session::table::Table;
+use battleship_session::text::sentence;
+use battleship_session::wire::{Invitation, PlayerMove, Snapshot};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::arrival::{Arrival, Plan};
+use super::line::{Errand, News};
+use crate::local::archive::{Archive, KeptSeat};
+use crate::local::input::load_fleet;
+use crate::local::launch::OwnFleet;
+use crate::local::system_seed;
+
+/// A server keeps no more of the games before a rematch.
+const MOST_ROUNDS: u32 = 20;
+
+/// A sentence for the player, which is safe to print.
+#[derive(Debug)]
+pub enum Remark {
+    Told(String),
+    Refused(String),
+}
+
+#[derive(Debug)]
+pub struct Visit {
+    pub game: RemoteGame,
+    heard_at: Instant,
+    link: String,
+    invitation: Option<Invitation>,
+    is_return: bool,
+    seat: KeptSeat,
+    archive: Archive,
+    coords: Option<Notation>,
+    errands: UnboundedSender<Errand>,
+    inbox: Arc<Mutex<Receiver<News>>>,
+    unanswered: usize,
+    is_connected: bool,
+    /// The first round whose record has not been asked for.
+    next_record: u32,
+    /// What became of the record of the round that is shown.
+    filing: Option<Result<Table, String>>,
+    /// Why the seat is not on the disk.
+    unkept: Option<String>,
+}
+
+impl Remark {
+    pub fn sentence(&self) -> &str {
+        let (Self::Told(sentence) | Self::Refused(sentence)) = self;
+        sentence
+    }
+}
+
+impl Visit {
+    /// Waits to hear how the game stands.
+    pub(super) fn begin(
+        Plan { link, coords, archive, .. }: Plan,
+        Arrival { seat, invitation, is_return }: Arrival,
+        errands: UnboundedSender<Errand>,
+        inbox: Receiver<News>,
+    ) -> anyhow::Result<Self> {
+        let unkept = archive.keep_seat(&seat).err().map(|cause| format!("{cause:#}"));
+        let link = format!("{}/g/{}", link.site, seat.id);
+        let game = match inbox.recv()? {
+            News::State(state, _) => RemoteGame::after(None, *state, coords)?,
+            News::Failure(error) => bail!("{error:#}\nYour seat is kept, at {link}"),
+            other => bail!("the server began with {other:?}"),
+        };
+        let unsaved =
+            seat.saved_rounds.last().map_or(0, |last| game.round().min(last.saturating_add(1)));
+        let mut visit = Self {
+            next_record: unsaved,
+            game,
+            heard_at: Instant::now(),
+            link,
+            invitation,
+            is_return,
+            seat,
+            archive,
+            coords,
+            errands,
+            inbox: Arc::new(Mutex::new(inbox)),
+            unanswered: 0,
+            is_connected: true,
+            filing: None,
+            unkept,
+        };
+        visit.keep_up();
+        Ok(visit)
+    }
+
+    /// Gives work that waits for the next news, to run on any thread.
+    pub fn listener(&self) -> impl Fn() -> News + Send + use<> {
+        let inbox = Arc::clone(&self.inbox);
+        move || {
+            let news = inbox.lock().unwrap_or_else(PoisonError::into_inner).recv();
+            news.unwrap_or_else(|_| News::Failure(anyhow!("the connection has ended")))
+        }
+    }
+
+    /// Takes in `news`, and says what came of it besides shots. An error ends the visit.
+    pub fn take(&mut self, news: News) -> anyhow::Result<Vec<Remark>> {
+        if let News::State(_, true) | News::Refused(_, true) = news {
+            self.unanswered = self.unanswered.saturating_sub(1);
+        }
+        let sentences = match news {
+            News::State(state, _) => self.follow(*state)?,
+            News::Refused(declined, _) => return Ok(vec![Remark::Refused(sentence(declined))]),
+            News::Failure(error) => return Err(error),
+            News::Trouble(cause) => {
+                let was_connected = std::mem::replace(&mut self.is_connected, false);
+                let words = printable(&format!("The connection is lost ({cause}). Reconnecting…"));
+                Vec::from_iter(was_connected.then_some(words))
+            }
+            News::Record(round, record) => {
+                self.file(round, record);
+                Vec::new()
+            }
+            News::Links(Ok(links)) => vec![
+                format!("For watching: {}", printable(&links.watch)),
+                format!("Your seat, to keep to yourself: {}", printable(&links.seat)),
+            ],
+            News::Links(Err(cause)) => vec![printable(&sentence(cause))],
+        };
+        Ok(sentences.into_iter().map(Remark::Told).collect())
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.unanswered += 1;
+        self.ask(Errand::Move(PlayerMove { round: self.game.round(), action, number: Some(0) }));
+    }
+
+    pub fn fire(&mut self, volley: Vec<Cell>) {
+        let after = self.game.narrator().map_or(0, |narrator| narrator.view().log().len());
+        self.act(Action::Fire { after, volley });
+    }
+
+    /// They come as news.
+    pub fn ask_for_links(&self) {
+        self.ask(Errand::Links);
+    }
+
+    /// Sends `fleet` if that needs no hand, and otherwise gives the placing to do.
+    pub fn begin_placing(&mut self, fleet: &OwnFleet) -> anyhow::Result<Option<Placing>> {
+        let rules = self.game.rules();
+        let mut dice = system_seed()?.dice();
+        let fleet = match fleet {
+            OwnFleet::ByHand => return Ok(Some(Placing::new(rules, dice, self.game.last_fleet()))),
+            OwnFleet::Random => battleship_rules::Fleet::random(rules, &mut dice),
+            OwnFleet::File(path) => load_fleet(path, rules)?,
+        };
+        self.act(Action::Place(fleet.positions()));
+        Ok(None)
+    }
+
+    /// Whether a move has had no answer.
+    pub fn is_sending(&self) -> bool {
+        self.unanswered > 0
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    /// What is said on arriving, besides the invitation.
+    pub fn greeting(&self) -> Vec<String> {
+        let is_own_link = self.is_return && self.game.opponent().is_none();
+        let own = "This is your own seat. To take the friend's from here, give another --name.";
+        let unkept = self.unkept.iter().map(|cause| {
+            printable(&format!("Your seat is not saved ({cause}). Type links to keep it yourself."))
+        });
+        let opening = [format!("Battleship, {}.", self.game.terms())];
+        (opening.into_iter().chain(is_own_link.then(|| own.into())).chain(unkept))
+            .chain(self.game.news_since(None))
+            .collect()
+    }
+
+    /// The link to send, until a friend has come.
+    pub fn invitation(&self) -> Vec<String> {
+        let Some(invitation) = self.invitation.as_ref().filter(|_| self.game.opponent().is_none())
+        else {
+            return Vec::new();
+        };
+        let reach = invitation.local_only.then(|| "It opens only on the server's machine.".into());
+        [format!("Send your friend this link: {}", printable(&invitation.link))]
+            .into_iter()
+            .chain(reach)
+            .collect()
+    }
+
+    pub fn deadline_sentence(&self) -> Option<String> {
+        self.game.deadline_sentence(self.heard_at.elapsed()).filter(|_| self.is_connected)
+    }
+
+    /// What came of the seal and the record, once the game is over and both are dealt with.
+    pub fn closing_sentences(&self) -> Option<[String; 2]> {
+        let record = match self.filing.as_ref()? {
+            Ok(_) => "The record is saved, and `battleship review` opens it.".into(),
+            Err(cause) => {
+                printable(&format!("The record is not saved ({cause}). Join again to get it."))
+            }
+        };
+        let is_kept = self.seat.seal.as_ref().is_some_and(|(_, hash)| self.game.keeps_seal(hash));
+        let seal = if is_kept {
+            "Seal checked: no ship moved."
+        } else {
+            "SEAL BROKEN: the fleet that the server shows is not the one that you fired at."
+        };
+        Some([seal.into(), record])
+    }
+
+    /// The finished game, as this player is to be told of it.
+    pub fn table(&self) -> Option<Table> {
+        let side = self.game.narrator()?.view().side();
+        let mut table = self.filing.as_ref()?.as_ref().ok()?.told_to(side);
+        table.set_coords(self.coords);
+        Some(table)
+    }
+
+    /// How things stand, for someone who is leaving.
+    pub fn parting_words(&self) -> String {
+        let unsent = if self.is_sending() { "Your last move may not have arrived. " } else { "" };
+        let clock = if self.game.is_timed() { ", though its clock runs" } else { "" };
+        format!("{unsent}`battleship join {}` goes back to the game{clock}.", self.link)
+    }
+
+    fn follow(&mut self, state: Snapshot) -> anyhow::Result<Vec<String>> {
+        let game = RemoteGame::after(Some(&self.game), state, self.coords)?;
+        let before = std::mem::replace(&mut self.game, game);
+        self.heard_at = Instant::now();
+        if before.round() != self.game.round() {
+            self.filing = None;
+        }
+        self.keep_up();
+        let was_connected = std::mem::replace(&mut self.is_connected, true);
+        let back = (!was_connected).then(|| "Connected again.".into());
+        Ok(back.into_iter().chain(self.game.news_since(Some(&before))).collect())
+    }
+
+    /// Notes a new seal, and asks for the records that are due.
+    fn keep_up(&mut self) {
+        let round = self.game.round();
+        // Only the first hash counts: a server that moved a ship could send a new one to match.
+        if let Some(hash) = self.game.seal()
+            && self.seat.seal.as_ref().is_none_or(|(sealed, _)| *sealed != round)
+        {
+            self.seat.seal = Some((round, hash.into()));
+            self.keep_seat();
+        }
+        let ended = round.saturating_add((self.game.phase() == Phase::Over).into());
+        let from = self.next_record.max(round.saturating_sub(MOST_ROUNDS));
+        (from..ended).for_each(|round| self.ask(Errand::Record(round)));
+        self.next_record = ended.max(from);
+    }
+
+    fn file(&mut self, round: u32, record: anyhow::Result<String>) {
+        let filed = record.and_then(|json| {
+            let table = Table::from_json(&json)?;
+            if !self.seat.saved_rounds.contains(&round) {
+                self.archive.keeper_for_new_game().keep(&table).map_err(|cause| anyhow!(cause))?;
+                self.seat.saved_rounds.insert(round);
+                self.keep_seat();
+            }
+            Ok(table)
+        });
+        if round == self.game.round() {
+            self.filing = Some(filed.map_err(|cause| format!("{cause:#}")));
+        }
+    }
+
+    fn keep_seat(&mut self) {
+        self.unkept = self.archive.keep_seat(&self.seat).err().map(|cause| format!("{cause:#}"));
+    }
+
+    fn ask(&self, errand: Errand) {
+        // A line that has ended has said why, and that news is on its way.
+        let _ = self.errands.send(errand);
+    }
+}

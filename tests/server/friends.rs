@@ -1,0 +1,188 @@
+//! Seats, clocks, and games that go on over days.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::{Player, Seat, Server};
+
+const HOUR: i64 = 3_600_000;
+
+fn timed(server: &Server, seconds: u32) -> [Player; 2] {
+    let game = json!({ "rules": "shared", "name": "Ada", "clock": seconds });
+    let host = server.post("/api/games", &game).seat();
+    let mut players = [server.sit(&host), server.sit(&server.join(&host.id, "Bo").seat())];
+    players.iter_mut().for_each(Player::until_started);
+    players
+}
+
+/// As if the server had been up for that long, and had then been restarted.
+fn run_for(server: &mut Server, milliseconds: i64) {
+    server.kill();
+    let sql = "UPDATE uptime SET milliseconds = milliseconds + ?";
+    server.database().execute(sql, [milliseconds]).unwrap();
+    server.launch_again();
+}
+
+fn standing(server: &Server, seat: &Seat) -> Value {
+    let seats = json!({ "seats": [{ "id": seat.id, "token": seat.token }] });
+    server.post("/api/standings", &seats).json()[0].take()
+}
+
+fn words(server: &Server, players: &[Player; 2]) -> [Value; 2] {
+    players.each_ref().map(|it| standing(server, &it.seat)["standing"]["text"].take())
+}
+
+#[test]
+fn every_answer_to_a_repeated_join_holds_the_seat_whatever_their_order() {
+    let server = Server::start();
+    let hosts = [(); 2].map(|()| server.create("shared", None));
+    let join = |host: &Seat, key: &str| {
+        server.post(&format!("/api/games/{}/join", host.id), &json!({ "name": "Bo", "key": key }))
+    };
+    let answers = [0, 1, 0, 1, 0].map(|game| join(&hosts[game], ["one", "two"][game]).seat());
+    for seat in &answers {
+        assert_eq!(server.sit(seat).state["you"]["name"], "Bo");
+    }
+    let waiting = server.create("shared", None);
+    assert_eq!(server.sit(&join(&waiting, &waiting.token).seat()).state["opponent"], Value::Null);
+}
+
+#[test]
+fn a_numbered_move_is_told_which_state_or_refusal_answers_it() {
+    let server = Server::start();
+    let [mut ada, _bo] = server.game("shared", None);
+    for (number, told) in [(7, "state"), (8, "refused")] {
+        let action = json!({ "fire": { "after": ada.log.len(), "volley": [[0, 0]] } });
+        ada.send(&json!({ "move": { "round": 0, "action": action, "number": number } }));
+        while ada.hear() != json!({ "type": "answering", "number": number }) {}
+        assert_eq!((ada.hear()["type"].as_str(), ada.log.len()), (Some(told), 1));
+    }
+}
+
+#[test]
+fn a_clock_runs_on_the_servers_own_time_and_ends_a_game_that_nobody_has_open() {
+    let mut server = Server::start();
+    let [mut ada, bo] = timed(&server, 7200);
+    ada.fire(0, 0);
+    server.kill();
+    // A month of downtime: all that was stored lies that much further back on the wall's clock.
+    let back = format!(
+        "UPDATE uptime SET milliseconds = milliseconds - {0};
+        UPDATE turns SET at = at - {0}, expires = expires - {0} / 1000;
+        UPDATE games SET expires = expires - {0} / 1000",
+        30 * 24 * HOUR
+    );
+    server.database().execute_batch(&back).unwrap();
+    server.launch_again();
+    run_for(&mut server, HOUR);
+    let left = server.sit(&bo.seat).state["deadline"]["lossInMs"].as_i64().unwrap();
+    assert!((left - HOUR).abs() < HOUR / 10, "{left}");
+
+    run_for(&mut server, 2 * HOUR);
+    assert_eq!(standing(&server, &ada.seat)["standing"]["text"], "You won");
+    let record = server.ask("GET", &bo.seat, "record").json();
+    assert_eq!(record["moves"][1], json!({ "by": "second", "action": "time-out" }));
+    assert_eq!(record["version"], 3);
+}
+
+#[test]
+fn with_no_clock_only_the_one_who_was_left_waiting_can_claim_and_only_in_time() {
+    let mut server = Server::start();
+    let [mut ada, bo] = server.game("shared", None);
+    ada.fire(0, 0);
+    run_for(&mut server, 71 * HOUR);
+    let mut early = server.sit(&ada.seat);
+    early.act(&json!("claim"));
+    early.assert_refused("long left");
+
+    run_for(&mut server, 2 * HOUR);
+    let [mut ada, mut bo] = [&ada.seat, &bo.seat].map(|seat| server.sit(seat));
+    assert_eq!(ada.state["deadline"], json!({ "claimInMinutes": 0 }));
+    bo.act(&json!("claim"));
+    bo.assert_refused("long left");
+    ada.act(&json!("claim"));
+    bo.until_over();
+    let verdict = bo.state["game"]["end"]["text"].as_str().unwrap();
+    assert!(verdict.starts_with("Game over: Ada wins by abandonment"), "{verdict}");
+}
+
+#[test]
+fn a_clock_is_for_friends_and_within_its_range() {
+    let server = Server::start();
+    let create = |game| server.post("/api/games", &game);
+    create(json!({ "rules": "duel", "clock": 4 })).assert_refused(400, "5 seconds to 14 days");
+    create(json!({ "rules": "duel", "clock": 30, "level": "easy" })).assert_refused(409, "friend");
+}
+
+#[test]
+fn standings_follow_a_game_through_an_offer_that_is_withdrawn_and_a_rematch_that_keeps_it() {
+    let mut server = Server::start();
+    let mut players = server.game("shared", None);
+    assert_eq!(words(&server, &players), ["Your turn", "Ada’s turn"]);
+    players[0].resign();
+    let record = server.ask("GET", &players[0].seat, "record").json();
+    for (offer, expected) in [
+        ("rematch", ["You offered a rematch", "Ada offers a rematch"]),
+        ("withdraw", ["Bo won", "You won"]),
+    ] {
+        players[0].act(&json!(offer));
+        players[0].until(|state| state["you"]["wantsRematch"] == (offer == "rematch"));
+        assert_eq!(words(&server, &players), expected);
+    }
+    for player in &mut players {
+        player.act(&json!("rematch"));
+    }
+    players[0].until(|state| state["round"] == 1);
+    players[0].send(&json!({ "move": { "round": 0, "action": "withdraw" } }));
+    players[0].assert_refused("agreed already");
+
+    server.restart();
+    assert_eq!(server.ask("GET", &players[1].seat, "record?round=0").json(), record);
+    server.ask("GET", &players[1].seat, "record?round=2").assert_refused(404, "no such game");
+    let stranger = Seat { token: String::new(), ..players[0].seat.clone() };
+    assert_eq!(standing(&server, &stranger)["refused"]["kind"], "forbidden");
+}
+
+#[test]
+fn only_a_set_phrase_is_passed_on() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.pair("duel");
+    ada.act(&json!({ "say": "anything else" }));
+    ada.assert_refused("cannot read");
+    ada.act(&json!({ "say": "good-luck" }));
+    bo.until(|state| state["opponent"]["said"] == json!({ "text": "Good luck!", "count": 1 }));
+}
+
+#[test]
+fn a_reload_does_not_show_as_being_away() {
+    let server = Server::start();
+    let [mut ada, mut bo] = server.game("shared", None);
+    bo.socket.close(None).unwrap();
+    let answer = std::iter::repeat_with(|| bo.socket.read().unwrap());
+    assert!(answer.take(9).any(|message| message.is_close()), "the goodbye is answered");
+    ada.heard.clear();
+    let _again = server.sit(&bo.seat);
+    ada.fire(0, 0);
+    assert!(!ada.heard.concat().contains(r#""present":false"#));
+}
+
+#[test]
+fn the_usual_mistakes_with_a_proxy_are_explained_once() {
+    let mut server =
+        Server::with(TempDir::new().unwrap(), &["--behind-proxy", "https://games.example"]);
+    let own = format!("Origin: http://{}", server.address);
+    let seat = server.request("POST /api/games", &[&own], r#"{"rules":"duel"}"#).seat();
+    for _ in 0..2 {
+        let socket = format!("GET /api/games/{}/socket", seat.id);
+        server.request(&socket, &["Host: games.example"], "").assert_refused(400, "WebSockets");
+    }
+    let token = format!("Battleship-Token: {}", seat.token);
+    let with_password = ["Authorization: Basic YTpi", &token];
+    let links = server.request(&format!("GET /api/games/{}/links", seat.id), &with_password, "");
+    assert_eq!(
+        links.json()["seat"],
+        format!("https://games.example/g/{}#seat={}", seat.id, seat.token)
+    );
+    let log = server.kill();
+    assert_eq!(["X-Forwarded-For", "Upgrade"].map(|header| log.matches(header).count()), [1, 1]);
+}

@@ -1,0 +1,192 @@
+//! `battleship join`, line by line. `web/tests/proxies.test.js` has it play a browser, over TLS.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::harness::{HANG, Server, battleship, duel_fleet, launch};
+
+struct Terminal {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Terminal {
+    fn join(home: &TempDir, arguments: &[&str]) -> Self {
+        let mut command = battleship(home.path());
+        command.args(["join", "--no-boards"]).args(arguments);
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (output, (sender, lines)) =
+            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        std::thread::spawn(move || {
+            output.lines().try_for_each(|line| sender.send(line.ok()?).ok())
+        });
+        Self { child, lines }
+    }
+
+    fn types(&mut self, lines: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
+    }
+
+    /// The next line that holds `words`.
+    #[track_caller]
+    fn until(&mut self, words: &str) -> String {
+        let mut seen = Vec::new();
+        while let Ok(line) = self.lines.recv_timeout(HANG) {
+            if line.contains(words) {
+                return line;
+            }
+            seen.push(line);
+        }
+        panic!("no {words:?} in {seen:#?}");
+    }
+
+    fn last_word_of(&mut self, words: &str) -> String {
+        self.until(words).rsplit(' ').next().unwrap().into()
+    }
+
+    #[track_caller]
+    fn fails_with(mut self, words: &str) {
+        let error = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
+        assert!(error.contains(words), "{error}");
+        assert!(!self.child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn home() -> TempDir {
+    TempDir::new().unwrap()
+}
+
+fn finished_games(home: &TempDir) -> serde_json::Value {
+    let stats = battleship(home.path()).args(["stats", "--json"]).output().unwrap();
+    serde_json::from_slice::<serde_json::Value>(&stats.stdout).unwrap()["finished"].take()
+}
+
+#[test]
+fn a_shot_typed_while_the_server_is_down_is_fired_and_the_record_is_saved_once() {
+    let (mut server, home) = (Server::start(), home());
+    let mut bo = Terminal::join(&home, &[&server.address, "--name", "Bo", "--fleet", "random"]);
+    let link = bo.last_word_of("this link");
+    let seat = server.join(link.rsplit('/').next().unwrap(), "\u{1b}[2JAda").seat();
+    server.sit(&seat).act(&json!({ "place": duel_fleet(0) }));
+    bo.until("Your shot");
+
+    server.kill();
+    bo.until("Reconnecting");
+    bo.types("0 0");
+    let address = server.address.clone();
+    (server.child, _) = launch(battleship(server.home.path()), &["--listen", &address]);
+    bo.until("You fire at 0 0: hit.");
+    bo.types("0 0");
+    bo.until("already fired at");
+    server.sit(&seat).resign();
+    assert!(bo.until("'s fleet: Carrier from 0 0 to 4 0").starts_with("[2JAda"));
+    bo.until("Seal checked");
+    bo.until("Game over: you win by resignation after 1 shot.");
+    assert!(bo.child.wait().unwrap().success());
+
+    Terminal::join(&home, &[&link]).until("Game over: you win");
+    assert_eq!(finished_games(&home), 1);
+}
+
+#[test]
+fn two_scripts_on_one_machine_play_a_game_out_and_neither_takes_the_others_seat() {
+    let (server, home) = (Server::start(), home());
+    let mut ada = Terminal::join(&home, &[&server.address, "--name", "Ada", "--rules", "shared"]);
+    let link = ada.last_word_of("this link");
+    Terminal::join(&home, &[&link]).until("This is your own seat");
+    let mut bo = Terminal::join(&home, &[&link, "--name", "Bo"]);
+    for (player, parity) in [(&mut ada, 0), (&mut bo, 1)] {
+        (parity..100)
+            .step_by(2)
+            .for_each(|cell| player.types(&format!("{} {}", cell / 10, cell % 10)));
+    }
+    let verdicts = [&mut ada, &mut bo].map(|player| player.until("Game over"));
+    assert_eq!(
+        verdicts[0].replace("you win", "Ada wins"),
+        verdicts[1].replace("you win", "Bo wins")
+    );
+    Terminal::join(&home, &[&link]).fails_with("say who you are with --name");
+}
+
+#[test]
+fn a_private_link_gives_its_seat_and_the_games_before_a_rematch() {
+    let (server, home) = (Server::start(), home());
+    let mut players = server.game("shared", None);
+    players[0].resign();
+    for player in &mut players {
+        player.act(&json!("rematch"));
+    }
+    players[1].until(|state| state["round"] == 1 && state["game"].is_object());
+    let link = server.ask("GET", &players[1].seat, "links").json()["seat"].take();
+    let mut bo = Terminal::join(&home, &[link.as_str().unwrap()]);
+    bo.types("say good luck\nresign");
+    bo.until("You say: Good luck!");
+    bo.until("Game over: Ada wins");
+    assert_eq!(finished_games(&home), 2);
+}
+
+#[test]
+fn a_changed_seal_is_told() {
+    let (server, home) = (Server::start(), home());
+    let host = server.create("shared", None);
+    let link = format!("{}/g/{}", server.address, host.id);
+    Terminal::join(&home, &[&link]).until("Waiting for Ada, who is away.");
+    server.sit(&host).until_started();
+    Terminal::join(&home, &[&link]).until("you can claim the game in 3 days");
+    let seat = std::fs::read_dir(home.path().join("seats").join(&host.id)).unwrap().next().unwrap();
+    let path = seat.unwrap().path();
+    let text = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, text.replace(r#""seal":[0,""#, r#""seal":[0,"0"#)).unwrap();
+    server.sit(&host).resign();
+    Terminal::join(&home, &[&link]).until("SEAL BROKEN");
+}
+
+#[test]
+fn a_bad_fleet_file_takes_no_seat_and_a_full_game_says_so() {
+    let (server, home) = (Server::start(), home());
+    let host = server.create("duel", None);
+    let link = format!("{}/g/{}", server.address, host.id);
+    Terminal::join(&home, &[&link, "--fleet", "missing.txt"]).fails_with("missing.txt");
+    server.join(&host.id, "Bo").seat();
+    Terminal::join(&home, &[&link]).fails_with("no free seat");
+    Terminal::join(&home, &[&link, "--clock", "1m"]).fails_with("has its rules and clock");
+    Terminal::join(&home, &[&format!("{link}0")]).fails_with("no such game");
+}
+
+#[test]
+fn a_server_that_cannot_be_played_with_is_named_for_what_it_is() {
+    let newer = r#"{"type":"refused","kind":"other-version","status":412,"reason":"reload"}"#;
+    for (answers, words) in [
+        (&[(200, r#"{"presets":[]}"#)][..], "the server is too old"),
+        (&[(200, r#"{"presets":[],"version":99}"#), (412, newer)], "update whichever is older"),
+        (&[(200, "<html>")], "no battleship server"),
+        (&[(502, "<html>")], "not answering behind its proxy"),
+        (&[(401, "")], "wants a password"),
+    ] {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let home = home();
+        let terminal = Terminal::join(&home, &[&listener.local_addr().unwrap().to_string()]);
+        let answer = |(status, body): &(u16, &str)| {
+            let mut stream = listener.accept().unwrap().0;
+            assert!(stream.read(&mut [0; 4096]).unwrap() > 0);
+            write!(stream, "HTTP/1.1 {status} \r\nContent-Length: {}\r\n\r\n{body}", body.len())
+                .unwrap();
+            stream
+        };
+        let _open: Vec<_> = answers.iter().map(answer).collect();
+        terminal.fails_with(words);
+    }
+}

@@ -1,0 +1,45 @@
+//! Two full screens at one game on a server.
+
+use tempfile::TempDir;
+
+use crate::session::Session;
+use crate::{CTRL_C, RIGHT};
+
+fn link_on(session: &mut Session, before: &str) -> String {
+    session.expect(before);
+    let text = session.text();
+    text.split_once(before).unwrap().1.split_whitespace().next().unwrap().into()
+}
+
+#[test]
+fn two_friends_place_fire_talk_and_agree_to_a_rematch() {
+    let folders = [(); 3].map(|()| TempDir::new().unwrap());
+    let mut server = Session::start(&folders[0], "serve --listen 127.0.0.1:0");
+    server.expect("Ctrl-C");
+    let address = link_on(&mut server, "is at ");
+    let mut ada =
+        Session::start(&folders[1], &format!("join {address} --rules classic --clock 1h"));
+    ada.expect("Your name:");
+    ada.send("Ada\r", "Which ship?");
+    let link = link_on(&mut ada, "this link: ");
+    ada.send("random\r", "Waiting for a friend");
+    let mut bo = Session::start(&folders[2], &format!("join {link} --name Bo --fleet random"));
+
+    ada.expect("You have 60 minutes to fire.");
+    bo.expect("Ada has 60 minutes to fire.");
+    bo.send("A1\r", "It is not your turn.");
+    ada.send(&format!("{RIGHT}\r"), "You fire at F5");
+    bo.expect("Ada fires at F5");
+    bo.send("J10\rsay 3\r", "You fire at J10");
+    ada.expect("Bo says: Good shot!");
+    ada.send("resign\r", "Seal checked");
+    bo.expect("Game over: you win by resignation");
+    bo.send("\x12", "Type withdraw");
+    ada.expect("Bo offers a rematch.");
+    ada.send("rematch\r", "Which ship?");
+    ada.send("last\r", "Waiting for Bo");
+    assert!(ada.end(CTRL_C).contains(&format!("`battleship join {link}`")));
+    bo.expect("Your shot");
+    bo.end("quit\r");
+    server.send(CTRL_C, "Stopped.");
+}

@@ -1,0 +1,54 @@
+// Asks the server how this browser's games stand, while a list of them is shown.
+
+import { getStandings } from "./api.js";
+import { fileRounds } from "./filing.js";
+import { isLocal } from "./local-game.js";
+import { keptGames, noteGame } from "./memory.js";
+import { callBack } from "./notifications.js";
+
+/** @import { MostStandings, StandingAnswer } from "./wire.js" */
+
+export const LATELY_FINISHED = 5;
+const EVERY_MS = 20_000;
+/** @type {MostStandings} */
+const AT_A_TIME = 20;
+
+/**
+ * @param {() => boolean} isShown
+ * @param {() => void} onChange
+ */
+export function followStandings(isShown, onChange) {
+  // What is shown is as it was last heard, so a failure needs no word.
+  const ask = () => refresh().then(onChange, onChange);
+  const askIfShown = () => isShown() && void ask();
+  void ask();
+  setInterval(askIfShown, EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || askIfShown());
+}
+
+async function refresh() {
+  // A key with a title is of a join that had no answer. A game that has lately ended may yet be offered again.
+  const known = keptGames().filter(({ id, title, isGone }) => title && !isGone && !isLocal(id));
+  const games = [...known.filter(({ finished }) => !finished), ...known.filter(({ finished }) => finished).slice(0, LATELY_FINISHED)];
+  while (games.length > 0) {
+    const some = games.splice(0, AT_A_TIME).map((game) => ({ ...game, seat: { id: game.id, token: game.token ?? game.key ?? "" } }));
+    const answers = await getStandings(some.map(({ seat }) => seat));
+    for (const [index, game] of some.entries()) await take(game, /** @type {StandingAnswer} */ (answers[index]));
+  }
+}
+
+/**
+ * @param {ReturnType<typeof keptGames>[number] & {seat: import("./wire.js").Ticket}} game
+ * @param {StandingAnswer} answer
+ */
+async function take({ id, seat, title = "", standing: before }, answer) {
+  if ("refused" in answer) {
+    if (answer.refused.kind === "no-such-game") noteGame(id, { finished: true, isGone: true, standing: undefined });
+    return;
+  }
+  const { standing } = answer;
+  if (standing.awaitsYou && before?.awaitsYou === false) void callBack(id, standing.text, title);
+  noteGame(id, { token: seat.token, standing, title: title.replace(/a friend$/, (same) => standing.opponent ?? same) });
+  await fileRounds(seat, standing.isOver ? standing.round : standing.round - 1);
+  noteGame(id, { finished: standing.isSettled });
+}
