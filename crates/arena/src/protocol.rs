@@ -21,7 +21,7 @@ use self::fault::Fault;
 pub use self::order::Order;
 pub use self::process::Stop;
 pub use self::program::{Conditions, Program};
-pub use self::serve::serve;
+pub use self::serve::{Responder, serve, serve_as};
 pub use self::words::Malformed;
 
 /// The version that both ends speak.

@@ -1,14 +1,14 @@
-//! The bot's end: a built-in level that plays for any referee.
+//! The bot's end: it keeps the chart for a player, under any referee.
 
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, ensure};
 use battleship_engine::{Level, Situation};
 use battleship_rules::{
-    Boards, Cell, Chart, ChartError, Clue, Fleet, FleetError, Mark, Outcome, Placement, Rules,
-    RulesDraft, Seed, ShipPosition, Side,
+    Boards, Cell, Chart, ChartError, Clue, Dice, Fleet, FleetError, Mark, Outcome, Placement,
+    Rules, RulesDraft, Seed, ShipPosition, Side,
 };
-use battleship_session::contestant::{BuiltIn, Contestant, bot_seed};
+use battleship_session::contestant::{BuiltIn, Contestant, OpponentKind, bot_seed};
 use battleship_session::text::read_line;
 
 use super::order::ShotResult;
@@ -16,18 +16,70 @@ use super::terms::Terms;
 use super::words::excerpt;
 use super::{Answer, Order};
 
-/// Plays as `level` until the referee says `quit` or falls silent. Games that the referee gives
+/// The choices behind a bot's answers.
+pub trait Responder {
+    /// It has a new opponent, and is to forget the last.
+    fn meet(&mut self, _opponent: OpponentKind) {}
+
+    fn begin(&mut self, rules: &Rules, seed: u64) -> anyhow::Result<()>;
+
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> anyhow::Result<Fleet>;
+
+    /// As many different open cells as the turn takes.
+    fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>>;
+
+    /// What came of one of the opponent's shots.
+    fn incoming(&mut self, _cell: Cell, _outcome: Outcome) {}
+
+    /// The opponent's `fleet` is revealed, after the shots on `chart`.
+    fn learn(&mut self, _fleet: &Fleet, _chart: &Chart) {}
+}
+
+impl Responder for BuiltIn {
+    fn meet(&mut self, opponent: OpponentKind) {
+        Contestant::meet(self, opponent);
+    }
+
+    fn begin(&mut self, rules: &Rules, seed: u64) -> anyhow::Result<()> {
+        Ok(Contestant::begin(self, rules, Side::First, seed)?)
+    }
+
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> anyhow::Result<Fleet> {
+        Ok(Contestant::place(self, rules, dice)?)
+    }
+
+    fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
+        Ok(Contestant::aim(self, situation)?.to_vec())
+    }
+
+    fn learn(&mut self, fleet: &Fleet, chart: &Chart) {
+        BuiltIn::learn(self, fleet, chart);
+    }
+}
+
+/// [`serve_as`] for a built-in `level`.
+pub fn serve(
+    level: Level,
+    seed: Seed,
+    input: impl BufRead,
+    output: impl Write,
+) -> anyhow::Result<()> {
+    serve_as(&format!("battleship-{level}"), &mut BuiltIn::new(level), seed, input, output)
+}
+
+/// Plays under `name` until the referee says `quit` or falls silent. Games that the referee gives
 /// no seed for follow from `seed`.
 ///
 /// # Errors
-/// At the first line that is malformed or contradicts those before it.
-pub fn serve(
-    level: Level,
+/// At the first line that is malformed or contradicts those before it, or that `responder` fails on.
+pub fn serve_as(
+    name: &str,
+    responder: &mut dyn Responder,
     seed: Seed,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> anyhow::Result<()> {
-    let mut servant = Servant { level, mind: BuiltIn::new(level), game: None, seed };
+    let mut servant = Servant { name, responder, game: None, seed };
     for number in 1_u64.. {
         let place = || format!("line {number} from the referee");
         let Some(line) = read_line(&mut input).with_context(place)? else { break };
@@ -45,9 +97,9 @@ pub fn serve(
     Ok(())
 }
 
-struct Servant {
-    level: Level,
-    mind: BuiltIn,
+struct Servant<'a> {
+    name: &'a str,
+    responder: &'a mut dyn Responder,
     seed: Seed,
     /// Kept past `over`, since a referee may reveal a fleet after it.
     game: Option<GameSoFar>,
@@ -62,28 +114,33 @@ struct GameSoFar {
     is_under_fire: bool,
 }
 
-impl Servant {
+impl Servant<'_> {
     fn obey(&mut self, order: Order) -> anyhow::Result<Option<Answer>> {
         let game = self.game.as_mut().ok_or(NoGame);
         match order {
-            Order::Hello => return Ok(Some(Answer::Hello(format!("battleship-{}", self.level)))),
+            Order::Hello => return Ok(Some(Answer::Hello(self.name.into()))),
             Order::Place => {
                 let game = game?;
-                let fleet = self.mind.place(game.chart.rules(), &mut game.fleet_seed.dice())?;
+                let fleet =
+                    self.responder.place(game.chart.rules(), &mut game.fleet_seed.dice())?;
                 return Ok(Some(Answer::Fleet(fleet.positions())));
             }
             Order::Fire(shots) => {
-                return game?.aim(&mut self.mind, shots).map(|cells| Some(Answer::Shots(cells)));
+                return game?.aim(self.responder, shots).map(|cells| Some(Answer::Shots(cells)));
             }
-            Order::Match(opponent) => self.mind.meet(opponent),
+            Order::Match(opponent) => self.responder.meet(opponent),
             Order::Game(terms) => self.begin(terms)?,
-            Order::Result(result) => game?.record(Side::First, &result)?,
-            Order::Incoming(result) => game?.record(Side::Second, &result)?,
+            Order::Result(result) => {
+                game?.record(Side::First, &result)?;
+            }
+            Order::Incoming(result) => {
+                self.responder.incoming(result.cell, game?.record(Side::Second, &result)?);
+            }
             Order::Wreck(ship) => game?.record_wreck(&ship)?,
             Order::Reveal(ships) => {
                 let chart = &game?.chart;
                 if chart.rules().boards() == Boards::Own {
-                    self.mind.learn(&Fleet::from_positions(chart.rules(), &ships)?, chart);
+                    self.responder.learn(&Fleet::from_positions(chart.rules(), &ships)?, chart);
                 }
             }
             Order::Over(_) | Order::Quit => {}
@@ -98,7 +155,7 @@ impl Servant {
         };
         self.seed = self.seed.branch(0);
         let seed = terms.seed.unwrap_or_else(|| bot_seed(self.seed));
-        self.mind.begin(&rules, Side::First, seed)?;
+        self.responder.begin(&rules, seed)?;
         self.game = Some(GameSoFar {
             draft: terms.rules,
             chart: Chart::new(&rules),
@@ -115,13 +172,13 @@ struct NoGame;
 
 impl GameSoFar {
     /// The bot counts itself as the first side, whoever fires first.
-    fn record(&mut self, by: Side, result: &ShotResult) -> anyhow::Result<()> {
+    fn record(&mut self, by: Side, result: &ShotResult) -> anyhow::Result<Outcome> {
         let outcome = result.outcome(self.chart.rules())?;
         self.is_under_fire = by == Side::Second && self.chart.rules().boards() == Boards::Own;
         if !self.is_under_fire {
             self.chart.record(result.cell, outcome)?;
         }
-        Ok(())
+        Ok(outcome)
     }
 
     /// Another referee may show the bot its own wrecks, or a volley's after all of its results.
@@ -141,7 +198,7 @@ impl GameSoFar {
         Ok(self.chart.add_clue(cell, Clue::Wreck(wreck))?)
     }
 
-    fn aim(&self, mind: &mut BuiltIn, shots: usize) -> anyhow::Result<Vec<Cell>> {
+    fn aim(&self, responder: &mut dyn Responder, shots: usize) -> anyhow::Result<Vec<Cell>> {
         let chart = &self.chart;
         let open = chart.open().len();
         ensure!(!chart.is_cleared(), "the whole fleet has been hit already");
@@ -152,6 +209,6 @@ impl GameSoFar {
         let situation = Situation::new(chart, shots.min(open));
         // A referee that marks no water beside wrecks may ask for more shots than are open.
         let water = chart.rules().grid().cells().filter(|&cell| chart.mark(cell) == Mark::Water);
-        Ok(mind.aim(situation)?.iter().copied().chain(water).take(shots).collect())
+        Ok(responder.aim(situation)?.into_iter().chain(water).take(shots).collect())
     }
 }
