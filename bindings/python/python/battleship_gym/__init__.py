@@ -1,0 +1,15 @@
+"""Battleship for Gymnasium and PettingZoo. Importing this registers ``Battleship-v0``."""
+
+import gymnasium
+
+from battleship_gym._bot import run_bot
+from battleship_gym._env import BattleshipEnv
+from battleship_gym._vector import BattleshipVectorEnv
+
+__all__ = ["BattleshipEnv", "BattleshipVectorEnv", "run_bot"]
+
+gymnasium.register(
+    "Battleship-v0",
+    entry_point="battleship_gym:BattleshipEnv",
+    vector_entry_point="battleship_gym:BattleshipVectorEnv",
+)

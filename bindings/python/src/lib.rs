@@ -1,0 +1,37 @@
+//! The native half of the Python package `battleship_gym`, which `docs/python.md` describes.
+//!
+//! **Nothing here is stable.** `_native.pyi` gives Python the types of this module.
+
+mod advice;
+mod array;
+mod batch;
+mod bot;
+mod episode;
+mod game;
+mod position;
+mod referee;
+mod render;
+mod reward;
+mod rules_file;
+mod setup;
+mod shooter;
+mod stream;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+#[pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use crate::{
+        batch::{observe_all, step_all},
+        bot::serve,
+        game::Game,
+        rules_file::load_rules,
+        setup::Setup,
+    };
+}
+
+fn value_error(cause: impl std::fmt::Display) -> PyErr {
+    PyValueError::new_err(format!("{cause:#}"))
+}

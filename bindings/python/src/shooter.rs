@@ -1,0 +1,31 @@
+//! A level's aim, in a game that may be copied.
+
+use battleship_engine::{Bot, Habits, Level, Situation};
+use battleship_rules::{Cell, Seed};
+
+#[derive(Debug)]
+pub struct Shooter {
+    level: Level,
+    seed: Seed,
+    /// Made at the first shot.
+    bot: Option<Bot>,
+}
+
+impl Shooter {
+    pub const fn new(level: Level, seed: Seed) -> Self {
+        Self { level, seed, bot: None }
+    }
+
+    pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
+        let rules = situation.chart().rules();
+        let new_bot = || Bot::new(self.level, rules, self.seed, &Habits::default());
+        self.bot.get_or_insert_with(new_bot).aim(situation)
+    }
+}
+
+/// A new bot takes up a game exactly as the old one would have gone on.
+impl Clone for Shooter {
+    fn clone(&self) -> Self {
+        Self::new(self.level, self.seed)
+    }
+}

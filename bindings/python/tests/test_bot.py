@@ -1,0 +1,135 @@
+import io
+import json
+import os
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from battleship_gym import _native
+from battleship_gym.aec import BattleshipAECEnv
+from support import SHOTS_LEFT, battleship, every_rules, keys_of, play_both, ships_of
+
+# The limits only guard against a hang, however busy the machine is.
+LIMITS = ["--seed", 1, "--start-time", "60s", "--move-time", "30s"]
+EXAMPLE = Path(__file__).parents[1] / "examples" / "learn.py"
+
+
+def command(*args):
+    return "cmd:" + shlex.join([sys.executable, *map(str, args)])
+
+
+def converse(body, orders):
+    """Run a bot whose policy has this `body`."""
+    script = f"""
+import os, battleship_gym
+print("loading")
+def policy(observation, info):
+    {body}
+battleship_gym.run_bot(policy, name="Ada's\\n bot", odds=True, teacher="hard")
+print("done")
+"""
+    buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
+    arguments = [sys.executable, "-c", script]
+    return subprocess.run(arguments, input=orders, capture_output=True, text=True, env=buffered)
+
+
+def test_the_example_learns_passes_the_check_and_beats_easy(tmp_path):
+    weights = tmp_path / "weights.npy"
+    np.save(weights, runpy.run_path(str(EXAMPLE))["train"](steps=1000, num_envs=16))
+    bot = command(EXAMPLE, weights)
+    assert "checks passed" in battleship("arena", "--check", bot, *LIMITS)
+    report = json.loads(battleship("arena", bot, "easy", "--games", 100, "--json", *LIMITS))
+    assert report["bots"][0]["forfeits"] == 0
+    assert report["bots"][0]["wins"] >= 65
+
+
+def test_prints_do_not_reach_the_referee():
+    body = (
+        "print('python'); os.write(1, b'native\\n'); "
+        "assert info['odds_exact'] and info['action_mask'].all(); return info['teacher_action']"
+    )
+    done = converse(body, "hello 1\ngame width=3 height=3 ships=Ark:3\nfire 1\nquit\n")
+    hello, shots = done.stdout.splitlines()
+    assert (hello, shots[:6]) == ("hello 1 Ada's bot", "shots ")
+    assert done.stderr.split() == ["loading", "python", "native", "done"]
+
+
+@pytest.mark.parametrize(
+    ("body", "orders", "last_words"),
+    [
+        ("return 1 / 0", "fire 1", "ZeroDivisionError: division by zero"),
+        ("return 0", "fire 2", "action 0 is not in the action mask"),
+        ("return 0.5", "fire 1", "TypeError: 'float' object cannot be interpreted as an integer"),
+        ("return 0", "fire many", "ValueError: line 2 from the referee, `fire many`"),
+    ],
+)
+def test_a_fault_ends_the_bot_and_is_its_last_line(body, orders, last_words):
+    done = converse(body, f"game ships=Ark:3\n{orders}\n")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert last_words in done.stderr.splitlines()[-1]
+
+
+def game_line(rules):
+    keys = keys_of(rules)
+    names = {"again_on_hit": "again", "show_wrecks": "wrecks"}
+    words = {True: "yes", False: "no"}
+    keys = {
+        **keys,
+        "ships": ",".join(f"{s['name'].replace(' ', '')}:{s['size']}" for s in ships_of(rules)),
+    }
+    pairs = (f"{names.get(key, key)}={words.get(value, value)}" for key, value in keys.items())
+    return " ".join(["game", *pairs])
+
+
+def announce(rules, word, fleet, action, fired):
+    """The lines for one shot at `fleet`, which is added to those `fired` at it."""
+    keys, (y, x) = keys_of(rules), divmod(action, fleet.shape[1])
+    fired[y, x] = True
+    if not fleet[y, x]:
+        return [f"{word} {x},{y} miss"]
+    name = ships_of(rules)[fleet[y, x] - 1]["name"].replace(" ", "")
+    hull = fleet == fleet[y, x]
+    if keys.get("announce") == "none" or not fired[hull].all():
+        return [f"{word} {x},{y} hit {name if keys.get('announce') == 'hit' else ''}"]
+    (top, left), *_, (bottom, _) = np.argwhere(hull)[[0, -1]]
+    wreck = f"wreck {name}:{left},{top},{'H' if top == bottom else 'V'}"
+    return [f"{word} {x},{y} sunk {name}", *[wreck] * keys.get("show_wrecks", False)]
+
+
+@every_rules
+def test_a_bot_sees_what_an_agent_sees(rules):
+    env = BattleshipAECEnv(rules=rules)
+    orders, expected, actions = [], [], []
+    for seed, bot in enumerate(env.possible_agents):
+        moves, infos = play_both(env, seed)
+        fired = {agent: np.zeros_like(infos[agent]["fleet"], bool) for agent in infos}
+        if keys_of(rules).get("boards") == "shared":
+            fired = dict.fromkeys(fired, fired[bot])
+        orders.append(game_line(rules))
+        volley = []
+        for agent, observation, action in moves:
+            volley.append(action)
+            if agent == bot:
+                expected.append(observation)
+                actions.append(action)
+            if observation[SHOTS_LEFT, 0, 0] == 1:
+                orders += [f"fire {len(volley)}"] * (agent == bot)
+                word = "result" if agent == bot else "incoming"
+                for shot in volley:
+                    orders += announce(rules, word, infos[agent]["fleet"], shot, fired[agent])
+                volley = []
+
+    seen = []
+
+    def policy(observation, _):
+        seen.append(observation)
+        return actions[len(seen) - 1]
+
+    lines = io.BytesIO("\n".join(orders).encode())
+    _native.serve(policy, "bot", False, None, 0, lines, io.BytesIO())
+    assert np.array_equal(seen, expected)

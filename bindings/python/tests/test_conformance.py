@@ -1,0 +1,37 @@
+"""The checks that Gymnasium and PettingZoo give. Any warning of theirs is a failure."""
+
+import functools
+
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, render_test, seed_test
+
+from battleship_gym.aec import BattleshipAECEnv
+from support import HOUSE, every_rules, make
+
+
+def test_gymnasium_accepts_the_defaults():
+    check_env(make().unwrapped)
+
+
+@every_rules
+@pytest.mark.parametrize("opponent", [None, "normal"])
+def test_gymnasium_accepts_any_rules(rules, opponent):
+    # The checker ignores the mask.
+    check_env(make(rules=rules, opponent=opponent, illegal_penalty=1).unwrapped)
+
+
+def test_gymnasium_accepts_advice():
+    check_env(make(rules=HOUSE["volleys"], odds=True, teacher="hard", illegal_penalty=1).unwrapped)
+
+
+@every_rules
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")  # once no cell is left
+def test_pettingzoo_accepts_any_rules(rules):
+    env = BattleshipAECEnv(rules=rules)
+    api_test(env)
+    seed_test(functools.partial(BattleshipAECEnv, rules=rules), num_cycles=100)
+
+
+def test_pettingzoo_accepts_every_render_mode():
+    render_test(BattleshipAECEnv)
