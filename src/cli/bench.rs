@@ -1,11 +1,15 @@
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use anyhow::Context;
 use battleship_arena::bench::Bench;
 use battleship_arena::contest::Entrant;
 use battleship_engine::Placer;
 use battleship_session::contestant::OpponentKind;
+use serde_json::json;
 
-use super::contest;
+use super::contest::{self, unwritable};
 use crate::local::input::load_rules;
 
 /// Count the shots that a bot needs to sink many fleets
@@ -13,7 +17,7 @@ use crate::local::input::load_rules;
 pub struct Args {
     /// A level (random, easy, normal, hard or expert), or "cmd:PROGRAM ARGS". A second bot is
     /// compared with the first on the same fleets
-    #[arg(value_name = "BOT", required = true, num_args = 1..=2, action = clap::ArgAction::Set)]
+    #[arg(value_name = "BOT", required_unless_present = "roster", num_args = 1..=2, action = clap::ArgAction::Set)]
     bots: Vec<Entrant>,
     /// A preset, or a rules file
     #[arg(long, value_name = "NAME|FILE", default_value = contest::DEFAULT_RULES)]
@@ -30,29 +34,40 @@ pub struct Args {
     /// Tell the bot that it faces a person
     #[arg(long)]
     as_person: bool,
+    /// Also write each game's result to a file, as CSV
+    #[arg(long, value_name = "FILE")]
+    each_game: Option<PathBuf>,
     #[command(flatten)]
     options: contest::Options,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let bots = self.bots;
+        let bots = self.options.entrants(&self.bots)?;
         let rules = load_rules(&self.rules)?;
+        let (placer, dealer) = (self.placement, self.placement.dealer(&rules)?);
+        bots.check()?;
         let match_length = self.match_length.unwrap_or(1);
-        let bench = Bench {
-            placer: self.placement,
-            dealer: self.placement.dealer(&rules)?,
-            contest: self.options.contest(&bots, rules, self.games, match_length)?,
-            bots,
-            opponent: if self.as_person { OpponentKind::Person } else { OpponentKind::Bot },
-        };
-        let summary = bench.run();
-        let mut out = io::stdout().lock();
-        if self.options.json {
-            writeln!(out, "{}", summary.to_json())?;
-        } else {
-            summary.write(&mut out)?;
+        let (contest, mut journal) = self.options.contest(bots, rules, self.games, match_length)?;
+        self.options.check_outputs(&[self.each_game.as_deref()])?;
+        if let Some(journal) = &mut journal {
+            let terms = [
+                ("command", json!("bench")),
+                ("--placement", json!(placer.name())),
+                ("--as-person", json!(self.as_person)),
+            ];
+            journal.agree(&contest, &terms)?;
         }
-        Ok(())
+        let each_game = self.each_game.map(|it| File::create(&it).with_context(|| unwritable(&it)));
+        let opponent = if self.as_person { OpponentKind::Person } else { OpponentKind::Bot };
+        let bench = Bench { contest, placer, dealer, opponent };
+        let (summary, played) = bench.run(journal, each_game.transpose()?);
+        let mut out = io::stdout().lock();
+        let printed = if self.options.json {
+            writeln!(out, "{}", summary.to_json())
+        } else {
+            summary.write(&mut out)
+        };
+        played.and(printed.map_err(Into::into))
     }
 }

@@ -1,28 +1,50 @@
 //! The options that `bench` and `arena` share.
 
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
-use battleship_arena::contest::{Contest, ContestSeed, Entrant};
-use battleship_arena::protocol::{CommandLine, Conditions, Stop};
+use anyhow::{Context, anyhow, ensure};
+use battleship_arena::contest::roster::{Roster, RosterFault};
+use battleship_arena::contest::{Contest, ContestSeed, Entrant, Entrants, Journal};
+use battleship_arena::protocol::{Conditions, Stop};
 use battleship_rules::Rules;
+use battleship_server::raise_open_files_limit;
+use battleship_session::text::shown;
 
+use crate::local::input::{located, read_text};
 use crate::local::system_seed;
 
 /// The rules that are played when none are named.
 pub const DEFAULT_RULES: &str = "classic";
+pub const MOST_GAMES: u32 = 100_000_000;
+const USUAL_MOVE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
+    /// Enter the bots of a table, such as a CSV file, with the columns name, folder and command
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// Keep the progress in this file, and go on from it if it has any
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
     /// Play the same games as another run with this seed [default: one from the system]
     #[arg(long, value_name = "N")]
     seed: Option<ContestSeed>,
-    /// How long a cmd: bot may take over each answer, such as 300ms or 2s
-    #[arg(long, value_name = "TIME", default_value = "1s", value_parser = parse_time)]
-    move_time: Duration,
+    /// How long a cmd: bot may take over each answer, such as 300ms or 2s [default: 1s, or all that
+    /// is left of --game-time]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    move_time: Option<Duration>,
+    /// How long a cmd: bot may take over all of its answers in a game
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    game_time: Option<Duration>,
     /// How long a cmd: bot may take to start and answer hello
     #[arg(long, value_name = "TIME", default_value = "5s", value_parser = parse_time)]
     start_time: Duration,
+    /// Let a bot play on, even after 10 forfeits within 20 games
+    #[arg(long)]
+    no_withdrawal: bool,
     /// Copy every line exchanged with a cmd: bot to standard error, one game at a time
     #[arg(long)]
     trace: bool,
@@ -32,26 +54,80 @@ pub struct Options {
 }
 
 impl Options {
-    /// A contest between `bots`, which Ctrl-C ends early.
+    /// The entries of any roster, and then the bots that were `named`.
+    pub fn entrants(&self, named: &[Entrant]) -> anyhow::Result<Entrants> {
+        let entries = self.roster.as_deref().map(read_roster).transpose()?.unwrap_or_default();
+        Ok(Entrants::new([&entries, named].concat()))
+    }
+
+    /// A contest that Ctrl-C ends early, and the journal that it is to be resumed from.
     pub fn contest(
         &self,
-        bots: &[Entrant],
+        bots: Entrants,
         rules: Rules,
         games: u32,
         match_length: u32,
-    ) -> anyhow::Result<Contest> {
-        bots.iter().filter_map(Entrant::command).try_for_each(CommandLine::check)?;
-        let seed = self.seed.map_or_else(|| system_seed().map(ContestSeed::Full), Ok)?;
-        let Self { start_time, move_time, trace, .. } = *self;
+    ) -> anyhow::Result<(Contest, Option<Journal>)> {
+        let journal = self.resume.as_deref().map(Journal::open).transpose()?;
+        let seed = self.seed.or_else(|| journal.as_ref()?.seed());
+        let seed = seed.map_or_else(|| system_seed().map(ContestSeed::Full), Ok)?;
+        let Self { start_time, game_time, trace, .. } = *self;
+        let move_time = self.move_time.or(game_time).unwrap_or(USUAL_MOVE_TIME);
         let stop = stop_on_ctrl_c()?;
-        let conditions = Conditions { start_time, move_time, trace, reword: None, stop };
-        Ok(Contest { rules, seed, games, match_length, conditions })
+        let conditions = Conditions { start_time, move_time, game_time, trace, reword: None, stop };
+        let (most_workers, withdraws) = (most_workers(), !self.no_withdrawal);
+        let contest =
+            Contest { bots, rules, seed, games, match_length, conditions, most_workers, withdraws };
+        Ok((contest, journal))
     }
+
+    /// Finds out now that each of `outputs` can be written, so that no games are played in vain,
+    /// and that none is another of the run's files. An old file stays as it is.
+    pub fn check_outputs(&self, outputs: &[Option<&Path>]) -> anyhow::Result<()> {
+        let inputs = self.roster.iter().chain(&self.resume);
+        let mut used: Vec<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
+        for path in outputs.iter().flatten() {
+            File::options()
+                .append(true)
+                .create(true)
+                .open(path)
+                .with_context(|| unwritable(path))?;
+            let real = path.canonicalize().ok().filter(|real| real.is_file());
+            let is_used = real.as_ref().is_some_and(|real| used.contains(real));
+            ensure!(!is_used, "{}: another option names that file too", unwritable(path));
+            used.extend(real);
+        }
+        Ok(())
+    }
+}
+
+pub fn unwritable(path: &Path) -> String {
+    format!("cannot write {}", shown(path))
 }
 
 /// Reads a number of games.
 pub fn games() -> impl clap::builder::TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..=100_000_000)
+    clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES))
+}
+
+fn read_roster(path: &Path) -> anyhow::Result<Vec<Entrant>> {
+    let home = path.parent().unwrap_or(Path::new(""));
+    let roster = Roster::parse(&read_text(path)?, home).map_err(|faults| {
+        let lines = faults.into_iter().map(|RosterFault(line, fault)| located(path, line, fault));
+        anyhow!(lines.collect::<Vec<_>>().join("\n"))
+    })?;
+    for line in roster.left_out {
+        writeln!(io::stderr(), "{}", located(path, Some(line), "left out, as it begins with #"))?;
+    }
+    Ok(roster.entries)
+}
+
+/// As many as the limit on open files leaves room for, once it has been raised.
+fn most_workers() -> usize {
+    const SPARE_FILES: usize = 16;
+    let wanted = SPARE_FILES + rayon::current_num_threads() * Contest::FILES_A_WORKER;
+    let files = raise_open_files_limit(wanted).unwrap_or(wanted);
+    (files.saturating_sub(SPARE_FILES) / Contest::FILES_A_WORKER).max(1)
 }
 
 fn parse_time(text: &str) -> Result<Duration, &'static str> {

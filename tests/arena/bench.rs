@@ -116,3 +116,29 @@ fn the_bot_command_ends_at_the_end_of_input_and_objects_to_nonsense() {
     talk("hello 1\nplace\n").fails(1, "line 2 from the referee");
     talk(&"x".repeat(70_000)).fails(1, "64 KiB");
 }
+
+#[test]
+fn each_games_result_is_written_and_the_error_is_that_of_whole_matches() {
+    let scratch = Scratch::new();
+    let report =
+        scratch.json("bench normal easy --games 40 --match 10 --each-game games.csv --seed 1");
+    let text = scratch.read("games.csv");
+    assert_eq!(text.lines().next(), Some("bot,match,game,shots,forfeit"));
+    let mut totals = [[0.0; 4]; 2];
+    for line in text.lines().skip(1) {
+        let cells: Vec<u8> = line.split(',').take(4).map(|cell| cell.parse().unwrap()).collect();
+        assert_eq!(cells[1], cells[2].div_ceil(10));
+        totals[usize::from(cells[0] - 1)][usize::from(cells[1] - 1)] += f64::from(cells[3]);
+    }
+    let difference = [0, 1, 2, 3].map(|at| totals[0][at] - totals[1][at]);
+    for (figures, totals) in [(&report["bots"][1], totals[1]), (&report["difference"], difference)]
+    {
+        let mean = totals.iter().sum::<f64>() / 40.0;
+        let squares: f64 = totals.iter().map(|total| (total / 10.0 - mean).powi(2)).sum();
+        assert!((figures["mean"].as_f64().unwrap() - mean).abs() < 1e-9);
+        assert!(
+            (figures["standard_error"].as_f64().unwrap() - (squares / 3.0 / 4.0).sqrt()).abs()
+                < 1e-9
+        );
+    }
+}

@@ -103,3 +103,63 @@ fn a_forfeit_before_the_first_shot_is_recorded_and_reveals_nothing() {
         battleship_session::table::Table::from_json(&scratch.read("games/game-000001.json"));
     assert_has(&table.unwrap().forfeit_sentence().unwrap(), "stopped running");
 }
+
+#[test]
+fn a_timeout_names_the_option_that_would_allow_more() {
+    let scratch = Scratch::new();
+    let silent = fault(&scratch, "'cmd:sleep 60'", "--start-time 20ms");
+    assert_has(silent["reason"].as_str().unwrap(), "20ms (--start-time)");
+    let slow =
+        fault(&scratch, scratch.mock("fire) sleep 60 ;;"), "--start-time 60s --move-time 50ms");
+    assert_has(slow["reason"].as_str().unwrap(), "50ms (--move-time)");
+}
+
+#[test]
+fn a_budget_is_told_to_the_bot_and_covers_all_of_its_answers_in_a_game() {
+    let scratch = Scratch::new();
+    // No one answer takes a tenth of the budget, and a game needs at least 17.
+    let bot = scratch.mock(
+        r#"game) n=0; echo "$rest" >> log ;;
+           fire) sleep 0.03; echo "shots $((n % 10)),$((n / 10))"; n=$((n + 1)) ;;"#,
+    );
+    let fault = fault(&scratch, bot, "--start-time 60s --game-time 400ms");
+    assert_has(fault["reason"].as_str().unwrap(), "over 400ms in all (--game-time)");
+    assert_has(&scratch.read("log"), " time=400 ");
+    // With a budget and no --move-time, one answer may take more than the usual second.
+    let bot = scratch.mock(&format!("place) sleep 1.1; echo fleet {FLEET} ;;"));
+    let report =
+        scratch.json(&format!("arena {bot} easy --games 1 --start-time 60s --game-time 60s"));
+    assert_eq!(report["bots"][0]["forfeits"], 0, "{report}");
+}
+
+#[test]
+fn a_bot_that_keeps_failing_is_withdrawn_and_flatters_nobody() {
+    let scratch = Scratch::new();
+    let line = format!(
+        "arena easy normal {} --games 60 --seed 1 {AMPLE}",
+        scratch.mock("fire) exit 1 ;;")
+    );
+    let text = scratch.on_threads(1, &line).ok();
+    assert_eq!(text, scratch.on_threads(5, &line).ok());
+    assert_has(&text, "mock was withdrawn, after 10 forfeits within 20 games.");
+
+    let (report, alone) =
+        (scratch.json(&line), scratch.json("arena easy normal --games 60 --seed 1"));
+    let failing = &report["bots"][2];
+    assert_eq!(
+        [&failing["withdrawn"], &failing["forfeits"], &failing["elo"]],
+        [&json!(true), &json!(10), &Value::Null]
+    );
+    assert_eq!((&report["games"], &report["interrupted"]), (&json!(70), &json!(false)));
+    assert_eq!(report["bots"][1]["elo"], alone["bots"][1]["elo"]);
+    assert_eq!(scratch.json(&format!("{line} --no-withdrawal"))["bots"][2]["forfeits"], 120);
+}
+
+#[test]
+fn a_bench_goes_on_for_the_bot_that_is_not_withdrawn() {
+    let scratch = Scratch::new();
+    let report =
+        scratch.json(&format!("bench {} easy --games 50 {AMPLE}", scratch.mock("fire) exit 1 ;;")));
+    assert_eq!([&report["bots"][0]["forfeits"], &report["games"]], [10, 50], "{report}");
+    assert!(report["bots"][0]["withdrawn"] == true && report["interrupted"] == false);
+}

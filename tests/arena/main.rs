@@ -2,6 +2,8 @@
 
 mod bench;
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod conformance;
 #[cfg(unix)]
 mod faults;
@@ -10,7 +12,12 @@ mod mock;
 #[cfg(unix)]
 mod opponent;
 #[cfg(unix)]
+mod referee;
+#[cfg(unix)]
+mod resume;
+#[cfg(unix)]
 mod signals;
+mod sprt;
 mod tournament;
 mod variants;
 

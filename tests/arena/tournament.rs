@@ -109,3 +109,11 @@ fn mistakes_are_caught_before_any_game() {
     no_folder.fails(1, "cannot write absent");
     assert_eq!(no_folder.out, "");
 }
+
+#[test]
+fn two_games_prove_nothing() {
+    let text = Scratch::new().run("arena normal random --games 2 --seed 1").ok();
+    assert_has(&text, "100.00 ± 45.64");
+    assert_has(&text, "may be only noise");
+    assert_has(&text, "With 1 match a pairing, intervals are wide");
+}

@@ -1,23 +1,28 @@
-//! Counts the shots that a bot needs to sink many fleets, alone or beside another bot.
+//! Counts the shots that bots need to sink the same fleets.
 
 mod summary;
+mod tally;
 
+use std::fs::File;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use battleship_engine::{Dealer, Placer, Situation};
 use battleship_rules::{Fleet, Side, Target};
-use battleship_session::contestant::{Contestant, Ending, Forfeit, OpponentKind, bot_seed};
+use battleship_session::contestant::{
+    Contestant, Ending, Forfeit, ForfeitKind, OpponentKind, bot_seed,
+};
 use cpu_time::ThreadTime;
 
 pub use self::summary::BenchSummary;
-use crate::contest::{Contest, Entrant, Forfeits, Sample, Schedule};
+use self::tally::BenchTally;
+use crate::contest::{Contest, Ended, Format, Journal, Runner};
 use crate::protocol::Stop;
 
-/// One or two bots, and the fleets that they are to sink.
+/// The fleets that a contest's bots are to sink.
 #[derive(Debug)]
 pub struct Bench {
     pub contest: Contest,
-    pub bots: Vec<Entrant>,
     pub placer: Placer,
     /// Deals the fleets of that placer.
     pub dealer: Dealer,
@@ -25,114 +30,85 @@ pub struct Bench {
     pub opponent: OpponentKind,
 }
 
-/// What one worker counted, or all of them.
-#[derive(Debug)]
-struct Tally {
-    performances: Vec<Performance>,
-    /// The first bot's shots less the second's, on each fleet that both sank.
-    difference: Sample,
-}
+/// The shots that sank each fleet of a match, or why it was not sunk.
+type Attempts = Vec<Result<i32, ForfeitKind>>;
 
-/// How one bot did.
-#[derive(Clone, Debug, Default)]
-struct Performance {
-    shots: Sample,
-    forfeits: Forfeits,
-    cpu_time: Option<Duration>,
+/// A bench being played. Each bot has a series of its own.
+struct Run<'a> {
+    bench: &'a Bench,
+    /// The CPU time of this process in each bot's games.
+    nanoseconds: Vec<AtomicU64>,
 }
 
 impl Bench {
-    pub fn run(&self) -> BenchSummary<'_> {
-        let mut total = self.empty_tally();
-        for tally in self.contest.run(1, |schedule| self.work(schedule)) {
-            total.difference.extend(tally.difference.counts());
-            for (total, performance) in total.performances.iter_mut().zip(tally.performances) {
-                total.shots.extend(performance.shots.counts());
-                total.forfeits.merge(performance.forfeits);
-                total.add_cpu_time(performance.cpu_time);
-            }
-        }
-        BenchSummary::new(self, total)
-    }
-
-    fn empty_tally(&self) -> Tally {
-        Tally {
-            performances: vec![Performance::default(); self.bots.len()],
-            difference: Sample::default(),
-        }
-    }
-
-    fn work(&self, schedule: &Schedule<'_>) -> Tally {
-        let conditions = &self.contest.conditions;
-        let mut shooters: Vec<_> = self.bots.iter().map(|bot| bot.contestant(conditions)).collect();
-        let mut tally = self.empty_tally();
-        while let Some(next) = schedule.next_match() {
-            for shooter in &mut shooters {
-                shooter.meet(self.opponent);
-            }
-            for game in next.games.take_while(|_| !self.contest.is_stopped()) {
-                self.play(game, &mut shooters, &mut tally, schedule);
-            }
-        }
-        for ((bot, shooter), performance) in
-            self.bots.iter().zip(&mut shooters).zip(&mut tally.performances)
-        {
-            bot.note_name(&**shooter);
-            performance.add_cpu_time(shooter.dismiss());
-        }
-        tally
-    }
-
-    /// Has each bot sink the fleet of that `game`.
-    fn play(
+    /// Plays until the end or a stop, and writes a line of CSV to `each_game` for each game.
+    /// A failure stops play, and comes with what was played.
+    pub fn run(
         &self,
-        game: u32,
-        shooters: &mut [Box<dyn Contestant>],
-        tally: &mut Tally,
-        schedule: &Schedule<'_>,
-    ) {
-        let Contest { seed, match_length, conditions, .. } = &self.contest;
-        let seed = seed.of_game(0, game);
-        let fleet = self.dealer.deal(&mut seed.branch(0).dice());
-        let shooter_seed = bot_seed(seed.branch(1));
-        let attempt = |shooter: &mut Box<dyn Contestant>| {
-            let began = ThreadTime::try_now();
-            let shots = sink(&mut **shooter, &fleet, shooter_seed, &conditions.stop);
-            shooter.finish(Ending::Win, Some(&fleet).filter(|_| *match_length > 1));
-            (shots, began.and_then(|began| began.try_elapsed()).ok())
-        };
-        let attempts: Vec<_> = shooters.iter_mut().map(attempt).collect();
-        if self.contest.is_stopped() {
-            return;
-        }
-        if let [(Ok(first), _), (Ok(second), _)] = &*attempts {
-            tally.difference.add(first - second);
-        }
-        for ((bot, performance), (shots, time)) in
-            self.bots.iter().zip(&mut tally.performances).zip(attempts)
-        {
-            // For a program this thread was only the referee.
-            performance.add_cpu_time(time.filter(|_| bot.command().is_none()));
-            match shots {
-                Ok(shots) => performance.shots.add(shots),
-                Err(forfeit) => {
-                    schedule.warn(bot, &forfeit);
-                    performance.forfeits.add(u64::from(game) + 1, forfeit);
-                }
+        journal: Option<Journal>,
+        each_game: Option<File>,
+    ) -> (BenchSummary<'_>, anyhow::Result<()>) {
+        let bots = &self.contest.bots;
+        let run =
+            Run { bench: self, nanoseconds: bots.iter().map(|_| AtomicU64::new(0)).collect() };
+        let mut tally = BenchTally::new(&self.contest, each_game);
+        let (mut field, played) = self.contest.run(&run, &mut tally, journal);
+        for ((bot, conduct), time) in bots.iter().zip(&mut field.conduct).zip(run.nanoseconds) {
+            // For a program this process was only the referee.
+            if bot.command().is_none() {
+                conduct.cpu_time = Some(Duration::from_nanos(time.into_inner()));
             }
         }
-        schedule.count_game();
+        let outcome = played.and(tally.flush());
+        (BenchSummary { bench: self, field, tally }, outcome)
     }
 }
 
-impl Performance {
-    fn add_cpu_time(&mut self, time: Option<Duration>) {
-        self.cpu_time = self.cpu_time.into_iter().chain(time).reduce(|a, b| a + b);
+impl Format for Run<'_> {
+    type Result = Attempts;
+
+    fn lineups(&self) -> Vec<Vec<usize>> {
+        (0..self.bench.contest.bots.len()).map(|bot| vec![bot]).collect()
+    }
+
+    /// More than two would be started afresh for each match, which may be a single game.
+    fn takes_turns(&self) -> bool {
+        self.bench.contest.bots.len() <= 2
+    }
+
+    fn opponent(&self) -> OpponentKind {
+        self.bench.opponent
+    }
+
+    fn number(&self, _: usize, game: u32) -> u64 {
+        u64::from(game) + 1
+    }
+
+    fn play(
+        &self,
+        bot: usize,
+        game: u32,
+        runners: &mut [Runner],
+        attempts: &mut Attempts,
+    ) -> anyhow::Result<Ended> {
+        let (contest, shooter) = (&self.bench.contest, &mut *runners[0].contestant);
+        let seed = contest.seed.of_game(0, game);
+        let fleet = self.bench.dealer.deal(&mut seed.branch(0).dice());
+        let began = ThreadTime::try_now();
+        let shots = sink(shooter, &fleet, bot_seed(seed.branch(1)), &contest.conditions.stop);
+        shooter.finish(Ending::Win, Some(&fleet).filter(|_| contest.match_length > 1));
+        if contest.is_stopped() {
+            return Ok(Ended::Stopped);
+        }
+        let time = began.and_then(|began| began.try_elapsed()).unwrap_or_default();
+        self.nanoseconds[bot].fetch_add(time.as_nanos().try_into()?, Ordering::Relaxed);
+        attempts.push(shots.as_ref().copied().map_err(|forfeit| forfeit.kind));
+        Ok(shots.map_or_else(|forfeit| Ended::Forfeited(0, forfeit), |_| Ended::PlayedOut))
     }
 }
 
 /// Begins a game in which nobody fires back, and counts the shots that sink `fleet`.
-pub fn sink(
+pub(crate) fn sink(
     shooter: &mut dyn Contestant,
     fleet: &Fleet,
     seed: u64,

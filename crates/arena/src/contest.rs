@@ -1,120 +1,166 @@
 //! What `bench` and `arena` share: many games, on all cores, with the same results on any number.
 //!
-//! Games are handed to workers a whole match at a time, each game's chance follows from its
-//! number, and every tally is a count, so the order in which games end changes nothing.
+//! Workers play a whole match at a time, and each game's chance follows from its number. Matches
+//! are counted in the order that they were handed out, so the order in which they end changes
+//! nothing: not the figures, nor when a bot is withdrawn, nor when a sequential test stops.
 
 mod entrant;
+mod estimate;
+mod field;
 mod forfeits;
+mod journal;
+mod ledger;
+mod progress;
+pub mod roster;
 mod sample;
 mod seed;
+mod worker;
 
-use std::io::{self, Write};
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use battleship_rules::Rules;
-use battleship_session::contestant::Forfeit;
+use battleship_session::contestant::{Contestant, Forfeit, OpponentKind};
 use battleship_session::text::{counted, rules_name};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-pub use self::entrant::{Entrant, distinct_names};
-pub use self::forfeits::Forfeits;
-pub use self::sample::{Estimate, Sample};
+pub use self::entrant::{Entrant, Entrants};
+pub(crate) use self::estimate::{Estimate, MatchTotals, Variance, Z_95};
+pub(crate) use self::field::{Conduct, Field};
+pub use self::journal::Journal;
+use self::ledger::Ledger;
+use self::progress::Progress;
+pub(crate) use self::sample::Sample;
 pub use self::seed::ContestSeed;
+use self::worker::Worker;
 use crate::protocol::Conditions;
 
-/// The terms on which bots are measured.
+/// The bots, and the terms on which they are measured.
 #[derive(Debug)]
 pub struct Contest {
+    pub bots: Entrants,
     pub rules: Rules,
     pub seed: ContestSeed,
-    /// How many games each series has. A series is a pairing, or the whole of a bench.
+    /// How many games each series has. A series is a pairing, or one bot's part in a bench.
     pub games: u32,
     /// How many games a bot may learn over, before it is told that it has a new opponent.
     pub match_length: u32,
     pub conditions: Conditions,
+    /// How many matches may be played at once, if there are that many cores.
+    pub most_workers: usize,
+    /// Whether a bot that keeps forfeiting is withdrawn.
+    pub withdraws: bool,
 }
 
 /// Games that one worker plays in order.
-#[derive(Debug)]
-pub struct Match {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Match {
     pub series: usize,
     /// Their numbers within the series, from 0.
     pub games: Range<u32>,
 }
 
-/// The matches that are still to play, shared by the workers.
-#[derive(Debug)]
-pub struct Schedule<'a> {
-    contest: &'a Contest,
-    series: usize,
-    next: AtomicU64,
-    progress: ProgressBar,
+/// Who plays, and what a game is.
+pub(crate) trait Format: Sync {
+    /// What a match comes to.
+    type Result: Default + Send + Serialize + DeserializeOwned;
+
+    /// The bots of each series, of which there are one or two.
+    fn lineups(&self) -> Vec<Vec<usize>>;
+
+    /// Whether the series take turns, so that a contest that is cut short has played some of each.
+    fn takes_turns(&self) -> bool {
+        true
+    }
+
+    fn opponent(&self) -> OpponentKind {
+        OpponentKind::Bot
+    }
+
+    /// A game's number as people are told it, from 1.
+    fn number(&self, series: usize, game: u32) -> u64;
+
+    /// Plays a game between the `runners` of a lineup, and adds it to `result`.
+    fn play(
+        &self,
+        series: usize,
+        game: u32,
+        runners: &mut [Runner],
+        result: &mut Self::Result,
+    ) -> anyhow::Result<Ended>;
+}
+
+/// Adds up the results of matches, which come in order.
+pub(crate) trait Tally<R>: Send {
+    /// Only the games that were played are in `played`.
+    fn add(&mut self, played: &Match, lineup: &[usize], result: R) -> anyhow::Result<()>;
+
+    /// Whether more games would serve no purpose.
+    fn is_decided(&self) -> bool {
+        false
+    }
+
+    /// How it stands, where the number of games to come is not known.
+    fn status(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A contestant, and which of the contest's bots it is.
+pub(crate) struct Runner {
+    pub bot: usize,
+    pub contestant: Box<dyn Contestant>,
+}
+
+/// How a game ended.
+pub(crate) enum Ended {
+    PlayedOut,
+    /// By the runner at that place in the lineup.
+    Forfeited(usize, Forfeit),
+    /// It does not count.
+    Stopped,
 }
 
 impl Contest {
-    /// Plays `series` series, by running `worker` on each core. Gives what each worker returned.
-    pub fn run<T: Send>(
+    /// The most files that one worker has open, with two bots running and one of them starting.
+    pub const FILES_A_WORKER: usize = 16;
+
+    /// Plays what `journal` does not hold yet, until the end or a stop. A failure stops play, and
+    /// comes with what was played.
+    pub(crate) fn run<F: Format>(
         &self,
-        series: usize,
-        worker: impl Fn(&Schedule<'_>) -> T + Sync,
-    ) -> Vec<T> {
-        let progress = self.progress_bar(u64::from(self.games) * series as u64);
-        let schedule = Schedule { contest: self, series, next: AtomicU64::new(0), progress };
+        format: &F,
+        tally: &mut impl Tally<F::Result>,
+        journal: Option<Journal>,
+    ) -> (Field, anyhow::Result<()>) {
+        let lineups = format.lineups();
+        let total = tally.status().is_none().then(|| u64::from(self.games) * lineups.len() as u64);
+        let progress = Progress::new(total, self.conditions.trace);
+        let mut ledger = Ledger::new(self, format, &lineups, tally, &progress);
+        if let Some(Err(failure)) = journal.map(|journal| ledger.resume(journal)) {
+            self.conditions.stop.fail(failure);
+        }
+        let ledger = Mutex::new(ledger);
         // A trace of games played side by side could not be followed.
-        let results = if self.conditions.trace {
-            vec![worker(&schedule)]
-        } else {
-            rayon::broadcast(|_| worker(&schedule))
-        };
-        schedule.progress.finish_and_clear();
-        results
+        let workers = if self.conditions.trace { 1 } else { self.most_workers };
+        rayon::broadcast(|thread| {
+            if thread.index() < workers {
+                Worker::new(self, format, &lineups, &ledger, &progress).work();
+            }
+        });
+        progress.clear();
+        let field = ledger.into_inner().unwrap_or_else(PoisonError::into_inner).close();
+        (field, self.conditions.stop.outcome())
     }
 
     /// Whether play is to end early. A game that ends after this may have been cut short.
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.conditions.stop.is_requested()
     }
 
     /// `classic rules, 200 games`.
-    pub fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         format!("{} rules, {}", rules_name(&self.rules), counted(self.games as usize, "game"))
-    }
-
-    /// Drawn on standard error, and only on a terminal.
-    fn progress_bar(&self, games: u64) -> ProgressBar {
-        let bar = ProgressBar::new(games);
-        if self.conditions.trace {
-            bar.set_draw_target(ProgressDrawTarget::hidden());
-        }
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
-        bar.with_style(style.expect("the template is valid"))
-    }
-}
-
-impl Schedule<'_> {
-    /// Claims a match, until there are none or the contest is stopped.
-    pub fn next_match(&self) -> Option<Match> {
-        let Contest { games, match_length, .. } = *self.contest;
-        // The series take turns, so a contest that is cut short has played some of each.
-        let number = self.next.fetch_add(1, Ordering::Relaxed);
-        let series = usize::try_from(number % self.series as u64).ok()?;
-        let first = u32::try_from(number / self.series as u64).ok()?.checked_mul(match_length)?;
-        let games = first..first.saturating_add(match_length).min(games);
-        (!games.is_empty() && !self.contest.is_stopped()).then_some(Match { series, games })
-    }
-
-    pub fn count_game(&self) {
-        self.progress.inc(1);
-    }
-
-    /// Tells a person who is watching of a bot's first forfeit, so that they need not wait.
-    pub fn warn(&self, entrant: &Entrant, forfeit: &Forfeit) {
-        if entrant.is_first_warning() && !self.progress.is_hidden() {
-            // The summary repeats this, so nothing is lost if it cannot be written.
-            let warn = || writeln!(io::stderr(), "{entrant} forfeits a game: {}", forfeit.reason);
-            let _ = self.progress.suspend(warn);
-        }
     }
 }

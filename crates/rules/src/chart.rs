@@ -190,8 +190,7 @@ impl Chart {
 
     /// Takes in what the engine has proved: more cells of `wrecks`, and how many ships of each
     /// class have `sunk` at least.
-    #[doc(hidden)]
-    pub fn conclude(&mut self, wrecks: CellSet, sunk: &[u8]) {
+    pub(crate) fn conclude(&mut self, wrecks: CellSet, sunk: &[u8]) {
         self.wrecks.conclude(wrecks & self.hits, sunk);
         self.mark_water();
     }

@@ -78,8 +78,7 @@ impl Grid {
     }
 
     /// `cells`, in groups that are joined at their sides.
-    #[doc(hidden)]
-    pub fn groups(self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
+    pub(crate) fn groups(self, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
         std::iter::from_fn(move || {
             let (mut group, mut reached) = (CellSet::default(), vec![cells.iter().next()?]);
             while let Some(cell) = reached.pop() {

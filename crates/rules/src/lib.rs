@@ -66,13 +66,5 @@ pub use target::Target;
 pub use text::printable;
 pub use view::View;
 
-/// What the workspace's other crates need. It may change in any release.
 #[doc(hidden)]
-pub mod unstable {
-    pub use crate::hearsay::{Hearsay, Report};
-
-    /// Reading what people type and what spreadsheets save.
-    pub mod sheet {
-        pub use crate::sheet::*;
-    }
-}
+pub mod unstable;

@@ -179,9 +179,7 @@ impl Rules {
     }
 
     /// The class that `name` is most likely a slip or a short form for, if any is close.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn class_nearest(&self, name: &str) -> Option<&ShipClass> {
+    pub(crate) fn class_nearest(&self, name: &str) -> Option<&ShipClass> {
         const CLOSE: f64 = 0.8;
         let key: String = key_letters(name).take(2 * crate::text::MAX_NAME).collect();
         self.classes()

@@ -24,7 +24,7 @@ struct Running {
 }
 
 impl Running {
-    async fn with(limits: Limits) -> Self {
+    fn with(limits: Limits) -> Self {
         let listener = listener::bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
         let (address, folder) = (listener.local_addr().unwrap(), TempDir::new().unwrap());
         let page = Page { index: "", service_worker: "", fixed: &[], assets: &[] };
@@ -76,7 +76,7 @@ fn first_shot() -> Value {
 
 #[tokio::test]
 async fn a_clock_ends_the_game_with_nobody_moving() {
-    let running = Running::with(Limits::default()).await;
+    let running = Running::with(Limits::default());
     let id = running.game(Some("2d")).await;
     let mut ada = running.sit(&id, "ada").await;
     running
@@ -92,7 +92,7 @@ async fn a_clock_ends_the_game_with_nobody_moving() {
 
 #[tokio::test]
 async fn a_shot_that_comes_after_its_time_is_refused() {
-    let running = Running::with(Limits::default()).await;
+    let running = Running::with(Limits::default());
     let id = running.game(Some("1h")).await;
     let mut ada = running.sit(&id, "ada").await;
     running.server.lobby.store.skip(Duration::from_hours(1));
@@ -105,8 +105,7 @@ async fn a_shot_that_comes_after_its_time_is_refused() {
 
 #[tokio::test]
 async fn a_socket_that_talks_and_never_reads_is_dropped() {
-    let running =
-        Running::with(Limits { beat: Duration::from_millis(100), ..Limits::default() }).await;
+    let running = Running::with(Limits { beat: Duration::from_millis(100), ..Limits::default() });
     let mut ada = running.sit(&running.game(None).await, "ada").await;
     // Too few for the limit on messages to be what ends it.
     for _ in 0..150 {
@@ -120,8 +119,7 @@ async fn a_socket_that_talks_and_never_reads_is_dropped() {
 
 #[tokio::test]
 async fn a_client_that_asks_for_pages_and_never_reads_is_dropped() {
-    let running =
-        Running::with(Limits { beat: Duration::from_millis(50), ..Limits::default() }).await;
+    let running = Running::with(Limits { beat: Duration::from_millis(50), ..Limits::default() });
     let mut stream = TcpStream::connect(running.address).await.unwrap();
     let requests = "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(100);
     let flood = async { while stream.write_all(requests.as_bytes()).await.is_ok() {} };

@@ -5,8 +5,9 @@ use battleship_session::contestant::OpponentKind;
 use battleship_session::text::{counted, or_dash, rules_name, write_columns};
 use serde_json::{Value, json};
 
-use super::{Bench, Performance, Tally};
-use crate::contest::{Estimate, Sample, distinct_names};
+use super::Bench;
+use super::tally::BenchTally;
+use crate::contest::{Estimate, Field, Sample};
 
 /// The most rows that the histogram has.
 const BINS: i32 = 18;
@@ -16,47 +17,52 @@ const BAR: u64 = 24;
 /// The results of a [`Bench`].
 #[derive(Debug)]
 pub struct BenchSummary<'a> {
-    bench: &'a Bench,
-    names: Vec<String>,
-    tally: Tally,
+    pub(super) bench: &'a Bench,
+    pub(super) field: Field,
+    pub(super) tally: BenchTally,
 }
 
-impl<'a> BenchSummary<'a> {
-    pub(super) fn new(bench: &'a Bench, tally: Tally) -> Self {
-        Self { bench, names: distinct_names(&bench.bots), tally }
-    }
-
+impl BenchSummary<'_> {
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         self.write_heading(out)?;
+        let mut bots: Vec<_> = (0..self.field.names.len()).collect();
+        if bots.len() > 2 {
+            let is_out = |bot: usize| self.field.conduct[bot].is_withdrawn;
+            let mean = |bot: usize| self.tally.performances[bot].shots.mean().unwrap_or(f64::MAX);
+            bots.sort_by(|&a, &b| is_out(a).cmp(&is_out(b)).then(mean(a).total_cmp(&mean(b))));
+        }
         let titles = ["bot", "mean shots", "median", "best", "worst", "CPU a game", "forfeits"];
         let mut rows = vec![titles.map(String::from).to_vec()];
-        rows.extend(self.performances().map(|(name, performance)| performance.row(name)));
-        write_columns(out, 1, &rows)?;
-        self.write_difference(out)?;
-        self.write_histogram(out)?;
-        if self.tally.performances.iter().any(|performance| performance.forfeits.count() > 0) {
+        rows.extend(bots.iter().map(|&bot| self.row(bot)));
+        self.field.write_table(out, 0, rows)?;
+        if bots.len() <= 2 {
+            self.write_difference(out)?;
+            self.write_histogram(out)?;
+        }
+        if self.field.conduct.iter().any(|conduct| conduct.forfeits.count() > 0) {
             writeln!(out, "\nForfeited games are left out of the shots above.")?;
         }
-        self.performances()
-            .try_for_each(|(name, performance)| performance.forfeits.write(out, name))
+        self.field.write_conduct(out, &bots, "--json")
     }
 
     pub fn to_json(&self) -> Value {
-        let Bench { contest, bots, opponent, .. } = self.bench;
-        let describe = |((name, performance), bot): ((&str, &Performance), _)| {
-            let mean = performance.shots.mean();
+        let Bench { contest, opponent, .. } = self.bench;
+        let describe = |bot: usize| {
+            let (performance, conduct) = (&self.tally.performances[bot], &self.field.conduct[bot]);
+            let mean = performance.matches.mean();
             json!({
-                "name": name,
-                "bot": ToString::to_string(bot),
+                "name": self.field.names[bot],
+                "bot": contest.bots[bot].to_string(),
                 "mean": mean.map(|mean| mean.value),
                 "standard_error": mean.and_then(|mean| mean.error),
                 "median": performance.shots.median(),
                 "best": performance.shots.min(),
                 "worst": performance.shots.max(),
                 "histogram": performance.shots.counts().collect::<Vec<_>>(),
-                "cpu_seconds": performance.cpu_a_game().map(|time| time.as_secs_f64()),
-                "forfeits": performance.forfeits.count(),
-                "faults": performance.forfeits.to_json(),
+                "cpu_seconds": self.cpu_a_game(bot).map(|time| time.as_secs_f64()),
+                "forfeits": conduct.forfeits.count(),
+                "faults": conduct.forfeits.to_json(),
+                "withdrawn": conduct.is_withdrawn,
             })
         };
         let difference = (self.tally.difference.mean())
@@ -68,18 +74,35 @@ impl<'a> BenchSummary<'a> {
             "as_person": *opponent == OpponentKind::Person,
             "seed": contest.seed,
             "games": self.games(),
-            "interrupted": self.games() < contest.games,
-            "bots": self.performances().zip(bots).map(describe).collect::<Value>(),
+            "interrupted": self.field.was_interrupted,
+            "bots": (0..contest.bots.len()).map(describe).collect::<Value>(),
             "difference": difference,
         })
     }
 
-    fn performances(&self) -> impl Iterator<Item = (&str, &Performance)> {
-        self.names.iter().map(String::as_str).zip(&self.tally.performances)
+    /// The most fleets that a bot has had.
+    fn games(&self) -> u32 {
+        self.field.conduct.iter().map(|conduct| conduct.games).max().unwrap_or(0)
     }
 
-    fn games(&self) -> u32 {
-        self.tally.performances.first().map_or(0, Performance::games)
+    fn cpu_a_game(&self, bot: usize) -> Option<Duration> {
+        let conduct = &self.field.conduct[bot];
+        conduct.cpu_time?.checked_div(conduct.games - conduct.earlier_games)
+    }
+
+    fn row(&self, bot: usize) -> Vec<String> {
+        let performance = &self.tally.performances[bot];
+        let mean = performance.matches.mean().map(|mean| mean.show(2));
+        let cells = [
+            Some(self.field.names[bot].clone()),
+            if self.field.conduct[bot].is_withdrawn { Some("out".into()) } else { mean },
+            performance.shots.median().map(|median| median.to_string()),
+            performance.shots.min().map(|shots| shots.to_string()),
+            performance.shots.max().map(|shots| shots.to_string()),
+            self.cpu_a_game(bot).map(|time| format!("{time:.2?}")),
+            Some(self.field.forfeits_cell(bot)),
+        ];
+        cells.into_iter().map(or_dash).collect()
     }
 
     fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
@@ -92,14 +115,15 @@ impl<'a> BenchSummary<'a> {
             write!(out, ", as against a person")?;
         }
         writeln!(out, "\nseed {}", contest.seed)?;
-        if self.games() < contest.games {
+        if self.field.was_interrupted {
             writeln!(out, "Interrupted after {}.", counted(self.games() as usize, "game"))?;
         }
         writeln!(out)
     }
 
     fn write_difference(&self, out: &mut impl Write) -> io::Result<()> {
-        let (Some(difference), [first, second]) = (self.tally.difference.mean(), &*self.names)
+        let (Some(difference), [first, second]) =
+            (self.tally.difference.mean(), &*self.field.names)
         else {
             return Ok(());
         };
@@ -130,7 +154,7 @@ impl<'a> BenchSummary<'a> {
         let tallest = counts.max().unwrap_or(1);
         let digits = tallest.to_string().len();
 
-        let mut rows = vec![[&["shots".to_owned()], &*self.names].concat()];
+        let mut rows = vec![[&["shots".to_owned()], &*self.field.names].concat()];
         rows.extend(bins.map(|bin| {
             let (from, to) = (bin * step, (bin + 1) * step - 1);
             let label = if from == to { from.to_string() } else { format!("{from}-{to}") };
@@ -142,28 +166,5 @@ impl<'a> BenchSummary<'a> {
         }));
         writeln!(out)?;
         write_columns(out, usize::MAX, &rows)
-    }
-}
-
-impl Performance {
-    fn games(&self) -> u32 {
-        self.shots.size() + self.forfeits.count()
-    }
-
-    fn cpu_a_game(&self) -> Option<Duration> {
-        self.cpu_time?.checked_div(self.games())
-    }
-
-    fn row(&self, name: &str) -> Vec<String> {
-        let cells = [
-            Some(name.to_owned()),
-            self.shots.mean().map(|mean| mean.show(2)),
-            self.shots.median().map(|median| median.to_string()),
-            self.shots.min().map(|shots| shots.to_string()),
-            self.shots.max().map(|shots| shots.to_string()),
-            self.cpu_a_game().map(|time| format!("{time:.2?}")),
-            Some(self.forfeits.count().to_string()),
-        ];
-        cells.into_iter().map(or_dash).collect()
     }
 }

@@ -1,8 +1,10 @@
-use std::fmt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fmt};
 
 use anyhow::ensure;
 use battleship_rules::printable;
+use battleship_session::text::shown;
 
 /// A program and its arguments, from `cmd:PROGRAM ARGS`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,25 +12,37 @@ pub struct CommandLine {
     text: String,
     program: String,
     arguments: Vec<String>,
+    /// Where it runs, if not where the referee does.
+    folder: Option<PathBuf>,
 }
 
 impl CommandLine {
-    const PREFIX: &str = "cmd:";
+    pub(crate) const PREFIX: &str = "cmd:";
 
-    /// Splits `bot` into words, honouring quotes. Gives `None` if it does not begin with `cmd:`.
+    /// Gives `None` if `bot` does not begin with `cmd:`.
     pub fn parse(bot: &str) -> Option<Result<Self, String>> {
-        let text = bot.strip_prefix(Self::PREFIX)?.trim();
+        bot.strip_prefix(Self::PREFIX).map(Self::split)
+    }
+
+    /// Splits `text` into words, honouring quotes.
+    pub(crate) fn split(text: &str) -> Result<Self, String> {
+        let text = text.trim();
         // On Windows a backslash separates folders, so it must not escape.
         let escaped = if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() };
-        Some(match shlex::split(&escaped).as_deref() {
+        match shlex::split(&escaped).as_deref() {
             Some([program, arguments @ ..]) => Ok(Self {
                 text: printable(text),
                 program: program.clone(),
                 arguments: arguments.to_vec(),
+                folder: None,
             }),
             Some([]) => Err("name a program after cmd:, as in \"cmd:python3 bot.py\"".into()),
             None => Err("a quote in the command is never closed".into()),
-        })
+        }
+    }
+
+    pub(crate) fn run_in(self, folder: PathBuf) -> Self {
+        Self { folder: Some(folder).filter(|folder| folder != Path::new("")), ..self }
     }
 
     /// The command as it was typed, safe to print.
@@ -38,19 +52,37 @@ impl CommandLine {
 
     /// Checks that the program exists and may be run, without running it.
     pub fn check(&self) -> anyhow::Result<()> {
-        let program = printable(&self.program);
+        /// Where the system looks when there is no `PATH`.
+        const USUAL_PATH: &str = "/bin:/usr/bin";
+        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        ensure!(folder.is_dir(), "cannot run {self}: there is no folder {}", shown(folder));
+        let (program, path) = (printable(&self.program), env::var_os("PATH"));
+        let place =
+            self.folder.as_deref().map(|it| format!(" for {}", shown(it))).unwrap_or_default();
         ensure!(
-            !self.program.contains('/') || std::path::Path::new(&self.program).is_file(),
-            "cannot run {self}: there is no executable \"{program}\"; give a script its \
+            which::which_in(self.path(), path.or_else(|| Some(USUAL_PATH.into())), ".").is_ok(),
+            "cannot run {self}: there is no executable \"{program}\"{place}; give a script its \
              interpreter, as in \"cmd:python3 bot.py\", and a program its path, as in cmd:./bot"
         );
         Ok(())
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
+        let mut command = Command::new(self.path());
         command.args(&self.arguments);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
+    }
+
+    /// Systems differ on whether a relative path starts from the referee's folder or the bot's.
+    fn path(&self) -> PathBuf {
+        let is_path = self.program.contains(std::path::is_separator);
+        let within = self.folder.as_ref().filter(|_| is_path).map(|it| it.join(&self.program));
+        within
+            .and_then(|path| std::path::absolute(path).ok())
+            .unwrap_or_else(|| self.program.clone().into())
     }
 }
 

@@ -1,9 +1,31 @@
+use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use battleship_session::contestant::ForfeitKind;
 
 use super::Malformed;
+
+/// How long a program may take.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub time: Duration,
+    /// The option that sets it, if the command has one.
+    pub option: Option<&'static str>,
+}
+
+impl Allowance {
+    pub const fn fixed(time: Duration) -> Self {
+        Self { time, option: None }
+    }
+}
+
+impl fmt::Display for Allowance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.time)?;
+        self.option.map_or(Ok(()), |option| write!(f, " ({option})"))
+    }
+}
 
 /// What a program did wrong. Safe to print.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -14,10 +36,12 @@ pub enum Fault {
     Exited(ExitStatus),
     #[error("it closed its standard output")]
     Closed,
-    #[error("it timed out: no answer within {0:?}; does it end each line and flush its output?")]
-    Late(Duration),
-    #[error("it timed out: it did not read its input within {0:?}")]
-    Deaf(Duration),
+    #[error("it timed out: no answer within {0}; does it end each line and flush its output?")]
+    Late(Allowance),
+    #[error("it timed out: it did not read its input within {0}")]
+    Deaf(Allowance),
+    #[error("it timed out: its answers in this game took over {0:?} in all (--game-time)")]
+    OverBudget(Duration),
     #[error("it flooded its output: more than 64 KiB where one line was due")]
     Flooded,
     #[error("its answer was malformed: {0}")]
@@ -32,7 +56,7 @@ impl Fault {
     pub const fn kind(&self) -> ForfeitKind {
         match self {
             Self::Unstartable(_) | Self::Exited(_) | Self::Closed => ForfeitKind::Crash,
-            Self::Late(_) | Self::Deaf(_) => ForfeitKind::Timeout,
+            Self::Late(_) | Self::Deaf(_) | Self::OverBudget(_) => ForfeitKind::Timeout,
             Self::Flooded => ForfeitKind::Flood,
             Self::Malformed(_) => ForfeitKind::Malformed,
             Self::Fleet(_) | Self::Shots(_) => ForfeitKind::Illegal,

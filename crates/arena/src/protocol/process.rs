@@ -5,38 +5,25 @@ mod group;
 #[cfg(unix)]
 mod polled;
 mod received;
+mod stop;
 #[cfg(any(test, not(unix)))]
 mod threaded;
 
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
 use self::polled::Polled as NativePipes;
 use self::received::Received;
+pub use self::stop::Stop;
 #[cfg(not(unix))]
 use self::threaded::Threaded as NativePipes;
 use super::Fault;
+use super::fault::Allowance;
 
 /// The longest wait between two looks at a [`Stop`].
 const SLICE: Duration = Duration::from_millis(50);
-
-/// Asks all who hold a clone to give up what they are doing.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// A program's three streams, none of which can block the referee.
 pub(super) trait Pipes: Sized {
@@ -60,13 +47,15 @@ pub(super) struct Process<P: Pipes = NativePipes> {
     unsent: Vec<u8>,
     received: Received,
     stop: Stop,
+    /// How long it has been waited for, in all.
+    waited: Duration,
 }
 
 impl<P: Pipes> Process<P> {
     pub(super) fn spawn(mut command: Command, stop: Stop) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
-        let group = group::Group::for_command(&mut command);
+        let group = group::Group::for_command(&mut command)?;
         let mut child = command.spawn()?;
         let pipes = match (child.stdin.take(), child.stdout.take(), child.stderr.take()) {
             (Some(input), Some(output), Some(errors)) => P::new(input, output, errors)?,
@@ -80,11 +69,12 @@ impl<P: Pipes> Process<P> {
             unsent: Vec::new(),
             received: Received::default(),
             stop,
+            waited: Duration::ZERO,
         })
     }
 
     /// Sends `lines`, and gives the line that comes back.
-    pub(super) fn ask(&mut self, lines: &str, allowance: Duration) -> Result<String, Fault> {
+    pub(super) fn ask(&mut self, lines: &str, allowance: Allowance) -> Result<String, Fault> {
         self.unsent.extend_from_slice(lines.as_bytes());
         self.wait_for(allowance, |process| match process.received.line_length()? {
             Some(length) if process.unsent.is_empty() => Ok(Some(process.received.take(length))),
@@ -94,16 +84,20 @@ impl<P: Pipes> Process<P> {
     }
 
     /// Sends `lines`, to which no answer is due.
-    pub(super) fn tell(&mut self, lines: &str, allowance: Duration) -> Result<(), Fault> {
+    pub(super) fn tell(&mut self, lines: &str, allowance: Allowance) -> Result<(), Fault> {
         self.unsent.extend_from_slice(lines.as_bytes());
         self.wait_for(allowance, |process| Ok(process.unsent.is_empty().then_some(())))
     }
 
     /// Ends its input and waits for it to leave. Gives any line that it was not asked for.
-    pub(super) fn see_out(&mut self, allowance: Duration) -> Result<Option<String>, Fault> {
+    pub(super) fn see_out(&mut self, allowance: Allowance) -> Result<Option<String>, Fault> {
         self.pipes.close_input();
         self.wait_for(allowance, |process| Ok(process.received.output_ended.then_some(())))?;
         Ok(self.received.line_length()?.map(|length| self.received.take(length)))
+    }
+
+    pub(super) const fn waited(&self) -> Duration {
+        self.waited
     }
 
     /// The lines of its standard error that this has not given before.
@@ -133,12 +127,15 @@ impl<P: Pipes> Process<P> {
 
     fn wait_for<T>(
         &mut self,
-        allowance: Duration,
+        allowance: Allowance,
         mut ready: impl FnMut(&mut Self) -> Result<Option<T>, Fault>,
     ) -> Result<T, Fault> {
-        let began = Instant::now();
+        let (before, mut last_look) = (self.waited, Instant::now());
         let mut is_overdue = false;
         loop {
+            // A longer gap is the referee's own: it was suspended, or the machine slept.
+            let now = Instant::now();
+            self.waited += (now - std::mem::replace(&mut last_look, now)).min(2 * SLICE);
             if !self.unsent.is_empty() {
                 self.pipes.send(&mut self.unsent);
             }
@@ -152,7 +149,7 @@ impl<P: Pipes> Process<P> {
                 return Err(if sending { Fault::Deaf(allowance) } else { Fault::Late(allowance) });
             }
             // One more look follows the deadline, so a referee that was held up blames no bot.
-            let left = allowance.saturating_sub(began.elapsed());
+            let left = allowance.time.saturating_sub(self.waited.saturating_sub(before));
             is_overdue = left.is_zero();
             self.pipes.wait(left.min(SLICE), sending, &mut self.received);
         }
@@ -183,8 +180,8 @@ mod tests {
     use super::threaded::Threaded;
     use super::*;
 
-    const AMPLE: Duration = Duration::from_mins(1);
-    const BRIEF: Duration = Duration::from_millis(30);
+    const AMPLE: Allowance = Allowance::fixed(Duration::from_mins(1));
+    const BRIEF: Allowance = Allowance::fixed(Duration::from_millis(30));
 
     fn shell<P: Pipes>(script: &str) -> Process<P> {
         let mut command = Command::new("sh");

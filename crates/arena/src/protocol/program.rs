@@ -1,22 +1,24 @@
 //! The referee's end: someone's program, held to the protocol and to the rules.
 
+mod legality;
+
 use std::fmt::Write as _;
-use std::io::{self, Write as _};
+use std::io::{self, ErrorKind, Write as _};
 use std::time::Duration;
 
 use anyhow::Context;
 use battleship_engine::Situation;
 use battleship_rules::{
-    Boards, Cell, Dice, Fleet, Mark, Notation, Outcome, Placement, Player, Rules, ShipPosition,
-    Side,
+    Boards, Cell, Dice, Fleet, Outcome, Placement, Player, Rules, ShipPosition, Side,
 };
 use battleship_session::contestant::{Contestant, Ending, Forfeit, OpponentKind};
-use battleship_session::text::counted;
 
+use self::legality::{check_fleet, check_volley};
+use super::fault::Allowance;
 use super::order::ShotResult;
 use super::process::Process;
 use super::terms::Terms;
-use super::words::{Xy, excerpt};
+use super::words::excerpt;
 use super::{Answer, CommandLine, Fault, Malformed, Order, Stop};
 
 /// How many of the lines last sent are shown with a forfeit.
@@ -35,6 +37,8 @@ pub struct Conditions {
     pub start_time: Duration,
     /// How long it may take over any other answer.
     pub move_time: Duration,
+    /// How long it may take over all of its answers in a game.
+    pub game_time: Option<Duration>,
     /// Whether every line exchanged is copied to standard error.
     pub trace: bool,
     /// Rewords each order as another referee might, to test a program's tolerance.
@@ -49,11 +53,15 @@ pub struct Conditions {
 pub struct Program {
     command: CommandLine,
     conditions: Conditions,
+    /// Whether its command has options for the time limits.
+    has_options: bool,
     name: Option<String>,
     opponent: OpponentKind,
     process: Option<Process>,
     /// The rules, and its side, while it is in a game.
     game: Option<(Rules, Side)>,
+    /// How long its process had been waited for when that game began.
+    waited_before: Duration,
     held: String,
     last_sent: String,
     last_answer: Option<String>,
@@ -66,10 +74,12 @@ impl Program {
         Self {
             command,
             conditions,
+            has_options: true,
             name: None,
             opponent: OpponentKind::Bot,
             process: None,
             game: None,
+            waited_before: Duration::ZERO,
             held: String::new(),
             last_sent: String::new(),
             last_answer: None,
@@ -84,11 +94,13 @@ impl Program {
         let conditions = Conditions {
             start_time: PATIENCE,
             move_time: PATIENCE,
+            game_time: None,
             trace: false,
             reword: None,
             stop: Stop::default(),
         };
         let mut program = Self::new(command.clone(), conditions);
+        program.has_options = false;
         program.meet(OpponentKind::Person);
         program.start().with_context(|| format!("{command} cannot play"))?;
         Ok(program)
@@ -101,7 +113,18 @@ impl Program {
         }
         match Process::spawn(self.command.command(), self.conditions.stop.clone()) {
             Ok(process) => self.process = Some(process),
-            Err(error) => return Err(self.forfeit(Fault::Unstartable(error.to_string()))),
+            Err(cause) => {
+                let fault = Fault::Unstartable(cause.to_string());
+                if !is_programs_fault(&cause) {
+                    let failure = format!(
+                        "the referee could not start {}, which is no fault of that bot's; \
+                         RAYON_NUM_THREADS=1 plays one game at a time",
+                        self.command
+                    );
+                    self.conditions.stop.fail(anyhow::Error::new(cause).context(failure));
+                }
+                return Err(self.forfeit(fault));
+            }
         }
         let name = self.ask(&Order::Hello, "`hello 1 NAME`", |answer| match answer {
             Answer::Hello(name) => Some(Ok(Player::new(&name).name().to_owned())),
@@ -114,7 +137,7 @@ impl Program {
 
     /// Sends the orders that are held back. A program that will not take them is ended.
     fn flush(&mut self) {
-        if self.send(self.conditions.move_time, Process::tell).is_err() {
+        if self.send(Allowance::fixed(self.conditions.move_time), Process::tell).is_err() {
             self.forfeit(Fault::Closed);
         }
     }
@@ -125,7 +148,7 @@ impl Program {
             return Ok(None);
         }
         self.hold(&Order::Quit);
-        let unasked = self.send(allowance, |process, lines, allowance| {
+        let unasked = self.send(Allowance::fixed(allowance), |process, lines, allowance| {
             process.tell(lines, allowance)?;
             process.see_out(allowance)
         });
@@ -152,9 +175,7 @@ impl Program {
         check: impl FnOnce(Answer) -> Option<Result<T, Fault>>,
     ) -> Result<T, Forfeit> {
         self.hold(question);
-        let Conditions { start_time, move_time, .. } = self.conditions;
-        let allowance = if *question == Order::Hello { start_time } else { move_time };
-        let checked = self.send(allowance, Process::ask).and_then(|line| {
+        let checked = self.await_answer(*question == Order::Hello).and_then(|line| {
             self.trace('<', [&line]);
             let line = self.last_answer.insert(line);
             let wrong_line = || Err(Malformed::expected(form, line).into());
@@ -163,10 +184,30 @@ impl Program {
         checked.map_err(|fault| self.forfeit(fault))
     }
 
+    fn await_answer(&mut self, is_hello: bool) -> Result<String, Fault> {
+        let Conditions { start_time, move_time, game_time, .. } = self.conditions;
+        let (time, option) =
+            if is_hello { (start_time, "--start-time") } else { (move_time, "--move-time") };
+        let spent = self.waited().saturating_sub(self.waited_before);
+        let binding = game_time.filter(|budget| !is_hello && budget.saturating_sub(spent) <= time);
+        let Some(budget) = binding else {
+            let option = Some(option).filter(|_| self.has_options);
+            return self.send(Allowance { time, option }, Process::ask);
+        };
+        match self.send(Allowance::fixed(budget.saturating_sub(spent)), Process::ask) {
+            Err(Fault::Late(_) | Fault::Deaf(_)) => Err(Fault::OverBudget(budget)),
+            answer => answer,
+        }
+    }
+
+    fn waited(&self) -> Duration {
+        self.process.as_ref().map(Process::waited).unwrap_or_default()
+    }
+
     fn send<T>(
         &mut self,
-        allowance: Duration,
-        how: impl FnOnce(&mut Process, &str, Duration) -> Result<T, Fault>,
+        allowance: Allowance,
+        how: impl FnOnce(&mut Process, &str, Allowance) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         std::mem::swap(&mut self.held, &mut self.last_sent);
         self.held.clear();
@@ -207,9 +248,10 @@ impl Program {
         let (status, stderr) = self.retire().map(Process::end).unwrap_or_default();
         let fault = match (fault, status) {
             // If a child of its own keeps the pipes open, a crash looks at first like a hang.
-            (Fault::Closed | Fault::Late(_) | Fault::Deaf(_), Some(status)) => {
-                Fault::Exited(status)
-            }
+            (
+                Fault::Closed | Fault::Late(_) | Fault::Deaf(_) | Fault::OverBudget(_),
+                Some(status),
+            ) => Fault::Exited(status),
             (fault, _) => fault,
         };
         let sent = std::mem::take(&mut self.last_sent);
@@ -234,7 +276,10 @@ impl Contestant for Program {
     fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
         self.start()?;
         self.game = Some((rules.clone(), side));
-        self.hold(&Order::Game(Terms::new(rules, side == Side::First, seed)));
+        self.waited_before = self.waited();
+        let mut terms = Terms::new(rules, side == Side::First, seed);
+        terms.budget = self.conditions.game_time;
+        self.hold(&Order::Game(terms));
         Ok(())
     }
 
@@ -296,27 +341,14 @@ impl Drop for Program {
     }
 }
 
-fn check_fleet(rules: &Rules, ships: &[ShipPosition]) -> Result<Fleet, Fault> {
-    Fleet::from_positions(rules, ships).map_err(|error| {
-        // A bot's author thinks in x and y, however people write cells under these rules.
-        let in_xy = Fleet::from_positions(&rules.with_notation(Notation::Xy), ships).err();
-        Fault::Fleet(in_xy.unwrap_or(error).to_string())
-    })
-}
-
-fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Result<(), Fault> {
-    if cells.len() != situation.shots() {
-        let due = counted(situation.shots(), "shot");
-        return Err(Fault::Shots(format!("this turn takes {due}, not {}", cells.len())));
-    }
-    cells.iter().enumerate().try_for_each(|(index, &cell)| {
-        let fault = match situation.chart().mark(cell) {
-            _ if !situation.chart().rules().grid().contains(cell) => "is off the board",
-            Mark::Open if cells[..index].contains(&cell) => "is in the volley twice",
-            Mark::Open => return Ok(()),
-            Mark::Water => "is beside a wreck, which counts as a repeat where ships may not touch",
-            Mark::Miss | Mark::Hit | Mark::Wreck => "is a repeat: it was already fired at",
-        };
-        Err(Fault::Shots(format!("{} {fault}", Xy(cell))))
-    })
+/// Whether a program failed to start because of what it is, and not for want of the machine's
+/// files, memory or processes.
+fn is_programs_fault(cause: &io::Error) -> bool {
+    use ErrorKind::{InvalidFilename, InvalidInput, NotADirectory, NotFound, PermissionDenied};
+    /// `ERROR_BAD_EXE_FORMAT`, or `ENOEXEC`.
+    const NO_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
+    matches!(
+        cause.kind(),
+        NotFound | NotADirectory | PermissionDenied | InvalidFilename | InvalidInput
+    ) || cause.raw_os_error() == Some(NO_PROGRAM)
 }

@@ -1,6 +1,7 @@
 //! The keys of a `game` line.
 
 use std::fmt;
+use std::time::Duration;
 
 use battleship_rules::{Announce, Boards, Notation, Rules, RulesDraft, ShipDraft};
 
@@ -20,6 +21,8 @@ pub struct Terms {
     pub(super) rules: RulesDraft,
     first: bool,
     pub(super) seed: Option<u64>,
+    /// For all of its answers in this game.
+    pub(super) budget: Option<Duration>,
 }
 
 impl Terms {
@@ -28,12 +31,13 @@ impl Terms {
         draft.ships = (rules.ships())
             .map(|class| ShipDraft::new(&class.compact_name(), class.size().into(), 1))
             .collect();
-        Self { rules: draft, first, seed: Some(seed) }
+        Self { rules: draft, first, seed: Some(seed), budget: None }
     }
 
     /// A key that is left out has the value that it has in a rules file.
     pub(super) fn parse(text: &str) -> Result<Self, Malformed> {
-        let mut terms = Self { rules: RulesDraft::default(), first: true, seed: None };
+        let mut terms =
+            Self { rules: RulesDraft::default(), first: true, seed: None, budget: None };
         let rules = &mut terms.rules;
         rules.coords = Notation::Xy;
         for (key, value) in words::keys(text) {
@@ -78,6 +82,7 @@ impl fmt::Display for Terms {
         if rules.show_wrecks {
             f.write_str(" wrecks=yes")?;
         }
+        self.budget.iter().try_for_each(|time| write!(f, " time={}", time.as_millis()))?;
         self.seed.iter().try_for_each(|seed| write!(f, " seed={seed}"))?;
         rules.ships.iter().enumerate().try_for_each(|(index, ship)| {
             write!(f, "{}{}:{}", if index == 0 { " ships=" } else { "," }, ship.name, ship.size)

@@ -48,31 +48,59 @@ struct Trial<'a> {
 }
 
 impl Conformance<'_> {
-    /// Writes a line for each check as it ends. Fails if any does.
+    /// Writes a line for each check of `command` as it ends. Fails if any does.
     pub fn run(&self, command: &CommandLine, out: &mut impl Write) -> anyhow::Result<()> {
-        let contest = self.contest;
         let checks = self.checks()?;
         let mut failed = 0;
-        writeln!(out, "Checking {command}\nseed {}\n", contest.seed)?;
-        for (index, Check { title, rules, reword, run }) in checks.iter().enumerate() {
-            let conditions = Conditions { reword: *reword, ..contest.conditions.clone() };
-            let result = run(&mut Trial {
-                contest,
-                rules,
-                program: Program::new(command.clone(), conditions),
-            });
-            ensure!(!contest.is_stopped(), "the check was interrupted");
-            match result {
-                Ok(()) => writeln!(out, "ok      {title}")?,
-                Err(fault) => {
-                    writeln!(out, "FAILED  {title}: {fault}")?;
-                    ensure!(index > 0, "nothing more can be checked until it answers `hello 1`");
-                    failed += 1;
-                }
+        writeln!(out, "Checking {command}\nseed {}\n", self.contest.seed)?;
+        for (index, check) in checks.iter().enumerate() {
+            if let Some(fault) = self.fault(command, check)? {
+                writeln!(out, "FAILED  {fault}")?;
+                ensure!(index > 0, "nothing more can be checked until it answers `hello 1`");
+                failed += 1;
+            } else {
+                writeln!(out, "ok      {}", check.title)?;
             }
         }
         ensure!(failed == 0, "{failed} of {} failed", counted(checks.len(), "check"));
         Ok(writeln!(out, "\nAll {} passed.", counted(checks.len(), "check"))?)
+    }
+
+    /// Writes a line for each of the contest's programs, with the first check that it fails.
+    pub fn run_for_all(&self, out: &mut impl Write) -> anyhow::Result<()> {
+        let (checks, bots) = (self.checks()?, &self.contest.bots);
+        let programs: Vec<_> = (0..bots.len())
+            .filter_map(|bot| Some((bots.name(bot, None), bots[bot].command()?)))
+            .collect();
+        let all = counted(programs.len(), "program");
+        let mut failed = 0;
+        writeln!(out, "Checking {all}\nseed {}\n", self.contest.seed)?;
+        for (name, command) in programs {
+            let fault = match command.check() {
+                Ok(()) => {
+                    checks.iter().find_map(|it| self.fault(command, it).transpose()).transpose()?
+                }
+                Err(fault) => Some(fault.to_string()),
+            };
+            match &fault {
+                None => writeln!(out, "ok      {name}")?,
+                Some(fault) => writeln!(out, "FAILED  {name}: {fault}")?,
+            }
+            failed += usize::from(fault.is_some());
+        }
+        ensure!(failed == 0, "{failed} of {all} failed");
+        Ok(writeln!(out, "\nAll {all} passed.")?)
+    }
+
+    /// What `command` gets wrong in a `check`, if anything. An error is the referee's own.
+    fn fault(&self, command: &CommandLine, check: &Check) -> anyhow::Result<Option<String>> {
+        let (contest, Check { title, rules, reword, run }) = (self.contest, check);
+        let conditions = Conditions { reword: *reword, ..contest.conditions.clone() };
+        let program = Program::new(command.clone(), conditions);
+        let result = run(&mut Trial { contest, rules, program });
+        contest.conditions.stop.outcome()?;
+        ensure!(!contest.is_stopped(), "the check was interrupted");
+        Ok(result.err().map(|fault| format!("{title}: {fault}")))
     }
 
     fn checks(&self) -> anyhow::Result<Vec<Check>> {
@@ -130,7 +158,8 @@ fn plays(Trial { contest, rules, program }: &mut Trial<'_>) -> anyhow::Result<()
         let mut contestants: [&mut dyn Contestant; 2] = [program, &mut opponent];
         contestants.swap(0, side.index());
         let seed = contest.seed.of_game(0, game);
-        let played = game::play(rules, seed, &mut contestants, &contest.conditions.stop);
+        let name = |_, given: Option<&str>| given.unwrap_or_default().to_owned();
+        let played = game::play(rules, seed, &mut contestants, name, &contest.conditions.stop);
         if let Some((_, forfeit)) = played.and_then(|played| played.forfeit) {
             bail!("in game {}, {forfeit}", game + 1);
         }

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::TournamentSummary;
-use super::results::Score;
-use crate::contest::Estimate;
+use super::score::Score;
+use super::sprt::Sprt;
 
 /// One bot's results: a line of CSV, and most of an object of JSON.
 #[derive(Serialize)]
@@ -28,33 +28,39 @@ impl TournamentSummary<'_> {
     /// The bots come in the order that they were entered.
     pub fn to_json(&self) -> Value {
         let contest = &self.tournament.contest;
-        let entered: Vec<_> = (0..self.names.len()).collect();
+        let entered: Vec<_> = (0..self.ranking.len()).collect();
         let bots = entered.iter().map(|&bot| {
             let mut row = json!(self.row(bot, str::to_owned));
-            row["faults"] = self.standing(bot).forfeits.to_json();
+            row["faults"] = self.field.conduct[bot].forfeits.to_json();
+            row["withdrawn"] = self.field.conduct[bot].is_withdrawn.into();
             row
         });
-        let pairings = self.pairings(&entered).map(|([name, opponent], score)| {
+        let pairings = self.pairings(&entered).map(|([name, opponent], pairing)| {
+            let (score, share) = (pairing.score, pairing.share());
             json!({
                 "name": name,
                 "opponent": opponent,
                 "wins": score.wins,
                 "draws": score.draws,
                 "losses": score.losses,
-                "score": score.share().map(|share| share.value),
-                "standard_error": score.share().and_then(|share| share.error),
+                "score": share.map(|share| share.value),
+                "standard_error": share.and_then(|share| share.error),
+                "margin": share.and_then(|share| share.margin),
             })
         });
-        let noise =
-            self.leads_within_noise().into_iter().map(|pair| pair.map(|bot| &self.names[bot]));
+        let noise = self
+            .leads_within_noise()
+            .into_iter()
+            .map(|pair| pair.map(|bot| &self.field.names[bot]));
         json!({
             "rules": rules_name(&contest.rules),
             "seed": contest.seed,
             "games": self.results.games(),
-            "interrupted": self.was_interrupted(),
+            "interrupted": self.field.was_interrupted,
             "bots": bots.collect::<Value>(),
             "pairings": pairings.collect::<Value>(),
             "within_noise": noise.collect::<Vec<_>>(),
+            "sprt": self.results.test.map(Sprt::to_json),
         })
     }
 
@@ -73,15 +79,15 @@ impl TournamentSummary<'_> {
         let elo = self.ratings.elo(bot);
         let rounded = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
         Row {
-            name: text(&self.names[bot]),
-            bot: text(&self.tournament.bots[bot].to_string()),
+            name: text(&self.field.names[bot]),
+            bot: text(&self.tournament.contest.bots[bot].to_string()),
             elo: elo.map(|elo| rounded(elo.value)),
-            elo_margin: elo.and_then(Estimate::margin).map(rounded),
+            elo_margin: elo.and_then(|elo| elo.margin).map(rounded),
             wins,
             draws,
             losses,
-            forfeits: standing.forfeits.count(),
-            mean_shots: standing.shots.mean().map(|mean| rounded(mean.value)),
+            forfeits: self.field.conduct[bot].forfeits.count(),
+            mean_shots: standing.style.shots.mean().map(rounded),
         }
     }
 }

@@ -18,29 +18,32 @@ type Blame = (Side, Forfeit);
 pub struct FinishedGame {
     pub table: Table,
     pub forfeit: Option<Blame>,
+    /// After a forfeit in placing, the table's fleets are stand-ins and would teach a false habit.
+    pub were_placed: bool,
 }
 
-/// Plays a game to its end, unless it is stopped first.
+/// Plays a game to its end, unless it is stopped first. `name` gives what to record for the side
+/// of that index, from what it calls itself.
 pub fn play(
     rules: &Rules,
     seed: Seed,
     contestants: &mut Contestants<'_>,
+    name: impl Fn(usize, Option<&str>) -> String,
     stop: &Stop,
 ) -> Option<FinishedGame> {
-    let mut setup = Setup::new(rules.clone(), seats(contestants), seed);
+    let mut setup = Setup::new(rules.clone(), seats([String::new(), String::new()]), seed);
     let prepared = Side::BOTH.into_iter().try_for_each(|side| {
         prepare(&mut setup, side, contestants[side.index()]).map_err(|forfeit| (side, forfeit))
     });
     // A program gives its name only once it has been started.
     Side::BOTH
         .into_iter()
-        .zip(seats(contestants))
+        .zip(seats([0, 1].map(|side| name(side, contestants[side].name()))))
         .for_each(|(side, seat)| setup.set_seat(side, seat));
     let mut table =
         setup.start(SystemTime::now()).expect("the fleets were checked against the same rules");
 
-    // After a forfeit in placing, the table's fleets are stand-ins and would teach a false habit.
-    let reveals = prepared.is_ok();
+    let were_placed = prepared.is_ok();
     let forfeit = prepared.and_then(|()| fight(&mut table, contestants, stop)).err();
     if stop.is_requested() {
         return None;
@@ -50,21 +53,16 @@ pub fn play(
     }
     let verdict = table.verdict()?;
     for side in Side::BOTH {
-        let revealed = table.rival_fleet(side).filter(|_| reveals);
+        let revealed = table.rival_fleet(side).filter(|_| were_placed);
         contestants[side.index()].finish(Ending::of(verdict, side), revealed);
     }
-    Some(FinishedGame { table, forfeit })
+    Some(FinishedGame { table, forfeit, were_placed })
 }
 
 /// The arena makes every move for its contestants, so to the table even a level is a program.
-fn seats(contestants: &Contestants<'_>) -> [Seat; 2] {
-    let seat = |name: Option<&str>| Seat::new(name.unwrap_or("Bot"), Role::Program);
-    match contestants.each_ref().map(|contestant| contestant.name()) {
-        [first, second] if first == second => {
-            [seat(first), seat(Some(&format!("{} #2", second.unwrap_or("Bot"))))]
-        }
-        names => names.map(seat),
-    }
+fn seats([first, second]: [String; 2]) -> [Seat; 2] {
+    let second = if first == second { format!("{second} #2") } else { second };
+    [first, second].map(|name| Seat::new(&name, Role::Program))
 }
 
 fn prepare(setup: &mut Setup, side: Side, contestant: &mut dyn Contestant) -> Result<(), Forfeit> {

@@ -1,17 +1,15 @@
 //! Elo ratings that fit all the games at once, and how sure they are.
 //!
 //! Strengths are fitted by maximum likelihood (the Bradley-Terry model), with a draw as half a
-//! win. Errors come from how far each game strayed from the fit, so draws narrow them.
+//! win. A rating moves with the points of every pairing, so its variance is a weighted sum of theirs.
 
 use std::f64::consts::LN_10;
 
-use super::results::Score;
-use crate::contest::Estimate;
+use super::score::{GRANTED, Pairing};
+use crate::contest::{Estimate, Variance};
 
 /// Elo points for each unit of log odds.
 const ELO: f64 = 400.0 / LN_10;
-/// Every pair is granted this much of a win and of a loss, which keeps a clean sweep finite.
-const GRANTED: f64 = 0.5;
 const MOST_STEPS: usize = 200;
 const CLOSE_ENOUGH: f64 = 1e-10;
 
@@ -23,46 +21,36 @@ pub struct Ratings {
     /// The bots that have played, in the order of `strengths`.
     rated: Vec<usize>,
     strengths: Vec<f64>,
-    covariance: Matrix,
-}
-
-/// The games between two bots, as the first counts them.
-#[derive(Clone, Copy)]
-struct Meeting {
-    wins: f64,
-    draws: f64,
-    losses: f64,
-    /// The share of the points that the strengths predict.
-    expected: f64,
+    /// How far each strength moves for one more point of each bot's.
+    sensitivity: Matrix,
+    /// That of the points in each pairing.
+    variances: Vec<([usize; 2], Variance)>,
 }
 
 impl Ratings {
-    /// `score(a, b)` is the score of `a` against `b`.
-    pub fn fit(bots: usize, score: impl Fn(usize, usize) -> Score) -> Self {
-        let has_played = |&bot: &usize| (0..bots).any(|other| score(bot, other).games() > 0);
+    /// `pairing(a, b)` has the matches of `a` against `b`.
+    pub fn fit(bots: usize, pairing: impl Fn(usize, usize) -> Pairing) -> Self {
+        let has_played =
+            |&bot: &usize| (0..bots).any(|other| pairing(bot, other).score.games() > 0);
         let rated: Vec<usize> = (0..bots).filter(has_played).collect();
-        let size = rated.len();
-        let over_pairs = |strengths: &[f64], measure: fn(Meeting) -> f64| {
-            let meeting = |a: usize, b: usize| {
-                Meeting::new(score(rated[a], rated[b]), strengths[a] - strengths[b])
-            };
-            matrix(size, |a, b| if a == b { 0.0 } else { measure(meeting(a, b)) })
+        let (size, pairing) = (rated.len(), |a: usize, b: usize| pairing(rated[a], rated[b]));
+        let over_pairs = |entry: &dyn Fn(usize, usize) -> f64| {
+            matrix(size, |a, b| if a == b { 0.0 } else { entry(a, b) })
         };
-        // Only differences are known. Adding one to each entry pins the mean, and nothing else.
-        let sensitivity = |strengths: &[f64]| {
-            let information = laplacian(&over_pairs(strengths, Meeting::information));
-            inverse(matrix(size, |a, b| information[a][b] + 1.0))
-        };
+        let games = over_pairs(&|a, b| f64::from(pairing(a, b).score.games()) + 2.0 * GRANTED);
+        let points = over_pairs(&|a, b| pairing(a, b).score.points() + GRANTED);
 
         // Newton's method, in steps short enough not to overshoot.
-        let mut strengths = vec![0.0; size];
+        let (mut strengths, mut sensitivity) = (vec![0.0_f64; size], Matrix::new());
         for _ in 0..MOST_STEPS {
-            let surplus: Vec<f64> = over_pairs(&strengths, Meeting::surplus)
-                .iter()
-                .map(|row| row.iter().sum())
-                .collect();
-            let step: Vec<f64> =
-                sensitivity(&strengths).iter().map(|row| dot(row, &surplus)).collect();
+            let expected = over_pairs(&|a, b| 1.0 / (1.0 + (strengths[b] - strengths[a]).exp()));
+            let information =
+                laplacian(&over_pairs(&|a, b| games[a][b] * expected[a][b] * expected[b][a]));
+            // Only differences are known. Adding one to each entry pins the mean, and nothing else.
+            sensitivity = inverse(matrix(size, |a, b| information[a][b] + 1.0));
+            let surplus = |a: usize| points[a].iter().sum::<f64>() - dot(&games[a], &expected[a]);
+            let surplus: Vec<f64> = (0..size).map(surplus).collect();
+            let step: Vec<f64> = sensitivity.iter().map(|row| dot(row, &surplus)).collect();
             let length = step.iter().fold(0.0, |longest, part| part.abs().max(longest));
             for (strength, part) in strengths.iter_mut().zip(step) {
                 *strength += part / length.max(1.0);
@@ -71,60 +59,38 @@ impl Ratings {
                 break;
             }
         }
-        let sensitivity = sensitivity(&strengths);
-        let scatter = laplacian(&over_pairs(&strengths, Meeting::scatter));
-        let covariance = product(&product(&sensitivity, &scatter), &sensitivity);
-        Self { rated, strengths, covariance }
+        let pairs = (0..size).flat_map(|a| (0..a).map(move |b| [a, b]));
+        let variances = pairs.map(|[a, b]| ([a, b], pairing(a, b).variance())).collect();
+        Self { rated, strengths, sensitivity, variances }
+    }
+
+    /// A bot's rating in log odds.
+    pub fn strength(&self, bot: usize) -> Option<f64> {
+        self.index(bot).map(|at| self.strengths[at])
     }
 
     pub fn elo(&self, bot: usize) -> Option<Estimate> {
         let at = self.index(bot)?;
-        Some(in_elo(self.strengths[at], self.covariance[at][at]))
+        Some(self.in_elo(self.strengths[at], |other| self.sensitivity[at][other]))
     }
 
     /// How far `leader` is rated above `other`.
     pub fn lead(&self, leader: usize, other: usize) -> Option<Estimate> {
         let (a, b) = (self.index(leader)?, self.index(other)?);
-        let variance = self.covariance[a][a] + self.covariance[b][b] - 2.0 * self.covariance[a][b];
-        Some(in_elo(self.strengths[a] - self.strengths[b], variance))
+        let sensitivity = |bot: usize| self.sensitivity[a][bot] - self.sensitivity[b][bot];
+        Some(self.in_elo(self.strengths[a] - self.strengths[b], sensitivity))
     }
 
     fn index(&self, bot: usize) -> Option<usize> {
         self.rated.binary_search(&bot).ok()
     }
-}
 
-impl Meeting {
-    fn new(score: Score, lead: f64) -> Self {
-        Self {
-            wins: f64::from(score.wins) + GRANTED,
-            draws: f64::from(score.draws),
-            losses: f64::from(score.losses) + GRANTED,
-            expected: 1.0 / (1.0 + (-lead).exp()),
-        }
+    fn in_elo(&self, strength: f64, sensitivity: impl Fn(usize) -> f64) -> Estimate {
+        let part = |&([a, b], points): &([usize; 2], Variance)| {
+            points.scaled(sensitivity(a) - sensitivity(b))
+        };
+        self.variances.iter().map(part).sum::<Variance>().around(strength).scaled(ELO)
     }
-
-    /// Adds up `measure` of each game's points less those expected.
-    fn total(self, measure: fn(f64) -> f64) -> f64 {
-        let games = [(self.wins, 1.0), (self.draws, 0.5), (self.losses, 0.0)];
-        games.iter().map(|(count, points)| count * measure(points - self.expected)).sum()
-    }
-
-    fn surplus(self) -> f64 {
-        self.total(|surprise| surprise)
-    }
-
-    fn scatter(self) -> f64 {
-        self.total(|surprise| surprise * surprise)
-    }
-
-    fn information(self) -> f64 {
-        self.total(|_| 1.0) * self.expected * (1.0 - self.expected)
-    }
-}
-
-fn in_elo(strength: f64, variance: f64) -> Estimate {
-    Estimate { value: strength, error: Some(variance.max(0.0).sqrt()) }.scaled(ELO)
 }
 
 fn matrix(size: usize, entry: impl Fn(usize, usize) -> f64) -> Matrix {
@@ -138,10 +104,6 @@ fn laplacian(weights: &Matrix) -> Matrix {
 
 fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-fn product(a: &Matrix, symmetric: &Matrix) -> Matrix {
-    matrix(a.len(), |row, column| dot(&a[row], &symmetric[column]))
 }
 
 /// Gauss-Jordan elimination in place. A positive definite matrix needs no exchange of rows.
@@ -164,14 +126,28 @@ mod tests {
 
     use super::*;
 
-    /// Each entry is two bots, and the first's wins, draws and losses.
+    /// Each entry is two bots, and the first's wins, draws and losses in games that are independent.
     fn fit(bots: usize, scores: &[([usize; 2], [u32; 3])]) -> Ratings {
-        let mut table = vec![vec![Score::default(); bots]; bots];
+        let mut table = vec![vec![Pairing::default(); bots]; bots];
         for &([a, b], [wins, draws, losses]) in scores {
-            table[a][b] = Score { wins, draws, losses };
-            table[b][a] = table[a][b].reversed();
+            table[a][b] = Pairing::of_single_games([wins, draws, losses]);
+            table[b][a] = Pairing::of_single_games([losses, draws, wins]);
         }
         Ratings::fit(bots, |a, b| table[a][b])
+    }
+
+    /// Each entry is two bots, and the first's wins in each match of that `length`.
+    fn fit_matches(bots: usize, length: u32, scores: &[([usize; 2], Vec<u32>)]) -> Ratings {
+        let mut table = vec![vec![Pairing::default(); bots]; bots];
+        for ([a, b], wins) in scores {
+            table[*a][*b] = Pairing::of_matches(length, wins.iter().copied());
+            table[*b][*a] = Pairing::of_matches(length, wins.iter().map(|wins| length - wins));
+        }
+        Ratings::fit(bots, |a, b| table[a][b])
+    }
+
+    fn sweep(matches: usize, length: u32) -> Estimate {
+        fit_matches(2, length, &[([0, 1], vec![length; matches])]).lead(0, 1).unwrap()
     }
 
     fn lead(score: [u32; 3]) -> Estimate {
@@ -202,7 +178,7 @@ mod tests {
     fn a_clean_sweep_is_finite() {
         // 400 log 201, and 400 log 200,000,001.
         assert_eq!(format!("{:.1}", lead([100, 0, 0]).value), "921.3");
-        assert_eq!(format!("{:.1}", lead([100_000_000, 0, 0]).value), "3320.4");
+        assert_eq!(format!("{:.1}", sweep(1, 100_000_000).value), "3320.4");
         let chain =
             fit(3, &[([0, 1], [9999, 0, 0]), ([1, 2], [9999, 0, 0]), ([0, 2], [9999, 0, 0])]);
         assert!(!chain.lead(0, 1).unwrap().may_be_zero() && chain.elo(0).unwrap().value < 2000.0);
@@ -212,6 +188,12 @@ mod tests {
     fn a_small_lead_or_a_short_run_is_noise() {
         let noise = [[55, 0, 45], [3, 0, 0], [0, 9, 0], [550, 0, 450], [10, 0, 0]];
         assert_eq!(noise.map(|score| lead(score).may_be_zero()), [true, true, true, false, false]);
+    }
+
+    #[test]
+    fn a_sweep_is_noise_until_luck_would_seldom_give_as_many_matches() {
+        let noise = [1, 2, 5, 6, 10].map(|matches| sweep(matches, 20).may_be_zero());
+        assert_eq!(noise, [true, true, true, false, false]);
     }
 
     #[test]
@@ -234,9 +216,31 @@ mod tests {
         let covered = (0..1000).filter(|trial| {
             let ratings = fit(4, &[[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]].map(&mut play));
             let elo = ratings.elo(trial % 4).unwrap();
-            (elo.value - truth[trial % 4]).abs() <= elo.margin().unwrap()
+            (elo.value - truth[trial % 4]).abs() <= elo.margin.unwrap()
         });
         let covered = covered.count();
         assert!((930..=970).contains(&covered), "{covered}");
+    }
+
+    #[test]
+    fn intervals_hold_the_truth_where_luck_lasts_a_whole_match() {
+        let mut dice = Seed::from(1).dice();
+        // A match's chance is one half, give or take `swing`, as when each bot keeps one fleet.
+        for (bots, matches, swing) in
+            [(2, 10, 0.3), (2, 10, 0.5), (2, 3, 0.3), (2, 40, 0.5), (4, 2, 0.5)]
+        {
+            let pairs = (0..bots).flat_map(|a| (0..a).map(move |b| [a, b]));
+            let mut wins = || {
+                let chance = 0.5 + swing * (2.0 * dice.fraction() - 1.0);
+                (0..20).map(|_| u32::from(dice.fraction() < chance)).sum()
+            };
+            let covered = (0..1000).filter(|_| {
+                let play = |pair| (pair, (0..matches).map(|_| wins()).collect());
+                let scores: Vec<_> = pairs.clone().map(play).collect();
+                fit_matches(bots, 20, &scores).elo(0).unwrap().may_be_zero()
+            });
+            let covered = covered.count();
+            assert!((930..=990).contains(&covered), "{bots}, {matches}, {swing}: {covered}");
+        }
     }
 }

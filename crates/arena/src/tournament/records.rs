@@ -14,15 +14,16 @@ pub struct Records {
 }
 
 impl Records {
-    /// Makes `folder` if need be, and refuses one whose records would be overwritten.
-    pub fn open(folder: &Path) -> anyhow::Result<Self> {
+    /// Makes `folder` if need be, and refuses one whose records would be overwritten, unless they
+    /// are those of the run that `is_resumed`.
+    pub fn open(folder: &Path, is_resumed: bool) -> anyhow::Result<Self> {
         let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
         let entries =
             entries.with_context(|| format!("cannot keep records in {}", shown(folder)))?;
         let is_record =
             |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(PREFIX);
         ensure!(
-            !entries.flatten().any(is_record),
+            is_resumed || !entries.flatten().any(is_record),
             "{} holds the records of an earlier tournament; name another folder",
             shown(folder)
         );

@@ -1,130 +1,130 @@
 //! What has been played, as counts.
 
-use std::iter::Sum;
-use std::ops::Add;
-
 use battleship_rules::Side;
+use battleship_session::contestant::Ending;
+use serde::{Deserialize, Serialize};
 
 use super::game::FinishedGame;
-use crate::contest::{Estimate, Forfeits, Sample};
+use super::heat::Heat;
+use super::score::{Pairing, Score};
+use super::sprt::{Hypotheses, Sprt};
+use crate::contest::{Match, Sample, Tally};
 
-/// One bot's games, against one opponent or all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
+/// What a match came to.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct MatchResult {
+    /// As the first bot of the lineup counts it.
+    score: Score,
+    styles: [Style; 2],
+}
+
+/// How a bot played.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Style {
+    /// The shots that it fired in each game that it won, other than by a forfeit.
+    pub shots: Sample,
+    /// Where it fired, in games that were played out.
+    pub fired: Heat,
+    pub hid: Heat,
 }
 
 /// The results of every bot, in the order that they were entered.
 #[derive(Debug)]
-pub struct Standings(pub Vec<Standing>);
+pub struct Standings {
+    pub bots: Vec<Standing>,
+    pub test: Option<Sprt>,
+    /// In a test, the first bot's latest match, until it has been played from the other side.
+    unpaired: Option<Score>,
+}
 
-/// The results of one bot.
 #[derive(Clone, Debug)]
 pub struct Standing {
-    /// Its score against each bot.
-    pub against: Vec<Score>,
-    /// The shots that it fired in each game that it won, other than by a forfeit.
-    pub shots: Sample,
-    pub forfeits: Forfeits,
+    /// Its matches against each bot.
+    pub against: Vec<Pairing>,
+    pub style: Style,
 }
 
-impl Score {
-    pub const fn games(self) -> u32 {
-        self.wins + self.draws + self.losses
-    }
-
-    /// The share of the points that it took, from 0 to 1. A draw counts half.
-    pub fn share(self) -> Option<Estimate> {
-        let mut half_points = Sample::default();
-        half_points.extend([(2, self.wins), (1, self.draws), (0, self.losses)]);
-        half_points.mean().map(|mean| mean.scaled(0.5))
-    }
-
-    /// The same games, as the opponent counts them.
-    pub const fn reversed(self) -> Self {
-        Self { wins: self.losses, draws: self.draws, losses: self.wins }
-    }
-}
-
-impl Add for Score {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            draws: self.draws + other.draws,
-            losses: self.losses + other.losses,
+impl MatchResult {
+    /// Counts a game whose first shot was that of the bot at place `opener` in the lineup.
+    pub fn add(&mut self, opener: usize, played: &FinishedGame) {
+        let (table, grid) = (&played.table, played.table.rules().grid());
+        let Some(verdict) = table.verdict() else { return };
+        self.score = self.score + Ending::of(verdict, Side::BOTH[opener]).into();
+        for side in Side::BOTH {
+            let (style, view) = (&mut self.styles[side.index() ^ opener], table.view(side));
+            if let Some(fleet) = table.rival_fleet(side.other()).filter(|_| played.were_placed) {
+                let ships = fleet.ships().iter();
+                style.hid.add_game(grid, ships.flat_map(|ship| ship.placement().cells()));
+            }
+            if played.forfeit.is_none() {
+                let own = view.log().iter().filter(|shot| shot.by == side);
+                style.fired.add_game(grid, own.map(|shot| shot.cell));
+                if verdict.winner() == Some(side) {
+                    style.shots.add(view.player(side).shots().try_into().unwrap_or(i32::MAX));
+                }
+            }
         }
-    }
-}
-
-impl Sum for Score {
-    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
-        scores.fold(Self::default(), Self::add)
     }
 }
 
 impl Standings {
-    pub fn new(bots: usize) -> Self {
-        let against = vec![Score::default(); bots];
+    pub fn new(bots: usize, test: Option<Hypotheses>) -> Self {
         let standing =
-            Standing { against, shots: Sample::default(), forfeits: Forfeits::default() };
-        Self(vec![standing; bots])
+            Standing { against: vec![Pairing::default(); bots], style: Style::default() };
+        Self { bots: vec![standing; bots], test: test.map(Sprt::new), unpaired: None }
     }
 
-    /// Counts the game of that `number`, whose sides were played by `bots`.
-    pub fn add(&mut self, number: u64, bots: [usize; 2], played: &FinishedGame) {
-        let winner = played.table.verdict().and_then(battleship_rules::Verdict::winner);
-        let first = Score {
-            wins: (winner == Some(Side::First)).into(),
-            draws: winner.is_none().into(),
-            losses: (winner == Some(Side::Second)).into(),
-        };
-        for (side, score) in Side::BOTH.into_iter().zip([first, first.reversed()]) {
-            let against = &mut self.0[bots[side.index()]].against[bots[side.other().index()]];
-            *against = *against + score;
-        }
-        if let Some((side, forfeit)) = &played.forfeit {
-            self.0[bots[side.index()]].forfeits.add(number, forfeit.clone());
-        } else if let Some(side) = winner {
-            let shots = played.table.view(side).player(side).shots();
-            self.0[bots[side.index()]].shots.add(shots.try_into().unwrap_or(i32::MAX));
-        }
-    }
-
-    pub fn merge(&mut self, other: Self) {
-        for (total, part) in self.0.iter_mut().zip(other.0) {
-            for (total, part) in total.against.iter_mut().zip(part.against) {
-                *total = *total + part;
-            }
-            total.shots.extend(part.shots.counts());
-            total.forfeits.merge(part.forfeits);
+    /// Counts a match that will never be paired now.
+    pub fn close(&mut self) {
+        if let Some(score) = self.unpaired.take() {
+            self.add_match([0, 1], score);
         }
     }
 
     pub fn games(&self) -> u64 {
-        self.0.iter().map(|standing| u64::from(standing.total().games())).sum::<u64>() / 2
+        self.bots.iter().map(|standing| u64::from(standing.total().games())).sum::<u64>() / 2
+    }
+
+    fn add_match(&mut self, [a, b]: [usize; 2], score: Score) {
+        self.bots[a].against[b].add_match(score);
+        self.bots[b].against[a].add_match(score.reversed());
+    }
+}
+
+impl Tally<MatchResult> for Standings {
+    fn add(&mut self, _: &Match, lineup: &[usize], result: MatchResult) -> anyhow::Result<()> {
+        for (&bot, more) in lineup.iter().zip(&result.styles) {
+            let style = &mut self.bots[bot].style;
+            style.shots.extend(more.shots.counts());
+            style.fired.merge(&more.fired);
+            style.hid.merge(&more.hid);
+        }
+        match (&mut self.test, self.unpaired.take()) {
+            (None, _) => self.add_match([lineup[0], lineup[1]], result.score),
+            (Some(_), None) => self.unpaired = Some(result.score),
+            (Some(test), Some(first)) => {
+                // The two share their luck, so they count as one match.
+                let pair = first + result.score.reversed();
+                if first.games() == result.score.games() {
+                    test.add(pair);
+                }
+                self.add_match([0, 1], pair);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_decided(&self) -> bool {
+        self.test.is_some_and(|test| test.verdict().is_some())
+    }
+
+    fn status(&self) -> Option<String> {
+        self.test.map(|test| test.to_string())
     }
 }
 
 impl Standing {
     pub fn total(&self) -> Score {
-        self.against.iter().copied().sum()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_draw_counts_half_and_narrows_the_error() {
-        let share = |wins, draws, losses| Score { wins, draws, losses }.share().unwrap().show(4);
-        // The roots of 24 / 99 / 100 and of 14 / 99 / 100.
-        assert_eq!(share(60, 0, 40), "0.6000 ± 0.0492");
-        assert_eq!(share(40, 40, 20), "0.6000 ± 0.0376");
-        assert_eq!(Score::default().share(), None);
+        self.against.iter().map(|pairing| pairing.score).sum()
     }
 }

@@ -1,7 +1,7 @@
 //! A board as it stands, drawn in a file.
 
 use battleship_rules::unstable::sheet::Drawing;
-use battleship_rules::{Announce, CellSet, Notation, Outcome, Rules, printable};
+use battleship_rules::{Announce, CellSet, Notation, Outcome, Rules, printable, unstable};
 
 use super::{BadLine, Entry, ResultError, Told};
 
@@ -81,7 +81,7 @@ fn walled_in(drawing: &Drawing, rules: &Rules, is_open: impl Fn(char) -> bool) -
         rules.announce() != Announce::None
             && !group.iter().flat_map(|cell| grid.neighbours(cell)).any(|it| ways_out.contains(it))
     };
-    grid.groups(hits).filter(has_sunk).fold(CellSet::default(), |all, group| all | group)
+    unstable::groups(grid, hits).filter(has_sunk).fold(CellSet::default(), |all, group| all | group)
 }
 
 fn fault(line: usize, cause: impl std::fmt::Display) -> BadLine {

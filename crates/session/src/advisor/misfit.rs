@@ -1,6 +1,6 @@
 //! Finds the advice for some marks, or else the mark to blame.
 
-use battleship_rules::{Announce, Cell, Chart, Outcome, Rules};
+use battleship_rules::{Announce, Cell, Chart, Outcome, Rules, unstable};
 
 use super::{Advice, Marks, ResultError, Told};
 
@@ -24,7 +24,7 @@ pub(super) fn assess(marks: &Marks, rules: &Rules, volley: usize) -> Result<Advi
         };
         // A wreck with `sunk` on every cell was marked afterwards, not as it was fired at.
         let sunk = marks.results().iter().filter(|it| matches!(it.outcome, Outcome::Sunk(_)));
-        let mut wrecks = rules.grid().groups(sunk.map(|it| it.cell).collect());
+        let mut wrecks = unstable::groups(rules.grid(), sunk.map(|it| it.cell).collect());
         let wreck = wrecks.find(|wreck| wreck.contains(cell) && wreck.len() > 1);
         match wreck.and_then(|wreck| marks.without_order_at(wreck)) {
             Some(looser) => marks = looser,

@@ -1,7 +1,7 @@
 //! Reads a result from the columns of a table.
 
 use battleship_rules::unstable::sheet::{Column, Header, Order, Row, number, words};
-use battleship_rules::{Cell, Notation, Outcome, Rules};
+use battleship_rules::{Cell, Notation, Outcome, Rules, unstable};
 
 use super::result_line::{self, Line, is_lettered, uncommented};
 use super::{Entry, ResultError, outcome, ticks};
@@ -49,7 +49,7 @@ impl Table {
         let holding = |text: &str| match outcome::split(text) {
             Some((before, ..)) if words(before).is_empty() => Some(Column::Result),
             _ if result_line::cells(text, rules).is_ok() => Some(Column::CELL),
-            _ => rules.class_nearest(text).map(|_| Column::Name),
+            _ => unstable::class_nearest(rules, text).map(|_| Column::Name),
         };
         let is_row_first = rules.notation() == Notation::RowCol;
         let order = if is_row_first { Order::RowFirst } else { Order::ColumnFirst };

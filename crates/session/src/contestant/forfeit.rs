@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The headings under which forfeits are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ForfeitKind {
     Crash,
     Flood,
@@ -23,7 +26,7 @@ impl ForfeitKind {
 }
 
 /// A fault that costs a game, with what the bot's author needs to find it. Safe to print.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Forfeit {
     pub kind: ForfeitKind,
     /// What the bot did, as a clause.

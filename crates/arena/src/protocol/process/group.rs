@@ -1,3 +1,4 @@
+use std::io::{self, ErrorKind};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -16,17 +17,24 @@ pub(super) struct Group {
 
 impl Group {
     /// A new group, which `command` joins when it is spawned.
-    pub(super) fn for_command(command: &mut Command) -> Self {
+    pub(super) fn for_command(command: &mut Command) -> io::Result<Self> {
         let guard = Command::new("/bin/sh")
             .args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .process_group(0)
-            .spawn()
-            .ok();
+            .spawn();
+        let guard = match guard {
+            Err(cause)
+                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
+            {
+                None
+            }
+            guard => Some(guard?),
+        };
         command.process_group(guard.as_ref().map_or(0, |guard| guard.id().cast_signed()));
-        Self { guard, is_ended: false }
+        Ok(Self { guard, is_ended: false })
     }
 
     /// Kills every member, and gives the status of `bot` if it had ended by itself.

@@ -1,0 +1,113 @@
+//! A class's bots, from a roster.
+
+use std::fmt::Write;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{AMPLE, Scratch, assert_has};
+
+impl Scratch {
+    /// A folder of the class's whose `./bot` needs a file that lies beside it.
+    fn hand_in(&self, folder: &str, cases: &str) {
+        let folder = self.path("class").join(folder);
+        fs::create_dir_all(&folder).unwrap();
+        self.mock(cases);
+        fs::rename(self.path("mock.sh"), folder.join("brain.sh")).unwrap();
+        fs::write(folder.join("bot"), "#!/bin/sh\n. ./brain.sh\n").unwrap();
+        fs::set_permissions(folder.join("bot"), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    fn roster(&self, rows: &str) -> &'static str {
+        fs::create_dir_all(self.path("class")).unwrap();
+        fs::write(self.path("class/roster.csv"), format!("name,folder,command\n{rows}")).unwrap();
+        "--roster class/roster.csv"
+    }
+}
+
+#[test]
+fn each_entry_runs_in_its_own_folder_under_the_rosters_name() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "hello) echo hello 1 expert ;;");
+    scratch.hand_in("b o", "hello) echo hello 1 Ada ;;");
+    let roster = scratch.roster("Ada,ada,./bot\nBo,b o,sh bot");
+    let outsider = scratch.mock("hello) echo hello 1 ada ;;");
+    for command in ["arena --records games", "bench"] {
+        let report = scratch.json(&format!("{command} {roster} {outsider} easy --games 2 {AMPLE}"));
+        let bots = report["bots"].as_array().unwrap();
+        let names: Vec<_> = bots.iter().map(|bot| &bot["name"]).collect();
+        assert_eq!(names, ["Ada", "Bo", "ada (program)", "easy"]);
+        assert!(bots.iter().all(|bot| bot["forfeits"] == 0), "{report}");
+    }
+    let record = scratch.read("games/game-000001.json");
+    assert!(record.contains(r#""name":"Bo""#) && !record.contains("expert"), "{record}");
+}
+
+#[test]
+fn every_entry_that_cannot_run_is_named_before_any_game() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    let ran = scratch.run(&format!("arena {}", scratch.roster("Ada,ada,./bto\nBo,bo,./bot")));
+    ran.fails(1, "Ada: cannot run cmd:./bto: there is no executable \"./bto\" for class/ada");
+    ran.fails(1, "Bo: cannot run cmd:./bot: there is no folder class/bo");
+    let roster = scratch.roster("Ada,ada,./bot\n#Bo,bo,./bot\nada,ada,./bot");
+    scratch.run(&format!("bench {roster}")).fails(1, "roster.csv, line 4: its name could be taken");
+    let roster = scratch.roster("Ada,ada,./bot\n#Bo,bo,./bot");
+    let ran = scratch.run(&format!("arena easy {roster} --html class/roster.csv"));
+    ran.fails(1, "line 3: left out");
+    ran.fails(1, "another option names that file");
+}
+
+#[test]
+fn the_check_has_a_line_for_each_entry() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    scratch.hand_in("bo", "weather) exit 1 ;;");
+    let roster = scratch.roster("Bo,bo,./bot\nCy,cy,./bot\nHouse,,easy\nAda,ada,./bot");
+    let ran = scratch.run(&format!("arena --check {roster} --rules classic {AMPLE}"));
+    ran.fails(1, "2 of 3 programs failed");
+    for line in ["FAILED  Bo: ignores lines", "FAILED  Cy: cannot run", "ok      Ada\n"] {
+        assert_has(&ran.out, line);
+    }
+}
+
+#[test]
+fn thirty_entries_fit_a_screen() {
+    let scratch = Scratch::new();
+    scratch.hand_in("bo", "fire) echo pardon ;;");
+    let mut rows = "Bo,bo,./bot\n".to_owned();
+    for number in 1..30 {
+        writeln!(rows, "The long-named 艦隊 of table {number},,easy").unwrap();
+    }
+    let roster = scratch.roster(&rows);
+    for (command, games) in [("arena", 4), ("bench", 20)] {
+        let text =
+            scratch.run(&format!("{command} {roster} --games {games} --seed 1 {AMPLE}")).ok();
+        assert!(
+            text.lines().count() <= 40 && text.lines().all(|line| line.width() <= 80),
+            "{text}"
+        );
+        assert_has(&text, "malformed 1");
+        assert_has(&text, "withdrawn: 1.");
+    }
+}
+
+#[test]
+fn the_page_stands_alone_and_keeps_names_and_faults_as_text() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    scratch.hand_in("bo", "fire) echo '</pre><img src=x>' >&2; exit 1 ;;");
+    let roster = scratch.roster("\"<script>\"\"&\",ada,./bot\nBo,bo,./bot");
+    scratch.run(&format!("arena {roster} easy --games 4 --html page.html {AMPLE}")).ok();
+    let page = scratch.read("page.html");
+    assert_has(&page, "<bdi>&lt;script&gt;&quot;&amp;</bdi>");
+    assert_has(&page, "&lt;/pre&gt;&lt;img src=x&gt;");
+    assert!(!["<script", "<img", "<link", "://", "url("].iter().any(|it| page.contains(it)));
+    assert_eq!(page.matches("<circle").count(), 3);
+    // Each mock always hides its 17 cells in the same place.
+    let card =
+        page.split("<section").find(|card| card.contains("<h3>") && card.contains("Bo<")).unwrap();
+    assert_eq!((card.matches("\"1.00\"").count(), card.matches("\"0.00\"").count()), (17, 83));
+    assert!(card.contains("Where it hides") && !card.contains("Where it fires"));
+}

@@ -1,0 +1,74 @@
+//! `--resume`.
+
+use std::fs;
+
+use crate::{AMPLE, Scratch, assert_has};
+
+#[test]
+fn a_run_that_is_cut_anywhere_comes_to_the_same() {
+    for command in ["arena easy normal", "arena normal --sprt", "bench --each-game each.csv easy"] {
+        let scratch = Scratch::new();
+        let bot = scratch.mock(
+            "match) played=0 ;; game) n=0; played=$((played + 1)); [ $played = 3 ] && exit 1 ;;",
+        );
+        let line = format!("{command} {bot} --games 12 --match 3 --resume run {AMPLE}");
+        let results = || {
+            let mut report = scratch.json(&line);
+            report["bots"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|bot| drop(bot["cpu_seconds"].take()));
+            (report, fs::read(scratch.path("each.csv")).ok(), scratch.read("run"))
+        };
+        let whole = results();
+        assert!(whole.0.to_string().contains("crash"));
+        let (journal, terms) = (&whole.2, whole.2.find('\n').unwrap());
+        for cut in
+            [terms, terms + 1, terms.midpoint(journal.len()), journal.len() - 1, journal.len()]
+        {
+            fs::write(scratch.path("run"), &journal[..cut]).unwrap();
+            assert_eq!(results(), whole, "{command}, cut at {cut}");
+        }
+    }
+}
+
+#[test]
+fn after_ctrl_c_only_the_matches_that_are_left_are_played() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock(
+        r#"game) n=0; echo game >> log; [ "$(wc -l < log)" -eq 6 ] && kill -s INT $PPID && sleep 60 ;;"#,
+    );
+    let line =
+        format!("arena {bot} easy --games 12 --match 4 --resume run --records games {AMPLE}");
+    assert_has(&scratch.on_threads(1, &line).ok(), "Interrupted after 5 games.");
+    let report = scratch.json(&line);
+    assert!(report["games"] == 12 && report["interrupted"] == false, "{report}");
+    assert_eq!(scratch.read("log").lines().count(), 6 + 8);
+    assert_eq!(fs::read_dir(scratch.path("games")).unwrap().count(), 12);
+}
+
+#[test]
+fn another_run_or_another_file_is_refused_and_left_alone() {
+    let scratch = Scratch::new();
+    scratch.run("arena easy normal --games 40 --resume run").ok();
+    let journal = scratch.read("run");
+    for (other, cause) in [
+        ("arena easy hard --games 40", "differ in their bots"),
+        ("arena easy normal --games 60", "differ in their --games"),
+        ("arena easy normal --games 40 --seed 1", "differ in their seed"),
+        ("bench easy normal --games 40", "differ in their command"),
+        ("arena easy normal --games 40 --csv run", "another option names that file"),
+    ] {
+        scratch.run(&format!("{other} --resume run")).fails(1, cause);
+        assert_eq!(scratch.read("run"), journal);
+    }
+    for (text, cause) in [
+        ("name,folder,command\n".into(), "not the progress of an earlier run"),
+        (journal.replacen("\n{", "\n?", 1), "damaged, at line 2"),
+    ] {
+        fs::write(scratch.path("run"), &text).unwrap();
+        scratch.run("arena easy normal --games 40 --resume run").fails(1, cause);
+        assert_eq!(scratch.read("run"), text);
+    }
+}
