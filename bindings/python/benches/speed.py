@@ -17,8 +17,8 @@ import battleship_gym  # noqa: F401  (registers the environment)
 from battleship_gym.aec import BattleshipAECEnv
 
 CELLS = 100
-NUM_ENVS = 256
-ROUNDS = 9
+NUM_ENVS = 1024
+ROUNDS = 7
 ROUND_SECONDS = 1.0
 
 # Plays for ever, and says now and then how many steps it has just taken.

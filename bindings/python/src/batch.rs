@@ -6,7 +6,7 @@ use numpy::{IntoPyArray, PyArray1, PyArray4, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::game::Game;
-use crate::{position, value_error};
+use crate::value_error;
 
 /// The rewards, the terminations and the truncations.
 type Steps<'py> =
@@ -21,7 +21,7 @@ pub fn step_all<'py>(
     actions: PyReadonlyArray1<'py, i64>,
 ) -> PyResult<Steps<'py>> {
     let actions = actions.as_array().to_vec();
-    let mut games: Vec<&mut Game> = games.iter_mut().map(|game| &mut **game).collect();
+    let mut games = detachable(&mut games);
     let (rewards, terminations, truncations) =
         py.detach(|| step(&mut games, &actions)).map_err(value_error)?;
     Ok((rewards.into_pyarray(py), terminations.into_pyarray(py), truncations.into_pyarray(py)))
@@ -49,21 +49,26 @@ fn step(
 
 /// The observations of games that have one setup.
 #[pyfunction]
-#[expect(clippy::needless_pass_by_value, reason = "Python hands over owned arguments")]
 pub fn observe_all<'py>(
     py: Python<'py>,
-    games: Vec<PyRef<'py, Game>>,
+    mut games: Vec<PyRefMut<'py, Game>>,
 ) -> PyResult<Bound<'py, PyArray4<i8>>> {
-    let episodes: Vec<_> = games.iter().map(|game| &game.episode).collect();
-    let first = episodes.first().ok_or_else(|| value_error("there are no games"))?;
-    let [planes, rows, columns] = position::shape(&first.setup().rules);
-    let observations = py.detach(|| {
-        let mut observations = Array4::zeros((episodes.len(), planes, rows, columns));
-        let entries = observations.as_slice_mut().expect("a new array is contiguous");
-        for (episode, zeros) in episodes.iter().zip(entries.chunks_mut(planes * rows * columns)) {
-            episode.position(episode.side_of(0)).write(zeros);
-        }
-        observations
-    });
+    let mut games = detachable(&mut games);
+    let observations = py.detach(|| observe(&mut games)).map_err(value_error)?;
     Ok(observations.into_pyarray(py))
+}
+
+fn observe(games: &mut [&mut Game]) -> anyhow::Result<Array4<i8>> {
+    let [planes, rows, columns] = games.first_mut().context("no games")?.observe(0).shape();
+    let shape = [games.len(), planes, rows, columns];
+    let mut entries = Vec::with_capacity(shape.iter().product());
+    for game in games {
+        entries.extend_from_slice(game.observe(0).entries());
+    }
+    Ok(Array4::from_shape_vec(shape, entries)?)
+}
+
+/// Plain references, which can be used while the GIL is released.
+fn detachable<'a>(games: &'a mut [PyRefMut<'_, Game>]) -> Vec<&'a mut Game> {
+    games.iter_mut().map(|game| &mut **game).collect()
 }

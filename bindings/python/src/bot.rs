@@ -9,6 +9,7 @@ use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
 use crate::advice::Adviser;
+use crate::observation::Observation;
 use crate::position::{Position, Tally};
 use crate::setup::level;
 use crate::stream::Stream;
@@ -61,11 +62,12 @@ impl Responder for Policy<'_> {
 
     fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
         let (py, chart, shots) = (self.act.py(), situation.chart(), situation.shots());
-        let mut aimed = Vec::new();
+        let (mut observation, mut aimed) = (Observation::new(chart.rules()), Vec::new());
         while aimed.len() < shots {
             let position = Position { chart, aimed: &aimed, shots, opponent: &self.opponent };
-            let observation = position.observation().into_pyarray(py);
-            let action = self.act.call1((observation, self.adviser.advise(py, position)?))?;
+            observation.update(position);
+            let info = self.adviser.advise(py, position)?;
+            let action = self.act.call1((observation.to_array().into_pyarray(py), info))?;
             aimed.push(position.legal_cell(action.extract()?)?);
         }
         Ok(aimed)

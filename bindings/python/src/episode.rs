@@ -21,7 +21,8 @@ pub struct Episode {
     /// The side of the only agent, or of the first of two.
     first_agent: Side,
     opponent: Option<Shooter>,
-    /// The volley so far, of the side to move.
+    /// How many shots the side to move fires in this turn, and those that it has aimed.
+    shots: usize,
     aimed: Vec<Cell>,
     tallies: [Tally; 2],
     illegal_in_a_row: usize,
@@ -59,6 +60,7 @@ impl Episode {
             };
             let mut episode = Self {
                 setup: setup.clone(),
+                shots: referee.shots_due(),
                 referee,
                 first_agent,
                 opponent: level.map(|level| Shooter::new(level, seed.branch(OPPONENT))),
@@ -101,11 +103,11 @@ impl Episode {
     }
 
     pub fn position(&self, side: Side) -> Position<'_> {
-        let shots = self.referee.shots_due(side);
+        let is_to_move = self.referee.to_move() == Some(side);
         Position {
             chart: self.referee.chart(side),
-            aimed: if shots > 0 { &self.aimed } else { &[] },
-            shots,
+            aimed: if is_to_move { &self.aimed } else { &[] },
+            shots: if is_to_move { self.shots } else { 0 },
             opponent: &self.tallies[side.other().index()],
         }
     }
@@ -131,8 +133,7 @@ impl Episode {
             Move::Aim(side, cell) => {
                 self.illegal_in_a_row = 0;
                 self.aimed.push(cell);
-                let is_full = self.aimed.len() == self.referee.shots_due(side);
-                let earned = if is_full { self.fire(side) } else { 0.0 };
+                let earned = if self.aimed.len() == self.shots { self.fire(side) } else { 0.0 };
                 self.let_opponent_reply();
                 (side, earned)
             }
@@ -152,6 +153,7 @@ impl Episode {
             earned += self.setup.reward.of_shot(outcome);
         });
         self.aimed.clear();
+        self.shots = self.referee.shots_due();
         earned
     }
 
@@ -160,7 +162,7 @@ impl Episode {
         while let Some(opponent) = &mut self.opponent
             && self.referee.to_move() == Some(side)
         {
-            let situation = Situation::new(self.referee.chart(side), self.referee.shots_due(side));
+            let situation = Situation::new(self.referee.chart(side), self.shots);
             self.aimed.extend(opponent.aim(situation));
             self.fire(side);
         }

@@ -8,7 +8,8 @@ use pyo3::types::PyDict;
 
 use crate::advice::Adviser;
 use crate::episode::{Episode, Move, TEACHER};
-use crate::setup::Setup;
+use crate::observation::Observation;
+use crate::setup::{Opponent, Setup};
 use crate::{render, value_error};
 
 /// One episode. Agent 0 is the only agent, or the one of two that fires first.
@@ -16,14 +17,26 @@ use crate::{render, value_error};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub episode: Episode,
-    /// One for each agent, since a teacher follows one chart.
-    advisers: [Adviser; 2],
+    agents: Vec<Agent>,
     /// With `actions`, all that a pickle holds: loading it replays the game.
     seed: u64,
     actions: Vec<i64>,
 }
 
+/// What is kept for one agent.
+#[derive(Clone, Debug)]
+struct Agent {
+    observation: Observation,
+    adviser: Adviser,
+}
+
 impl Game {
+    pub fn observe(&mut self, agent: usize) -> &Observation {
+        let observation = &mut self.agents[agent].observation;
+        observation.update(self.episode.position(self.episode.side_of(agent)));
+        observation
+    }
+
     /// Makes the move of an `action` that was just checked.
     pub fn play(&mut self, action: i64, checked: Move) -> [f64; 2] {
         self.actions.push(action);
@@ -42,10 +55,13 @@ impl Game {
     fn new(py: Python<'_>, setup: &Setup, seed: u64, actions: Vec<i64>) -> PyResult<Self> {
         py.detach(|| {
             let root = Seed::from(seed);
-            let adviser = Adviser::new(setup.odds, setup.teacher, || root.branch(TEACHER));
+            let agent = Agent {
+                observation: Observation::new(&setup.rules),
+                adviser: Adviser::new(setup.odds, setup.teacher, || root.branch(TEACHER)),
+            };
             let mut game = Self {
                 episode: Episode::new(setup, root),
-                advisers: [adviser.clone(), adviser],
+                agents: vec![agent; if setup.opponent == Opponent::Agent { 2 } else { 1 }],
                 seed,
                 actions: Vec::with_capacity(setup.rules.grid().area()),
             };
@@ -83,14 +99,14 @@ impl Game {
         py.detach(|| self.check_and_play(action))
     }
 
-    fn observation<'py>(&self, py: Python<'py>, agent: usize) -> Bound<'py, PyArray3<i8>> {
-        self.episode.position(self.episode.side_of(agent)).observation().into_pyarray(py)
+    fn observation<'py>(&mut self, py: Python<'py>, agent: usize) -> Bound<'py, PyArray3<i8>> {
+        self.observe(agent).to_array().into_pyarray(py)
     }
 
     /// All of `info` but the action mask.
     fn info<'py>(&mut self, py: Python<'py>, agent: usize) -> PyResult<Bound<'py, PyDict>> {
         let (side, referee) = (self.episode.side_of(agent), self.episode.referee());
-        let info = self.advisers[side.index()].advise(py, self.episode.position(side))?;
+        let info = self.agents[agent].adviser.advise(py, self.episode.position(side))?;
         if let Some((result, board)) = referee.result(side).zip(referee.revealed_to(side)) {
             info.set_item("result", result)?;
             info.set_item("fleet", ship_numbers(board).into_pyarray(py))?;

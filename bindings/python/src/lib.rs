@@ -8,6 +8,7 @@ mod batch;
 mod bot;
 mod episode;
 mod game;
+mod observation;
 mod position;
 mod referee;
 mod render;

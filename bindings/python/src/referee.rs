@@ -36,13 +36,14 @@ impl Referee {
         }
     }
 
-    /// How many shots `side` is to fire now.
-    pub fn shots_due(&self, side: Side) -> usize {
-        let chart = self.chart(side);
+    /// How many shots the side to move is to fire.
+    pub fn shots_due(&self) -> usize {
         match self {
-            _ if self.to_move() != Some(side) => 0,
-            Self::Hunt(_) => chart.open().iter().take(chart.rules().full_volley()).count(),
-            Self::Game(game) => game.view(side).shots_due(),
+            Self::Hunt(target) => match target.chart().rules().full_volley() {
+                1 => 1,
+                shots => shots.min(target.chart().open().len()),
+            },
+            Self::Game(game) => game.to_move().map_or(0, |side| game.view(side).shots_due()),
         }
     }
 

@@ -7,8 +7,9 @@ use numpy::{IntoPyArray, PyArray3};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::observation::Observation;
 use crate::reward::Reward;
-use crate::{position, value_error};
+use crate::value_error;
 
 /// An environment's options, checked.
 #[pyclass(frozen, module = "battleship_gym._native")]
@@ -78,7 +79,7 @@ impl Setup {
 
     /// The highest value of each entry of an observation.
     fn observation_high<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray3<i8>> {
-        position::high(&self.rules).into_pyarray(py)
+        Observation::high(&self.rules).to_array().into_pyarray(py)
     }
 }
 
