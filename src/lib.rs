@@ -1,6 +1,6 @@
 //! The insides of the `battleship` command: its two terminal front ends, and its files.
 //!
-//! This is a library only so that benchmarks and fuzz targets can reach in. **Nothing here is
+//! This is a library only so that benchmarks can reach in. **Nothing here is
 //! stable.** Programs build on `battleship-rules` and `battleship-engine`.
 
 mod cli;
@@ -12,9 +12,8 @@ mod tui;
 #[doc(hidden)]
 pub use cli::main;
 
-/// What benchmarks and fuzz targets need.
+/// What benchmarks need.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::local::archive::Archive;
-    pub use crate::local::input::decode;
 }

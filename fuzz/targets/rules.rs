@@ -1,8 +1,8 @@
 #![no_main]
 
-use battleship::unstable::decode;
 use battleship_fuzz::assert_printable;
 use battleship_rules::{Fleet, Rules, Seed};
+use battleship_session::text::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Rules::from_toml(&decode(bytes)) {

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use battleship::unstable::decode;
 use battleship_fuzz::assert_printable;
 use battleship_rules::Rules;
 use battleship_session::advisor::Advisor;
+use battleship_session::text::decode;
 
 /// Small boards, since each list ends in a count of its layouts.
 static RULES: LazyLock<[Rules; 3]> = LazyLock::new(|| {

@@ -5,6 +5,7 @@ use anyhow::{Context, anyhow};
 use battleship_rules::{Cell, Rules};
 use battleship_session::advisor::{Advice, Advisor, BadLine};
 use battleship_session::coords;
+use battleship_session::text::read_all;
 use serde::Serialize;
 
 use super::coords::Coords;
@@ -75,7 +76,7 @@ impl Args {
             // Nobody would know that it waits for them.
             None if io::stdin().is_terminal() => return Ok(self.start(rules, "")?),
             Some(path) if path != Path::new("-") => (path, input::read_text(path)?),
-            _ => (Path::new(STDIN), input::read_all(io::stdin()).context(STDIN)?),
+            _ => (Path::new(STDIN), read_all(io::stdin()).context(STDIN)?),
         };
         self.start(rules, &text)
             .map_err(|bad| anyhow!(input::located(source, Some(bad.line), bad.cause)))

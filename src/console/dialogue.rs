@@ -6,13 +6,12 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 
 use anyhow::anyhow;
-use battleship_session::text::{read_line, sentence};
+use battleship_session::text::{MAX_FILE, read_line, sentence};
 use ratatui::crossterm;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use self::terminal::Terminal;
-use crate::local::input;
 
 /// Why a dialogue ends early.
 #[derive(Debug)]
@@ -159,8 +158,8 @@ fn decoded(mut line: &[u8]) -> Step<Result<String, String>> {
 /// A line with its end, or nothing at the end of input.
 fn read_piped() -> Step<Vec<u8>> {
     let mut line = Vec::new();
-    io::stdin().lock().take(input::MAX_FILE).read_until(b'\n', &mut line)?;
-    if line.len() as u64 == input::MAX_FILE {
+    io::stdin().lock().take(MAX_FILE).read_until(b'\n', &mut line)?;
+    if line.len() as u64 == MAX_FILE {
         // It may never end, so there is no next line to go on with.
         return Err(anyhow!("a line is too long to read: the limit is 64 KiB").into());
     }

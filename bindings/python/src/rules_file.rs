@@ -1,19 +1,15 @@
 //! Finds the rules that a user names, as `--rules` does.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use battleship_rules::{Preset, Rules};
 use battleship_session::ruleset::Ruleset;
-use battleship_session::text::shown;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use battleship_session::text::{read_all, shown};
 use pyo3::prelude::*;
 
 use crate::value_error;
-
-/// The longest file that is read, in bytes.
-const MAX_FILE: u64 = 1 << 20;
 
 /// The preset of that name or else the rules in that file, as text that needs no file.
 #[pyfunction]
@@ -33,29 +29,12 @@ fn load(path: &Path) -> PyResult<Rules> {
             "there is no preset or file called \"{name}\"; the presets are {presets}"
         )));
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|cause| io::Error::new(cause.kind(), format!("{name}: {cause}")))?;
-    if bytes.len() as u64 > MAX_FILE {
-        return Err(value_error(format!("{name}: this is too large to read: the limit is 1 MiB")));
-    }
-    Rules::from_toml(&decode(&bytes)).map_err(|cause| {
+    let text = File::open(path).and_then(read_all).map_err(|cause| match cause.kind() {
+        io::ErrorKind::InvalidData => value_error(format!("{name}: {cause}")),
+        kind => io::Error::new(kind, format!("{name}: {cause}")).into(),
+    })?;
+    Rules::from_toml(&text).map_err(|cause| {
         let line = cause.line().map(|line| format!(", line {line}")).unwrap_or_default();
         value_error(format!("{name}{line}: {cause}"))
     })
-}
-
-/// As the command reads a file. `test_rules.py` compares the two.
-fn decode(bytes: &[u8]) -> String {
-    let (pairs, _) = bytes.as_chunks::<2>();
-    let is_mostly_zero =
-        |half: usize| 2 * pairs.iter().filter(|pair| pair[half] == 0).count() > pairs.len();
-    let encoding = match (is_mostly_zero(1), is_mostly_zero(0), str::from_utf8(bytes)) {
-        (true, ..) => UTF_16LE,
-        (_, true, _) => UTF_16BE,
-        (.., Ok(_)) => UTF_8,
-        (.., Err(_)) => WINDOWS_1252,
-    };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -1,6 +1,7 @@
 //! The words and figures that every front end shows, so that they all show the same.
 
 mod columns;
+mod document;
 mod figures;
 pub mod help;
 mod lines;
@@ -10,6 +11,7 @@ pub mod squares;
 pub mod status;
 
 pub use self::columns::{in_columns, or_dash, write_columns};
+pub use self::document::{MAX_FILE, decode, read_all};
 pub use self::figures::{
     TIME_UNITS, bare_percent, counted, grouped, listed, percent, roughly, signed,
 };

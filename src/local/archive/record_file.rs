@@ -7,13 +7,12 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use battleship_session::table::{Keeper, Table};
-use battleship_session::text::shown;
+use battleship_session::text::{read_all, shown};
 
 use super::Archive;
 use super::disk;
 use super::hold::Hold;
 use super::staged::Staged;
-use crate::local::input::read_all;
 
 /// A program that has just been killed takes a moment to let go of its file.
 const CLAIM_ATTEMPTS: usize = 10;
@@ -71,7 +70,7 @@ impl RecordFile {
     }
 
     fn read(&self) -> anyhow::Result<String> {
-        read_all(File::open(&self.path)?)
+        Ok(read_all(File::open(&self.path)?)?)
     }
 
     fn write(&self, state: &mut State, text: String) -> anyhow::Result<()> {
