@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench server [-- SECONDS]`, or `-- --expert` for the memory of games against it.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -13,11 +15,12 @@ use axum::serve::ListenerExt;
 use battleship_rules::Mark;
 use battleship_server::Limits;
 use battleship_session::wire::ServerMessage;
+use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::task::JoinSet;
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tungstenite::client::IntoClientRequest;
@@ -103,8 +106,7 @@ async fn run_echo(games: u32, seconds: u32) -> Result<Measured> {
         let client = Client { address: &server.address, game };
         Ok([client.socket("/").await?, client.socket("/").await?])
     };
-    let pairs = for_each_game(games, pair).await?;
-    let replies = drive(pairs, seconds, false).await?;
+    let replies = drive(games, pair, seconds, false).await?;
     Ok(Measured { replies, added_kb: server.added_kb(idle_kb) })
 }
 
@@ -113,16 +115,21 @@ async fn run_games(games: u32, seconds: u32) -> Result<Measured> {
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let server = Process::battleship(data.path())?;
     let idle_kb = server.peak_kb();
-    let begin = async |game| Client { address: &server.address, game }.begin_game().await;
-    let (seats, pairs): (Vec<_>, _) = for_each_game(games, begin).await?.into_iter().unzip();
-    let replies = drive(pairs, seconds, true).await?;
+    let seats = RefCell::new(HashMap::new());
+    let begin = async |game| {
+        let (seat, pair) = Client { address: &server.address, game }.begin_game().await?;
+        seats.borrow_mut().insert(game, seat);
+        Ok(pair)
+    };
+    let replies = drive(games, begin, seconds, true).await?;
     let added_kb = server.added_kb(idle_kb);
 
     drop(server);
+    let seats = seats.into_inner();
     let server = Process::battleship(data.path())?;
     let check = async |game| {
         let client = Client { address: &server.address, game };
-        let state = hear(&mut client.sit(&seats[game as usize]).await?).await?;
+        let state = hear(&mut client.sit(&seats[&game]).await?).await?;
         let shots = serde_json::from_str::<Value>(&state)?["game"]["log"].as_array().map(Vec::len);
         ensure!(shots == Some(seconds as usize), "game {game} has lost a move");
         Ok(())
@@ -152,15 +159,31 @@ async fn for_each_game<T>(games: u32, work: impl AsyncFn(u32) -> Result<T>) -> R
 }
 
 /// Has each pair move once a second, the pairs evenly spread, and gives every reply's time.
-async fn drive(pairs: Vec<[Socket; 2]>, seconds: u32, is_game: bool) -> Result<Vec<Duration>> {
-    let gap = Duration::from_secs(1) / u32::try_from(pairs.len())?;
-    let start = Instant::now() + Duration::from_secs(1);
-    let mut running = JoinSet::new();
-    for (pair, number) in pairs.into_iter().zip(0..) {
-        running.spawn(play(pair, start + gap * number, seconds, is_game));
-    }
+async fn drive(
+    games: u32,
+    connect: impl AsyncFn(u32) -> Result<[Socket; 2]>,
+    seconds: u32,
+    is_game: bool,
+) -> Result<Vec<Duration>> {
+    let (gap, start) = (Duration::from_secs(1) / games, watch::Sender::new(Instant::now()));
+    let join = async |game| {
+        let (mut pair, mut start) = (connect(game).await?, start.subscribe());
+        Ok(tokio::spawn(async move {
+            let [first, second] = &mut pair;
+            // Reading answers the server's pings while the other games are set up.
+            tokio::select! {
+                begun = start.changed() => begun?,
+                _ = first.count() => bail!("a socket closed"),
+                _ = second.count() => bail!("a socket closed"),
+            }
+            let start = *start.borrow() + gap * game;
+            play(pair, start, seconds, is_game).await
+        }))
+    };
+    let running = for_each_game(games, join).await?;
+    start.send_replace(Instant::now() + Duration::from_secs(1));
     // The sockets stay open until all are done, so that no closing is timed.
-    let finished = running.join_all().await.into_iter().collect::<Result<Vec<_>>>()?;
+    let finished = try_join_all(running).await?.into_iter().collect::<Result<Vec<_>>>()?;
     let mut replies: Vec<_> = finished.into_iter().flat_map(|(_, replies)| replies).collect();
     replies.sort_unstable();
     Ok(replies)
