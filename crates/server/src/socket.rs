@@ -89,7 +89,7 @@ impl Conversation {
 
     /// Serves a client until it leaves, is refused, or the server stops. A page cannot read why a
     /// socket failed to open, so a refused `pass` is told here.
-    pub async fn serve(mut self, purpose: Purpose, pass: Result<Option<Pass>, Rejection>) {
+    pub async fn serve(&mut self, purpose: Purpose, pass: Result<Option<Pass>, Rejection>) {
         let mut stopping = self.server.stopping.subscribe();
         let mut presence = None;
         let run = async {

@@ -192,7 +192,7 @@ impl Room {
     /// The room as it is shown to someone who writes cells in `coords`, if not as the rules do.
     pub fn written_in(&self, coords: Option<Notation>) -> Cow<'_, Self> {
         let mut room = Cow::Borrowed(self);
-        if coords.is_some()
+        if self.table().zip(coords).is_some_and(|(table, own)| own != table.rules().notation())
             && let Stage::Started(play) = &mut room.to_mut().stage
         {
             play.table.set_coords(coords);

@@ -142,9 +142,13 @@ fn connect(
         return Err(Rejection::NoWebSocket);
     };
     let pass = server.site.is_behind_proxy().then(|| server.clients.admit_client(client));
-    Ok(socket::configure(upgrade).on_upgrade(move |socket| async move {
-        let _counted = connection;
-        Conversation::new(socket, server, client).serve(purpose, pass.transpose()).await;
+    Ok(socket::configure(upgrade).on_upgrade(move |socket| {
+        // Made outside the future, which would otherwise keep room for the socket twice.
+        let mut conversation = Conversation::new(socket, server, client);
+        async move {
+            let _counted = connection;
+            conversation.serve(purpose, pass.transpose()).await;
+        }
     }))
 }
 

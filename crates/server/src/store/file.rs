@@ -39,6 +39,8 @@ pub fn connect(path: &Path) -> anyhow::Result<Connection> {
     schema::migrate(&mut database, schema::MIGRATIONS)?;
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", "FULL")?;
+    // Each checkpoint holds up every move, and 10,000 games fill the usual 1,000 pages in 0.1 s.
+    database.pragma_update(None, "wal_autocheckpoint", 16_000)?;
     database.pragma_update(None, "foreign_keys", true)?;
     Ok(database)
 }
