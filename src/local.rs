@@ -4,6 +4,7 @@ pub mod archive;
 pub mod fleet_json;
 pub mod input;
 pub mod launch;
+pub mod long_run;
 pub mod signals;
 mod sitting;
 

@@ -5,6 +5,7 @@ use anyhow::{Context, anyhow};
 use battleship_rules::{Cell, Rules};
 use battleship_session::advisor::{Advice, Advisor, BadLine};
 use battleship_session::coords;
+use battleship_session::named::located;
 use battleship_session::text::read_all;
 use serde::Serialize;
 
@@ -27,11 +28,11 @@ pub struct Args {
     #[arg(long, value_name = "NOTATION")]
     coords: Option<Coords>,
     /// Advise on a volley of this many shots [default: as many as a first turn has]
-    #[arg(long, value_name = "SHOTS", value_parser = clap::value_parser!(u8).range(1..=40))]
+    #[arg(long, value_name = "SHOTS", value_parser = shots())]
     volley: Option<u8>,
     /// Also give what expert would fire against a person, in a turn of this many shots
     #[arg(long, value_name = "SHOTS", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "1", value_parser = clap::value_parser!(u8).range(1..=40))]
+    #[arg(default_missing_value = "1", value_parser = shots())]
     expert: Option<u8>,
     /// Leave out the heat map, as suits a screen reader
     #[arg(long)]
@@ -78,7 +79,11 @@ impl Args {
             Some(path) if path != Path::new("-") => (path, input::read_text(path)?),
             _ => (Path::new(STDIN), read_all(io::stdin()).context(STDIN)?),
         };
-        self.start(rules, &text)
-            .map_err(|bad| anyhow!(input::located(source, Some(bad.line), bad.cause)))
+        self.start(rules, &text).map_err(|bad| anyhow!(located(source, Some(bad.line), bad.cause)))
     }
+}
+
+/// Reads the size of a volley.
+fn shots() -> impl clap::builder::TypedValueParser<Value = u8> {
+    clap::builder::RangedU64ValueParser::new().range(1..=Rules::MAX_SHIPS as u64)
 }

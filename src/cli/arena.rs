@@ -7,9 +7,10 @@ use battleship_arena::contest::{Contest, Entrant, Entrants, Journal};
 use battleship_arena::tournament::{Conformance, Hypotheses, Records, Tournament};
 use serde_json::json;
 
-use super::contest::{self, unwritable};
+use super::contest;
 use crate::local::WrongUsage;
 use crate::local::input::load_rules;
+use crate::local::long_run::unwritable;
 
 const USUAL_GAMES: u32 = 200;
 

@@ -1,19 +1,18 @@
 //! The options that `bench` and `arena` share.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::anyhow;
 use battleship_arena::contest::roster::{Roster, RosterFault};
 use battleship_arena::contest::{Contest, ContestSeed, Entrant, Entrants, Journal};
-use battleship_arena::protocol::{Conditions, Stop};
+use battleship_arena::protocol::Conditions;
 use battleship_rules::Rules;
-use battleship_server::raise_open_files_limit;
-use battleship_session::text::shown;
+use battleship_session::named::located;
 
-use crate::local::input::{located, read_text};
+use crate::local::input::read_text;
+use crate::local::long_run::{check_writable, most_workers, stop_on_ctrl_c};
 use crate::local::system_seed;
 
 /// The rules that are played when none are named.
@@ -81,28 +80,11 @@ impl Options {
         Ok((contest, journal))
     }
 
-    /// Finds out now that each of `outputs` can be written, so that no games are played in vain,
-    /// and that none is another of the run's files. An old file stays as it is.
+    /// Finds out now that each of `outputs` can be written, so that no games are played in vain.
     pub fn check_outputs(&self, outputs: &[Option<&Path>]) -> anyhow::Result<()> {
-        let inputs = self.roster.iter().chain(&self.resume);
-        let mut used: Vec<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
-        for path in outputs.iter().flatten() {
-            File::options()
-                .append(true)
-                .create(true)
-                .open(path)
-                .with_context(|| unwritable(path))?;
-            let real = path.canonicalize().ok().filter(|real| real.is_file());
-            let is_used = real.as_ref().is_some_and(|real| used.contains(real));
-            ensure!(!is_used, "{}: another option names that file too", unwritable(path));
-            used.extend(real);
-        }
-        Ok(())
+        let inputs = self.roster.iter().chain(&self.resume).map(PathBuf::as_path);
+        check_writable(outputs.iter().flatten().copied(), inputs)
     }
-}
-
-pub fn unwritable(path: &Path) -> String {
-    format!("cannot write {}", shown(path))
 }
 
 /// Reads a number of games.
@@ -122,31 +104,8 @@ fn read_roster(path: &Path) -> anyhow::Result<Vec<Entrant>> {
     Ok(roster.entries)
 }
 
-/// As many as the limit on open files leaves room for, once it has been raised.
-fn most_workers() -> usize {
-    const SPARE_FILES: usize = 16;
-    let wanted = SPARE_FILES + rayon::current_num_threads() * Contest::FILES_A_WORKER;
-    let files = raise_open_files_limit(wanted).unwrap_or(wanted);
-    (files.saturating_sub(SPARE_FILES) / Contest::FILES_A_WORKER).max(1)
-}
-
 fn parse_time(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse::<jiff::SignedDuration>().ok().filter(jiff::SignedDuration::is_positive);
     time.map(jiff::SignedDuration::unsigned_abs)
         .ok_or("a time is a number above zero with its unit, such as 300ms or 2s")
-}
-
-/// A second Ctrl-C does not wait for the results.
-fn stop_on_ctrl_c() -> anyhow::Result<Stop> {
-    const KILLED_BY_CTRL_C: i32 = 130;
-    let stop = Stop::default();
-    let handler = stop.clone();
-    ctrlc::set_handler(move || {
-        if handler.is_requested() {
-            std::process::exit(KILLED_BY_CTRL_C);
-        }
-        handler.request();
-    })
-    .context("cannot watch for Ctrl-C")?;
-    Ok(stop)
 }

@@ -2,8 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::anyhow;
 use battleship_rules::{Preset, printable};
-
-use crate::local::input;
+use battleship_session::named::preset_hint;
 
 /// List the presets, or print one as TOML to start a house rule from
 #[derive(Debug, clap::Args)]
@@ -17,11 +16,7 @@ impl Args {
         let mut out = io::stdout().lock();
         let Some(name) = self.name else { return Ok(list(&mut out)?) };
         let preset = Preset::named(&name).ok_or_else(|| {
-            anyhow!(
-                "there is no preset called \"{}\"; {}",
-                printable(&name),
-                input::preset_hint(&name)
-            )
+            anyhow!("there is no preset called \"{}\"; {}", printable(&name), preset_hint(&name))
         })?;
         Ok(out.write_all(preset.toml().as_bytes())?)
     }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 
 use anyhow::anyhow;
-use battleship_session::text::{MAX_FILE, read_line, sentence};
+use battleship_session::text::{LINE_TOO_LONG, MAX_FILE, read_line, sentence};
 use ratatui::crossterm;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
@@ -161,7 +161,7 @@ fn read_piped() -> Step<Vec<u8>> {
     io::stdin().lock().take(MAX_FILE).read_until(b'\n', &mut line)?;
     if line.len() as u64 == MAX_FILE {
         // It may never end, so there is no next line to go on with.
-        return Err(anyhow!("a line is too long to read: the limit is 64 KiB").into());
+        return Err(anyhow!(LINE_TOO_LONG).into());
     }
     Ok(line)
 }

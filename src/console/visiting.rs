@@ -129,9 +129,6 @@ impl Console {
         }
         match (now.phase, game.narrator()) {
             (Phase::Placing, _) => return self.begin_placing(stay),
-            (Phase::CalledOff, _) => {
-                self.dialogue.say("The game was called off before its first shot.")?;
-            }
             (Phase::YourTurn, Some(narrator)) => {
                 if self.boards {
                     self.show_boards(&stay.visit)?;
@@ -175,7 +172,7 @@ impl Console {
             Some(Request::Told(sentence)) => self.dialogue.say(sentence)?,
             Some(Request::Review) => match stay.visit.table() {
                 Some(table) => self.go_over(&table)?,
-                None => self.dialogue.say("There is no record to review.")?,
+                None => self.dialogue.say(Visit::NO_RECORD)?,
             },
             None => return self.follow(stay, &Typed::parse(line)),
         }

@@ -1,53 +1,25 @@
 //! Reads users' rules and fleets, with errors that name the file and the line.
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::anyhow;
 use battleship_rules::unstable::sheet::is_json;
-use battleship_rules::{Fleet, FleetFileError, Preset, Rules, printable};
-use battleship_session::text::{read_all, shown};
+use battleship_rules::{Fleet, FleetFileError, Rules, printable};
+use battleship_session::named::{located, rules_named, text_named};
+use battleship_session::text::shown;
 
 use super::fleet_json::FleetJson;
 
 /// The text of a file. An error names the file.
 pub fn read_text(path: &Path) -> anyhow::Result<String> {
-    let read = || {
-        ensure!(!path.is_dir(), "this is a folder, not a file");
-        Ok(read_all(File::open(path)?)?)
-    };
-    read().with_context(|| shown(path))
+    Ok(text_named(path, open(path))?)
 }
 
 /// The preset of that name, or else the rules in the file of that name.
 pub fn load_rules(name_or_file: &str) -> anyhow::Result<Rules> {
-    if let Some(preset) = Preset::named(name_or_file) {
-        return Ok(preset.rules().clone());
-    }
-    let path = Path::new(name_or_file);
-    if !path.exists() && !name_or_file.contains(['.', '/', '\\']) {
-        bail!(
-            "there is no preset or file called \"{}\"; {}",
-            shown(path),
-            preset_hint(name_or_file)
-        );
-    }
-    Rules::from_toml(&read_text(path)?)
-        .map_err(|error| anyhow!(located(path, error.line(), &error)))
-}
-
-/// What to say to someone who asked for a preset by a wrong `name`.
-pub fn preset_hint(name: &str) -> String {
-    const CLOSE: f64 = 0.8;
-    let name: String = name.to_lowercase().chars().take(64).collect();
-    let names: Vec<_> = Preset::all().iter().map(Preset::name).collect();
-    let nearest = (names.iter().map(|preset| (preset, strsim::jaro_winkler(&name, preset))))
-        .filter(|&(_, likeness)| likeness >= CLOSE)
-        .max_by(|a, b| a.1.total_cmp(&b.1));
-    match nearest {
-        Some((preset, _)) => format!("did you mean {preset}?"),
-        None => format!("the presets are {}", names.join(", ")),
-    }
+    Ok(rules_named(Path::new(name_or_file), open)?)
 }
 
 /// The fleet in a file. An error has a line for each of the file's faults.
@@ -87,10 +59,10 @@ fn refusal(
     anyhow!(faults.chain(fits).collect::<Vec<_>>().join("\n"))
 }
 
-/// `fleet.txt, line 3: fault`.
-pub fn located(path: &Path, line: Option<usize>, fault: impl std::fmt::Display) -> String {
-    match line {
-        Some(line) => format!("{}, line {line}: {fault}", shown(path)),
-        None => format!("{}: {fault}", shown(path)),
+fn open(path: &Path) -> io::Result<File> {
+    // Each system has its own error for a folder.
+    if path.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "this is a folder, not a file"));
     }
+    File::open(path)
 }

@@ -11,7 +11,7 @@ use battleship_session::remote::{Phase, RemoteGame};
 use battleship_session::room::Action;
 use battleship_session::table::Table;
 use battleship_session::text::sentence;
-use battleship_session::wire::{Invitation, PlayerMove, Snapshot};
+use battleship_session::wire::{Invitation, PlayerMove, ROUNDS_KEPT, Snapshot};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::arrival::{Arrival, Plan};
@@ -20,9 +20,6 @@ use crate::local::archive::{Archive, KeptSeat};
 use crate::local::input::load_fleet;
 use crate::local::launch::OwnFleet;
 use crate::local::system_seed;
-
-/// A server keeps no more of the games before a rematch.
-const MOST_ROUNDS: u32 = 20;
 
 /// A sentence for the player, which is safe to print.
 #[derive(Debug)]
@@ -61,6 +58,8 @@ impl Remark {
 }
 
 impl Visit {
+    pub const NO_RECORD: &str = "There is no record to review.";
+
     /// Waits to hear how the game stands.
     pub(super) fn begin(
         Plan { link, coords, archive, .. }: Plan,
@@ -257,7 +256,7 @@ impl Visit {
             self.keep_seat();
         }
         let ended = round.saturating_add((self.game.phase() == Phase::Over).into());
-        let from = self.next_record.max(round.saturating_sub(MOST_ROUNDS));
+        let from = self.next_record.max(round.saturating_sub(ROUNDS_KEPT));
         (from..ended).for_each(|round| self.ask(Errand::Record(round)));
         self.next_record = ended.max(from);
     }

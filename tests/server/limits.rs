@@ -76,4 +76,6 @@ fn sixty_browsers_behind_one_address_play_lesson_after_lesson() {
         server.database().execute(an_hour_later, []).unwrap();
         server.launch_again();
     }
+    let games = server.database().query_one("SELECT count(*) FROM games", [], |row| row.get(0));
+    assert_eq!(games, Ok(500), "the oldest of the 600 made way");
 }

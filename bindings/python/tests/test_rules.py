@@ -36,6 +36,8 @@ def test_what_the_command_refuses_is_refused_in_its_words(tmp_path, text):
 
 def test_a_wrong_name_is_told_from_a_missing_file(tmp_path):
     with pytest.raises(ValueError, match="the presets are duel, "):
+        BattleshipEnv(rules="chess")
+    with pytest.raises(ValueError, match="did you mean classic"):
         BattleshipEnv(rules="clasic")
     with pytest.raises(FileNotFoundError, match=r"gone\.toml"):
         BattleshipEnv(rules=tmp_path / "gone.toml")

@@ -1,17 +1,18 @@
 //! Judges a finished game.
 
 mod hiding;
+mod hunts;
 pub(crate) mod winning;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use battleship_rules::{
-    Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, RulesDraft, Seed, Shot,
-    Side, Target,
+    Board, Boards, Cell, Chart, Fleet, FleetDraft, Game, Outcome, Rules, Seed, Shot, Side,
 };
 
 pub use self::hiding::{FleetReview, ShipReview};
+use self::hunts::shots_for_expert;
 use self::winning::Trail;
 use crate::evaluation::Outlook;
 use crate::number::real;
@@ -287,35 +288,4 @@ fn fleet_on(board: &Board, rules: &Rules) -> Option<Fleet> {
         draft.place(ship.class(), ship.placement().start(), ship.placement().orientation()).ok()?;
     }
     draft.finish().ok()
-}
-
-/// The same fleet on a board of its own, where nobody plays for points or fires volleys.
-fn solo(fleet: &Fleet) -> Option<Fleet> {
-    let mut draft = RulesDraft::from(fleet.rules().clone());
-    (draft.boards, draft.salvo, draft.volley) = (Boards::Own, false, None);
-    Fleet::from_positions(&Rules::try_from(draft).ok()?, &fleet.positions()).ok()
-}
-
-/// How many shots `aim` takes to sink `fleet`, unless it gives up.
-fn hunt(fleet: &Fleet, mut aim: impl FnMut(&Target) -> Option<Cell>) -> Option<usize> {
-    let mut target = Target::new(fleet);
-    while !target.chart().is_cleared() {
-        target.fire(&[aim(&target)?], |_, _| {}).ok()?;
-    }
-    Some(target.chart().history().len())
-}
-
-fn shooter(level: Level, rules: &Rules, seed: Seed) -> impl FnMut(&Target) -> Option<Cell> {
-    let mut bot = Bot::new(level, rules, seed, &Habits::default());
-    move |target| bot.aim(Situation::new(target.chart(), 1)).first().copied()
-}
-
-/// `report` is given the shots so far, and may break off.
-fn shots_for_expert(fleet: &Fleet, mut report: impl FnMut(f64) -> Option<()>) -> Option<usize> {
-    let fleet = solo(fleet)?;
-    let mut expert = shooter(Level::Expert, fleet.rules(), Seed::from(0));
-    hunt(&fleet, |target| {
-        report(real(target.chart().history().len()))?;
-        expert(target)
-    })
 }

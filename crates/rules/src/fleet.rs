@@ -75,6 +75,7 @@ impl Fleet {
     }
 
     /// The same ships, under rules that write cells another way.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_notation(self, notation: Notation) -> Self {
         Self { rules: self.rules.with_notation(notation), ..self }

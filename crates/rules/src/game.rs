@@ -86,7 +86,7 @@ impl Game {
     }
 
     /// A game in which the first side hunts `fleet` alone. Nobody fires back, so neither side has a
-    /// board of its own, and under salvo rules every turn is one shot.
+    /// board of its own, and under salvo rules every volley is full.
     ///
     /// ```
     /// use battleship_rules::{Cell, Fleet, Game, Player, Preset, Seed, Side};
@@ -95,6 +95,9 @@ impl Game {
     /// let mut game = Game::solitaire(Player::new("Ada"), &fleet);
     /// game.fire(Side::First, &[Cell::new(0, 0)])?;
     /// assert_eq!(game.to_move(), Some(Side::First));
+    ///
+    /// let fleet = Fleet::random(Preset::named("salvo").unwrap().rules(), &mut Seed::from(1).dice());
+    /// assert_eq!(Game::solitaire(Player::new("Ada"), &fleet).view(Side::First).shots_due(), 5);
     /// # Ok::<(), battleship_rules::IllegalMove>(())
     /// ```
     #[must_use]
@@ -123,6 +126,7 @@ impl Game {
     }
 
     /// Has its views and refusals write cells another way. Play is not affected.
+    #[doc(hidden)]
     pub fn set_notation(&mut self, notation: Notation) {
         self.targets.iter_mut().for_each(|target| target.set_notation(notation));
     }

@@ -75,16 +75,7 @@ impl Placement {
     }
 
     /// From one end to the other, either way round, if they share a row or a column.
-    ///
-    /// ```
-    /// use battleship_rules::{Cell, Placement};
-    ///
-    /// let cruiser = Placement::between(Cell::new(2, 6), Cell::new(2, 4)).unwrap();
-    /// assert_eq!((cruiser.start(), cruiser.size()), (Cell::new(2, 4), 3));
-    /// assert_eq!(Placement::between(Cell::new(0, 0), Cell::new(1, 1)), None);
-    /// ```
-    #[must_use]
-    pub fn between(one: Cell, other: Cell) -> Option<Self> {
+    fn between(one: Cell, other: Cell) -> Option<Self> {
         let (orientation, steps) =
             match (one.column.abs_diff(other.column), one.row.abs_diff(other.row)) {
                 (across, 0) => (Orientation::Horizontal, across),
@@ -95,6 +86,14 @@ impl Placement {
     }
 
     /// The run that `cells` give: its two ends, or each of its cells once, in any order.
+    ///
+    /// ```
+    /// use battleship_rules::{Cell, Placement};
+    ///
+    /// let cruiser = Placement::over(&[Cell::new(2, 6), Cell::new(2, 4)]).unwrap();
+    /// assert_eq!((cruiser.start(), cruiser.size()), (Cell::new(2, 4), 3));
+    /// assert_eq!(Placement::over(&[Cell::new(0, 0), Cell::new(1, 1)]), None);
+    /// ```
     #[must_use]
     pub fn over(cells: &[Cell]) -> Option<Self> {
         let run = Self::between(*cells.iter().min()?, *cells.iter().max()?)?;

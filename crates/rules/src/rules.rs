@@ -100,7 +100,7 @@ impl Rules {
         self.salvo() || self.fixed_volley() > 1
     }
 
-    pub(crate) fn fixed_volley(&self) -> usize {
+    fn fixed_volley(&self) -> usize {
         self.game.volley.into()
     }
 

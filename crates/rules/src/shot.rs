@@ -42,6 +42,7 @@ pub enum Clue {
 
 impl Clue {
     /// Whether the ship could be one that lies at `placement`.
+    #[doc(hidden)]
     #[must_use]
     pub fn admits(self, placement: Placement) -> bool {
         match self {

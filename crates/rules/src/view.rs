@@ -81,8 +81,8 @@ impl<'a> View<'a> {
     pub fn shots_due(&self) -> usize {
         let shots = match self.own_board() {
             Some(board) if self.rules().salvo() => board.afloat(),
-            _ if self.rules().fixed_volley() == 1 => return 1,
-            _ => self.rules().fixed_volley(),
+            _ if !self.rules().has_volleys() => return 1,
+            _ => self.rules().full_volley(),
         };
         shots.min(self.target.open().len())
     }
@@ -91,6 +91,7 @@ impl<'a> View<'a> {
     ///
     /// # Errors
     /// If they are too many, or one is off the board or is a repeat that the rules refuse.
+    #[doc(hidden)]
     pub fn check_aim(&self, cells: &[Cell]) -> Result<(), IllegalMove> {
         let (due, given) = (self.shots_due(), cells.len());
         if given > due {

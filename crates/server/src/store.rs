@@ -18,6 +18,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use anyhow::Context;
 use battleship_rules::{Cell, Side};
 use battleship_session::room::{Change, Room, Time};
+use battleship_session::wire::ROUNDS_KEPT;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use serde::Serialize;
@@ -31,8 +32,6 @@ use crate::secret::GameId;
 
 /// How long after a restart clocks stand still, while players reconnect.
 const GRACE: Duration = Duration::from_secs(10);
-/// How many of the games before a room's latest rematch keep their records.
-const ROUNDS_KEPT: u32 = 20;
 
 /// Says whether someone has a game open, or is opening it.
 pub type IsOpen = Arc<dyn Fn(&GameId) -> bool + Send + Sync>;

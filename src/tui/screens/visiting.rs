@@ -110,12 +110,10 @@ impl Visiting {
             Request::Act(action) => self.visit.act(action),
             Request::Links => self.visit.ask_for_links(),
             Request::Told(sentence) => self.notices = vec![Notice::styled(sentence, Style::new())],
-            Request::Review => {
-                return self
-                    .visit
-                    .table()
-                    .map_or(Flow::Stay, |it| Flow::open(ReviewScreen::new(it)));
-            }
+            Request::Review => match self.visit.table() {
+                Some(table) => return Flow::open(ReviewScreen::new(table)),
+                None => self.notices = vec![Notice::note(Visit::NO_RECORD)],
+            },
         }
         Flow::Stay
     }
@@ -181,9 +179,7 @@ impl Visiting {
             |notice| Prompt { notices: vec![notice], ..Prompt::asking("Press Enter to leave.") };
         match (self.phase(), &self.dock, game.narrator()) {
             _ if let Some(failure) = &self.failure => leave(Notice::caution(failure)),
-            (Phase::CalledOff, ..) => {
-                leave(Notice::caution("the game was called off before its first shot"))
-            }
+            (Phase::CalledOff, ..) => leave(Notice::caution(game.waiting_sentence())),
             _ if self.visit.is_sending() => Prompt::asking("Your move is on its way…"),
             (_, Some(dock), _) => dock.prompt(),
             (Phase::YourTurn, _, Some(narrator)) => self.aim.prompt(narrator),
@@ -210,7 +206,7 @@ impl Visiting {
         };
         match (&self.failure, self.phase()) {
             (Some(failure), _) => sentence(failure),
-            (_, Phase::CalledOff) => "The game was called off.".into(),
+            (_, Phase::CalledOff) => self.visit.game.waiting_sentence(),
             _ => ending().unwrap_or_else(|| self.visit.parting_words()),
         }
     }

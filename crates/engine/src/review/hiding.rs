@@ -1,6 +1,6 @@
 use battleship_rules::{Cell, Chart, Fleet, Rules, Seed, Ship, Target};
 
-use super::{hunt, shooter, solo};
+use super::hunts::{hunt, shooter, solo};
 use crate::evaluation::Outlook;
 use crate::number::real;
 use crate::strategy::Strategist;

@@ -25,7 +25,7 @@ fn each_level_that_reasons_follows_the_hit_that_a_wreck_leaves() {
             chart.record(at(column), Outcome::Hit(None)).unwrap();
             chart.record(Cell::new(column, 1), Outcome::Miss).unwrap();
         }
-        let wreck = Placement::between(at(wreck), at(wreck + 1));
+        let wreck = Placement::over(&[at(wreck), at(wreck + 1)]);
         chart.record_shown(at(2), Outcome::Sunk(None), wreck).unwrap();
         for level in [Level::Normal, Level::Hard, Level::Expert] {
             let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::default());

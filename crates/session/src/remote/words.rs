@@ -46,9 +46,12 @@ impl RemoteGame {
         [company, offer, rematch, own, theirs].into_iter().flatten().collect()
     }
 
-    /// Whom the player is waiting for.
+    /// Whom the player is waiting for, or why nobody will come.
     pub fn waiting_sentence(&self) -> String {
         match &self.state.opponent {
+            _ if self.phase() == Phase::CalledOff => {
+                "The game was called off before its first shot.".into()
+            }
             None => "Waiting for a friend to join.".into(),
             Some(PlayerShown { name, present: true, .. }) => format!("Waiting for {name}."),
             Some(PlayerShown { name, .. }) => format!("Waiting for {name}, who is away."),

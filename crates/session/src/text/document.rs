@@ -30,7 +30,8 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// What to go by where there is no byte-order mark.
+/// What to go by where there is no byte-order mark. Files saved so have opened in a release, and
+/// must go on opening.
 fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     // UTF-16 of mostly Latin text has a zero in every other byte.
     let (pairs, _) = bytes.as_chunks::<2>();

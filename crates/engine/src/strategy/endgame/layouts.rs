@@ -120,7 +120,7 @@ mod tests {
                 chart.record(Cell::new(column, 0), Outcome::Hit(None)).unwrap();
             }
             let raft = |column| {
-                let placement = Placement::between(Cell::new(column, 0), Cell::new(column + 1, 0));
+                let placement = Placement::over(&[Cell::new(column, 0), Cell::new(column + 1, 0)]);
                 LaidShip { class: 0, placement: placement.unwrap() }
             };
             let fleets = [[raft(1), raft(3)], [raft(0), raft(2)]];

@@ -1,0 +1,54 @@
+//! What a long run of bots needs from this machine: files to write, room for pipes, and Ctrl-C.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use battleship_arena::contest::Contest;
+use battleship_arena::protocol::Stop;
+use battleship_server::raise_open_files_limit;
+use battleship_session::text::shown;
+
+/// Each of `outputs` must be writable, and no other of them or of `inputs`. An old file stays as
+/// it is.
+pub fn check_writable<'a>(
+    outputs: impl Iterator<Item = &'a Path>,
+    inputs: impl Iterator<Item = &'a Path>,
+) -> anyhow::Result<()> {
+    let mut used: Vec<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
+    for path in outputs {
+        File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
+        let real = path.canonicalize().ok().filter(|real| real.is_file());
+        let is_used = real.as_ref().is_some_and(|real| used.contains(real));
+        ensure!(!is_used, "{}: another option names that file too", unwritable(path));
+        used.extend(real);
+    }
+    Ok(())
+}
+
+pub fn unwritable(path: &Path) -> String {
+    format!("cannot write {}", shown(path))
+}
+
+/// As many as the limit on open files leaves room for, once it has been raised.
+pub fn most_workers() -> usize {
+    const SPARE_FILES: usize = 16;
+    let wanted = SPARE_FILES + rayon::current_num_threads() * Contest::FILES_A_WORKER;
+    let files = raise_open_files_limit(wanted).unwrap_or(wanted);
+    (files.saturating_sub(SPARE_FILES) / Contest::FILES_A_WORKER).max(1)
+}
+
+/// A second Ctrl-C does not wait for the results.
+pub fn stop_on_ctrl_c() -> anyhow::Result<Stop> {
+    const KILLED_BY_CTRL_C: i32 = 130;
+    let stop = Stop::default();
+    let handler = stop.clone();
+    ctrlc::set_handler(move || {
+        if handler.is_requested() {
+            std::process::exit(KILLED_BY_CTRL_C);
+        }
+        handler.request();
+    })
+    .context("cannot watch for Ctrl-C")?;
+    Ok(stop)
+}
