@@ -80,8 +80,13 @@ impl Estimate {
         Self { mean, error: ((squares / count - mean * mean).max(0.0) / (count - 1.0)).sqrt() }
     }
 
-    /// Each fifth of the samples is adjusted by a fit to the others, so the fit adds no bias.
     pub fn luck_aside(samples: &[Sample]) -> Self {
+        Self::luck_aside_by_match(samples, 1)
+    }
+
+    /// For matches of `length` games, whose error is that of whole matches. Each fifth of the
+    /// samples is adjusted by a fit to the others, so the fit adds no bias.
+    pub fn luck_aside_by_match(samples: &[Sample], length: u32) -> Self {
         const FOLDS: usize = 5;
         let fit = |fold: usize| {
             let mut regression = Regression::new(CONTROLS + 1);
@@ -94,9 +99,12 @@ impl Estimate {
                 .solve(&[0.0; CONTROLS + 1], |input| if input < CONTROLS { 3.0 } else { 1e-9 })
         };
         let fits: [_; FOLDS] = std::array::from_fn(fit);
-        Self::of(samples.iter().zip(fits.iter().cycle()).map(|(sample, fit)| {
+        let adjusted = samples.iter().zip(fits.iter().cycle()).map(|(sample, fit)| {
             sample.shots - sample.luck.iter().zip(fit).map(|(luck, by)| luck * by).sum::<f64>()
-        }))
+        });
+        let adjusted: Vec<_> = adjusted.collect();
+        let mean = |games: &[f64]| games.iter().sum::<f64>() / f64::from(length);
+        Self::of(adjusted.chunks(length as usize).map(mean))
     }
 }
 

@@ -60,7 +60,7 @@ pub fn cost_of_learning(rules: &Rules, matches: u64) -> Estimate {
             differences.push(learning.less(sample(Level::Expert, rules, game)));
         }
     }
-    Estimate::luck_aside(&differences)
+    Estimate::luck_aside_by_match(&differences, LENGTH)
 }
 
 fn games_of(number: u64) -> std::ops::Range<u64> {
