@@ -41,6 +41,8 @@ fn step(
     let steps = games.iter_mut().zip(actions).zip(moves).map(|((game, &action), checked)| {
         checked.map_or((0.0, false, false), |checked| {
             let [reward, _] = game.play(action, checked);
+            // Now, while the game is in the processor's cache.
+            game.observe(0);
             (reward, game.episode.is_terminated(), game.episode.is_truncated())
         })
     });

@@ -27,13 +27,17 @@ pub struct Game {
 #[derive(Clone, Debug)]
 struct Agent {
     observation: Observation,
+    /// How many actions had been taken when it was last brought up to date.
+    observed_after: Option<usize>,
     adviser: Adviser,
 }
 
 impl Game {
     pub fn observe(&mut self, agent: usize) -> &Observation {
-        let observation = &mut self.agents[agent].observation;
-        observation.update(self.episode.position(self.episode.side_of(agent)));
+        let Agent { observation, observed_after, .. } = &mut self.agents[agent];
+        if observed_after.replace(self.actions.len()) != Some(self.actions.len()) {
+            observation.update(self.episode.position(self.episode.side_of(agent)));
+        }
         observation
     }
 
@@ -57,6 +61,7 @@ impl Game {
             let root = Seed::from(seed);
             let agent = Agent {
                 observation: Observation::new(&setup.rules),
+                observed_after: None,
                 adviser: Adviser::new(setup.odds, setup.teacher, || root.branch(TEACHER)),
             };
             let mut game = Self {

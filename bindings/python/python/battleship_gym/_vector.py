@@ -125,6 +125,17 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         infos["action_mask"] = _spaces.action_mask(observations)
         infos["_action_mask"] = np.ones(self.num_envs, np.bool_)
         # Without advice, only a game that has ended has more to tell.
-        for index in np.flatnonzero(self._ended | self._setup.has_advice).tolist():
-            self._add_info(infos, self._games[index].info(0), index)
+        told = np.flatnonzero(self._ended | self._setup.has_advice).tolist()
+        infos.update(self._batched({index: self._games[index].info(0) for index in told}))
         return observations, infos
+
+    def _batched(self, infos: dict[int, Info]) -> Info:
+        """What ``_add_info`` would make of them, at a few NumPy calls for each key."""
+        batch: Info = {}
+        for key in dict.fromkeys(key for info in infos.values() for key in info):
+            indices = [index for index, info in infos.items() if key in info]
+            values = np.array([infos[index][key] for index in indices])
+            batch[key] = np.zeros((self.num_envs, *values.shape[1:]), values.dtype)
+            batch[f"_{key}"] = np.zeros(self.num_envs, np.bool_)
+            batch[key][indices], batch[f"_{key}"][indices] = values, True
+        return batch
