@@ -12,7 +12,7 @@ use battleship_rules::Rules;
 use battleship_session::named::located;
 
 use crate::local::input::read_text;
-use crate::local::long_run::{check_writable, most_workers, stop_on_ctrl_c};
+use crate::local::long_run::{check_writable, most_workers, stop_on_ctrl_c, warn_of_crowding};
 use crate::local::system_seed;
 
 /// The rules that are played when none are named.
@@ -75,6 +75,9 @@ impl Options {
         let stop = stop_on_ctrl_c()?;
         let conditions = Conditions { start_time, move_time, game_time, trace, reword: None, stop };
         let (most_workers, withdraws) = (most_workers(), !self.no_withdrawal);
+        if bots.iter().any(|bot| bot.command().is_some()) && !trace {
+            warn_of_crowding(most_workers)?;
+        }
         let contest =
             Contest { bots, rules, seed, games, match_length, conditions, most_workers, withdraws };
         Ok((contest, journal))

@@ -1,13 +1,14 @@
 //! What a long run of bots needs from this machine: files to write, room for pipes, and Ctrl-C.
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
 use battleship_arena::contest::Contest;
 use battleship_arena::protocol::Stop;
 use battleship_server::raise_open_files_limit;
-use battleship_session::text::shown;
+use battleship_session::text::{counted, shown};
 
 /// Each of `outputs` must be writable, and no other of them or of `inputs`. An old file stays as
 /// it is.
@@ -36,6 +37,21 @@ pub fn most_workers() -> usize {
     let wanted = SPARE_FILES + rayon::current_num_threads() * Contest::FILES_A_WORKER;
     let files = raise_open_files_limit(wanted).unwrap_or(wanted);
     (files.saturating_sub(SPARE_FILES) / Contest::FILES_A_WORKER).max(1)
+}
+
+/// More games at once than cores suit bots that mostly wait, but cost any others their time.
+pub fn warn_of_crowding(most_workers: usize) -> io::Result<()> {
+    let games = most_workers.min(rayon::current_num_threads());
+    let cores = std::thread::available_parallelism().map_or(games, usize::from);
+    if games > cores {
+        let cores = counted(cores, "core");
+        writeln!(
+            io::stderr(),
+            "RAYON_NUM_THREADS plays {games} games at once on {cores}, so a sound bot may run out \
+             of time."
+        )?;
+    }
+    Ok(())
 }
 
 /// A second Ctrl-C does not wait for the results.

@@ -123,7 +123,8 @@ fn each_games_result_is_written_and_the_error_is_that_of_whole_matches() {
     let report =
         scratch.json("bench normal easy --games 40 --match 10 --each-game games.csv --seed 1");
     let text = scratch.read("games.csv");
-    assert_eq!(text.lines().next(), Some("bot,match,game,shots,forfeit"));
+    assert_eq!(text.lines().next(), Some(r#""bot","match","game","shots","forfeit","name""#));
+    assert!(text.ends_with(",\"easy\"\n"), "{text}");
     let mut totals = [[0.0; 4]; 2];
     for line in text.lines().skip(1) {
         let cells: Vec<u8> = line.split(',').take(4).map(|cell| cell.parse().unwrap()).collect();

@@ -111,3 +111,37 @@ fn the_page_stands_alone_and_keeps_names_and_faults_as_text() {
     assert_eq!((card.matches("\"1.00\"").count(), card.matches("\"0.00\"").count()), (17, 83));
     assert!(card.contains("Where it hides") && !card.contains("Where it fires"));
 }
+
+#[test]
+fn long_names_are_not_cut_to_look_alike() {
+    let scratch = Scratch::new();
+    let name = |group| format!("CS101 Spring Group {group} Battleship");
+    let rows = (1..=7).map(|group| name(group) + ",,easy\n").collect::<Vec<_>>().concat();
+    let report = scratch.run(&format!("arena {} --games 200", scratch.roster(&rows))).ok();
+    (1..=7).for_each(|group| assert_has(&report, &name(group)));
+}
+
+#[test]
+fn giving_up_long_games_wins_no_place_on_the_bench() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    // It fires as Ada does, but leaves each game that reaches the last three cells.
+    scratch.hand_in("bo", "result) [ $n -ge 97 ] && exit 1 ;;");
+    let roster = scratch.roster("Bo,bo,./bot\nAda,ada,./bot\nHouse,,easy");
+    let line = format!("bench {roster} --games 40 --seed 1 --no-withdrawal {AMPLE}");
+    let report = scratch.run(&line).ok();
+    assert!(report.find("\nAda").unwrap() < report.find("\nBo").unwrap(), "{report}");
+    assert_has(&report, "For the order, each counts");
+}
+
+#[test]
+fn a_run_is_not_resumed_with_another_folder() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    scratch.hand_in("later", "");
+    let run = |rows| {
+        scratch.run(&format!("arena easy {} --games 2 --resume run {AMPLE}", scratch.roster(rows)))
+    };
+    run("Ada,ada,./bot").ok();
+    run("Ada,later,./bot").fails(1, "differ in their bots");
+}

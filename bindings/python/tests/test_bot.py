@@ -74,6 +74,12 @@ def test_a_fault_ends_the_bot_and_is_its_last_line(body, orders, last_words):
     assert last_words in done.stderr.splitlines()[-1]
 
 
+def test_the_referee_quotes_what_a_policy_raised(tmp_path):
+    script = tmp_path / "bot.py"
+    script.write_text("import battleship_gym\nbattleship_gym.run_bot(lambda *_: 1 / 0)\n")
+    assert "ZeroDivisionError" in battleship("bench", command(script), "--games", 1, *LIMITS)
+
+
 def game_line(rules):
     keys = keys_of(rules)
     names = {"again_on_hit": "again", "show_wrecks": "wrecks"}

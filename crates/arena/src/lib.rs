@@ -15,4 +15,5 @@
 pub mod bench;
 pub mod contest;
 pub mod protocol;
+mod spreadsheet;
 pub mod tournament;

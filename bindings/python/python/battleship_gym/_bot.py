@@ -43,7 +43,8 @@ def _take_stdout() -> BinaryIO:
 
     It is never moved back, since a referee expects silence even after ``quit``.
     """
-    answers = os.fdopen(os.dup(_STDOUT), "wb")
+    # Left open until the process ends, or the referee would end it before its traceback is out.
+    answers = os.fdopen(os.dup(_STDOUT), "wb", closefd=False)
     os.dup2(_STDERR, _STDOUT)
     # Only now, so that earlier prints that are still buffered go to standard error as well.
     sys.stdout.flush()

@@ -28,7 +28,7 @@ impl BenchSummary<'_> {
         let mut bots: Vec<_> = (0..self.field.names.len()).collect();
         if bots.len() > 2 {
             let is_out = |bot: usize| self.field.conduct[bot].is_withdrawn;
-            let mean = |bot: usize| self.tally.performances[bot].shots.mean().unwrap_or(f64::MAX);
+            let mean = |bot: usize| self.mean_with_forfeits(bot).unwrap_or(f64::MAX);
             bots.sort_by(|&a, &b| is_out(a).cmp(&is_out(b)).then(mean(a).total_cmp(&mean(b))));
         }
         let titles = ["bot", "mean shots", "median", "best", "worst", "CPU a game", "forfeits"];
@@ -41,6 +41,9 @@ impl BenchSummary<'_> {
         }
         if self.field.conduct.iter().any(|conduct| conduct.forfeits.count() > 0) {
             writeln!(out, "\nForfeited games are left out of the shots above.")?;
+            if bots.len() > 2 {
+                writeln!(out, "For the order, each counts as a shot at every cell.")?;
+            }
         }
         self.field.write_conduct(out, &bots, "--json")
     }
@@ -83,6 +86,14 @@ impl BenchSummary<'_> {
     /// The most fleets that a bot has had.
     fn games(&self) -> u32 {
         self.field.conduct.iter().map(|conduct| conduct.games).max().unwrap_or(0)
+    }
+
+    /// With each forfeit as the longest game, so that giving up hard games gains a bot nothing.
+    fn mean_with_forfeits(&self, bot: usize) -> Option<f64> {
+        let (conduct, grid) = (&self.field.conduct[bot], self.bench.contest.rules.grid());
+        let forfeited = f64::from(conduct.forfeits.count()) / f64::from(conduct.games);
+        let longest = f64::from(grid.rows()) * f64::from(grid.columns());
+        Some(self.tally.performances[bot].shots.mean()? * (1.0 - forfeited) + longest * forfeited)
     }
 
     fn cpu_a_game(&self, bot: usize) -> Option<Duration> {

@@ -7,7 +7,8 @@ use battleship_session::contestant::ForfeitKind;
 use serde::Serialize;
 
 use super::Attempts;
-use crate::contest::{Contest, Match, MatchTotals, Sample, Tally};
+use crate::contest::{Contest, Entrant, Match, MatchTotals, Sample, Tally};
+use crate::spreadsheet::{self, as_text};
 
 const UNWRITABLE: &str = "cannot write the file of each game";
 
@@ -19,6 +20,8 @@ pub struct BenchTally {
     /// The first bot's latest match, with its first game, until the second has played it.
     awaited: Option<(u32, Attempts)>,
     match_length: u32,
+    /// As each bot was entered, since a program has not named itself yet.
+    names: Vec<String>,
     each_game: Option<csv::Writer<File>>,
 }
 
@@ -31,22 +34,25 @@ pub struct Performance {
 
 /// A line of CSV. Everything is counted from 1.
 #[derive(Serialize)]
-struct GameRow {
+struct GameRow<'a> {
     bot: usize,
     r#match: u32,
     game: u32,
     shots: Option<i32>,
     forfeit: Option<&'static str>,
+    name: &'a str,
 }
 
 impl BenchTally {
     pub fn new(contest: &Contest, each_game: Option<File>) -> Self {
+        let name = |bot: &Entrant| as_text(bot.roster_name().unwrap_or(&bot.to_string()));
         Self {
             performances: vec![Performance::default(); contest.bots.len()],
             difference: MatchTotals::default(),
             awaited: None,
             match_length: contest.match_length,
-            each_game: each_game.map(csv::Writer::from_writer),
+            names: contest.bots.iter().map(name).collect(),
+            each_game: each_game.map(spreadsheet::writer),
         }
     }
 
@@ -64,8 +70,8 @@ impl Tally<Attempts> for BenchTally {
         if let Some(csv) = &mut self.each_game {
             for (game, attempt) in played.games.clone().zip(&attempts) {
                 let (shots, forfeit) = (attempt.ok(), attempt.err().map(ForfeitKind::word));
-                let r#match = game / self.match_length + 1;
-                let row = GameRow { bot: bot + 1, r#match, game: game + 1, shots, forfeit };
+                let (r#match, name) = (game / self.match_length + 1, &self.names[bot]);
+                let row = GameRow { bot: bot + 1, r#match, game: game + 1, shots, forfeit, name };
                 csv.serialize(row).context(UNWRITABLE)?;
             }
         }

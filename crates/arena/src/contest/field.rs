@@ -103,7 +103,8 @@ impl Field {
         }
     }
 
-    /// Writes a table whose column number `names` has the names, cut to fit a screen if need be.
+    /// Writes a table whose column number `names` has the names, cut to fit a screen unless
+    /// two would then look alike.
     pub fn write_table(
         &self,
         out: &mut impl Write,
@@ -114,11 +115,18 @@ impl Field {
         let table = widest(&mut in_columns(names + 1, &rows).iter()).unwrap_or(0);
         let column = widest(&mut rows.iter().map(|row| &row[names])).unwrap_or(0);
         let room = (column + SCREEN_WIDTH).saturating_sub(table).max(NARROWEST_NAME);
-        for name in rows.iter_mut().map(|row| &mut row[names]) {
-            if !self.is_few() && name.width() > room {
-                // Names that begin alike differ at the end.
-                let (start, _) = name.unicode_truncate(room - room / 3 - 1);
-                *name = format!("{start}…{}", name.unicode_truncate_start(room / 3).0);
+        let cut = |name: &str| {
+            if self.is_few() || name.width() <= room {
+                return name.to_owned();
+            }
+            // Names that begin alike mostly differ at the end.
+            let (start, _) = name.unicode_truncate(room - room / 3 - 1);
+            format!("{start}…{}", name.unicode_truncate_start(room / 3).0)
+        };
+        let short: Vec<_> = rows.iter().map(|row| cut(&row[names])).collect();
+        for (row, name) in rows.iter_mut().zip(&short) {
+            if short.iter().filter(|other| *other == name).count() == 1 {
+                row[names].clone_from(name);
             }
         }
         in_columns(names + 1, &rows).iter().try_for_each(|line| writeln!(out, "{line}"))

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value, json};
 
 use super::{Contest, ContestSeed};
+use crate::protocol::CommandLine;
 
 const FORMAT: &str = "battleship-progress";
 
@@ -55,7 +56,10 @@ impl Journal {
     /// same as before.
     pub fn agree(&mut self, contest: &Contest, more: &[(&str, Value)]) -> anyhow::Result<()> {
         let conditions = &contest.conditions;
-        let bots = contest.bots.iter().map(|bot| json!([bot.roster_name(), bot.to_string()]));
+        let bots = contest.bots.iter().map(|bot| {
+            let folder = bot.command().and_then(CommandLine::folder).map(Path::to_string_lossy);
+            json!([bot.roster_name(), bot.to_string(), folder])
+        });
         let own = [
             ("format", json!(FORMAT)),
             ("release", json!(env!("CARGO_PKG_VERSION"))),

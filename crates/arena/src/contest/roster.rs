@@ -15,7 +15,7 @@ const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
 const NAME: &[&str] =
     &["name", "botname", "teamname", "entry", "team", "student", "studentname", "player", "bot"];
 const FOLDER: &[&str] =
-    &["folder", "directory", "dir", "path", "location", "cwd", "workingdirectory"];
+    &["folder", "foldername", "directory", "dir", "path", "location", "cwd", "workingdirectory"];
 const COMMAND: &[&str] = &["command", "cmd", "commandline", "runcommand", "run"];
 
 #[derive(Debug, Default)]
@@ -121,8 +121,12 @@ fn table(text: &str) -> Result<(Columns, Vec<Row>), RosterFault> {
 fn rows(text: &str, delimiter: u8) -> Vec<Row> {
     let row = |(line, text): (usize, &str)| {
         // A typed space would keep a quote from opening a cell.
-        let gap = char::from(delimiter);
-        let text = text.replace(&format!("{gap} \""), &format!("{gap}\""));
+        let mut parts: Vec<_> = text.split('"').collect();
+        for unquoted in parts.iter_mut().step_by(2) {
+            let tight = unquoted.strip_suffix(' ').filter(|it| it.ends_with(char::from(delimiter)));
+            *unquoted = tight.unwrap_or(unquoted);
+        }
+        let text = parts.join("\"");
         let mut reader = csv::ReaderBuilder::new();
         reader
             .delimiter(delimiter)
@@ -193,6 +197,7 @@ impl Columns {
             _ if name.is_empty() => return Err("it has no name".into()),
             "" => return Err(format!("{name} has no command")),
             command => command.parse().map(Source::BuiltIn).or_else(|_| {
+                self.check_for_stray_folder(row, home)?;
                 let folder = home.join(self.folder.map_or("", |column| row.cell(column)));
                 let command = command.strip_prefix(CommandLine::PREFIX).unwrap_or(command);
                 CommandLine::split(command).map(|command| Source::Program(command.run_in(folder)))
@@ -204,6 +209,16 @@ impl Columns {
             return Err(format!("\"{}\" could pass for the level {level}", printable(&name)));
         }
         Ok(Entrant { source, roster_name: Some(name) })
+    }
+
+    /// Under a title that is not known, a folder would be ignored and some other program run.
+    fn check_for_stray_folder(self, row: &Row, home: &Path) -> Result<(), String> {
+        let others = (0..self.count).filter(|&column| self.folder.is_none() && column != self.name);
+        let is_stray =
+            |cell: &&str| !row.cell(self.command).contains(cell) && home.join(cell).is_dir();
+        others.map(|column| row.cell(column)).find(is_stray).map_or(Ok(()), |cell| {
+            Err(format!("\"{}\" is a folder, but no column is called folder", printable(cell)))
+        })
     }
 }
 
@@ -250,6 +265,23 @@ mod tests {
             Roster::parse("name,command\nHouse,hard\n#Bo,./bot\nEasy,easy", Path::new("")).unwrap();
         let bots: Vec<_> = roster.entries.iter().map(Entrant::to_string).collect();
         assert_eq!((bots, roster.left_out), (vec!["hard".into(), "easy".into()], vec![3]));
+    }
+
+    #[test]
+    fn a_quoted_name_is_kept_as_it_is() {
+        let entries = read(r#""O'Brien, ""Pat""", a, "./a 1, 2""#).unwrap();
+        assert_eq!(entries[0].0.as_deref(), Some(r#"O'Brien, "Pat""#));
+    }
+
+    #[test]
+    fn a_folder_under_an_unknown_title_is_not_ignored() {
+        let parse = |text| Roster::parse(text, Path::new(env!("CARGO_MANIFEST_DIR")));
+        let fault = "\"src\" is a folder, but no column is called folder".into();
+        assert_eq!(
+            parse("name,fodler,cmd\nAda,src,./bot").unwrap_err(),
+            [RosterFault(Some(2), fault)]
+        );
+        parse("name,login,cmd\nAda,src,src/bot\nsrc,,./bot").unwrap();
     }
 
     #[test]

@@ -45,6 +45,10 @@ impl CommandLine {
         Self { folder: Some(folder).filter(|folder| folder != Path::new("")), ..self }
     }
 
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     /// The command as it was typed, safe to print.
     pub fn text(&self) -> &str {
         &self.text

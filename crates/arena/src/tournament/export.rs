@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::TournamentSummary;
 use super::score::Score;
 use super::sprt::Sprt;
+use crate::spreadsheet::{self, as_text};
 
 /// One bot's results: a line of CSV, and most of an object of JSON.
 #[derive(Serialize)]
@@ -66,9 +67,7 @@ impl TournamentSummary<'_> {
 
     /// A line for each bot, best first.
     pub fn write_csv(&self, out: impl Write) -> csv::Result<()> {
-        // Quotes keep a name whole where a spreadsheet also splits at semicolons.
-        let mut csv =
-            csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
+        let mut csv = spreadsheet::writer(out);
         self.ranking.iter().try_for_each(|&bot| csv.serialize(self.row(bot, as_text)))?;
         Ok(csv.flush()?)
     }
@@ -90,9 +89,4 @@ impl TournamentSummary<'_> {
             mean_shots: standing.style.shots.mean().map(rounded),
         }
     }
-}
-
-/// An apostrophe stops a spreadsheet from reading a cell as a formula or a number.
-fn as_text(cell: &str) -> String {
-    if cell.starts_with(char::is_alphabetic) { cell.to_owned() } else { format!("'{cell}") }
 }

@@ -37,8 +37,12 @@ impl Ratings {
         let over_pairs = |entry: &dyn Fn(usize, usize) -> f64| {
             matrix(size, |a, b| if a == b { 0.0 } else { entry(a, b) })
         };
-        let games = over_pairs(&|a, b| f64::from(pairing(a, b).score.games()) + 2.0 * GRANTED);
-        let points = over_pairs(&|a, b| pairing(a, b).score.points() + GRANTED);
+        // At most one win for each bot in all. In a large field, a grant from every opponent would
+        // lift a weak bot by more than its interval.
+        let opponents = rated.iter().skip(1).fold(0.0, |count, _| count + 1.0);
+        let granted = GRANTED.min(1.0 / opponents);
+        let games = over_pairs(&|a, b| f64::from(pairing(a, b).score.games()) + 2.0 * granted);
+        let points = over_pairs(&|a, b| pairing(a, b).score.points() + granted);
 
         // Newton's method, in steps short enough not to overshoot.
         let (mut strengths, mut sensitivity) = (vec![0.0_f64; size], Matrix::new());
@@ -60,7 +64,7 @@ impl Ratings {
             }
         }
         let pairs = (0..size).flat_map(|a| (0..a).map(move |b| [a, b]));
-        let variances = pairs.map(|[a, b]| ([a, b], pairing(a, b).variance())).collect();
+        let variances = pairs.map(|[a, b]| ([a, b], pairing(a, b).variance(granted))).collect();
         Self { rated, strengths, sensitivity, variances }
     }
 
@@ -220,6 +224,30 @@ mod tests {
         });
         let covered = covered.count();
         assert!((930..=970).contains(&covered), "{covered}");
+    }
+
+    #[test]
+    fn intervals_hold_the_truth_in_a_class_with_very_weak_bots() {
+        let truth = |bot: usize| [-593.0, 146.0, 447.0][bot % 3];
+        let mut dice = Seed::from(1).dice();
+        for matches in [2, 10] {
+            let mut play = |[a, b]: [usize; 2]| {
+                let chance = 1.0 / (1.0 + 10_f64.powf((truth(b) - truth(a)) / 400.0));
+                let mut wins = |_| (0..20).map(|_| u32::from(dice.fraction() < chance)).sum();
+                ([a, b], (0..matches).map(&mut wins).collect())
+            };
+            let mut covered_in_a_class = |_| {
+                let pairs = (0..30).flat_map(|a| (0..a).map(move |b| [a, b]));
+                let ratings = fit_matches(30, 20, &pairs.map(&mut play).collect::<Vec<_>>());
+                let is_covered = |&bot: &usize| {
+                    let elo = ratings.elo(bot).unwrap();
+                    (elo.value - truth(bot)).abs() <= elo.margin.unwrap()
+                };
+                (0..30).filter(is_covered).count()
+            };
+            let covered: usize = (0..50).map(&mut covered_in_a_class).sum();
+            assert!((1380..=1485).contains(&covered), "{matches} matches: {covered} of 1500");
+        }
     }
 
     #[test]

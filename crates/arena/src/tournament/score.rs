@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::contest::{Estimate, MatchTotals, Variance, Z_95};
 
-/// Every pairing is granted this much of a win and of a loss, which keeps a clean sweep finite.
+/// A pairing on its own is granted this much of a win and of a loss, which keeps a clean sweep finite.
 pub const GRANTED: f64 = 0.5;
 
 /// One bot's games, against one opponent or all.
@@ -77,27 +77,43 @@ impl Pairing {
     /// The share of the points that it took, from 0 to 1.
     pub fn share(self) -> Option<Estimate> {
         let (games, points) = (f64::from(self.score.games()), self.score.points());
-        let share = self.variance().around(points).scaled(1.0 / games);
-        (games > 0.0).then_some(Estimate { value: points / games, ..share })
+        let spread = self.variance(GRANTED).around(points).scaled(1.0 / games);
+        let share = Estimate { value: points / games, ..spread };
+        let reach = self.sweep_bound().map(|bound| 1.0 - bound).or_else(|| wilson_reach(share));
+        let margin = share.margin.zip(reach).map(|(margin, reach)| margin.max(reach));
+        (games > 0.0).then_some(Estimate { margin, ..share })
     }
 
     /// That of its points. A few matches show little of it, but it is at least that of independent
     /// games, and at most that of matches in which every game goes as the first did.
-    pub fn variance(self) -> Variance {
-        let Score { wins, draws, losses } = self.score;
-        let games = f64::from(self.score.games()) + 2.0 * GRANTED;
-        let share = (self.score.points() + GRANTED) / games;
-        let least = games * share * (1.0 - share) - f64::from(draws) / 4.0;
+    pub fn variance(self, granted: f64) -> Variance {
+        let games = f64::from(self.score.games()) + 2.0 * granted;
+        let share = (self.score.points() + granted) / games;
+        let least = games * share * (1.0 - share) - f64::from(self.score.draws) / 4.0;
         let most = least * self.matches.match_length();
-        if draws == 0 && (wins == 0) != (losses == 0) {
-            // A clean sweep shows no spread. Its interval in log odds is made to reach down to the
-            // exact binomial bound for that many matches (Clopper and Pearson).
-            let bound = 0.025_f64.powf(1.0 / f64::from(self.matches.matches()));
+        if let Some(bound) = self.sweep_bound() {
             let reach = log_odds(share).abs() - log_odds(bound);
             return Variance::exactly((reach * least / Z_95).powi(2).min(most).max(least));
         }
         self.matches.variance().map_or(Variance::exactly(most), |seen| seen.within(least, most))
     }
+
+    /// A clean sweep shows no spread. Its interval is made to reach down to this share, the exact
+    /// binomial bound for that many matches (Clopper and Pearson).
+    fn sweep_bound(self) -> Option<f64> {
+        let Score { wins, draws, losses } = self.score;
+        let is_sweep = draws == 0 && (wins == 0) != (losses == 0);
+        is_sweep.then(|| 0.025_f64.powf(1.0 / f64::from(self.matches.matches())))
+    }
+}
+
+/// How far Wilson's interval reaches toward one half, for as many independent games as would give
+/// that error. A lopsided share may be luck, and its own error then understates the spread.
+fn wilson_reach(share: Estimate) -> Option<f64> {
+    let spread = share.value * (1.0 - share.value);
+    let pull = (Z_95 * share.error?).powi(2) / spread;
+    let half_width = (pull * (spread + pull / 4.0)).sqrt();
+    Some((pull * (share.value - 0.5).abs() + half_width) / (1.0 + pull))
 }
 
 fn log_odds(chance: f64) -> f64 {
@@ -153,5 +169,18 @@ mod tests {
     fn a_clean_sweep_has_an_error() {
         assert_eq!(shown(Pairing::of_matches(2, [2])), "1.0000 ± 0.4564");
         assert_eq!(shown(Pairing::of_matches(20, [0; 10])), "0.0000 ± 0.0066");
+    }
+
+    #[test]
+    fn intervals_hold_an_even_share_where_each_match_goes_all_one_way() {
+        for matches in 1..=12 {
+            let is_covered = |won: &u32| {
+                let wins = (0..matches).map(|number| 20 * (won >> number & 1));
+                let share = Pairing::of_matches(20, wins).share().unwrap();
+                (share.value - 0.5).abs() <= share.margin.unwrap()
+            };
+            let covered = (0..1 << matches).filter(is_covered).count();
+            assert!(100 * covered >= 92 << matches, "{matches} matches: {covered}");
+        }
     }
 }

@@ -130,6 +130,14 @@ impl<'a> TournamentSummary<'a> {
         })
     }
 
+    /// Says why a bot may have more wins than one that is rated above it.
+    pub(super) fn unrated_games(&self) -> Option<String> {
+        let has_any = self.field.conduct.iter().any(|conduct| conduct.is_withdrawn);
+        has_any.then(|| {
+            "Games against a withdrawn bot count as wins or losses, but not for Elo.".into()
+        })
+    }
+
     fn remarks(&self) -> Vec<String> {
         let (noise, names) = (self.leads_within_noise(), &self.field.names);
         let mut remarks = Vec::new();
@@ -144,7 +152,7 @@ impl<'a> TournamentSummary<'a> {
             remarks.push(format!("{NOISE} marks a gap to the bot above that may be only noise."));
             remarks.push("--html FILE writes the cross table, with charts.".into());
         }
-        remarks.extend(self.want_of_matches());
+        remarks.extend(self.want_of_matches().into_iter().chain(self.unrated_games()));
         remarks
     }
 
