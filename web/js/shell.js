@@ -127,9 +127,16 @@ export function reasonFor(error) {
  */
 export function showDialog(question, answers) {
   const dialog = h("dialog", { "aria-labelledby": "question", onclose: () => dialog.remove() });
-  fill(dialog, h("h2", { id: "question" }, question), answers);
+  const title = h("h2", { id: "question" }, question);
+  fill(dialog, title, answers);
   document.body.append(dialog);
   dialog.showModal();
+  // With large text, focusing the first control scrolls past what should be read before it.
+  if (dialog.scrollTop > 0) {
+    title.tabIndex = -1;
+    title.focus();
+    dialog.scrollTop = 0;
+  }
   return dialog;
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, newGame, PHONE, placeAtRandom, press, resign, see, visitor } from "./harness.js";
+import { audit, cell, DESKTOP, join, newGame, PHONE, placeAtRandom, press, resign, see, visitor } from "./harness.js";
 
 const enlarge = (page) => page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
@@ -118,6 +118,22 @@ for (const [name, viewport] of [["upright", { width: 390, height: 664 }], ["side
     await audit(page, `phone-${name}-over`);
   });
 }
+
+test("at twice the text size a board is no taller than its rows, and a dialog shows its title and fits", async () => {
+  const ada = await newGame(PHONE, "salvo", "friend", "Ada");
+  for (const page of [await join(ada, DESKTOP, "Bo"), ada]) await placeAtRandom(page);
+  await see(ada, "Your turn");
+  await enlarge(ada);
+  const [board, row] = await Promise.all([".own .board", ".own [role=row]"].map((it) => ada.locator(it).last().boundingBox()));
+  assert.ok(Math.abs(board.y + board.height - row.y - row.height) < 2, "the board is stretched");
+  for (const [name, close] of [["Move my seat", "Close"], ["Say", "Cancel"]]) {
+    await press(ada, name);
+    const hidden = await ada.locator("dialog").evaluate((it) => ({ above: it.scrollTop, beside: it.scrollWidth - it.clientWidth }));
+    assert.deepEqual(hidden, { above: 0, beside: 0 }, name);
+    await audit(ada, `large-${name.replaceAll(" ", "-")}`);
+    await press(ada, close);
+  }
+});
 
 test("a tall board and a large fleet stay in view, and lie over nothing", async () => {
   for (const rules of [{ width: 7, height: 12 }, { width: 2, height: 26 }, { volley: 3, ships: [{ name: "Raft", size: 3, count: 8 }] }]) {
