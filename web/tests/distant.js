@@ -113,6 +113,21 @@ test("a shot fired with no connection is marked, and outlasts a reload and a sta
   await ada.waitForFunction(() => !localStorage[`game:${location.pathname.slice(3)}`].includes("pending"));
 });
 
+test("the first screen says that a move is not sent, and opening the game sends it", async () => {
+  const [ada, bo] = await friends();
+  let isCut = true;
+  await ada.routeWebSocket(/socket/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((message) => (isCut && message.includes('"move"')) || server.send(message));
+  });
+  await ada.reload();
+  await cell(ada, "4 5").click();
+  await follow(ada, "New game");
+  isCut = false;
+  await follow(ada, "Your move is not sent yet. Open the game to send it.");
+  await see(bo, "Ada fires at 4 5");
+});
+
 test("a tab that wakes keeps its old socket until the new one is heard", async () => {
   const [ada] = await friends();
   await ada.addInitScript(() => {

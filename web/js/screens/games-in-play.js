@@ -27,8 +27,11 @@ export function gamesInPlay(onCount) {
   return element;
 }
 
+/** Only the game's own screen sends it. @type {(game: Partial<KeptGame>) => boolean} */
+const hasUnsentMove = ({ pending, finished }) => (finished ? pending?.action === "rematch" : pending !== undefined);
+
 /** @type {(game: Partial<KeptGame>) => boolean} */
-const waits = ({ standing }) => standing?.awaitsYou === true;
+const waits = (game) => game.standing?.awaitsYou === true || hasUnsentMove(game);
 
 /**
  * @param {string} title
@@ -38,7 +41,8 @@ function list(title, games) {
   const links = games.map((game) => {
     const when = new Date(game.seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
     const address = addressOf(`g/${game.id}`);
-    return h("li", {}, h("a", { class: waits(game) ? "button primary" : "button", href: address }, game.title, h("small", {}, game.standing?.text ?? when)));
+    const words = hasUnsentMove(game) ? "Your move is not sent yet. Open the game to send it." : (game.standing?.text ?? when);
+    return h("li", {}, h("a", { class: waits(game) ? "button primary" : "button", href: address }, game.title, h("small", {}, words)));
   });
   return links.length > 0 && h("section", { class: "resume" }, h("h2", {}, title), h("ul", {}, ...links));
 }
