@@ -57,12 +57,13 @@ export function setTitle(text) {
  * @param {string} title
  * @param {string} text
  * @param {boolean} [mayPass] Whether a reload could help.
+ * @param {HTMLElement[]} ways Other places to go.
  */
-export function showDeadEnd(title, text, mayPass = false) {
+export function showDeadEnd(title, text, mayPass = false, ...ways) {
   setTitle(title);
   const retry = mayPass && button("Try again", () => location.reload(), { class: "primary" });
   const leave = h("a", { class: retry ? "button" : "button primary", href: addressOf("") }, "Start a new game");
-  show(h("section", { class: "card lone" }, heading(title), h("p", {}, text), retry, leave));
+  show(h("section", { class: "card lone" }, heading(title), h("p", {}, text), retry, leave, ...ways));
 }
 
 /** For a page that was left open while the server was changed for another version. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { audit, cell, DESKTOP, fire, follow, headline, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
-import { place, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
+import { place, placeAtRandom, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
 
 const invite = (host) => host.getByLabel("Invite link").inputValue();
 
@@ -126,6 +126,21 @@ test("the first screen says that a move is not sent, and opening the game sends 
   isCut = false;
   await follow(ada, "Your move is not sent yet. Open the game to send it.");
   await see(bo, "Ada fires at 4 5");
+});
+
+test("a rematch that is called off leaves the game before it on the screen and in the list", async () => {
+  const [ada, bo] = await friends("duel");
+  for (const page of [ada, bo]) await placeAtRandom(page);
+  await see(ada, "Your turn");
+  await resign(ada);
+  for (const page of [ada, bo]) await press(page, "Rematch");
+  await see(ada, "Place your fleet");
+  for (let presses = 0; presses < 2; presses += 1) await press(ada, "Leave");
+  await bo.getByRole("heading", { name: "called off" }).waitFor();
+  await follow(bo, "Start a new game");
+  await follow(bo, "Duel against Ada Rematch called off");
+  await follow(bo, "The game before");
+  await see(bo, "by resignation");
 });
 
 test("a tab that wakes keeps its old socket until the new one is heard", async () => {

@@ -14,6 +14,16 @@ import { oneAtATime, showDialog } from "../shell.js";
 /** @type {(state: Snapshot) => boolean} */
 export const isWithFriend = ({ device, opponent }) => !device && !opponent?.level;
 
+/**
+ * Where the history has the game before this round, if it does.
+ * @param {string} id
+ * @param {number} round
+ */
+export function gameBefore(id, round) {
+  const { filed, filedAs } = keptGame(id) ?? {};
+  return filedAs && filed === round - 1 ? addressOf("history", { game: filedAs }) : "";
+}
+
 /** @param {Table} table */
 export function sayButton({ phrases, act }) {
   const choose = () => {
@@ -55,9 +65,8 @@ export function friendPanel(table) {
       setText(said, lines.filter(Boolean).join(" · "));
       // In play, it is among the moves.
       say.hidden = !opponent || (game !== null && !game.end);
-      const { filed, filedAs } = keptGame(seat.id) ?? {};
-      before.hidden = !filedAs || filed !== round - 1;
-      before.href = addressOf("history", { game: filedAs ?? "" });
+      const address = gameBefore(seat.id, round);
+      [before.hidden, before.href] = [!address, address];
     },
   };
 }

@@ -14,7 +14,8 @@ export function gamesInPlay(onCount) {
   const draw = () => {
     const games = keptGames().filter(({ title, token }) => title && token !== undefined);
     const going = games.filter(({ finished }) => !finished).sort((a, b) => Number(waits(b)) - Number(waits(a)));
-    const ended = games.filter(({ finished, standing }) => finished && standing?.isOver).slice(0, LATELY_FINISHED);
+    // A rematch that was called off leads to the game before it.
+    const ended = games.filter(({ finished, standing }) => finished && standing && (standing.isOver || standing.round > 0)).slice(0, LATELY_FINISHED);
     onCount?.(going.filter(waits).length);
     // Drawing the same again would take the focus away.
     const lists = [list("Continue", going), list("Finished", ended)];

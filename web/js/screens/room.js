@@ -11,7 +11,7 @@ import { callBack } from "../notifications.js";
 import { clearNotice, freezeScreen, notify, reasonFor, show, showDeadEnd } from "../shell.js";
 import { presetTitle } from "../words.js";
 import { battleView } from "./battle.js";
-import { friendPanel, isWithFriend } from "./friend.js";
+import { friendPanel, gameBefore, isWithFriend } from "./friend.js";
 import { Curtain, handOverView } from "./hand-over.js";
 import { placingView } from "./placing.js";
 import { waitingView } from "./waiting.js";
@@ -81,6 +81,8 @@ class Room {
       this.#preset ??= await getPreset(this.#catalog, state.rules);
       keepGame(id, { title: titleOf(this.#preset, state) });
       await pause(this.#shown?.state, state);
+      // That screen is drawn once, so the game before must be filed by then.
+      if (state.calledOff) await this.#filing;
       const before = this.#shown?.state;
       this.#present(this.#preset, state);
       if (before && isWithFriend(state)) this.#tellOfFriend(before, state);
@@ -134,7 +136,9 @@ class Room {
    */
   #present(preset, state) {
     if (state.calledOff) {
-      showDeadEnd("The game was called off", "A player left before the first shot.");
+      const href = gameBefore(this.#seat.id, state.round);
+      const ways = href ? [h("a", { class: "button", href }, "The game before")] : [];
+      showDeadEnd("The game was called off", "A player left before the first shot.", false, ...ways);
       return;
     }
     const kind = this.#curtain.covers(state, preset) ? handOverView : viewFor(state);

@@ -64,6 +64,7 @@ impl Standing {
         let verdict = room.table().and_then(crate::table::Table::verdict);
         let is_offered = other.is_some_and(|who| who.wants_rematch);
         let (text, awaits_you) = match (room.stage(), verdict) {
+            (Stage::CalledOff, _) if room.round() > 0 => ("Rematch called off".into(), false),
             (Stage::CalledOff, _) => ("Called off".into(), false),
             (Stage::Gathering, _) if !room.is_ready(chair) => {
                 ("Place your fleet".into(), other.is_some())
