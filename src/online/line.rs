@@ -80,7 +80,11 @@ impl Line {
     async fn converse(&mut self, memory: &mut Memory) -> anyhow::Result<()> {
         let mut socket = self.client.socket(&self.ticket.id).await?;
         let (token, version) = (self.ticket.token.clone(), WireVersion::CURRENT);
-        send(&mut socket, &ClientMessage::Hello { token, version, coords: self.coords }).await?;
+        send(
+            &mut socket,
+            &ClientMessage::Hello { token, version, coords: self.coords, hidden: false },
+        )
+        .await?;
         for made in &memory.unanswered {
             send(&mut socket, &ClientMessage::Move(made.clone())).await?;
         }

@@ -63,7 +63,7 @@ export class Connection {
     // A phone that wakes may hold a socket that looks open and is dead.
     const { signal } = this.#lifetime;
     addEventListener("online", () => this.#open(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#hide() : this.#open()), { signal });
     this.#open();
   }
 
@@ -89,13 +89,18 @@ export class Connection {
     }
   }
 
+  /** So that the first turn's clock does not start unseen. A socket that is not open yet says it in its hello. */
+  #hide() {
+    for (const socket of [this.#socket, this.#relieved]) if (socket?.readyState === WebSocket.OPEN) socket.send(encode({ hidden: true }));
+  }
+
   #open() {
     if (this.#isGreeted) [this.#relieved, this.#socket] = [silenced(this.#socket), null];
     silenced(this.#socket)?.close();
     const { id, token } = this.#seat;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${token ? "games" : "watch"}/${id}/socket`);
     socket.onopen = () => {
-      socket.send(encode({ hello: token, version: VERSION, coords: COORDS }));
+      socket.send(encode({ hello: token, version: VERSION, coords: COORDS, hidden: document.hidden }));
       if (this.pending) socket.send(encode({ move: this.pending }));
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -102,7 +102,7 @@ afloat: Array<number>, };
 /**
  * One message from a client.
  */
-export type ClientMessage = { "move": PlayerMove } | {
+export type ClientMessage = { "move": PlayerMove } | { "hidden": boolean } | {
 /**
  * It travels here because addresses end up in logs. An onlooker's is empty.
  */
@@ -110,7 +110,11 @@ hello: Token, version: WireVersion,
 /**
  * How this client writes cells, if not as the rules do.
  */
-coords?: Notation, };
+coords?: Notation,
+/**
+ * Whether the game is out of sight from the start.
+ */
+hidden?: boolean, };
 
 export type CoordsHeader = "battleship-coords";
 
@@ -729,6 +733,6 @@ revealed: Array<Array<ShipShown>>, logFrom: number,
  */
 log: Array<ShotShown>, verdict: string | null, };
 
-export type WireVersion = 6;
+export type WireVersion = 7;
 
 export type WireVersionHeader = "battleship-version";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { audit, cell, DESKTOP, fire, follow, headline, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
-import { place, placeAtRandom, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
+import { place, placeAtRandom, press, resign, restartServer, see, startGame, untilShots, visitor } from "./harness.js";
 
 const invite = (host) => host.getByLabel("Invite link").inputValue();
 
@@ -126,6 +126,32 @@ test("the first screen says that a move is not sent, and opening the game sends 
   isCut = false;
   await follow(ada, "Your move is not sent yet. Open the game to send it.");
   await see(bo, "Ada fires at 4 5");
+});
+
+test("a clock waits for a host whose tab is hidden, and the friend never sees them away", async () => {
+  const setHidden = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  for (const reconnects of [false, true]) {
+    const ada = await visitor(DESKTOP);
+    await ada.check('[value="friend"]');
+    await ada.getByLabel("Time a turn").selectOption({ label: "5 minutes" });
+    await startGame(ada, "shared", "friend", "Ada");
+    const link = await invite(ada);
+    await ada.evaluate(setHidden, true);
+    if (reconnects) await ada.evaluate(() => dispatchEvent(new Event("online")));
+    const bo = await visitor(PHONE, link);
+    await press(bo, "Join");
+    await see(ada, "Your turn");
+    await press(ada, "Say");
+    await press(ada, "Hello!");
+    await see(bo, "Ada: Hello!");
+    assert.deepEqual([await headline(bo), await bo.getByRole("timer").isVisible()], ["Ada’s turn", false]);
+    await ada.evaluate(setHidden, false);
+    await bo.getByRole("timer").waitFor();
+    assert.doesNotMatch(await bo.locator("#announcer").textContent(), /away/);
+  }
 });
 
 test("a rematch that is called off leaves the game before it on the screen and in the list", async () => {

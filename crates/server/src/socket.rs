@@ -134,7 +134,7 @@ impl Conversation {
     }
 
     async fn greet(&mut self, purpose: Purpose) -> Result<Presence, Closing> {
-        let ClientMessage::Hello { token, coords, .. } =
+        let ClientMessage::Hello { token, coords, hidden, .. } =
             ClientMessage::parse(&self.receive().await?)?
         else {
             return Err(Refusal::WrongToken.into());
@@ -149,7 +149,7 @@ impl Conversation {
             }
             Purpose::Watch(name) => (lobby.find(&lobby.store.watched_as(name).await?).await?, None),
         };
-        Ok(venue.enter(chair).await?)
+        Ok(venue.enter(chair, hidden).await?)
     }
 
     async fn show(&mut self, presence: &mut Presence) -> Result<(), Closing> {
@@ -173,8 +173,15 @@ impl Conversation {
     }
 
     async fn answer(&mut self, presence: &mut Presence, bytes: &[u8]) -> Result<(), Closing> {
-        let PlayerMove { round, action, number } = match read_move(bytes) {
-            Ok(made) => made,
+        let PlayerMove { round, action, number } = match ClientMessage::parse(bytes) {
+            Ok(ClientMessage::Move(made)) => made,
+            Ok(ClientMessage::Hidden(is_hidden)) => {
+                return Ok(presence.set_hidden(is_hidden).await?);
+            }
+            Ok(ClientMessage::Hello { .. }) => {
+                let refusal = Refusal::NotAllowed("you have said hello already");
+                return self.send(Rejection::from(refusal).to_message()).await;
+            }
             Err(refusal) => return self.send(Rejection::from(refusal).to_message()).await,
         };
         let (coords, chair) = (self.coords, presence.chair);
@@ -237,13 +244,6 @@ impl Conversation {
     /// The listener ends a write that the client does not take.
     async fn send_frame(&mut self, frame: Message) -> Result<(), Closing> {
         self.socket.send(frame).await.map_err(|_| Closing::Gone)
-    }
-}
-
-fn read_move(bytes: &[u8]) -> Result<PlayerMove, Refusal> {
-    match ClientMessage::parse(bytes)? {
-        ClientMessage::Move(made) => Ok(made),
-        ClientMessage::Hello { .. } => Err(Refusal::NotAllowed("you have said hello already")),
     }
 }
 

@@ -27,12 +27,18 @@ const RETRY: Duration = Duration::from_secs(1);
 pub struct Scene {
     pub room: Arc<Room>,
     sockets: [usize; 2],
+    /// How many of those are out of their player's sight.
+    hidden: [usize; 2],
 }
 
 impl Scene {
     /// Whether each chair's player has the room open.
     pub fn present(&self) -> [bool; 2] {
         self.sockets.map(|count| count > 0)
+    }
+
+    fn looking(&self) -> [bool; 2] {
+        [0, 1].map(|chair| self.sockets[chair] > self.hidden[chair])
     }
 }
 
@@ -59,6 +65,7 @@ pub struct Presence {
     /// An onlooker has none.
     pub chair: Option<Chair>,
     pub scene: watch::Receiver<Scene>,
+    is_hidden: bool,
 }
 
 impl Venue {
@@ -66,7 +73,11 @@ impl Venue {
         Arc::new(Self {
             id,
             client: game.client,
-            scene: watch::Sender::new(Scene { room: Arc::new(game.room), sockets: [0; 2] }),
+            scene: watch::Sender::new(Scene {
+                room: Arc::new(game.room),
+                sockets: [0; 2],
+                hidden: [0; 2],
+            }),
             changing: Mutex::default(),
             advancing: Mutex::default(),
             reviewing: Mutex::default(),
@@ -81,16 +92,16 @@ impl Venue {
     }
 
     /// Lets in the player in `chair`, or else an onlooker.
-    pub async fn enter(self: Arc<Self>, chair: Option<Chair>) -> Result<Presence, Rejection> {
-        if let Some(chair) = chair {
-            self.count_socket(chair, 1);
-        }
-        let presence = Presence { scene: self.scene.subscribe(), venue: self, chair };
+    pub async fn enter(
+        self: Arc<Self>,
+        chair: Option<Chair>,
+        is_hidden: bool,
+    ) -> Result<Presence, Rejection> {
+        self.count_sockets(chair, 1, is_hidden.into());
+        let presence = Presence { scene: self.scene.subscribe(), venue: self, chair, is_hidden };
         // The computer does not think while nobody is looking, so it may be due to move.
         presence.venue.advance();
-        if presence.venue.room().clock().is_some() {
-            presence.venue.keep_time().await?;
-        }
+        presence.start_clock().await?;
         Ok(presence)
     }
 
@@ -159,10 +170,12 @@ impl Venue {
         }
     }
 
-    fn count_socket(&self, chair: Chair, change: isize) {
+    fn count_sockets(&self, chair: Option<Chair>, more: isize, more_hidden: isize) {
+        let Some(chair) = chair.map(Chair::index) else { return };
         self.scene.send_if_modified(|scene| {
-            let (before, sockets) = (scene.present(), &mut scene.sockets[chair.index()]);
-            *sockets = sockets.saturating_add_signed(change);
+            let before = scene.present();
+            scene.sockets[chair] = scene.sockets[chair].saturating_add_signed(more);
+            scene.hidden[chair] = scene.hidden[chair].saturating_add_signed(more_hidden);
             scene.present() != before
         });
     }
@@ -172,10 +185,10 @@ impl Venue {
         make: impl FnOnce(&mut Room) -> Result<Change, Refusal>,
     ) -> Result<(), Rejection> {
         let _only_one = self.changing.lock().await;
-        let (time, present) = (self.store.time(), self.scene.borrow().present());
+        let (time, looking) = (self.store.time(), self.scene.borrow().looking());
         let mut room = Room::clone(&self.room());
         // A move that comes after its time is up finds the game over.
-        let lapse = room.keep_time(time, present);
+        let lapse = room.keep_time(time, looking);
         if !matches!(lapse, Change::Nothing) {
             self.publish(room.clone(), lapse, time.now).await?;
         }
@@ -183,7 +196,7 @@ impl Venue {
         if matches!(change, Change::Turn { .. }) {
             room.begin_turn(time.now);
         }
-        if matches!(room.keep_time(time, present), Change::Whole) {
+        if matches!(room.keep_time(time, looking), Change::Whole) {
             change = Change::Whole;
         }
         self.publish(room, change, time.now).await
@@ -240,10 +253,21 @@ impl Venue {
     }
 }
 
+impl Presence {
+    pub async fn set_hidden(&mut self, is_hidden: bool) -> Result<(), Rejection> {
+        let was_hidden = std::mem::replace(&mut self.is_hidden, is_hidden);
+        self.venue.count_sockets(self.chair, 0, isize::from(is_hidden) - isize::from(was_hidden));
+        self.start_clock().await
+    }
+
+    /// A clock may have been waiting for this player to look.
+    async fn start_clock(&self) -> Result<(), Rejection> {
+        if self.venue.room().clock().is_some() { self.venue.keep_time().await } else { Ok(()) }
+    }
+}
+
 impl Drop for Presence {
     fn drop(&mut self) {
-        if let Some(chair) = self.chair {
-            self.venue.count_socket(chair, -1);
-        }
+        self.venue.count_sockets(self.chair, -1, -isize::from(self.is_hidden));
     }
 }

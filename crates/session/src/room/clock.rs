@@ -105,14 +105,14 @@ impl Room {
         }
     }
 
-    /// Brings the wait up to `time`, where `present` says who has the room open.
-    pub fn keep_time(&mut self, time: Time, present: [bool; 2]) -> Change {
+    /// Brings the wait up to `time`, where `looking` says who has the room in sight.
+    pub fn keep_time(&mut self, time: Time, looking: [bool; 2]) -> Change {
         let (has_clock, sides) = (self.clock.is_some(), Chair::BOTH.map(|it| self.side_of(it)));
         let Some((Play { wait, .. }, mover)) = self.timed_play() else { return Change::Nothing };
         let mut is_changed = wait.since.is_none();
         wait.since.get_or_insert(time.now);
-        for (side, is_present) in sides.into_iter().zip(present) {
-            if has_clock && is_present && !wait.has_looked[side.index()] {
+        for (side, is_looking) in sides.into_iter().zip(looking) {
+            if has_clock && is_looking && !wait.has_looked[side.index()] {
                 (wait.has_looked[side.index()], is_changed) = (true, true);
                 if side == mover {
                     (wait.since, wait.is_overlong) = (Some(time.now), false);

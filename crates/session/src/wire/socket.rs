@@ -13,6 +13,9 @@ use crate::room::{Action, Token};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ClientMessage {
     Move(PlayerMove),
+    /// Whether the game is now out of the player's sight. They stay present, but a clock that has
+    /// not started waits for them.
+    Hidden(bool),
     /// The first message.
     #[serde(untagged)]
     Hello {
@@ -25,6 +28,10 @@ pub enum ClientMessage {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional, type = "Notation"))]
         coords: Option<Notation>,
+        /// Whether the game is out of sight from the start.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        hidden: bool,
     },
 }
 
@@ -69,7 +76,7 @@ impl ClientMessage {
         }
         let message = parse(bytes);
         let version = match &message {
-            Ok(Self::Move(_)) => None,
+            Ok(Self::Move(_) | Self::Hidden(_)) => None,
             Ok(Self::Hello { version, .. }) => Some(*version),
             // The hello of another version may have another shape.
             Err(_) => parse(bytes).ok().map(|StatedVersion { version }| version),
@@ -85,6 +92,7 @@ struct ClientMessageKeys {
     hello: Option<Token>,
     version: Option<WireVersion>,
     coords: Option<Notation>,
+    hidden: Option<bool>,
     r#move: Option<PlayerMove>,
 }
 
@@ -92,11 +100,15 @@ impl TryFrom<ClientMessageKeys> for ClientMessage {
     type Error = &'static str;
 
     fn try_from(keys: ClientMessageKeys) -> Result<Self, Self::Error> {
-        match (keys.hello, keys.version, keys.coords, keys.r#move) {
-            (Some(token), version, coords, None) => {
-                Ok(Self::Hello { token, version: version.unwrap_or(WireVersion::UNSTATED), coords })
-            }
-            (None, None, None, Some(made)) => Ok(Self::Move(made)),
+        match (keys.hello, keys.version, keys.coords, keys.hidden, keys.r#move) {
+            (Some(token), version, coords, hidden, None) => Ok(Self::Hello {
+                token,
+                version: version.unwrap_or(WireVersion::UNSTATED),
+                coords,
+                hidden: hidden.unwrap_or_default(),
+            }),
+            (None, None, None, Some(hidden), None) => Ok(Self::Hidden(hidden)),
+            (None, None, None, None, Some(made)) => Ok(Self::Move(made)),
             _ => Err("expected either a hello or a move"),
         }
     }

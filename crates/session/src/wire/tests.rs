@@ -39,6 +39,8 @@ fn a_clients_messages_are_written_as_they_are_read() {
     for message in [
         json!({ "hello": "ada", "version": WireVersion::CURRENT }),
         json!({ "hello": "ada", "version": WireVersion::CURRENT, "coords": "row-letters" }),
+        json!({ "hello": "ada", "version": WireVersion::CURRENT, "hidden": true }),
+        json!({ "hidden": true }),
         json!({ "move": { "round": 1, "action": "resign" } }),
         json!({ "move": { "round": 0, "action": fire } }),
     ] {
