@@ -5,7 +5,7 @@ mod terminal;
 use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use battleship_session::text::{LINE_TOO_LONG, MAX_FILE, read_line, sentence};
 use ratatui::crossterm;
 use rustyline::error::ReadlineError;
@@ -94,6 +94,16 @@ impl Dialogue {
                 Err(refusal) => self.say(refusal)?,
             }
         }
+    }
+
+    /// On a terminal, has Ctrl-C call `notify` where no editor reads it, and not end the process.
+    pub fn on_ctrl_c(&mut self, notify: impl FnMut() + Send + 'static) -> anyhow::Result<()> {
+        if !self.is_interactive() {
+            return Ok(());
+        }
+        // First, since this watches for Ctrl-C too, and the later handler replaces the earlier.
+        self.attach_editor()?;
+        ctrlc::set_handler(notify).context("cannot watch for Ctrl-C")
     }
 
     /// Whether [`Dialogue::wipe`] can work.

@@ -5,12 +5,12 @@ use std::thread;
 
 use battleship_session::command::{Command, Reply, Typed};
 use battleship_session::draft::{Placing, Volley};
-use battleship_session::remote::{Phase, Position, Request};
+use battleship_session::remote::{Phase, Position, RemoteGame, Request};
 use battleship_session::room::Action;
 use battleship_session::table::Table;
 use battleship_session::text::{help, status};
 
-use super::dialogue::{self, Halt, Step};
+use super::dialogue::{self, Dialogue, Halt, Step};
 use super::panel::Panel;
 use super::{Console, battle, placing, scene};
 use crate::local::launch::OwnFleet;
@@ -20,6 +20,7 @@ enum Event {
     News(News),
     /// Or why it could not be read.
     Line(Step<Result<String, String>>),
+    CtrlC,
 }
 
 /// News as it comes, and lines only when they are asked for, so that a script keeps in step.
@@ -59,13 +60,18 @@ impl Console {
 
     fn stay(&mut self, stay: &mut Stay<'_>) -> Step {
         let is_interactive = self.dialogue.is_interactive();
+        let mut events = Events::of(&stay.visit, &mut self.dialogue)?;
         self.dialogue.say_all(stay.visit.greeting())?;
         self.dialogue.say_all(stay.visit.invitation())?;
         self.dialogue
             .say("Type help for the commands. If you leave, the same link brings you back.")?;
-        let mut events = Events::of(&stay.visit);
+        let mut was_holding = false;
         loop {
             self.catch_up(stay)?;
+            if stay.visit.is_holding() && !was_holding {
+                self.dialogue.say(RemoteGame::MOVE_IS_HELD)?;
+            }
+            was_holding = stay.visit.is_holding();
             match stay.told.map(|told| told.phase) {
                 Some(Phase::CalledOff) => return Ok(()),
                 Some(Phase::Over) if !is_interactive => return Ok(()),
@@ -81,6 +87,11 @@ impl Console {
             stay.asked = question;
             match events.next(wants_a_line) {
                 Event::News(news) => self.tell(stay, news)?,
+                Event::CtrlC => {
+                    // Ends the line on which the terminal has echoed it.
+                    self.dialogue.say("")?;
+                    return Err(Halt::Quit);
+                }
                 Event::Line(line) => {
                     stay.asked = None;
                     match line? {
@@ -232,8 +243,10 @@ impl Stay<'_> {
 }
 
 impl Events {
-    fn of(visit: &Visit) -> Self {
+    fn of(visit: &Visit, dialogue: &mut Dialogue) -> anyhow::Result<Self> {
         let ((sender, inbox), (asks, asked)) = (mpsc::channel(), mpsc::channel());
+        let keyboard = sender.clone();
+        dialogue.on_ctrl_c(move || drop(keyboard.send(Event::CtrlC)))?;
         let (listen, news) = (visit.listener(), sender.clone());
         thread::spawn(move || {
             loop {
@@ -247,7 +260,7 @@ impl Events {
         thread::spawn(move || {
             asked.iter().try_for_each(|()| sender.send(Event::Line(dialogue::read_unedited())).ok())
         });
-        Self { inbox, asks, has_asked: false }
+        Ok(Self { inbox, asks, has_asked: false })
     }
 
     fn next(&mut self, wants_a_line: bool) -> Event {

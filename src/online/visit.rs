@@ -166,6 +166,11 @@ impl Visit {
         self.unanswered > 0
     }
 
+    /// Whether a move waits for the connection.
+    pub fn is_holding(&self) -> bool {
+        self.is_sending() && !self.is_connected
+    }
+
     pub fn is_connected(&self) -> bool {
         self.is_connected
     }

@@ -43,3 +43,31 @@ fn two_friends_place_fire_talk_and_agree_to_a_rematch() {
     bo.end("quit\r");
     server.send(CTRL_C, "Stopped.");
 }
+
+/// A server with these `options`, and Ada and Bo at the first shot of a game on it.
+fn table(folders: &[TempDir; 3], options: &str, ada: &str, bo: &str) -> [Session; 3] {
+    let mut server = Session::start(&folders[0], &format!("serve --listen 127.0.0.1:0 {options}"));
+    server.expect("Ctrl-C");
+    let address = link_on(&mut server, "is at ");
+    let mut ada = Session::start(&folders[1], &format!("join {address} --rules shared {ada}"));
+    ada.expect("Your name:");
+    ada.send("Ada\r", "Waiting for a friend");
+    let link = link_on(&mut ada, "this link: ");
+    let mut bo = Session::start(&folders[2], &format!("join {link} --name Bo {bo}"));
+    ada.expect("Your shot");
+    bo.expect("Waiting for Ada");
+    [server, ada, bo]
+}
+
+#[test]
+fn line_by_line_a_move_that_waits_is_acknowledged_and_ctrl_c_says_how_things_stand() {
+    let folders = [(); 3].map(|()| TempDir::new().unwrap());
+    let [mut server, mut ada, mut bo] = table(&folders, "", "--plain --clock 1h", "--plain");
+    server.send(CTRL_C, "Stopped.");
+    ada.expect("Reconnecting");
+    ada.send("0 0\r", "will be sent when the connection is back");
+    // Only Ada has used the line editor, which watches for signals of its own.
+    let [ada, bo] = [&mut ada, &mut bo].map(|player| player.end(CTRL_C).replace('\n', ""));
+    assert!(ada.contains("Goodbye. Your last move may not have arrived."), "{ada}");
+    assert!(bo.contains("Goodbye. `battleship join http"), "{bo}");
+}

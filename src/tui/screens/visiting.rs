@@ -5,7 +5,7 @@ use std::time::Duration;
 use battleship_rules::Chart;
 use battleship_session::command::{Command, Typed};
 use battleship_session::draft::Volley;
-use battleship_session::remote::{Phase, Position, Request};
+use battleship_session::remote::{Phase, Position, RemoteGame, Request};
 use battleship_session::room::Action;
 use battleship_session::text::{Narrator, help, rules_name, sentence};
 use ratatui::layout::Rect;
@@ -180,6 +180,7 @@ impl Visiting {
         match (self.phase(), &self.dock, game.narrator()) {
             _ if let Some(failure) = &self.failure => leave(Notice::caution(failure)),
             (Phase::CalledOff, ..) => leave(Notice::caution(game.waiting_sentence())),
+            _ if self.visit.is_holding() => Prompt::asking(RemoteGame::MOVE_IS_HELD),
             _ if self.visit.is_sending() => Prompt::asking("Your move is on its way…"),
             (_, Some(dock), _) => dock.prompt(),
             (Phase::YourTurn, _, Some(narrator)) => self.aim.prompt(narrator),
