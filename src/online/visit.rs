@@ -25,6 +25,8 @@ use crate::local::system_seed;
 #[derive(Debug)]
 pub enum Remark {
     Told(String),
+    /// By the friend.
+    Said(String),
     Refused(String),
 }
 
@@ -52,7 +54,7 @@ pub struct Visit {
 
 impl Remark {
     pub fn sentence(&self) -> &str {
-        let (Self::Told(sentence) | Self::Refused(sentence)) = self;
+        let (Self::Told(sentence) | Self::Said(sentence) | Self::Refused(sentence)) = self;
         sentence
     }
 }
@@ -112,7 +114,7 @@ impl Visit {
             self.unanswered = self.unanswered.saturating_sub(1);
         }
         let sentences = match news {
-            News::State(state, _) => self.follow(*state)?,
+            News::State(state, _) => return self.follow(*state),
             News::Refused(declined, _) => return Ok(vec![Remark::Refused(sentence(declined))]),
             News::Failure(error) => return Err(error),
             News::Trouble(cause) => {
@@ -185,6 +187,7 @@ impl Visit {
         let opening = [format!("Battleship, {}.", self.game.terms())];
         (opening.into_iter().chain(is_own_link.then(|| own.into())).chain(unkept))
             .chain(self.game.news_since(None))
+            .chain(self.game.phrase_since(None))
             .collect()
     }
 
@@ -237,7 +240,7 @@ impl Visit {
         format!("{unsent}`battleship join {}` goes back to the game{clock}.", self.link)
     }
 
-    fn follow(&mut self, state: Snapshot) -> anyhow::Result<Vec<String>> {
+    fn follow(&mut self, state: Snapshot) -> anyhow::Result<Vec<Remark>> {
         let game = RemoteGame::after(Some(&self.game), state, self.coords)?;
         let before = std::mem::replace(&mut self.game, game);
         self.heard_at = Instant::now();
@@ -247,7 +250,8 @@ impl Visit {
         self.keep_up();
         let was_connected = std::mem::replace(&mut self.is_connected, true);
         let back = (!was_connected).then(|| "Connected again.".into());
-        Ok(back.into_iter().chain(self.game.news_since(Some(&before))).collect())
+        let told = back.into_iter().chain(self.game.news_since(Some(&before))).map(Remark::Told);
+        Ok(told.chain(self.game.phrase_since(Some(&before)).map(Remark::Said)).collect())
     }
 
     /// Notes a new seal, and asks for the records that are due.

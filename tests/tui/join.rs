@@ -71,3 +71,14 @@ fn line_by_line_a_move_that_waits_is_acknowledged_and_ctrl_c_says_how_things_sta
     assert!(ada.contains("Goodbye. Your last move may not have arrived."), "{ada}");
     assert!(bo.contains("Goodbye. `battleship join http"), "{bo}");
 }
+
+#[test]
+fn a_friends_phrase_outlasts_their_shot_and_goes_at_the_next_key() {
+    let folders = [(); 3].map(|()| TempDir::new().unwrap());
+    let [_server, mut ada, mut bo] = table(&folders, "", "", "");
+    ada.send("say good luck\r0 0\r", "You fire at 0 0");
+    bo.expect("Your shot");
+    bo.expect("Ada says: Good luck!");
+    bo.send("1", "");
+    bo.wait_until("cleared", |bo| !bo.text().contains("Ada says"));
+}

@@ -39,6 +39,8 @@ pub struct Visiting {
     aim: Aim,
     greeting: Vec<String>,
     notices: Vec<Notice>,
+    /// The friend's latest. Unlike a notice, it outlasts their shot.
+    phrase: Option<String>,
     news: Option<Job<News>>,
     tick: Option<Job<()>>,
     /// Why the game cannot go on.
@@ -55,6 +57,7 @@ impl Visiting {
             position: None,
             dock: None,
             notices: Vec::new(),
+            phrase: None,
             news: None,
             tick: None,
             failure: None,
@@ -97,10 +100,13 @@ impl Visiting {
             self.notices
                 .drain(..self.notices.len().saturating_sub(REMARKS.saturating_sub(remarks.len())));
         }
-        self.notices.extend(remarks.into_iter().map(|remark| match remark {
-            Remark::Told(sentence) => Notice::styled(sentence, Style::new()),
-            Remark::Refused(reason) => Notice::refusal(reason),
-        }));
+        for remark in remarks {
+            match remark {
+                Remark::Told(sentence) => self.notices.push(Notice::styled(sentence, Style::new())),
+                Remark::Said(sentence) => self.phrase = Some(sentence),
+                Remark::Refused(reason) => self.notices.push(Notice::refusal(reason)),
+            }
+        }
         Ok(())
     }
 
@@ -218,6 +224,9 @@ impl Screen for Visiting {
         if matches!(input, Input::Typing | Input::Key(Key::Enter)) {
             self.notices.clear();
         }
+        if !matches!(input, Input::Point(_)) {
+            self.phrase = None;
+        }
         let line = match input {
             Input::Key(Key::Enter) | Input::Line(_) if self.has_ended() => return Flow::Quit,
             _ if self.has_ended() => return Flow::Stay,
@@ -301,7 +310,7 @@ impl Screen for Visiting {
     fn prompt(&self) -> Option<Prompt> {
         let mut prompt = self.question();
         let claim = self.visit.deadline_sentence().filter(|_| !self.visit.game.is_timed());
-        let standing = self.visit.invitation().into_iter().chain(claim);
+        let standing = self.visit.invitation().into_iter().chain(claim).chain(self.phrase.clone());
         prompt.notices.splice(..0, standing.map(|sentence| Notice::styled(sentence, Style::new())));
         prompt.notices.extend(self.notices.iter().cloned());
         Some(prompt)

@@ -19,7 +19,7 @@ impl RemoteGame {
         format!("{} rules{}", rules_name(&self.rules), clock.unwrap_or_default())
     }
 
-    /// What has happened since `before`, besides shots.
+    /// What has happened since `before`, besides shots and the other's phrases.
     pub fn news_since(&self, before: Option<&Self>) -> Vec<String> {
         let Some(now) = &self.state.opponent else { return Vec::new() };
         let is_same_round = |before: &&Self| before.round() == self.round();
@@ -27,10 +27,6 @@ impl RemoteGame {
         let in_round = before.filter(is_same_round).map(|before| &before.state);
         let had_offered = in_round.and(then).is_some_and(|then| then.wants_rematch);
         let name = &now.name;
-        let says = |who: &str, now: &PlayerShown, then: Option<&PlayerShown>| {
-            let said = now.said.as_ref().filter(|_| then.is_none_or(|it| it.said != now.said))?;
-            Some(format!("{who}: {}", printable(&said.text)))
-        };
         let company = match (then.map(|then| then.present), now.present) {
             (None, _) if before.is_some() => Some(format!("{name} has joined.")),
             (None, true) => Some(format!("You are playing {name}.")),
@@ -46,8 +42,14 @@ impl RemoteGame {
         };
         let rematch = (before.is_some() && in_round.is_none()).then(|| "The rematch is on.".into());
         let own = in_round.and_then(|state| says("You say", &self.state.you, Some(&state.you)));
-        let theirs = says(&format!("{name} says"), now, in_round.and(then));
-        [company, offer, rematch, own, theirs].into_iter().flatten().collect()
+        [company, offer, rematch, own].into_iter().flatten().collect()
+    }
+
+    /// What the other has said since `before`.
+    pub fn phrase_since(&self, before: Option<&Self>) -> Option<String> {
+        let now = self.state.opponent.as_ref()?;
+        let in_round = before.filter(|before| before.round() == self.round());
+        says(&format!("{} says", now.name), now, in_round.and_then(|it| it.state.opponent.as_ref()))
     }
 
     /// Whom the player is waiting for, or why nobody will come.
@@ -112,4 +114,9 @@ impl RemoteGame {
     pub fn verdict(&self) -> Option<String> {
         Some(printable(&self.state.game.as_ref()?.end.as_ref()?.text))
     }
+}
+
+fn says(who: &str, now: &PlayerShown, then: Option<&PlayerShown>) -> Option<String> {
+    let said = now.said.as_ref().filter(|_| then.is_none_or(|it| it.said != now.said))?;
+    Some(format!("{who}: {}", printable(&said.text)))
 }
