@@ -93,13 +93,13 @@ fn with_no_clock_only_the_one_who_was_left_waiting_can_claim_and_only_in_time() 
     run_for(&mut server, 71 * HOUR);
     let mut early = server.sit(&ada.seat);
     early.act(&json!("claim"));
-    early.assert_refused("long left");
+    early.assert_refused("not moved for a long time");
 
     run_for(&mut server, 2 * HOUR);
     let [mut ada, mut bo] = [&ada.seat, &bo.seat].map(|seat| server.sit(seat));
     assert_eq!(ada.state["deadline"], json!({ "claimInMinutes": 0 }));
     bo.act(&json!("claim"));
-    bo.assert_refused("long left");
+    bo.assert_refused("not moved for a long time");
     ada.act(&json!("claim"));
     bo.until_over();
     let verdict = bo.state["game"]["end"]["text"].as_str().unwrap();

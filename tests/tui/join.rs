@@ -82,3 +82,11 @@ fn a_friends_phrase_outlasts_their_shot_and_goes_at_the_next_key() {
     bo.send("1", "");
     bo.wait_until("cleared", |bo| !bo.text().contains("Ada says"));
 }
+
+#[test]
+fn both_are_told_when_a_slow_players_game_can_be_claimed() {
+    let folders = [(); 3].map(|()| TempDir::new().unwrap());
+    let [_server, mut ada, mut bo] = table(&folders, "--claim-after 5s", "--plain", "");
+    ada.expect("You have not moved for a long time, so Bo can claim the game.");
+    bo.expect("Ada has not moved for a long time. Type claim");
+}

@@ -221,6 +221,10 @@ test("a friend who is away is waited for, and once that has been long the game c
   await restartServer("--claim-after", "5s");
   await ada.getByRole("button", { name: "Claim" }).waitFor({ timeout: 60_000 });
   await audit(ada, "claim");
+  await see(ada, "Bo has not moved for a long time");
+  const slow = await bo.context().newPage();
+  await slow.goto(ada.url());
+  await see(slow, "so Ada may claim the game");
   await press(ada, "Claim");
   await see(ada, "you win by abandonment");
   await killServer();

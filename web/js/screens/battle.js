@@ -94,6 +94,7 @@ class Battle {
     this.#celebrate(shots);
     if (headline(state) !== headline(before)) announce(headline(state));
     else if (state.opponent?.present === false && before.opponent?.present) announce(`${state.opponent.name} is away.`);
+    if (isOverlong(state) && !isOverlong(before)) announce(claimNews(state) || "");
     this.#ending.update(state);
     if (state !== before || this.#countdown.element.hidden) this.#countdown.show(state.deadline, state.game?.yourTurn === true);
     this.#draw();
@@ -221,10 +222,14 @@ function claimIn({ game, deadline }) {
   return deadline && "claimInMinutes" in deadline && !game?.yourTurn ? deadline.claimInMinutes : null;
 }
 
+/** Whether the player who is waiting may claim the game. @type {(state: Snapshot) => boolean} */
+const isOverlong = ({ deadline }) => Boolean(deadline && "claimInMinutes" in deadline && deadline.claimInMinutes === 0);
+
 /** @param {Snapshot} state */
 function claimNews(state) {
   const [minutes, { opponent }] = [claimIn(state), state];
-  if (minutes === 0) return `${opponent?.name} has long left the game, so you may claim it.`;
+  if (minutes === 0) return `${opponent?.name} has not moved for a long time, so you may claim the game.`;
+  if (isOverlong(state)) return `You have not moved for a long time, so ${opponent?.name} may claim the game.`;
   return minutes !== null && !opponent?.present && `With no move, you may claim the game in ${roughly(60 * minutes)}.`;
 }
 

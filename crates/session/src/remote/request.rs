@@ -19,7 +19,7 @@ impl Request {
     const HELP: [&str; 3] = [
         "  say         lists the phrases that you can send",
         "  links       gives links for watching, and for your seat elsewhere",
-        "  claim       wins a game that the other player has long left",
+        "  claim       wins if the other player has not moved for a long time",
     ];
 
     /// `reply`, and if that is help, with these words in place of `hint`.

@@ -98,9 +98,12 @@ impl RemoteGame {
                 let who = if is_yours { "You have".into() } else { format!("{name} has") };
                 Some(format!("{who} {} to fire.", left(Duration::from_millis(ms.into()))))
             }
+            DeadlineShown::ClaimInMinutes(0) if is_yours => {
+                Some(format!("You have not moved for a long time, so {name} can claim the game."))
+            }
             DeadlineShown::ClaimInMinutes(_) if is_yours => None,
             DeadlineShown::ClaimInMinutes(0) => {
-                Some(format!("{name} has long left the game. Type claim to win it."))
+                Some(format!("{name} has not moved for a long time. Type claim to win the game."))
             }
             DeadlineShown::ClaimInMinutes(_) if opponent.present => None,
             DeadlineShown::ClaimInMinutes(minutes) => {

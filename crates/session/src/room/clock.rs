@@ -162,9 +162,9 @@ impl Room {
                 play.table.concede(mover, &Concession::Abandoned)?;
                 Ok(Change::Whole)
             }
-            _ => {
-                Err(Refusal::NotAllowed("only a game that the other has long left can be claimed"))
-            }
+            _ => Err(Refusal::NotAllowed(
+                "you can claim only when the other has not moved for a long time",
+            )),
         }
     }
 

@@ -31,7 +31,7 @@ pub enum Action {
     Rematch,
     /// Takes back the offer of a rematch.
     Withdraw,
-    /// Wins a game that the other player has long left.
+    /// Wins a game in which the other player has not moved for a long time.
     Claim,
     Say(Phrase),
     /// On one device, says that whoever is next has it now.
