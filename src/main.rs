@@ -1,6 +1,6 @@
 //! The `battleship` command.
 
-/// A busy server spent a sixth of its time in the system's allocator.
+/// The system's allocator would take a sixth of a busy server's time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -89,13 +89,18 @@ test("a private link brings a seat to another device, but not over the other pla
   await see(await visitor(PHONE, link.slice(0, -9)), "check that all of it was copied");
 });
 
+/** Keeps the moves of a page's later sockets from the server, for as long as `isCut` says. */
+function dropMovesWhile(page, isCut) {
+  return page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => (isCut() && message.includes('"move"')) || server.send(message));
+  });
+}
+
 test("a shot fired with no connection is marked, and outlasts a reload and a state that comes first", async () => {
   const [ada, bo] = await friends();
   let isCut = false;
-  await ada.routeWebSocket(/socket/, (page) => {
-    const server = page.connectToServer();
-    page.onMessage((message) => (isCut && message.includes('"move"')) || server.send(message));
-  });
+  await dropMovesWhile(ada, () => isCut);
   await ada.reload();
   await see(ada, "Your turn");
   isCut = true;
@@ -116,10 +121,7 @@ test("a shot fired with no connection is marked, and outlasts a reload and a sta
 test("the first screen says that a move is not sent, and opening the game sends it", async () => {
   const [ada, bo] = await friends();
   let isCut = true;
-  await ada.routeWebSocket(/socket/, (page) => {
-    const server = page.connectToServer();
-    page.onMessage((message) => (isCut && message.includes('"move"')) || server.send(message));
-  });
+  await dropMovesWhile(ada, () => isCut);
   await ada.reload();
   await cell(ada, "4 5").click();
   await follow(ada, "New game");

@@ -213,7 +213,10 @@ impl Columns {
 
     /// Under a title that is not known, a folder would be ignored and some other program run.
     fn check_for_stray_folder(self, row: &Row, home: &Path) -> Result<(), String> {
-        let others = (0..self.count).filter(|&column| self.folder.is_none() && column != self.name);
+        if self.folder.is_some() {
+            return Ok(());
+        }
+        let others = (0..self.count).filter(|&column| column != self.name);
         let is_stray =
             |cell: &&str| !row.cell(self.command).contains(cell) && home.join(cell).is_dir();
         others.map(|column| row.cell(column)).find(is_stray).map_or(Ok(()), |cell| {

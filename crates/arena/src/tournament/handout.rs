@@ -63,7 +63,7 @@ impl TournamentSummary<'_> {
             p.faint {
                 "A dot is a bot's Elo, and its line the 95% interval. " (NOISE)
                 " marks a gap to the bot above that may be only noise. "
-                @for remark in self.want_of_matches().into_iter().chain(self.unrated_games()) { (remark) " " }
+                @for remark in self.caveats() { (remark) " " }
             }
             div.scroll role="region" aria-labelledby="ratings" tabindex="0" { table.ratings {
                 thead { tr {

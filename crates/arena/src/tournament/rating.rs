@@ -39,8 +39,8 @@ impl Ratings {
         };
         // At most one win for each bot in all. In a large field, a grant from every opponent would
         // lift a weak bot by more than its interval.
-        let opponents = rated.iter().skip(1).fold(0.0, |count, _| count + 1.0);
-        let granted = GRANTED.min(1.0 / opponents);
+        let opponents = u32::try_from(size.saturating_sub(1)).unwrap_or(u32::MAX);
+        let granted = GRANTED.min(1.0 / f64::from(opponents));
         let games = over_pairs(&|a, b| f64::from(pairing(a, b).score.games()) + 2.0 * granted);
         let points = over_pairs(&|a, b| pairing(a, b).score.points() + granted);
 

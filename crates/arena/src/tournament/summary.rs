@@ -116,8 +116,13 @@ impl<'a> TournamentSummary<'a> {
         or_dash(self.standing(bot).style.shots.mean().map(|mean| format!("{mean:.1}")))
     }
 
+    /// What a reader of the ratings must know.
+    pub(super) fn caveats(&self) -> impl Iterator<Item = String> {
+        self.want_of_matches().into_iter().chain(self.unrated_games())
+    }
+
     /// Says so if intervals are wide for want of matches, however many games there were.
-    pub(super) fn want_of_matches(&self) -> Option<String> {
+    fn want_of_matches(&self) -> Option<String> {
         let contest = &self.tournament.contest;
         let matches = contest.games.div_ceil(contest.match_length);
         let is_few = matches < ENOUGH_MATCHES && contest.match_length > 1;
@@ -131,7 +136,7 @@ impl<'a> TournamentSummary<'a> {
     }
 
     /// Says why a bot may have more wins than one that is rated above it.
-    pub(super) fn unrated_games(&self) -> Option<String> {
+    fn unrated_games(&self) -> Option<String> {
         let has_any = self.field.conduct.iter().any(|conduct| conduct.is_withdrawn);
         has_any.then(|| {
             "Games against a withdrawn bot count as wins or losses, but not for Elo.".into()
@@ -152,7 +157,7 @@ impl<'a> TournamentSummary<'a> {
             remarks.push(format!("{NOISE} marks a gap to the bot above that may be only noise."));
             remarks.push("--html FILE writes the cross table, with charts.".into());
         }
-        remarks.extend(self.want_of_matches().into_iter().chain(self.unrated_games()));
+        remarks.extend(self.caveats());
         remarks
     }
 
