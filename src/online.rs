@@ -9,5 +9,5 @@ mod socket;
 
 pub use self::client::PasswordWanted;
 pub use self::game::RemoteGame;
-pub use self::joining::JoinOptions;
+pub use self::joining::{JoinOptions, Offer};
 pub use self::link::Link;

@@ -54,7 +54,7 @@ fn finished_games_are_reviewed() {
     let ada = folder_of("ada");
     for (record, verdict) in [
         ("home/games/v1-won.json", "you win in 14 shots"),
-        ("home/games/v2-resigned.json", "Computer wins by resignation after 2 shots"),
+        ("home/games/v2-resigned.json", "Computer wins by resignation after 4 shots"),
         // The last to end, which is of version 3.
         ("", "on time"),
     ] {
@@ -106,7 +106,7 @@ fn friends_come_back_to_their_seats_and_play_to_the_end() {
     let folders = ["ada", "bo"].map(|owner| player_on(&server, owner));
     for game in ["friends", "timed"] {
         let link = format!("{}/g/{}", server.address, games[game].as_str().unwrap());
-        Piped::join(&Scratch::new(), &[&link]).fails_with("no free seat");
+        Piped::join(&Scratch::new(), &[&link]).fails_with("already has two players");
         let mut players = folders.each_ref().map(|folder| Piped::join(folder, &[&link]));
         for player in &mut players {
             (0..100).for_each(|cell| player.types(&format!("{} {}", cell / 10, cell % 10)));

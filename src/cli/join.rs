@@ -12,7 +12,7 @@ use crate::console;
 use crate::local::archive::Archive;
 use crate::local::game::{Options, OwnFleet};
 use crate::local::{WrongUsage, input};
-use crate::online::{JoinOptions, Link, PasswordWanted, RemoteGame};
+use crate::online::{JoinOptions, Link, Offer, PasswordWanted, RemoteGame};
 use crate::transport::Transport;
 
 /// Play a friend on a server: take the seat in their link, or make a game and get a link
@@ -56,7 +56,10 @@ impl Args {
         let confirms = console::is_interactive();
         let mut options =
             JoinOptions { link, name, rules, clock, coords, fleet, confirms, archive };
-        let join = |options| RemoteGame::join(options, || ask(&msg!("terminal-join-ask-name")));
+        let join = |options: JoinOptions| {
+            let name = options.name.clone();
+            RemoteGame::join(options, |offer| enrol(name, offer))
+        };
         let game = match join(options.clone()) {
             Err(error) if error.is::<PasswordWanted>() && console::is_interactive() => {
                 let site = options.link.site.to_string();
@@ -76,6 +79,18 @@ impl Args {
         }
         look.play(Box::new(game), given)
     }
+}
+
+/// The name to play under. A person who is invited first sees to what, and may leave before a clock starts.
+fn enrol(name: Option<String>, offer: Option<Offer>) -> String {
+    if let Some(Offer { terms, is_timed }) = offer.filter(|_| console::is_interactive()) {
+        // The game's own first line finds any fault in the output.
+        let _ = writeln!(io::stdout(), "{terms}");
+        if is_timed && name.is_some() {
+            ask(&msg!("terminal-join-ask-ready"));
+        }
+    }
+    name.unwrap_or_else(|| ask(&msg!("terminal-join-ask-name")))
 }
 
 /// The answer is empty if there is nobody to ask.

@@ -231,10 +231,11 @@ impl Transport for RemoteGame {
 
 /// Shots and endings are left out, since a front end tells of those from what it has checked.
 fn remark_on(Event { yours, message, kind }: &Event) -> Option<Remark> {
-    use EventKind::{Away, Back, Joined, RematchBegun, RematchOffered, RematchWithdrawn, Said};
+    use EventKind::{Away, Back, Joined, Said};
+    use EventKind::{RematchBegun, RematchDeclined, RematchOffered, RematchWithdrawn};
     let kind = match kind {
         Said { .. } if !yours => RemarkKind::Said,
-        Said { .. } | RematchBegun => RemarkKind::Told,
+        Said { .. } | RematchBegun | RematchDeclined => RemarkKind::Told,
         Joined | Away | Back | RematchOffered | RematchWithdrawn if !yours => RemarkKind::Told,
         _ => return None,
     };

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 use battleship_rules::{Boards, Notation, Rules, printable};
 use battleship_session::api::{
-    Invitation, JoinBody, NewGameBody, RefusalKind, StandingAnswer, StandingsBody, Ticket,
+    Invitation, JoinBody, NewGameBody, RefusalKind, Refused, StandingAnswer, StandingsBody, Ticket,
 };
+use battleship_session::client::heading;
 use battleship_session::coords;
 use battleship_session::room::{TimeLimit, Token};
 use battleship_session::ruleset::Ruleset;
-use battleship_text::msg;
+use battleship_text::{Message, msg};
 use serde::de::IgnoredAny;
 
 use super::client::{Client, Declined};
@@ -35,6 +36,19 @@ pub struct JoinOptions {
     pub archive: Archive,
 }
 
+/// What a guest is told before they take a seat.
+#[derive(Debug)]
+pub struct Offer {
+    /// Who invites them, and to which rules and clock.
+    pub terms: Message,
+    pub is_timed: bool,
+}
+
+/// Gives the name for a new seat. A guest's is asked for with the offer, which they may yet refuse.
+pub trait Enrol: FnOnce(Option<Offer>) -> String {}
+
+impl<F: FnOnce(Option<Offer>) -> String> Enrol for F {}
+
 impl JoinOptions {
     /// The link that brings this machine back to `seat`.
     pub(super) fn link_to(&self, seat: &SavedSeat) -> String {
@@ -54,13 +68,13 @@ impl JoinOptions {
 pub(super) async fn take_seat(
     client: &Client,
     options: &JoinOptions,
-    ask_name: impl FnOnce() -> String,
+    enrol: impl Enrol,
 ) -> anyhow::Result<(SavedSeat, Option<Invitation>, bool)> {
     // Every release has this request, so one of another version says so before a seat is kept.
     client.ask::<IgnoredAny>("catalog", &(), None).await?;
     let (mut seat, is_return) = match held_seat(client, options).await? {
         Some(seat) => (seat, true),
-        None => (new_seat(client, options, ask_name).await?, false),
+        None => (new_seat(client, options, enrol).await?, false),
     };
     let invitation: Option<Invitation> =
         client.ask("invitation", &(), Some(&seat.ticket())).await.ok();
@@ -153,14 +167,17 @@ async fn access(client: &Client, seat: &SavedSeat) -> anyhow::Result<Access> {
 async fn new_seat(
     client: &Client,
     options: &JoinOptions,
-    ask_name: impl FnOnce() -> String,
+    enrol: impl Enrol,
 ) -> anyhow::Result<SavedSeat> {
-    let name = || options.name.clone().unwrap_or_else(ask_name);
     let Some(id) = &options.link.game else {
         options.check_fleet(&options.rules)?;
         let rules = Ruleset::from(options.rules.clone()).name();
-        let game =
-            NewGameBody { rules, name: name(), clock: options.clock, ..NewGameBody::default() };
+        let game = NewGameBody {
+            rules,
+            name: enrol(None),
+            clock: options.clock,
+            ..NewGameBody::default()
+        };
         let Ticket { id, token } = client.ask("new-game", &game, None).await?;
         // It is about to name a folder.
         let link: Option<Link> = format!("{}/g/{id}", client.site).parse().ok();
@@ -171,14 +188,38 @@ async fn new_seat(
         return Ok(SavedSeat::new(&id, token, &game.name));
     };
     let visitor = Ticket { id: id.clone(), token: Token::default() };
-    let invitation: Invitation = client.ask("invitation", &(), Some(&visitor)).await?;
-    options.check_fleet(Ruleset::read(&invitation.rules)?.rules())?;
+    let way_on = |error| with_way_on(client, error);
+    let Invitation { rules, host, clock, placing_time, .. } =
+        client.ask("invitation", &(), Some(&visitor)).await.map_err(way_on)?;
+    let ruleset = Ruleset::read(&rules)?;
+    options.check_fleet(ruleset.rules())?;
+    let game = heading(ruleset.rules(), clock, placing_time);
+    let terms = msg!("terminal-join-invited", name = printable(&host), game);
+    let name = enrol(Some(Offer { terms, is_timed: clock.is_some() }));
     // The token is kept first, so that no answer is needed to keep the seat.
-    let mut seat = SavedSeat::new(id, Token::from(&*system_seed()?.to_hex()), &name());
+    let mut seat = SavedSeat::new(id, Token::from(&*system_seed()?.to_hex()), &name);
     seat.origins.insert(client.site.to_string());
     // A failure is told when the seat is next kept.
     let _ = options.archive.keep_seat(&seat);
     let body = JoinBody { name: seat.name.clone() };
-    client.ask::<()>("join", &body, Some(&seat.ticket())).await?;
+    client.ask::<()>("join", &body, Some(&seat.ticket())).await.map_err(way_on)?;
     Ok(seat)
+}
+
+/// Tells someone for whom a game has no place what they can do instead.
+fn with_way_on(client: &Client, error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(Declined(Refused {
+            kind: RefusalKind::SeatTaken | RefusalKind::CalledOff,
+            reason,
+            ..
+        })) => {
+            anyhow!(msg!(
+                "terminal-join-own-game",
+                cause = reason.clone(),
+                site = client.site.to_string()
+            ))
+        }
+        _ => error,
+    }
 }

@@ -10,6 +10,7 @@ mod matchup;
 mod menu;
 mod new_game;
 mod review;
+mod settings;
 mod stats;
 
 pub use self::game::GameScreen;

@@ -328,7 +328,10 @@ impl Player {
         loop {
             let text = match self.socket.read().unwrap() {
                 Message::Text(text) => text,
-                Message::Ping(bytes) if bytes.is_empty() => continue,
+                // Only in a timed game does it hold anything: the number of a stage.
+                Message::Ping(bytes) if bytes.is_empty() || self.state["clock"].is_number() => {
+                    continue;
+                }
                 other => panic!("{other:?} was sent"),
             };
             let message: Value = serde_json::from_str(&text).unwrap();

@@ -22,7 +22,9 @@ fn house_rules_on_one_device_survive_a_kill() {
     both.until(|state| state["you"]["name"] == "Bo");
     server.restart();
     assert_eq!(server.sit(&both.seat).state, both.state);
-    server.try_join(&Seat::guest(&both.seat.id), "Cy").assert_refused(409, "no free seat");
+    server
+        .try_join(&Seat::guest(&both.seat.id), "Cy")
+        .assert_refused(409, "already has two players");
 }
 
 #[test]

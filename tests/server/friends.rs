@@ -4,7 +4,7 @@ use battleship_session::api::VERSION;
 use serde_json::{Value, json};
 
 use crate::harness::Scratch;
-use crate::harness::server::{Player, Seat, Server};
+use crate::harness::server::{Player, Seat, Server, duel_fleet};
 
 const HOUR: i64 = 3_600_000;
 
@@ -12,7 +12,14 @@ fn timed(server: &Server, seconds: u32) -> [Player; 2] {
     let game = json!({ "rules": "shared", "name": "Ada", "clock": seconds });
     let host = server.post("new-game", &game).seat();
     let mut players = [server.sit(&host), server.sit(&server.join(&host.id, "Bo"))];
-    players.iter_mut().for_each(Player::until_started);
+    for player in &mut players {
+        player.until_started();
+        // The first answer comes after the ping that starts a clock, and the second after its pong.
+        for count in 1..=2 {
+            player.act(&json!({ "say": "hello" }));
+            player.until(|state| state["you"]["phrases"] == count);
+        }
+    }
     players
 }
 
@@ -78,6 +85,43 @@ fn a_clock_runs_on_the_servers_own_time_and_ends_a_game_that_nobody_has_open() {
 }
 
 #[test]
+fn no_clock_runs_against_a_host_who_has_gone_though_their_socket_still_counts() {
+    for has_quit in [true, false] {
+        let mut server = Server::start();
+        let game = json!({ "rules": "shared", "name": "Ada", "clock": 5 });
+        let host = server.post("new-game", &game).seat();
+        // One who has lost the network reads nothing, and says no goodbye.
+        let _silent = Some(server.sit(&host)).filter(|_| !has_quit);
+        let mut bo = server.sit(&server.join(&host.id, "Bo"));
+        bo.until_started();
+        bo.act(&json!({ "say": "hello" }));
+        bo.until(|state| state["you"]["phrases"] == 1);
+        server.run_for(1, &[]);
+        let mut ada = server.sit(&host);
+        assert!(ada.has_turn());
+        ada.until(|state| state["deadline"]["lossInMs"].is_number());
+    }
+}
+
+#[test]
+fn a_fleet_that_is_not_placed_in_time_calls_the_game_off_though_nobody_has_it_open() {
+    let mut server = Server::start();
+    let host =
+        server.post("new-game", &json!({ "rules": "duel", "name": "Ada", "clock": 30 })).seat();
+    let invitation = server.ask(&host, "invitation").json();
+    assert_eq!([&invitation["clock"], &invitation["placingTime"]], [30, 180]);
+    let mut bo = server.sit(&server.join(&host.id, "Bo"));
+    bo.act(&json!({ "place": duel_fleet(0) }));
+    bo.until(|state| state["you"]["ready"] == true);
+    let mut ada = server.sit(&host);
+    ada.until(|state| state["deadline"]["callOffInMs"].is_number());
+    server.run_for(1, &[]);
+    let bo = server.sit(&bo.seat);
+    let why = bo.say(&bo.state["calledOff"]);
+    assert_eq!(why, "Ada did not place their ships in time, so the game is off.");
+}
+
+#[test]
 fn with_no_clock_only_the_one_who_was_left_waiting_can_claim_and_only_in_time() {
     let mut server = Server::start();
     let [mut ada, bo] = server.game("shared", None);
@@ -107,7 +151,8 @@ fn a_clock_is_for_friends_and_within_its_range() {
 }
 
 #[test]
-fn standings_follow_a_game_through_an_offer_that_is_withdrawn_and_a_rematch_that_keeps_it() {
+fn standings_follow_a_game_through_offers_that_are_withdrawn_or_declined_and_a_rematch_that_keeps_it()
+ {
     let mut server = Server::start();
     let mut players = server.game("shared", None);
     assert_eq!(words(&server, &players), ["Your turn", "Ada’s turn"]);
@@ -122,6 +167,11 @@ fn standings_follow_a_game_through_an_offer_that_is_withdrawn_and_a_rematch_that
         players[0].until(|state| state["you"]["wantsRematch"] == (offer == "rematch"));
         assert_eq!(words(&server, &players), expected);
     }
+    players[0].act(&json!("rematch"));
+    players[0].until(|state| state["you"]["wantsRematch"] == true);
+    players[1].act(&json!("decline"));
+    players[0].until(|state| state["opponent"]["declinedRematch"] == true);
+    assert_eq!(words(&server, &players), ["Bo said no to a rematch", "You won"]);
     for player in &mut players {
         player.act(&json!("rematch"));
     }

@@ -95,7 +95,8 @@ fn leaving_before_the_first_shot_calls_the_game_off() {
     let server = Server::start();
     let mut ada = server.sit(&server.create("duel", None));
     ada.act(&json!("leave"));
-    ada.until(|state| state["calledOff"] == true);
+    ada.until(|state| state["calledOff"].is_object());
+    assert_eq!(ada.say(&ada.state["calledOff"]), "You called the game off.");
     server.try_join(&Seat::guest(&ada.seat.id), "Bo").assert_refused(409, "called off");
 }
 
@@ -111,7 +112,7 @@ fn leaving_too_late_is_no_resignation() {
 fn a_join_whose_answer_was_lost_gets_the_same_seat_and_a_distinct_name() {
     let server = Server::start();
     let first = server.join(&server.create("duel", None).id, "ada");
-    server.try_join(&Seat::guest(&first.id), "ada").assert_refused(409, "no free seat");
+    server.try_join(&Seat::guest(&first.id), "ada").assert_refused(409, "already has two players");
     server.try_join(&first, "ada").json();
     assert_eq!(server.sit(&first).state["you"]["name"], "ada 2");
 }

@@ -26,10 +26,10 @@ fn a_wrong_token_learns_nothing() {
         let seat = Seat { id: ada.seat.id.clone(), token };
         let mut stranger = server.socket(&seat);
         stranger.hello();
-        stranger.assert_refused("you have no seat at this game");
+        stranger.assert_refused("you are not a player in this game");
         assert!(stranger.socket.read().unwrap().is_close());
         for what in ["record", "review", "hint", "links"] {
-            server.ask(&seat, what).assert_refused(403, "no seat");
+            server.ask(&seat, what).assert_refused(403, "not a player");
         }
     }
     let mut stranger = server.socket(&ada.seat);
@@ -50,13 +50,13 @@ fn a_link_preview_takes_no_seat_and_a_third_visitor_gets_none() {
     assert!(server.get(&format!("/api/games/{id}/qr.svg")).body.contains("<svg"));
 
     server.join(&id, "Bo");
-    server.try_join(&Seat::guest(&id), "Cy").assert_refused(409, "no free seat");
+    server.try_join(&Seat::guest(&id), "Cy").assert_refused(409, "already has two players");
     server
         .post(&format!("games/{id}/invitation"), &Value::Null)
-        .assert_refused(409, "no free seat");
+        .assert_refused(409, "already has two players");
     server
         .try_join(&Seat::guest(&server.create("duel", Some("easy")).id), "Cy")
-        .assert_refused(409, "no free seat");
+        .assert_refused(409, "already has two players");
     server.try_join(&Seat::guest("0123"), "Cy").assert_refused(404, "no such game");
 }
 
@@ -106,9 +106,9 @@ fn a_token_counts_only_in_its_own_header_and_a_guest_must_bring_one() {
     let Seat { id, token } = server.create("duel", None);
     let bearer = format!("Authorization: Bearer {token}");
     let links = server.post_with(&format!("games/{id}/links"), &[&bearer], &Value::Null);
-    links.assert_refused(403, "no seat");
-    server.try_join(&Seat { id, token: String::new() }, "Bo").assert_refused(403, "no seat");
-    server.post("hint", &Value::Null).assert_refused(403, "no seat");
+    links.assert_refused(403, "not a player");
+    server.try_join(&Seat { id, token: String::new() }, "Bo").assert_refused(403, "not a player");
+    server.post("hint", &Value::Null).assert_refused(403, "not a player");
     server.post("nonsense", &Value::Null).assert_refused(400, "no such request");
 }
 

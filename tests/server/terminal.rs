@@ -271,9 +271,39 @@ fn a_bad_fleet_file_takes_no_seat_and_a_full_game_says_so() {
     let link = format!("{}/g/{}", server.address, host.id);
     Piped::join(&home, &[&link, "--fleet", "missing.txt"]).fails_with("missing.txt");
     server.join(&host.id, "Bo");
-    Piped::join(&home, &[&link]).fails_with("no free seat");
+    Piped::join(&home, &[&link]).fails_with(&format!(
+        "already has two players; `battleship join http://{}` starts a game of your own",
+        server.address
+    ));
     Piped::join(&home, &[&link, "--clock", "1m"]).fails_with("has its rules and clock");
     Piped::join(&home, &[&format!("{link}0")]).fails_with("no such game");
+}
+
+#[test]
+fn an_invite_that_was_called_off_says_so_and_how_to_start_a_game() {
+    let (server, home) = (Server::start(), Scratch::new());
+    let mut ada = server.sit(&server.create("duel", None));
+    ada.act(&json!("leave"));
+    ada.until(|state| state["calledOff"].is_object());
+    let link = format!("{}/g/{}", server.address, ada.seat.id);
+    Piped::join(&home, &[&link]).fails_with("was called off; `battleship join http");
+}
+
+#[test]
+fn line_by_line_each_clock_is_told_as_it_starts() {
+    let (server, home) = (Server::start(), Scratch::new());
+    let mut ada = Piped::join(&home, &[&server.address, "--name", "Ada", "--clock", "1h"]);
+    ada.until("with 1 hour to place ships and 1 hour a turn.");
+    let link = ada.last_word_of("this link");
+    let mut bo = Piped::join(&home, &[&link, "--name", "Bo"]);
+    for player in [&mut ada, &mut bo] {
+        player.until("You have 60 minutes to place your ships.");
+    }
+    ada.types("random");
+    ada.until("Bo has 60 minutes to place their ships.");
+    bo.types("random");
+    ada.until("You have 60 minutes to fire.");
+    bo.until("Ada has 60 minutes to fire.");
 }
 
 #[test]

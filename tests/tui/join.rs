@@ -29,6 +29,11 @@ fn two_friends_place_fire_talk_and_agree_to_a_rematch() {
     let link = link_on(&mut ada, "this link: ");
     ada.send("random\r", "Waiting for a friend");
     let mut bo = Terminal::start(&folders[2], &format!("join {link} --name Bo --fleet random"));
+    bo.expect("Ada invites you to play.");
+    bo.expect("1 hour a turn.");
+    bo.expect("Press Enter to join");
+    assert!(ada.text().contains("Waiting for a friend"));
+    bo.send("\r", "");
 
     ada.expect("You have 60 minutes to fire.");
     bo.expect("Ada has 60 minutes to fire.");
@@ -43,7 +48,12 @@ fn two_friends_place_fire_talk_and_agree_to_a_rematch() {
     bo.expect("Game over: you win by resignation");
     bo.send("\x12", "Type withdraw");
     ada.expect("Bo offers a rematch.");
-    ada.send("rematch\r", "Which ship?");
+    ada.send("decline\r", "You said no to a rematch.");
+    bo.expect("Ada said no to a rematch.");
+    bo.send("\x12", "Type withdraw");
+    ada.expect("Play Bo again?");
+    ada.send("accept\r", "Which ship?");
+    ada.expect("You have 60 minutes to place your ships.");
     ada.send("last\r", "Waiting for Bo");
     assert!(ada.end(CTRL_C).contains(&format!("`battleship join {link}`")));
     bo.expect("Your shot");
@@ -79,11 +89,16 @@ fn table(folders: &[Scratch; 3], options: &str, ada: &str, bo: &str) -> [Termina
     let mut server = Terminal::start(&folders[0], &format!("serve --listen 127.0.0.1:0 {options}"));
     server.expect("Ctrl-C");
     let address = link_on(&mut server, "is at ");
+    let is_timed = ada.contains("--clock");
     let mut ada = Terminal::start(&folders[1], &format!("join {address} --rules shared {ada}"));
     ada.expect("Your name:");
     ada.send("Ada\r", "Waiting for a friend");
     let link = link_on(&mut ada, "this link: ");
     let mut bo = Terminal::start(&folders[2], &format!("join {link} --name Bo {bo}"));
+    if is_timed {
+        bo.expect("Press Enter to join");
+        bo.send("\r", "");
+    }
     ada.expect("Your shot");
     bo.expect("Waiting for Ada");
     [server, ada, bo]
@@ -109,6 +124,23 @@ fn line_by_line_a_person_who_resigns_is_asked_first() {
     bo.send("resign\r", "Give up, and lose the game? (y/N)");
     bo.send("0 0\r", "The game goes on.");
     bo.send("resign\ryes\r", "Game over: Ada wins");
+}
+
+#[test]
+fn line_by_line_a_rematch_is_declined_and_whoever_offered_is_told_even_later() {
+    let folders = [(); 3].map(|()| Scratch::new());
+    let [mut server, mut ada, mut bo] = table(&folders, "", "--plain", "--plain");
+    bo.send("resign\ryes\r", "Type rematch");
+    bo.send("rematch\r", "Type withdraw");
+    ada.expect("Play Bo again?");
+    ada.send("no\r", "You said no to a rematch.");
+    bo.expect("Ada said no to a rematch.");
+    bo.end("quit\r");
+    let seat = std::fs::read_dir(folders[2].path("home/seats")).unwrap().next().unwrap();
+    let address = link_on(&mut server, "is at ");
+    let again =
+        format!("join --plain --no-boards {address}g/{}", seat.unwrap().file_name().display());
+    Terminal::start(&folders[2], &again).expect("Ada said no to a rematch.");
 }
 
 #[test]

@@ -11,7 +11,7 @@ after: number,
 /**
  * The cells, in order.
  */
-volley: Cell[], } } | "leave" | "resign" | "rematch" | "withdraw" | "claim" | { "say": Phrase } | "take-over";
+volley: Cell[], } } | "leave" | "resign" | "rematch" | "withdraw" | "decline" | "claim" | { "say": Phrase } | "take-over";
 
 /**
  * Asks about a game played elsewhere.
@@ -179,7 +179,7 @@ export type DailyResultShown = { streak: Message,
  */
 lines: Value[], };
 
-export type DeadlineShown = { "lossInMs": number } | { "claimInMinutes": number };
+export type DeadlineShown = { "callOffInMs": number } | { "lossInMs": number } | { "claimInMinutes": number };
 
 export type DeviceShown = {
 /**
@@ -208,7 +208,7 @@ message: Message, } & ({ "type": "opened" } | { "type": "rematch-begun" } | { "t
 /**
  * Unless it was played out.
  */
-how: Concession | null, } | { "type": "rematch-offered" } | { "type": "rematch-withdrawn" } | { "type": "said", phrase: Phrase, });
+how: Concession | null, } | { "type": "rematch-offered" } | { "type": "rematch-withdrawn" } | { "type": "rematch-declined" } | { "type": "said", phrase: Phrase, });
 
 /**
  * Asks for the rest of a fleet.
@@ -317,7 +317,7 @@ export type Invitation = { rules: string, host: string, link: string,
 /**
  * Whether the link opens only on the server's machine.
  */
-localOnly: boolean, clock: TimeLimit | null,
+localOnly: boolean, clock: TimeLimit | null, placingTime: TimeLimit | null,
 /**
  * Where the host's browser keeps its seat, if this may be that browser at another address.
  */
@@ -437,7 +437,11 @@ export type PlayerShown = { name: string, isPerson: boolean,
 /**
  * Only the computer has one.
  */
-level: Level | null, present: boolean, ready: boolean, wantsRematch: boolean, score: number,
+level: Level | null, present: boolean, ready: boolean, wantsRematch: boolean,
+/**
+ * Whether they said no to the latest offer of one.
+ */
+declinedRematch: boolean, score: number,
 /**
  * How many they have said in this round.
  */
@@ -515,7 +519,7 @@ earnsScores: boolean, summary: GameSummary, };
 /**
  * As much of a refusal's cause as a client can act on.
  */
-export type RefusalKind = "malformed" | "forbidden" | "no-such-game" | "not-allowed" | "other-version" | "too-large" | "impossible" | "too-many" | "failed" | "unavailable";
+export type RefusalKind = "malformed" | "forbidden" | "no-such-game" | "seat-taken" | "called-off" | "not-allowed" | "other-version" | "too-large" | "impossible" | "too-many" | "failed" | "unavailable";
 
 /**
  * Nothing was changed.
@@ -662,7 +666,11 @@ export type Snapshot = { rules: string,
 /**
  * How many rematches there have been.
  */
-round: number, calledOff: boolean, you: PlayerShown,
+round: number,
+/**
+ * Why the game ended before its first shot, if it did.
+ */
+calledOff: Message | null, you: PlayerShown,
 /**
  * A daily game has none, nor has one that waits for a friend.
  */
@@ -682,9 +690,9 @@ lastFleet: ShipPosition[] | null, game: GameShown | null,
 /**
  * Where two people play on one device. `you` is then whoever has it.
  */
-device: DeviceShown | null, clock: TimeLimit | null,
+device: DeviceShown | null, clock: TimeLimit | null, placingTime: TimeLimit | null,
 /**
- * Of the turn in play. A referee that keeps time adds it.
+ * Of the fleets, or of the turn in play. A referee that keeps time adds it.
  */
 deadline: DeadlineShown | null, events: Array<Event>,
 /**
@@ -792,7 +800,7 @@ export type VersionHeader = "battleship-version";
 /**
  * In each list here, the host comes first.
  */
-export type WatchSnapshot = { rules: string, round: number, calledOff: boolean, players: Array<PlayerShown>, deadline: DeadlineShown | null, game: WatchedGame | null, events: Array<Event>, cursor: unknown, };
+export type WatchSnapshot = { rules: string, round: number, calledOff: Message | null, players: Array<PlayerShown>, deadline: DeadlineShown | null, game: WatchedGame | null, events: Array<Event>, cursor: unknown, };
 
 export type WatchedGame = {
 /**

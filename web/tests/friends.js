@@ -79,7 +79,7 @@ test("two friends finish a shared game, whose names stay text", async () => {
   const bo = await join(ada, DESKTOP, name);
   await see(ada, "Your turn");
   await late.reload();
-  await see(late, "This game has no free seat.");
+  await see(late, "This game already has two players.");
 
   await see(ada, "the row, then the column");
   const square = ada.locator('.target [role="row"]').nth(1 + 2).getByRole("gridcell").nth(7);

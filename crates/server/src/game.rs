@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use battleship_session::api::Update;
-use battleship_session::room::{Change, Room, Slot, Task};
+use battleship_session::room::{Change, Room, Slot, StageNumber, Task};
 use tokio::sync::{Mutex, OwnedSemaphorePermit, watch};
 
 use crate::clients::Client;
@@ -20,23 +20,17 @@ use crate::workers::Workers;
 /// How long the server waits to try its own move again when that could not be stored.
 const RETRY: Duration = Duration::from_secs(1);
 
-/// A room as it was last stored, and who is looking at it.
+/// A room as it was last stored, and who has it open.
 #[derive(Clone, Debug)]
 pub struct State {
     pub room: Arc<Room>,
     sockets: [usize; 2],
-    /// How many of those are out of their player's sight.
-    hidden: [usize; 2],
 }
 
 impl State {
     /// Whether each slot's player has the room open.
     pub fn present(&self) -> [bool; 2] {
         self.sockets.map(|count| count > 0)
-    }
-
-    fn looking(&self) -> [bool; 2] {
-        [0, 1].map(|slot| self.sockets[slot] > self.hidden[slot])
     }
 }
 
@@ -64,7 +58,6 @@ pub struct Presence {
     /// An onlooker has none.
     slot: Option<Slot>,
     pub state: watch::Receiver<State>,
-    is_hidden: bool,
 }
 
 impl OpenGame {
@@ -72,11 +65,7 @@ impl OpenGame {
         Arc::new(Self {
             id,
             client: game.client,
-            state: watch::Sender::new(State {
-                room: Arc::new(game.room),
-                sockets: [0; 2],
-                hidden: [0; 2],
-            }),
+            state: watch::Sender::new(State { room: Arc::new(game.room), sockets: [0; 2] }),
             changing: Mutex::default(),
             advancing: Mutex::default(),
             reviewing: Mutex::default(),
@@ -91,17 +80,12 @@ impl OpenGame {
     }
 
     /// Lets in the player in `slot`, or else an onlooker.
-    pub async fn enter(
-        self: Arc<Self>,
-        slot: Option<Slot>,
-        is_hidden: bool,
-    ) -> Result<Presence, Rejection> {
-        self.count_sockets(slot, 1, is_hidden.into());
-        let presence = Presence { state: self.state.subscribe(), game: self, slot, is_hidden };
+    pub fn enter(self: Arc<Self>, slot: Option<Slot>) -> Presence {
+        self.count_sockets(slot, 1);
+        let presence = Presence { state: self.state.subscribe(), game: self, slot };
         // The computer does not think while nobody is looking, so it may be due to move.
         presence.game.advance();
-        presence.start_clock().await?;
-        Ok(presence)
+        presence
     }
 
     /// Has the room look at the time.
@@ -117,22 +101,21 @@ impl OpenGame {
         task.await.map_err(Rejection::internal)?
     }
 
-    fn count_sockets(&self, slot: Option<Slot>, more: isize, more_hidden: isize) {
+    fn count_sockets(&self, slot: Option<Slot>, more: isize) {
         let Some(slot) = slot.map(Slot::index) else { return };
         self.state.send_if_modified(|state| {
             let before = state.present();
             state.sockets[slot] = state.sockets[slot].saturating_add_signed(more);
-            state.hidden[slot] = state.hidden[slot].saturating_add_signed(more_hidden);
             state.present() != before
         });
     }
 
     async fn commit(&self, update: Update) -> Result<(), Rejection> {
         let _only_one = self.changing.lock().await;
-        let (time, looking) = (self.store.time(), self.state.borrow().looking());
+        let time = self.store.time();
         let mut room = Room::clone(&self.room());
         // A move that comes after its time is up finds the game over.
-        let lapse = room.keep_time(time, looking);
+        let lapse = room.keep_time(time);
         if !matches!(lapse, Change::Nothing) {
             self.publish(room.clone(), lapse, time.now).await?;
         }
@@ -140,7 +123,7 @@ impl OpenGame {
         if matches!(change, Change::Turn { .. }) {
             room.begin_turn(time.now);
         }
-        if matches!(room.keep_time(time, looking), Change::Whole) {
+        if matches!(room.keep_time(time), Change::Whole) {
             change = Change::Whole;
         }
         self.publish(room, change, time.now).await
@@ -192,20 +175,21 @@ impl OpenGame {
 }
 
 impl Presence {
-    pub async fn set_hidden(&mut self, is_hidden: bool) -> Result<(), Rejection> {
-        let was_hidden = std::mem::replace(&mut self.is_hidden, is_hidden);
-        self.game.count_sockets(self.slot, 0, isize::from(is_hidden) - isize::from(was_hidden));
-        self.start_clock().await
+    /// The stage of `room` whose clock waits for this player to see it.
+    pub fn unseen_stage(&self, room: &Room) -> Option<StageNumber> {
+        room.unseen_stage(self.slot?)
     }
 
-    /// A clock may have been waiting for this player to look.
-    async fn start_clock(&self) -> Result<(), Rejection> {
-        if self.game.room().clock().is_some() { self.game.keep_time().await } else { Ok(()) }
+    /// Notes that the player has `stage` before their eyes.
+    pub async fn see(&self, stage: StageNumber) -> Result<(), Rejection> {
+        let Some(slot) = self.slot else { return Ok(()) };
+        let store = self.game.store.clone();
+        self.game.change(Box::new(move |room| Ok(room.see(slot, stage, store.time().now)))).await
     }
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
-        self.game.count_sockets(self.slot, -1, -isize::from(self.is_hidden));
+        self.game.count_sockets(self.slot, -1);
     }
 }

@@ -83,7 +83,9 @@ impl Rejection {
             RefusalKind::Malformed => StatusCode::BAD_REQUEST,
             RefusalKind::Forbidden => StatusCode::FORBIDDEN,
             RefusalKind::NoSuchGame => StatusCode::NOT_FOUND,
-            RefusalKind::NotAllowed => StatusCode::CONFLICT,
+            RefusalKind::NotAllowed | RefusalKind::SeatTaken | RefusalKind::CalledOff => {
+                StatusCode::CONFLICT
+            }
             RefusalKind::OtherVersion => StatusCode::PRECONDITION_FAILED,
             RefusalKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RefusalKind::Impossible => StatusCode::UNPROCESSABLE_ENTITY,

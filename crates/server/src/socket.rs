@@ -7,7 +7,7 @@ use battleship_session::Refusal;
 use battleship_session::api::{
     ClientMessage, Cursor, MAX_MESSAGE, ServerMessage, Snapshot, WatchSnapshot, make_move,
 };
-use battleship_session::room::Token;
+use battleship_session::room::{StageNumber, Token};
 use battleship_text::msg;
 use futures_util::{SinkExt, StreamExt};
 use hyper::Request;
@@ -59,6 +59,13 @@ impl<R: Into<Rejection>> From<R> for Closing {
     }
 }
 
+/// What a client has sent.
+enum Heard {
+    Message(Bytes),
+    /// The answer to a ping that followed a state at this stage, which has therefore arrived.
+    Receipt(StageNumber),
+}
+
 struct Socket {
     stream: WebSocketStream<TokioIo<Upgraded>>,
     server: Arc<Server>,
@@ -69,6 +76,10 @@ struct Socket {
     /// A player's. It is checked at each move and each state, since it may be withdrawn.
     token: Option<Token>,
     cursor: Cursor,
+    /// Whether the game is out of its player's sight.
+    is_hidden: bool,
+    /// The stage of the last state sent, if its clock waits for this player to see it.
+    unseen_stage: Option<StageNumber>,
     /// When the game's clock is next to be looked at.
     alarm: Option<Instant>,
 }
@@ -116,6 +127,8 @@ impl Socket {
             has_answered: true,
             token: None,
             cursor: Cursor::default(),
+            is_hidden: false,
+            unseen_stage: None,
             alarm: None,
         })
     }
@@ -162,18 +175,23 @@ impl Socket {
                         let _ = presence.game.keep_time().await;
                     }
                 }
-                bytes = self.receive() => self.answer(presence, &bytes?).await?,
+                heard = self.receive() => match heard? {
+                    Heard::Message(bytes) => self.answer(presence, &bytes).await?,
+                    Heard::Receipt(_) if self.is_hidden => {}
+                    // If that cannot be stored, the next beat asks again.
+                    Heard::Receipt(stage) => drop(presence.see(stage).await),
+                },
             }
         }
     }
 
     async fn greet(&mut self, role: Role) -> Result<Presence, Closing> {
-        let ClientMessage::Hello { token, cursor, hidden, .. } =
-            ClientMessage::parse(&self.receive().await?)?
+        let Heard::Message(hello) = self.receive().await? else { return Err(Closing::Gone) };
+        let ClientMessage::Hello { token, cursor, hidden, .. } = ClientMessage::parse(&hello)?
         else {
             return Err(Refusal::WrongToken.into());
         };
-        self.cursor = cursor.unwrap_or_default();
+        (self.cursor, self.is_hidden) = (cursor.unwrap_or_default(), hidden);
         let Server { games, store, .. } = &*self.server;
         let (game, slot) = match role {
             Role::Player(id) => {
@@ -184,7 +202,7 @@ impl Socket {
             }
             Role::Onlooker(name) => (games.find(&store.watched_as(name).await?).await?, None),
         };
-        Ok(game.enter(slot, hidden).await?)
+        Ok(game.enter(slot))
     }
 
     async fn show(&mut self, presence: &mut Presence) -> Result<(), Closing> {
@@ -199,15 +217,29 @@ impl Socket {
             let snapshot = WatchSnapshot::of(room, present, time, &mut self.cursor);
             ServerMessage::Watch(snapshot.into()).to_json()
         };
+        self.unseen_stage = presence.unseen_stage(room);
         drop(state);
-        self.send(message).await
+        self.send(message).await?;
+        self.ask_for_receipt().await
+    }
+
+    /// An open socket does not show that its player is there: they may have quit, or lost the
+    /// network. So a clock starts only once a ping that follows the state is answered.
+    async fn ask_for_receipt(&mut self) -> Result<(), Closing> {
+        if self.unseen_stage.is_some() && !self.is_hidden { self.ping().await } else { Ok(()) }
+    }
+
+    async fn ping(&mut self) -> Result<(), Closing> {
+        let stage = self.unseen_stage.iter().flat_map(|stage| stage.to_be_bytes());
+        self.send_frame(Message::Ping(stage.collect())).await
     }
 
     async fn answer(&mut self, presence: &mut Presence, bytes: &[u8]) -> Result<(), Closing> {
         let made = match ClientMessage::parse(bytes) {
             Ok(ClientMessage::Move(made)) => made,
             Ok(ClientMessage::Hidden(is_hidden)) => {
-                return Ok(presence.set_hidden(is_hidden).await?);
+                self.is_hidden = is_hidden;
+                return self.ask_for_receipt().await;
             }
             Ok(ClientMessage::Hello { .. }) => {
                 let refusal = Refusal::NotAllowed(msg!("socket-hello-twice"));
@@ -235,7 +267,7 @@ impl Socket {
         }
     }
 
-    async fn receive(&mut self) -> Result<Bytes, Closing> {
+    async fn receive(&mut self) -> Result<Heard, Closing> {
         loop {
             let message = match self.stream.next().await {
                 Some(Ok(message)) => message,
@@ -244,9 +276,17 @@ impl Socket {
             };
             self.throttle.allow(Instant::now().into_std(), MESSAGES_A_SECOND)?;
             match message {
-                Message::Text(_) | Message::Binary(_) => return Ok(message.into_data()),
+                Message::Text(_) | Message::Binary(_) => {
+                    return Ok(Heard::Message(message.into_data()));
+                }
                 Message::Close(_) => return Err(Closing::Asked),
-                Message::Pong(_) => self.has_answered = true,
+                Message::Pong(echo) => {
+                    self.has_answered = true;
+                    let is_echoed = |stage: &StageNumber| *echo == stage.to_be_bytes();
+                    if let Some(stage) = self.unseen_stage.filter(is_echoed) {
+                        return Ok(Heard::Receipt(stage));
+                    }
+                }
                 Message::Ping(_) | Message::Frame(_) => {}
             }
         }
@@ -257,7 +297,7 @@ impl Socket {
             return Err(Closing::Gone);
         }
         // A browser answers a ping by itself, but only a message tells the page that we are here.
-        self.send_frame(Message::Ping(Bytes::new())).await?;
+        self.ping().await?;
         self.send(ServerMessage::Beat.to_json()).await
     }
 

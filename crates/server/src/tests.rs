@@ -52,7 +52,11 @@ impl Running {
         let stream = TcpStream::connect(self.address).await.unwrap();
         let (mut socket, _) = client_async(url, stream).await.unwrap();
         send(&mut socket, json!({ "hello": token, "version": VERSION })).await;
-        until(&mut socket, |state| state["game"].is_object()).await;
+        let is_running = |state: &Value| state["deadline"]["lossInMs"].is_number();
+        until(&mut socket, |state| {
+            state["game"].is_object() && (state["clock"].is_null() || is_running(state))
+        })
+        .await;
         socket
     }
 }

@@ -11,6 +11,7 @@ use battleship_rules::{
 };
 use battleship_text::msg;
 
+pub use self::waiting::heading;
 use crate::api::{
     Event, EventKind, GameShown, OutcomeShown, PlayerShown, ShipShown, ShotShown, Snapshot,
 };
@@ -84,7 +85,7 @@ impl GameState {
     pub fn phase(&self) -> Phase {
         let Snapshot { called_off, you, game, device, .. } = &self.latest;
         match game {
-            _ if *called_off => Phase::CalledOff,
+            _ if called_off.is_some() => Phase::CalledOff,
             _ if device.as_ref().is_some_and(|device| device.hand_over) => Phase::HandOver,
             None if you.ready => Phase::Waiting,
             None => Phase::Placing,

@@ -14,6 +14,8 @@ pub enum Refusal {
     WrongToken,
     WithdrawnToken,
     SeatTaken,
+    /// The invite was taken back.
+    CalledOff,
     /// The room holds only its latest game.
     NoSuchRound,
     Illegal(IllegalMove),
@@ -65,6 +67,7 @@ impl From<&Refusal> for Message {
             Refusal::WrongToken => msg!("refusal-wrong-token"),
             Refusal::WithdrawnToken => msg!("refusal-withdrawn-token"),
             Refusal::SeatTaken => msg!("refusal-seat-taken"),
+            Refusal::CalledOff => msg!("refusal-called-off"),
             Refusal::Illegal(cause) => cause.into(),
             Refusal::Fleet(cause) => cause.into(),
             Refusal::NoSuchRound => msg!("request-no-such-round"),

@@ -20,11 +20,10 @@ use std::collections::BTreeSet;
 
 use battleship_engine::{Habits, Level};
 use battleship_rules::{Boards, Fleet, Rules, Side};
-use battleship_text::msg;
 use serde::{Deserialize, Serialize};
 
 use self::clock::Wait;
-pub use self::clock::{Deadline, Time, TimeLimit};
+pub use self::clock::{Deadline, StageNumber, Time, TimeLimit};
 pub use self::moves::{Action, Change};
 pub use self::phrase::Phrase;
 pub use self::retention::Retention;
@@ -76,6 +75,9 @@ pub struct Occupant {
     #[serde(default, with = "stored::fleet")]
     pub last_fleet: Option<Fleet>,
     pub wants_rematch: bool,
+    /// Whether they said no to the latest offer of one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub declined_rematch: bool,
     /// The latest phrase of this round, and how many there have been.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub said: Option<(Phrase, u32)>,
@@ -86,9 +88,18 @@ pub struct Occupant {
 pub enum Stage {
     /// Waiting for a second player, or for fleets.
     Gathering,
-    /// Someone left before the first shot.
+    /// It ended before the first shot, and nobody has lost.
     CalledOff,
     Started(Box<Play>),
+}
+
+/// Why a game was called off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CallOff {
+    Left(Slot),
+    /// A fleet was not placed in time.
+    OutOfTime,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,6 +133,11 @@ pub struct Room {
     is_resumed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<TimeLimit>,
+    #[serde(default, skip_serializing_if = "Wait::is_unseen")]
+    placing: Wait,
+    /// Earlier releases did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    call_off: Option<CallOff>,
     /// Who gave up before the deal, which is then made so that the loss has a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigner: Option<Slot>,
@@ -148,6 +164,7 @@ impl Occupant {
             fleet: None,
             last_fleet: None,
             wants_rematch: false,
+            declined_rematch: false,
             said: None,
         }
     }
@@ -187,6 +204,8 @@ impl Room {
             is_forgetful: false,
             is_resumed: false,
             clock: None,
+            placing: Wait::default(),
+            call_off: None,
             resigner: None,
             prepared: None,
         }
@@ -228,6 +247,11 @@ impl Room {
 
     pub fn stage(&self) -> &Stage {
         &self.stage
+    }
+
+    /// Why the game was called off, if it was and that is known.
+    pub fn why_called_off(&self) -> Option<CallOff> {
+        self.call_off
     }
 
     pub fn table(&self) -> Option<&Table> {
@@ -283,7 +307,7 @@ impl Room {
 
     pub fn check_free_slot(&self) -> Result<(), Refusal> {
         match self.stage {
-            Stage::CalledOff => Err(Refusal::NotAllowed(msg!("refusal-called-off"))),
+            Stage::CalledOff => Err(Refusal::CalledOff),
             _ if self.occupant(Slot::Guest).is_some() => Err(Refusal::SeatTaken),
             _ => Ok(()),
         }
@@ -302,6 +326,11 @@ impl Room {
             Stage::CalledOff => true,
             Stage::Started(play) => play.table.verdict().is_some(),
         }
+    }
+
+    fn begin_next_round(&mut self) {
+        (self.round, self.stage, self.placing) =
+            (self.round + 1, Stage::Gathering, Wait::default());
     }
 
     fn seats_only_people(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What the console says and draws as a game goes on.
 
 use battleship_rules::{Boards, Shot};
-use battleship_session::client::Phase;
+use battleship_session::client::{GameState, Phase};
 use battleship_session::draft::Volley;
 use battleship_session::room::Action;
 use battleship_session::text::Narrator;
@@ -54,14 +54,15 @@ impl GameDialogue {
     }
 
     pub(super) fn tell_remarks(&mut self) -> Step {
-        let could_claim = self.transport.game().may_claim();
+        let timing = |game: &GameState| (game.is_timed(), game.may_claim());
+        let before = timing(self.transport.game());
         for Remark(kind, message) in self.transport.receive()? {
             let words = if kind == RemarkKind::Refused { Message::sentence } else { Message::text };
             self.console.dialogue.say(words(&message, self.console.notation))?;
             self.told.question = None;
         }
         let game = self.transport.game();
-        if game.may_claim() != could_claim && self.told.position == Some(game.position()) {
+        if timing(game) != before && self.told.position == Some(game.position()) {
             self.say(&self.transport.status().deadline)?;
         }
         Ok(())
@@ -84,9 +85,10 @@ impl GameDialogue {
                 self.show_boards(self.shows_ships())?;
             }
             self.say(&tally)?;
-        } else if phase == Phase::Placing {
-            return Ok(());
-        } else if !is_bots_turn && (phase, before) != (Phase::TheirTurn, Some(Phase::TheirTurn)) {
+        } else if phase != Phase::Placing
+            && !is_bots_turn
+            && (phase, before) != (Phase::TheirTurn, Some(Phase::TheirTurn))
+        {
             // While a friend's hits earn more shots, once is enough.
             self.say([&game.waiting_for()])?;
         }

@@ -11,17 +11,17 @@ use battleship_text::msg;
 
 use super::{Records, RemoteGame};
 use crate::online::client::Client;
-use crate::online::joining::{JoinOptions, take_seat};
+use crate::online::joining::{Enrol, JoinOptions, take_seat};
 use crate::online::socket::{GameSocket, Incoming};
 
 impl RemoteGame {
     /// Takes a seat, waits to hear how its game stands, and sends what could not be sent the last
-    /// time. `ask_name` is for a new seat with no name in `options`.
-    pub fn join(options: JoinOptions, ask_name: impl FnOnce() -> String) -> anyhow::Result<Self> {
+    /// time. `enrol` gives the name for a new seat.
+    pub fn join(options: JoinOptions, enrol: impl Enrol) -> anyhow::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let client = Client::new(options.link.site.clone())?;
         let (mut seat, invitation, is_return) =
-            runtime.block_on(take_seat(&client, &options, ask_name))?;
+            runtime.block_on(take_seat(&client, &options, enrol))?;
         let (outgoing, inbox) = GameSocket::spawn(runtime, client, seat.ticket());
         let kept = msg!("terminal-online-seat-kept", link = options.link_to(&seat));
         let first = match inbox.recv()? {
@@ -58,7 +58,9 @@ impl RemoteGame {
         let game = &self.game;
         let is_company = |event: &&Event| match event.kind {
             EventKind::Opened => game.opponent().is_some_and(|it| it.is_person),
-            EventKind::RematchOffered | EventKind::Said { .. } => !event.yours,
+            EventKind::RematchOffered | EventKind::RematchDeclined | EventKind::Said { .. } => {
+                !event.yours
+            }
             _ => false,
         };
         let company: Vec<_> =

@@ -13,6 +13,7 @@ impl RemoteGame {
         let (line, phase) = (line.trim().to_lowercase(), self.game.phase());
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let was_asked = std::mem::take(&mut self.is_confirming);
+        let is_offered = self.game.is_offered_rematch();
         // A ship may be called Say.
         let may_be_a_ship =
             phase == Phase::Placing && self.game.rules().class_named(word).is_some();
@@ -26,6 +27,10 @@ impl RemoteGame {
                 return Ok(Some(Reply::told(msg!("terminal-online-no-hints"))));
             }
             (_, "withdraw") => self.post(Action::Withdraw),
+            (_, "decline" | "no" | "n") if is_offered => self.post(Action::Decline),
+            (_, word) if is_offered && (word == "accept" || is_yes(word)) => {
+                self.post(Action::Rematch);
+            }
             (_, "claim") => self.post(Action::Claim),
             (_, "link" | "links") => self.ask(Outgoing::Links),
             (_, "lockout" | "lock out") => return self.lock_out_others().map(Some),

@@ -4,15 +4,14 @@ mod banner;
 
 use std::path::PathBuf;
 
-use battleship_session::coords;
 use battleship_text::{Message, msg};
 use ratatui::layout::Rect;
 
 use super::advisor::RulesChoice;
-use super::coordinates::Coordinates;
 use super::failure::Failure;
 use super::history::{self, History};
 use super::new_game::NewGame;
+use super::settings::Settings;
 use super::{GameScreen, Help, StatsScreen, matchup};
 use crate::local::game::LocalGame;
 use crate::local::{self, archive};
@@ -39,7 +38,7 @@ enum Choice {
     Advisor,
     History,
     Stats,
-    Coordinates,
+    Settings,
     Help,
     Quit,
 }
@@ -53,7 +52,7 @@ impl Choice {
             Self::Advisor => msg!("terminal-menu-advisor"),
             Self::History => msg!("terminal-menu-history"),
             Self::Stats => msg!("terminal-menu-stats"),
-            Self::Coordinates => msg!("terminal-menu-coordinates"),
+            Self::Settings => msg!("terminal-menu-settings"),
             Self::Help => msg!("terminal-menu-help"),
             Self::Quit => msg!("terminal-menu-quit"),
         }
@@ -71,7 +70,7 @@ impl Choice {
             Self::Advisor => Flow::open(RulesChoice::default()),
             Self::History => Flow::open(History::default()),
             Self::Stats => Flow::open(StatsScreen::default()),
-            Self::Coordinates => Coordinates::open(context),
+            Self::Settings => Flow::open(Settings::default()),
             Self::Help => Flow::open(Help),
             Self::Quit => Flow::Quit,
         }
@@ -118,7 +117,7 @@ impl Screen for Menu {
             (Choice::Advisor, msg!("terminal-menu-advisor-about")),
             (Choice::History, msg!("terminal-menu-history-about")),
             (Choice::Stats, msg!("terminal-menu-stats-about")),
-            (Choice::Coordinates, coords::summary(context.coords)),
+            (Choice::Settings, msg!("terminal-menu-settings-about")),
             (Choice::Help, msg!("terminal-menu-help-about")),
         ];
         let always = always.map(|(choice, about)| (choice, Some(about)));

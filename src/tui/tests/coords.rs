@@ -1,4 +1,4 @@
-//! The coordinates setting.
+//! The settings.
 
 use battleship_rules::Notation;
 
@@ -7,7 +7,7 @@ use super::*;
 /// At the menu of a new run, after `name` was chosen in the last.
 fn after_choosing(name: &str) -> Rig {
     let mut rig = Rig::menu();
-    rig.click_on("Coordinates").click_on(name).keys("⏎");
+    rig.click_on("Settings").click_on("Coordinates").click_on(name).keys("⏎");
     rig.restart(None)
 }
 
@@ -40,12 +40,12 @@ fn the_setting_changes_no_record_and_no_fleet_file() {
 #[test]
 fn a_game_and_its_review_follow_a_change() {
     let mut rig = Rig::play(duel());
-    rig.fire("4 2").keys("⎋").click_on("Coordinates").click_on("row-letters").keys("⏎");
-    rig.says("Row letter, then").click_on("Continue").says("You fire at C5: hit.");
+    rig.fire("4 2").keys("⎋").click_on("Settings").keys("⏎").click_on("row-letters").keys("⏎");
+    rig.says("Row letter, then").keys("⎋").click_on("Continue").says("You fire at C5: hit.");
     rig.fire("C5").says("C5 was already fired at").keys("resign⏎");
     let mut rig = rig.restart(None);
     rig.click_on("History").keys("⏎→").says("Fired  C5");
-    rig.keys("⎋⎋").click_on("Coordinates").keys("⇱⏎");
+    rig.keys("⎋⎋").click_on("Settings").keys("⏎⇱⏎⎋");
     rig.click_on("History").keys("⏎→").says("Fired  4 2");
 }
 
@@ -64,6 +64,14 @@ fn each_list_of_presets_leads_to_the_setting() {
     rig.keys("⎋").click_on("Advisor").says("cells like Б7").keys("c↑⏎").says("cells like G2");
     rig.keys("⏎G2 miss⏎");
     assert!(rig.row(0, 6, 10).chars().nth(1) == Some('O'), "{}", rig.text());
+}
+
+#[test]
+fn learning_is_switched_in_the_settings_too() {
+    let mut rig = Rig::menu();
+    rig.click_on("Settings").says("On: expert").keys("↓⏎").says("Off: expert");
+    assert!(!Archive::at(rig.home.path()).learning());
+    rig.click_on("Learning").says("On: expert");
 }
 
 #[test]

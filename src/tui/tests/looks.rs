@@ -32,7 +32,9 @@ fn menus() {
     snapshot("new-game", rig.keys("⏎"));
     snapshot("help", rig.keys("?"));
     snapshot("advisor", rig.keys("⎋⎋").click_on("Advisor").keys("⏎m⏎m⏎x⏎"));
-    snapshot("coordinates", Rig::menu().click_on("Coordinates").keys("↓↓↓"));
+    let mut rig = Rig::menu();
+    snapshot("settings", rig.click_on("Settings"));
+    snapshot("coordinates", rig.keys("⏎↓↓↓"));
 }
 
 #[test]

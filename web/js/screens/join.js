@@ -40,7 +40,7 @@ export async function openJoin(catalog, id, signal) {
   if (await sitIfSeated()) return NO_SCREEN;
   const invitation = await ask("invitation", null, { seat: { id, token: "" } }).catch(async (error) => {
     if (await sitIfSeated()) return null;
-    throw error.kind === "not-allowed" ? new Refusal(error.kind, msg("page-join-elsewhere", { cause: error.reason })) : error;
+    throw error.kind === "seat-taken" ? new Refusal(error.kind, msg("page-join-elsewhere", { cause: error.reason })) : error;
   });
   signal.throwIfAborted();
   if (!invitation) return NO_SCREEN;
@@ -65,7 +65,7 @@ export async function openJoin(catalog, id, signal) {
       await ask("join", { name }, { seat });
       openGame(seat, signal);
     } catch (error) {
-      if (!(error instanceof Refusal && error.kind === "not-allowed" && (await sitIfSeated()))) throw error;
+      if (!(error instanceof Refusal && error.kind === "seat-taken" && (await sitIfSeated()))) throw error;
     }
   });
 

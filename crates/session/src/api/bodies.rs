@@ -104,6 +104,7 @@ pub struct Invitation {
     /// Whether the link opens only on the server's machine.
     pub local_only: bool,
     pub clock: Option<TimeLimit>,
+    pub placing_time: Option<TimeLimit>,
     /// Where the host's browser keeps its seat, if this may be that browser at another address.
     pub hosts_link: Option<String>,
 }
@@ -167,7 +168,14 @@ impl Invitation {
     pub fn to(room: &Room, link: String, local_only: bool) -> Result<Self, Refusal> {
         room.check_free_slot()?;
         let host = room.occupant(Slot::Host).map_or("", |host| host.seat.name());
-        let (rules, clock) = (room.ruleset().name(), room.clock());
-        Ok(Self { rules, host: host.into(), link, local_only, clock, hosts_link: None })
+        Ok(Self {
+            rules: room.ruleset().name(),
+            host: host.into(),
+            link,
+            local_only,
+            clock: room.clock(),
+            placing_time: room.placing_time(),
+            hosts_link: None,
+        })
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::OutcomeShown;
 use crate::Concession;
 use crate::contestant::Ending;
-use crate::room::{Phrase, Room, Slot};
+use crate::room::{CallOff, Phrase, Room, Slot, Stage};
 use crate::text::{Narrator, rules_name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +47,7 @@ pub enum EventKind {
     },
     RematchOffered,
     RematchWithdrawn,
+    RematchDeclined,
     Said {
         phrase: Phrase,
     },
@@ -91,10 +92,12 @@ struct Seen {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 struct SeenPlayer {
     present: bool,
     placed: bool,
     offers: bool,
+    declined: bool,
     phrases: u32,
 }
 
@@ -117,6 +120,30 @@ impl<'a> Viewer<'a> {
 
     pub fn is_present(self, slot: Slot) -> bool {
         self.present[slot.index()] || !self.room.is_between_friends()
+    }
+
+    /// Why the game was called off, if it was.
+    pub fn called_off(self) -> Option<Message> {
+        let room = self.room;
+        matches!(room.stage(), Stage::CalledOff).then(|| match room.why_called_off() {
+            Some(CallOff::Left(slot)) if !room.is_on_one_device() => {
+                msg!("event-left", who = self.who(slot), name = room.seat(slot).name())
+            }
+            Some(CallOff::OutOfTime) => {
+                match Slot::BOTH.into_iter().find(|&it| room.is_ready(it)) {
+                    Some(ready) => {
+                        let late = ready.other();
+                        msg!(
+                            "event-placed-late",
+                            who = self.who(late),
+                            name = room.seat(late).name()
+                        )
+                    }
+                    None => msg!("event-both-placed-late"),
+                }
+            }
+            _ => msg!("event-called-off"),
+        })
     }
 
     /// The events since `cursor`, which is moved past them.
@@ -149,6 +176,11 @@ impl<'a> Viewer<'a> {
         self.is_player && slot == self.slot && is_person && !self.room.is_on_one_device()
     }
 
+    /// The `$who` of a message about `slot`.
+    fn who(self, slot: Slot) -> &'static str {
+        if self.is_you(slot) { "you" } else { "other" }
+    }
+
     fn sees(self) -> Seen {
         let room = self.room;
         let player = |slot| {
@@ -156,6 +188,7 @@ impl<'a> Viewer<'a> {
                 present: self.is_present(slot),
                 placed: who.fleet.is_some(),
                 offers: who.wants_rematch,
+                declined: who.declined_rematch,
                 phrases: who.said.map_or(0, |(_, count)| count),
             })
         };
@@ -187,10 +220,12 @@ impl<'a> Viewer<'a> {
         arrival: &mut Vec<Event>,
         talk: &mut Vec<Event>,
     ) {
-        use EventKind::{Away, Back, Joined, Placed, RematchOffered, RematchWithdrawn, Said};
+        use EventKind::{Away, Back, Joined, Placed, Said};
+        use EventKind::{RematchDeclined, RematchOffered, RematchWithdrawn};
+        let was_declined = seen[1].players[slot.other().index()].is_some_and(|it| it.declined);
         let [before, now] = seen.map(|it| it.players[slot.index()]);
         let Some((player, now)) = self.room.occupant(slot).zip(now) else { return };
-        let (who, name) = (if self.is_you(slot) { "you" } else { "other" }, player.seat.name());
+        let (who, name) = (self.who(slot), player.seat.name());
         let event = |kind, message| event(slot == self.slot, kind, message);
         match (before.map(|before| before.present), now.present) {
             _ if self.is_you(slot) => {}
@@ -205,8 +240,11 @@ impl<'a> Viewer<'a> {
         }
         if now.offers && !before.offers {
             talk.push(event(RematchOffered, msg!("event-rematch-offered", who, name)));
-        } else if before.offers && !now.offers {
+        } else if before.offers && !now.offers && !was_declined {
             talk.push(event(RematchWithdrawn, msg!("event-rematch-withdrawn", who, name)));
+        }
+        if now.declined && !before.declined {
+            talk.push(event(RematchDeclined, msg!("event-rematch-declined", who, name)));
         }
         if let Some((phrase, _)) = player.said.filter(|_| now.phrases != before.phrases) {
             let message = msg!("event-said", who, name, phrase = phrase.message());
@@ -217,8 +255,8 @@ impl<'a> Viewer<'a> {
     fn tell_of_play(self, before: Seen, now: Seen, events: &mut Vec<Event>) {
         let has_ended = now.over && !before.over;
         let Some((narrator, table)) = self.narrator().zip(self.room.table()) else {
-            let called_off = || event(false, EventKind::CalledOff, msg!("event-called-off"));
-            return events.extend(has_ended.then(called_off));
+            let why = self.called_off().filter(|_| has_ended);
+            return events.extend(why.map(|why| event(false, EventKind::CalledOff, why)));
         };
         let view = narrator.view();
         events.extend((!before.begun).then(|| event(false, EventKind::Begun, msg!("event-begun"))));
@@ -256,7 +294,7 @@ impl Seen {
 /// As lists, from which serde reads a struct too, since every update carries a cursor.
 impl Serialize for Seen {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let player = |it: SeenPlayer| (it.present, it.placed, it.offers, it.phrases);
+        let player = |it: SeenPlayer| (it.present, it.placed, it.offers, it.declined, it.phrases);
         let players = self.players.map(|it| it.map(player));
         (self.round, self.viewer, self.begun, self.over, self.shots, players).serialize(to)
     }

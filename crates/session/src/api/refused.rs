@@ -29,6 +29,10 @@ pub enum RefusalKind {
     /// The seat is not the client's.
     Forbidden,
     NoSuchGame,
+    /// The game has both of its players.
+    SeatTaken,
+    /// Nobody can join the game any more.
+    CalledOff,
     /// The game does not allow it, or not now.
     NotAllowed,
     OtherVersion,
@@ -50,7 +54,9 @@ impl From<&Refusal> for Refused {
             Refusal::OtherVersion => RefusalKind::OtherVersion,
             Refusal::WrongToken | Refusal::WithdrawnToken => RefusalKind::Forbidden,
             Refusal::NoSuchRound => RefusalKind::NoSuchGame,
-            Refusal::SeatTaken | Refusal::Illegal(_) | Refusal::Stale | Refusal::NotAllowed(_) => {
+            Refusal::SeatTaken => RefusalKind::SeatTaken,
+            Refusal::CalledOff => RefusalKind::CalledOff,
+            Refusal::Illegal(_) | Refusal::Stale | Refusal::NotAllowed(_) => {
                 RefusalKind::NotAllowed
             }
             Refusal::Fleet(_) | Refusal::Impossible(_) => RefusalKind::Impossible,

@@ -24,7 +24,9 @@ pub struct Snapshot {
     pub rules: String,
     /// How many rematches there have been.
     pub round: u32,
-    pub called_off: bool,
+    /// Why the game ended before its first shot, if it did.
+    #[cfg_attr(test, ts(type = "Message | null"))]
+    pub called_off: Option<Message>,
     pub you: PlayerShown,
     /// A daily game has none, nor has one that waits for a friend.
     pub opponent: Option<PlayerShown>,
@@ -39,7 +41,8 @@ pub struct Snapshot {
     /// Where two people play on one device. `you` is then whoever has it.
     pub device: Option<DeviceShown>,
     pub clock: Option<TimeLimit>,
-    /// Of the turn in play. A referee that keeps time adds it.
+    pub placing_time: Option<TimeLimit>,
+    /// Of the fleets, or of the turn in play. A referee that keeps time adds it.
     pub deadline: Option<DeadlineShown>,
     pub events: Vec<Event>,
     /// Given back, it gets the events that follow these.
@@ -51,6 +54,8 @@ pub struct Snapshot {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DeadlineShown {
+    /// The game is called off then, unless both fleets are placed.
+    CallOffInMs(u32),
     /// Whoever is to move loses then.
     LossInMs(u32),
     /// The other player may claim the game then.
@@ -81,6 +86,8 @@ pub struct PlayerShown {
     pub present: bool,
     pub ready: bool,
     pub wants_rematch: bool,
+    /// Whether they said no to the latest offer of one.
+    pub declined_rematch: bool,
     pub score: usize,
     /// How many they have said in this round.
     pub phrases: u32,
@@ -133,7 +140,7 @@ impl Snapshot {
         Ok(Self {
             rules: room.ruleset().name(),
             round: room.round(),
-            called_off: matches!(room.stage(), Stage::CalledOff),
+            called_off: viewer.called_off(),
             you: PlayerShown::of(viewer, slot).ok_or(Refusal::WrongToken)?,
             opponent: PlayerShown::of(viewer, slot.other()),
             day: room.table().and_then(Table::day).map(|day| day.to_string()),
@@ -145,6 +152,7 @@ impl Snapshot {
             },
             device: room.is_on_one_device().then(|| DeviceShown::of(room, slot)),
             clock: room.clock(),
+            placing_time: room.placing_time(),
             deadline: None,
             events: viewer.events(cursor),
             cursor: *cursor,
@@ -158,6 +166,7 @@ impl From<Deadline> for DeadlineShown {
             left.as_nanos().div_ceil(unit.as_nanos()).try_into().unwrap_or(u32::MAX)
         };
         match deadline {
+            Deadline::CallOff(left) => Self::CallOffInMs(count(left, Duration::from_millis(1))),
             Deadline::Loss(left) => Self::LossInMs(count(left, Duration::from_millis(1))),
             Deadline::Claim(left) => Self::ClaimInMinutes(count(left, Duration::from_mins(1))),
         }
@@ -186,6 +195,7 @@ impl PlayerShown {
             present: viewer.is_present(slot),
             ready: room.is_ready(slot),
             wants_rematch: who.wants_rematch,
+            declined_rematch: who.declined_rematch,
             score: room.table().map_or(0, |table| table.view(side).player(side).score()),
             phrases: who.said.map_or(0, |(_, count)| count),
         })

@@ -101,6 +101,9 @@ impl Standing {
             (_, None) => (msg!("standing-their-turn", name), false),
             _ if is_offered => (msg!("standing-offered-to-you", name), true),
             _ if you.wants_rematch => (msg!("standing-offered-by-you"), false),
+            _ if other.is_some_and(|who| who.declined_rematch) => {
+                (msg!("standing-declined", name), false)
+            }
             (_, Some(verdict)) => match Ending::of(verdict, side) {
                 Ending::Win => (msg!("standing-won"), false),
                 Ending::Loss => (msg!("standing-lost", name), false),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::event::Viewer;
 use super::{ChartShown, Cursor, DeadlineShown, Event, PlayerShown, ShipShown};
-use crate::room::{Room, Slot, Stage, Time};
+use crate::room::{Room, Slot, Time};
 
 /// In each list here, the host comes first.
 #[derive(Clone, Debug, Serialize)]
@@ -15,7 +15,8 @@ use crate::room::{Room, Slot, Stage, Time};
 pub struct WatchSnapshot {
     pub rules: String,
     pub round: u32,
-    pub called_off: bool,
+    #[cfg_attr(test, ts(type = "Message | null"))]
+    pub called_off: Option<Message>,
     pub players: Vec<PlayerShown>,
     pub deadline: Option<DeadlineShown>,
     pub game: Option<WatchedGame>,
@@ -44,7 +45,7 @@ impl WatchSnapshot {
         Self {
             rules: room.ruleset().name(),
             round: room.round(),
-            called_off: matches!(room.stage(), Stage::CalledOff),
+            called_off: viewer.called_off(),
             players: Slot::BOTH.into_iter().filter_map(|it| PlayerShown::of(viewer, it)).collect(),
             deadline: room.deadline(time).map(DeadlineShown::from),
             game: WatchedGame::of(viewer),

@@ -2,28 +2,37 @@
 
 use std::time::Duration;
 
+use battleship_rules::Rules;
 use battleship_text::figures::roughly;
 use battleship_text::{Message, msg};
 
 use super::{GameState, Phase};
 use crate::api::{DeadlineShown, PlayerShown};
+use crate::room::TimeLimit;
 use crate::text::rules_name;
 
+/// `Battleship, shared rules, with 30 seconds a turn.`
+pub fn heading(rules: &Rules, turn: Option<TimeLimit>, placing: Option<TimeLimit>) -> Message {
+    let rules = rules_name(rules);
+    match (turn.map(TimeLimit::message), placing.map(TimeLimit::message)) {
+        (Some(time), Some(placing)) => msg!("terminal-game-heading-placing", rules, time, placing),
+        (Some(time), None) => msg!("terminal-game-heading-timed", rules, time),
+        (None, _) => msg!("event-opened", rules),
+    }
+}
+
 impl GameState {
-    /// `Battleship, classic rules, with 30 seconds a turn.`
     pub fn heading(&self) -> Message {
-        let rules = rules_name(&self.rules);
-        match (self.day(), self.latest.clock) {
-            (Some(day), _) => msg!("terminal-game-heading-daily", day),
-            (_, Some(limit)) => msg!("terminal-game-heading-timed", rules, time = limit.message()),
-            (None, None) => msg!("event-opened", rules),
+        match self.day() {
+            Some(day) => msg!("terminal-game-heading-daily", day),
+            None => heading(&self.rules, self.latest.clock, self.latest.placing_time),
         }
     }
 
     /// Whom the player is waiting for, or why nobody will come.
     pub fn waiting_for(&self) -> Message {
         match self.opponent() {
-            _ if self.phase() == Phase::CalledOff => msg!("event-called-off"),
+            _ if let Some(why) = &self.latest.called_off => why.clone(),
             None => msg!("terminal-wait-for-friend"),
             Some(PlayerShown { name, present, .. }) => {
                 msg!("terminal-wait-for", name, present = *present)
@@ -35,14 +44,22 @@ impl GameState {
     pub fn sequel_question(&self) -> Message {
         match self.opponent() {
             _ if self.you().wants_rematch => msg!("terminal-sequel-offered"),
-            Some(PlayerShown { wants_rematch: true, .. }) => msg!("terminal-sequel-agree"),
+            Some(PlayerShown { wants_rematch: true, name, .. }) => {
+                msg!("terminal-sequel-agree", name)
+            }
             _ => msg!("terminal-sequel"),
         }
     }
 
+    /// Whether the opponent's offer of a rematch waits for an answer.
+    pub fn is_offered_rematch(&self) -> bool {
+        self.opponent().is_some_and(|it| it.wants_rematch)
+    }
+
     /// Whether a clock is running.
     pub fn is_timed(&self) -> bool {
-        matches!(self.latest.deadline, Some(DeadlineShown::LossInMs(_)))
+        use DeadlineShown::{CallOffInMs, LossInMs};
+        matches!(self.latest.deadline, Some(CallOffInMs(_) | LossInMs(_)))
     }
 
     /// Whether the game may be claimed, once there is something to say of that.
@@ -53,12 +70,16 @@ impl GameState {
         self.deadline(Duration::ZERO).map(|_| minutes == 0)
     }
 
-    /// How long the turn may yet last, where the latest update came so long ago.
+    /// How long placing or the turn may yet last, where the latest update came so long ago.
     pub fn deadline(&self, ago: Duration) -> Option<Message> {
         let PlayerShown { name, present, .. } = self.opponent()?;
-        let yours = self.phase() == Phase::YourTurn;
+        let yours = matches!(self.phase(), Phase::Placing | Phase::YourTurn);
         let left = |then: Duration| roughly(then.saturating_sub(ago));
         Some(match self.latest.deadline? {
+            DeadlineShown::CallOffInMs(ms) => {
+                let time = left(Duration::from_millis(ms.into()));
+                msg!("terminal-wait-placing", yours, name, time)
+            }
             DeadlineShown::LossInMs(ms) => {
                 let time = left(Duration::from_millis(ms.into()));
                 msg!("terminal-wait-clock", yours, name, time)

@@ -9,7 +9,7 @@ use battleship_rules::Side;
 use battleship_text::{Message, figures, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Play, Room, Slot, Stage};
+use super::{CallOff, Change, Play, Room, Slot, Stage};
 use crate::{Concession, Refusal};
 
 /// The time for one turn, in seconds.
@@ -26,18 +26,23 @@ pub struct Time {
     pub claim_after: TimeLimit,
 }
 
-/// The wait for the turn in play.
+/// The wait for the fleets, or for the turn in play.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Wait {
     since: Option<SystemTime>,
-    /// Whether each side has seen that the game is on. Until then, its clock does not run.
+    /// Whether each side has seen that this stage has begun. Until then, no clock runs against it.
     has_looked: [bool; 2],
     is_overlong: bool,
 }
 
+/// Numbers the timed stages of a room: placing and then firing, in each round.
+pub type StageNumber = u32;
+
 /// What happens when a wait has lasted, and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
+    /// The game is called off, unless both fleets are placed by then.
+    CallOff(Duration),
     Loss(Duration),
     /// The other player may then claim the game.
     Claim(Duration),
@@ -45,6 +50,8 @@ pub enum Deadline {
 
 impl TimeLimit {
     pub const THREE_DAYS: Self = Self(3 * 86_400);
+    /// However short the turns are, there is time to type a fleet of ten ships.
+    const LEAST_FOR_PLACING: Self = Self(3 * 60);
 
     pub fn duration(self) -> Duration {
         Duration::from_secs(self.0.into())
@@ -74,9 +81,21 @@ impl fmt::Display for TimeLimit {
     }
 }
 
+impl Wait {
+    pub(super) fn is_unseen(&self) -> bool {
+        self.has_looked == [false; 2]
+    }
+}
+
 impl Room {
     pub fn clock(&self) -> Option<TimeLimit> {
         self.clock
+    }
+
+    /// How long there is to place the fleets, in a timed game that has any to place.
+    pub fn placing_time(&self) -> Option<TimeLimit> {
+        let clock = self.clock.filter(|_| self.has_own_boards());
+        clock.map(|turn| turn.max(TimeLimit::LEAST_FOR_PLACING))
     }
 
     pub fn set_clock(&mut self, limit: TimeLimit) -> Result<(), Refusal> {
@@ -94,20 +113,43 @@ impl Room {
         }
     }
 
-    /// Brings the wait up to `time`, where `looking` says who has the room in sight.
-    pub fn keep_time(&mut self, time: Time, looking: [bool; 2]) -> Change {
-        let (has_clock, sides) = (self.clock.is_some(), Slot::BOTH.map(|it| self.side_of(it)));
+    /// The stage whose clock waits for the player in `slot` to see that it has begun.
+    pub fn unseen_stage(&self, slot: Slot) -> Option<StageNumber> {
+        let (wait, is_firing) = match &self.stage {
+            Stage::Started(play) if !self.is_finished() => (&play.wait, true),
+            _ if self.is_placing_timed() => (&self.placing, false),
+            _ => return None,
+        };
+        let is_unseen = self.clock.is_some() && !wait.has_looked[self.side_of(slot).index()];
+        is_unseen.then_some(2 * self.round + u32::from(is_firing))
+    }
+
+    /// Notes that the player in `slot` has `stage` before their eyes, which may start its clock.
+    pub fn see(&mut self, slot: Slot, stage: StageNumber, now: SystemTime) -> Change {
+        if self.unseen_stage(slot) != Some(stage) {
+            return Change::Nothing;
+        }
+        let side = self.side_of(slot);
+        if let Some((Play { wait, .. }, mover)) = self.timed_play() {
+            wait.has_looked[side.index()] = true;
+            if side == mover {
+                (wait.since, wait.is_overlong) = (Some(now), false);
+            }
+        } else {
+            self.placing.has_looked[side.index()] = true;
+            self.placing.since = (self.placing.has_looked == [true; 2]).then_some(now);
+        }
+        Change::Whole
+    }
+
+    /// Brings the wait up to `time`.
+    pub fn keep_time(&mut self, time: Time) -> Change {
+        if self.deadline(time) == Some(Deadline::CallOff(Duration::ZERO)) {
+            return self.call_off(CallOff::OutOfTime);
+        }
         let Some((Play { wait, .. }, mover)) = self.timed_play() else { return Change::Nothing };
         let mut is_changed = wait.since.is_none();
         wait.since.get_or_insert(time.now);
-        for (side, is_looking) in sides.into_iter().zip(looking) {
-            if has_clock && is_looking && !wait.has_looked[side.index()] {
-                (wait.has_looked[side.index()], is_changed) = (true, true);
-                if side == mover {
-                    (wait.since, wait.is_overlong) = (Some(time.now), false);
-                }
-            }
-        }
         is_changed |= match (self.deadline(time), self.timed_play()) {
             (Some(Deadline::Loss(Duration::ZERO)), Some((play, _))) => {
                 play.table.concede(mover, &Concession::OutOfTime).is_ok()
@@ -120,12 +162,17 @@ impl Room {
         if is_changed { Change::Whole } else { Change::Nothing }
     }
 
-    /// For the turn in play, if friends are playing one.
+    /// For the fleets or the turn that friends are waiting for.
     pub fn deadline(&self, time: Time) -> Option<Deadline> {
-        let Stage::Started(play) = &self.stage else { return None };
+        let left_since = |since, limit: TimeLimit| {
+            limit.duration().saturating_sub(time.now.duration_since(since).unwrap_or_default())
+        };
+        let Stage::Started(play) = &self.stage else {
+            let since = self.placing.since.filter(|_| self.is_placing_timed())?;
+            return Some(Deadline::CallOff(left_since(since, self.placing_time()?)));
+        };
         let (mover, since) = (play.table.to_move()?, play.wait.since?);
-        let waited = time.now.duration_since(since).unwrap_or_default();
-        let left = |limit: TimeLimit| limit.duration().saturating_sub(waited);
+        let left = |limit| left_since(since, limit);
         Some(match self.clock {
             Some(limit) if play.wait.has_looked[mover.index()] => Deadline::Loss(left(limit)),
             _ if play.wait.is_overlong => Deadline::Claim(Duration::ZERO),
@@ -137,7 +184,9 @@ impl Room {
     pub fn alarm(&self, time: Time) -> Option<Duration> {
         match (self.deadline(time)?, &self.stage) {
             (_, Stage::Started(play)) if play.wait.is_overlong => None,
-            (Deadline::Loss(left) | Deadline::Claim(left), _) => Some(left),
+            (Deadline::CallOff(left) | Deadline::Loss(left) | Deadline::Claim(left), _) => {
+                Some(left)
+            }
         }
     }
 
@@ -153,6 +202,14 @@ impl Room {
             }
             _ => Err(Refusal::NotAllowed(msg!("refusal-claim"))),
         }
+    }
+
+    /// Whether both friends of a timed game have come, and a fleet is still to be placed.
+    fn is_placing_timed(&self) -> bool {
+        matches!(self.stage, Stage::Gathering)
+            && self.placing_time().is_some()
+            && self.occupant(Slot::Guest).is_some()
+            && !Slot::BOTH.iter().all(|&slot| self.is_ready(slot))
     }
 
     /// The game and the side to move, while friends are playing.

@@ -5,7 +5,7 @@ use battleship_rules::{Cell, Fleet, IllegalMove, ShipPosition, Side};
 use battleship_text::msg;
 use serde::{Deserialize, Serialize};
 
-use super::{Occupant, Phrase, Room, Slot, Stage, Token};
+use super::{CallOff, Occupant, Phrase, Room, Slot, Stage, Token};
 use crate::Refusal;
 use crate::table::{Hint, HintRequest, Seat, Table};
 
@@ -32,6 +32,8 @@ pub enum Action {
     Rematch,
     /// Takes back the offer of a rematch.
     Withdraw,
+    /// Says no to the other player's offer of one.
+    Decline,
     /// Wins a game in which the other player has not moved for a long time.
     Claim,
     Say(Phrase),
@@ -74,7 +76,7 @@ impl Room {
         let slot = self.actor(slot);
         match action {
             Action::Rematch if round < self.round => Ok(Change::Nothing),
-            Action::Withdraw if round < self.round => {
+            Action::Withdraw | Action::Decline if round < self.round => {
                 Err(Refusal::NotAllowed(msg!("refusal-rematch-agreed")))
             }
             Action::Say(phrase) => self.say(slot, phrase),
@@ -85,16 +87,14 @@ impl Room {
                 Err(Refusal::NotAllowed(msg!("refusal-begun")))
             }
             Action::Leave if self.is_finished() => Ok(Change::Nothing),
-            Action::Leave => {
-                self.stage = Stage::CalledOff;
-                Ok(Change::Whole)
-            }
+            Action::Leave => Ok(self.call_off(CallOff::Left(slot))),
             Action::Resign => self.resign(slot),
             Action::Rematch => self.ask_for_rematch(slot),
             Action::Withdraw => {
                 let had_offered = std::mem::take(&mut self.occupant_mut(slot)?.wants_rematch);
                 Ok(if had_offered { Change::Whole } else { Change::Nothing })
             }
+            Action::Decline => self.decline_rematch(slot),
             Action::Claim => self.claim(slot),
             Action::TakeOver => Ok(self.take_over()),
         }
@@ -109,7 +109,7 @@ impl Room {
         let (side, is_between_friends) = (self.side_of(slot), self.is_between_friends());
         match &mut self.stage {
             Stage::Started(play) => play.table.resign(side)?,
-            stage if is_between_friends => *stage = Stage::CalledOff,
+            _ if is_between_friends => return Ok(self.call_off(CallOff::Left(slot))),
             _ => self.resigner = self.resigner.or(Some(slot)),
         }
         Ok(Change::Whole)
@@ -189,6 +189,7 @@ impl Room {
             return Err(Refusal::NotAllowed(msg!("refusal-daily-rematch")));
         }
         self.occupant_mut(slot)?.wants_rematch = true;
+        self.occupants.iter_mut().flatten().for_each(|who| who.declined_rematch = false);
         let agrees =
             |who: &Occupant| who.wants_rematch || !who.seat.is_person() || self.is_on_one_device();
         if !self.occupants.iter().flatten().all(agrees) {
@@ -200,11 +201,24 @@ impl Room {
             who.last_fleet = table.rival_fleet(side.other()).cloned();
             (who.fleet, who.wants_rematch, who.said) = (None, false, None);
         }
-        (self.round, self.stage) = (self.round + 1, Stage::Gathering);
+        self.begin_next_round();
         if self.is_forgetful {
             self.teach(Habits::of_person());
         }
         Ok(Change::NextRound { record: table.to_json() })
+    }
+
+    fn decline_rematch(&mut self, slot: Slot) -> Result<Change, Refusal> {
+        let offer = self.occupants[slot.other().index()].as_mut().filter(|who| who.wants_rematch);
+        let Some(other) = offer else { return Ok(Change::Nothing) };
+        other.wants_rematch = false;
+        self.occupant_mut(slot)?.declined_rematch = true;
+        Ok(Change::Whole)
+    }
+
+    pub(super) fn call_off(&mut self, why: CallOff) -> Change {
+        (self.stage, self.call_off) = (Stage::CalledOff, Some(why));
+        Change::Whole
     }
 
     fn say(&mut self, slot: Slot, phrase: Phrase) -> Result<Change, Refusal> {

@@ -115,12 +115,15 @@ impl<'a> Narrator<'a> {
         let is_misleading =
             ["draw", "you win"].iter().any(|start| format!("{name} wins").starts_with(start));
         let who = if is_misleading && !self.is_you(winner) { "quoted" } else { self.who(winner) };
-        let how = match verdict {
-            Verdict::Resigned(_) => self.concession.unwrap_or(&Concession::Resigned).variant(),
-            _ => "play",
+        // The winner of a game that was cut short may not have fired at all, so all shots count.
+        let (how, shots) = match verdict {
+            Verdict::Resigned(_) => {
+                (self.concession.unwrap_or(&Concession::Resigned).variant(), self.view.log().len())
+            }
+            _ => ("play", own.shots()),
         };
         Some(match self.view.rules().boards() {
-            Boards::Own => msg!("game-over", who, name, how, shots = own.shots()),
+            Boards::Own => msg!("game-over", who, name, how, shots),
             Boards::Shared => {
                 msg!("game-over-on-points", who, name, how, high = own.score(), low = other.score())
             }

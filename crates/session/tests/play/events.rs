@@ -67,10 +67,45 @@ fn each_thing_is_told_once_and_what_was_missed_comes_in_order() {
         room.act(slot, 0, Action::Rematch).unwrap();
     }
     room.act(Slot::Guest, 1, Action::Resign).unwrap();
-    assert_eq!(
-        told(&room, BOTH, cursor),
-        "The rematch is on. The game was called off before its first shot."
-    );
+    assert_eq!(told(&room, BOTH, cursor), "The rematch is on. Bo left before the first shot.");
+}
+
+#[test]
+fn each_no_to_a_rematch_is_told_as_that_and_binds_nobody() {
+    let (mut room, cursor) = (begun(), &mut Cursor::default());
+    room.act(Slot::Guest, 0, Action::Resign).unwrap();
+    told(&room, BOTH, cursor);
+    for _ in 0..2 {
+        room.act(Slot::Host, 0, Action::Rematch).unwrap();
+        room.act(Slot::Host, 0, Action::Decline).unwrap();
+        assert_eq!(told(&room, BOTH, cursor), "You offer a rematch.");
+        room.act(Slot::Guest, 0, Action::Decline).unwrap();
+        room = Room::from_json(&room.to_json()).unwrap();
+        assert_eq!(told(&room, BOTH, cursor), "Bo said no to a rematch.");
+    }
+    room.act(Slot::Guest, 0, Action::Rematch).unwrap();
+    assert_eq!(told(&room, BOTH, cursor), "Bo offers a rematch.");
+    room.act(Slot::Host, 0, Action::Rematch).unwrap();
+    assert_eq!(told(&room, BOTH, cursor), "The rematch is on.");
+    room.act(Slot::Host, 0, Action::Decline).unwrap_err();
+}
+
+#[test]
+fn a_game_that_is_cut_short_counts_the_shots_of_both() {
+    let mut room = begun();
+    room.replay(&[Cell::new(0, 0)]).unwrap();
+    room.act(Slot::Host, 0, Action::Resign).unwrap();
+    let all = told(&room, BOTH, &mut Cursor::default());
+    assert!(all.ends_with("Game over: Bo wins by resignation after 1 shot."), "{all}");
+}
+
+#[test]
+fn whoever_leaves_a_game_with_the_computer_is_not_told_of_a_stranger() {
+    let mut room = Room::new(preset("duel").clone().into(), Some(Level::Easy), "", &"ada".into());
+    let cursor = &mut Cursor::default();
+    told(&room, BOTH, cursor);
+    room.act(Slot::Host, 0, Action::Leave).unwrap();
+    assert_eq!(told(&room, BOTH, cursor), "You called the game off.");
 }
 
 #[test]

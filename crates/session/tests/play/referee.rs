@@ -60,7 +60,7 @@ fn a_refusal_names_its_cause_and_leaves_no_room_to_store() {
         (&room, "move", json!("nonsense"), "cannot read that message"),
         (&room, "nonsense", Value::Null, "no such request"),
         (&room, "links", Value::Null, "only a server"),
-        (&Value::Null, "hint", Value::Null, "no seat"),
+        (&Value::Null, "hint", Value::Null, "not a player"),
         (&json!("{}"), "state", Value::Null, "damaged, or from a newer release"),
     ] {
         let mut reply = ask(&mut referee, room, name, &body);

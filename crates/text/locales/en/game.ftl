@@ -74,9 +74,9 @@ fleet-dead-end = the ships placed so far leave no room for the rest
 refusal-unreadable = the server cannot read that message: { $cause }
 refusal-too-large = a message may be at most { $kibibytes } KiB
 refusal-other-version = this page and the server are of different versions; reload the page
-refusal-wrong-token = you have no seat at this game
-refusal-withdrawn-token = this seat was locked from another device; to play here, get a new link from that one
-refusal-seat-taken = this game has no free seat
+refusal-wrong-token = you are not a player in this game
+refusal-withdrawn-token = this game was locked from another device; to play here, get a new link from that one
+refusal-seat-taken = this game already has two players
 refusal-stale = the game has moved on since that was sent
 refusal-unfinished = that comes only after a finished game
 refusal-called-off = this game was called off
@@ -121,8 +121,21 @@ event-rematch-withdrawn = { $who ->
     [you] You have taken the offer back.
    *[other] { $name } has taken the offer back.
 }
+event-rematch-declined = { $who ->
+    [you] You said no to a rematch.
+   *[other] { $name } said no to a rematch.
+}
 event-rematch-begun = The rematch is on.
 event-called-off = The game was called off before its first shot.
+event-left = { $who ->
+    [you] You called the game off.
+   *[other] { $name } left before the first shot.
+}
+event-placed-late = { $who ->
+    [you] You did not place your ships in time, so the game is off.
+   *[other] { $name } did not place their ships in time, so the game is off.
+}
+event-both-placed-late = Nobody placed their ships in time, so the game is off.
 
 ## Phrases
 
@@ -358,6 +371,7 @@ coords-summary = { $notation ->
 
 terminal-game-heading-daily = Battleship, the daily game of { $day }.
 terminal-game-heading-timed = Battleship, { $rules } rules, with { $time } a turn.
+terminal-game-heading-placing = Battleship, { $rules } rules, with { $placing } to place ships and { $time } a turn.
 terminal-game-heading-resumed = { $shots ->
     [one] Battleship, { $rules } rules, resumed after { $shots } shot.
    *[other] Battleship, { $rules } rules, resumed after { $shots } shots.
@@ -490,9 +504,16 @@ terminal-screen-how-to-place = Type a ship, its start cell ({ $form }) and H or 
 terminal-screen-ships = Ships
 terminal-screen-afloat = { $title } · { $afloat } afloat
 terminal-screen-untold = { $title } · sinkings untold
-terminal-screen-score = Score
-# Three headings, over columns that are 5, 5 and 6 wide.
-terminal-screen-score-columns = {" "}sunk hits shots
+terminal-screen-score = { $points ->
+    [yes] Score · a point for each ship sunk
+   *[no] Score
+}
+terminal-screen-score-sunk = { $points ->
+    [yes] points
+   *[no] sunk
+}
+terminal-screen-score-hits = hits
+terminal-screen-score-shots = shots
 terminal-screen-you = You
 terminal-screen-key = Key
 terminal-screen-log = Log
@@ -533,7 +554,8 @@ terminal-menu-history = History
 terminal-menu-history-about = Review or resume an earlier game
 terminal-menu-stats = Stats
 terminal-menu-stats-about = Your results, and where you hide ships
-terminal-menu-coordinates = Coordinates
+terminal-menu-settings = Settings
+terminal-menu-settings-about = Coordinates, and what expert learns
 terminal-menu-help = Help
 terminal-menu-help-about = Every key and every sign
 terminal-menu-quit = Quit
@@ -553,6 +575,10 @@ terminal-wait-for = { $present ->
    *[yes] Waiting for { $name }.
     [no] Waiting for { $name }, who is away.
 }
+terminal-wait-placing = { $yours ->
+    [yes] You have { $time } to place your ships.
+   *[no] { $name } has { $time } to place their ships.
+}
 terminal-wait-clock = { $yours ->
     [yes] You have { $time } to fire.
    *[no] { $name } has { $time } to fire.
@@ -564,7 +590,7 @@ terminal-wait-claim = { $yours ->
 terminal-wait-claim-later = If { $name } does not fire, you can claim the game in { $time }.
 terminal-sequel = Type rematch, review or quit:
 terminal-sequel-offered = A rematch is offered. Type withdraw or quit:
-terminal-sequel-agree = Type rematch to agree, review or quit:
+terminal-sequel-agree = Play { $name } again? Type accept, decline, review or quit:
 terminal-sequel-no-record = There is no record to review.
 
 ## A game on a server
@@ -639,6 +665,9 @@ terminal-online-lockout-done = Only this device has your seat now. The old link 
 
 terminal-join-ask-link = The link, or a server's address:
 terminal-join-ask-name = Your name:
+terminal-join-invited = { $name } invites you to play. { $game }
+terminal-join-ask-ready = Press Enter to join, or Ctrl-C not to:
+terminal-join-own-game = { $cause }; `battleship join { $site }` starts a game of your own
 terminal-join-ask-user = User name:
 terminal-join-ask-password = Password:
 terminal-join-asks-password = { $site } wants a password.

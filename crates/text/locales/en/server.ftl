@@ -10,6 +10,7 @@ standing-your-turn = Your turn
 standing-their-turn = { $name }’s turn
 standing-offered-to-you = { $name } offers a rematch
 standing-offered-by-you = You offered a rematch
+standing-declined = { $name } said no to a rematch
 standing-won = You won
 standing-lost = { $name } won
 standing-drawn = A draw

@@ -9,6 +9,7 @@ terminal-enlarge = Nothing is lost. Enlarge the window, or press Ctrl-C to quit.
 terminal-key-aim = aim
 terminal-key-back = back
 terminal-key-cells = cells
+terminal-key-change = change
 terminal-key-choose = choose
 terminal-key-help = help
 terminal-key-keep = keep
@@ -80,8 +81,14 @@ terminal-keys-resign = type it to give up
 terminal-keys-control = ^C is Ctrl and C.
 terminal-keys-legend = On a board
 
-## The coordinates screen
+## Settings
 
+terminal-settings-learning = Learning
+terminal-settings-learns = { $learning ->
+    [yes] On: expert studies where you hide ships
+   *[no] Off: expert ignores your past games
+}
+terminal-settings-not-kept = The setting cannot be stored
 terminal-coords-title = Coordinates
 terminal-coords-heading = How cells are shown and typed
 terminal-coords-usual = usual

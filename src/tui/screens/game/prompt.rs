@@ -101,6 +101,7 @@ pub fn keys(screen: &GameScreen) -> Vec<KeyHint> {
     let is_distant = game.has_distant_opponent();
     let (say, links) = (KeyHint::word("say"), KeyHint::word("links"));
     let menu = KeyHint::key(Key::Esc, msg!("terminal-game-key-menu"));
+    let review = KeyHint::control('o', msg!("terminal-game-key-review"));
     let enter = |action: Message| KeyHint::key(Key::Enter, action);
     match (game.phase(), &screen.editor, game.view()) {
         _ if screen.has_ended() => vec![enter(msg!("terminal-game-key-leave"))],
@@ -109,9 +110,14 @@ pub fn keys(screen: &GameScreen) -> Vec<KeyHint> {
         _ if screen.is_covered => vec![enter(msg!("terminal-game-key-ready-to-look")), menu],
         (Phase::HandOver, ..) => vec![enter(msg!("terminal-game-key-hand-over")), menu],
         (_, Some(editor), _) => editor.keys(if is_distant { links } else { menu }),
+        (Phase::Over, ..) if game.is_offered_rematch() => {
+            vec![KeyHint::word("accept"), KeyHint::word("decline"), review, say]
+        }
+        (Phase::Over, ..) if game.you().wants_rematch => {
+            vec![KeyHint::word("withdraw"), review, say]
+        }
         (Phase::Over, ..) => {
             let rematch = KeyHint::control('r', msg!("terminal-game-key-rematch"));
-            let review = KeyHint::control('o', msg!("terminal-game-key-review"));
             let last = if is_distant { say } else { menu };
             status.offers_rematch.then_some(rematch).into_iter().chain([review, last]).collect()
         }

@@ -1,9 +1,10 @@
 //! The words beside a game's boards: the scores, the key and the log.
 
-use battleship_rules::{Outcome, Shot, Side, View};
+use battleship_rules::{Boards, Outcome, Shot, Side, View};
 use battleship_text::msg;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
 use crate::tui::canvas::{Column, fitted, shortened};
@@ -11,11 +12,18 @@ use crate::tui::theme::{ACCENT, BAD, GOOD, MUTED};
 use crate::tui::widgets::board::legend;
 
 pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
-    const FIGURES: usize = 5 + 5 + 6;
     let view = scene.view();
-    let width = usize::from(column.rest.width).saturating_sub(FIGURES).min(20);
-    column.heading(msg!("terminal-screen-score"));
-    column.line(format!("{:width$}{}", "", msg!("terminal-screen-score-columns")).fg(MUTED));
+    let points = view.rules().boards() == Boards::Shared;
+    let headings = [
+        msg!("terminal-screen-score-sunk", points),
+        msg!("terminal-screen-score-hits"),
+        msg!("terminal-screen-score-shots"),
+    ];
+    let headings = headings.map(|heading| format!(" {heading}"));
+    let [first, second, third] = headings.each_ref().map(|heading| heading.width());
+    let width = usize::from(column.rest.width).saturating_sub(first + second + third).min(20);
+    column.heading(msg!("terminal-screen-score", points));
+    column.line(format!("{:width$}{}", "", headings.concat()).fg(MUTED));
     for side in Side::BOTH.into_iter().take(if scene.narrator.is_solitaire() { 1 } else { 2 }) {
         let player = view.player(side);
         let hits = view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit());
@@ -23,8 +31,8 @@ pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
         column.line(vec![
             if view.to_move() == Some(side) { "▸ " } else { "  " }.fg(ACCENT),
             fitted(you.as_deref().unwrap_or(player.name()), width.saturating_sub(2)).into(),
-            format!("{:5}", player.score()).bold(),
-            format!("{:5}{:6}", hits.count(), player.shots()).fg(MUTED),
+            format!("{:first$}", player.score()).bold(),
+            format!("{:second$}{:third$}", hits.count(), player.shots()).fg(MUTED),
         ]);
     }
 }
