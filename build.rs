@@ -18,7 +18,7 @@ const WASM_SOURCES: [&str; 7] = [
 ];
 
 fn main() -> io::Result<()> {
-    let mut assets = files_in(&["web/css", "web/js", "web/icon.svg"]);
+    let mut assets = files_in(&["web/css", "web/js", "web/icon.svg", "web/water.svg"]);
     let engine = files_in(&["web/engine"]);
     if is_wasm_fresh() {
         assets.extend(engine);

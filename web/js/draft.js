@@ -1,7 +1,7 @@
 // A fleet being placed. Its checks only drive the preview: the referee judges the fleet that is sent.
 // They repeat those of Rust's `FleetDraft`, and are tested against cases that it generates.
 
-import { cellsOf, classOf, holds, isOnBoard, slidOnBoard } from "./geometry.js";
+import { along, cellsOf, classOf, holds, isOnBoard, same } from "./geometry.js";
 import { msg } from "./text.js";
 
 /** @import { Ship } from "./types.js" */
@@ -28,8 +28,8 @@ export class Draft {
     /** Where each lies, if it has been placed. */
     this.ships = ships ?? this.classes.map(() => null);
     this.#order = [...this.classes.keys()];
-    /** The index of the ship in hand, placed or not. */
-    this.held = 0;
+    /** The index of the ship in hand, placed or not, or -1. */
+    this.held = -1;
     /** @type {Orientation} */
     this.orientation = "H";
     this.holdNext();
@@ -58,8 +58,9 @@ export class Draft {
     this.orientation = this.ships[index]?.orientation ?? this.orientation;
   }
 
+  /** Once all are placed, that is none. */
   holdNext() {
-    this.hold(this.isComplete ? this.held : this.ships.indexOf(null));
+    this.hold(this.ships.indexOf(null));
   }
 
   /**
@@ -98,12 +99,23 @@ export class Draft {
     return null;
   }
 
-  /** Turns the ship in hand. One that cannot turn where it lies is still turned for its next move. */
-  rotate() {
+  /**
+   * Turns the ship in hand about one of its cells, by default the middle one. Where that does not fit, it goes to the nearest place that does.
+   * @param {Cell} [pivot]
+   */
+  turn(pivot) {
+    const [preset, ship] = [this.#preset, this.ships[this.held]];
     this.orientation = this.orientation === "H" ? "V" : "H";
-    const ship = this.ships[this.held];
-    const objection = ship && this.place(slidOnBoard(this.#preset, this.heldAt(ship.start)));
-    return objection ? msg("page-placing-turn-elsewhere", { cause: objection }) : null;
+    if (!ship) return null;
+    const cells = cellsOf(preset, ship);
+    const steps = pivot ? cells.findIndex((cell) => same(cell, pivot)) : Math.floor((cells.length - 1) / 2);
+    const [x, y] = along(this.heldAt(along(ship, steps)), -steps);
+    const distance = (/** @type {Ship} */ { start }) => Math.hypot(start[0] - x, start[1] - y);
+    const places = Array.from({ length: preset.width * preset.height }, (_, index) => this.heldAt([index % preset.width, Math.floor(index / preset.width)]));
+    const nearest = places.sort((a, b) => distance(a) - distance(b)).find((place) => !this.objection(place));
+    if (nearest) return this.place(nearest);
+    this.orientation = ship.orientation;
+    return msg("page-placing-no-room", { ship: classOf(preset, ship).title });
   }
 
   /** @param {(Ship | null)[]} ships In the order of `classes`. */

@@ -1,11 +1,14 @@
-// Draws the page: the screen, and around it the top bar, notices, announcements and a dialog.
+// Draws the page: the screen, and around it the four places, notices, announcements and a dialog.
 
+import { icon } from "./art/icons.js";
 import { notationOf } from "./coords.js";
-import { redraw, store } from "./store.js";
+import { navigation } from "./parts/navigation.js";
+import { focus, redraw, store } from "./store.js";
 import { msg, say, sentence, t } from "./text.js";
 import { after } from "./timers.js";
 import { draw, h } from "./view.js";
 
+/** @import { Place } from "./parts/navigation.js" */
 /** @import { Child } from "./view.js" */
 /** @import { Message, PresetShown, Value } from "./wire.js" */
 
@@ -15,6 +18,8 @@ import { draw, h } from "./view.js";
  * @property {string} [title]
  * @property {string} [key] With another, it starts afresh: new elements, from the top, and with the focus on its heading.
  * @property {PresetShown} [preset] The rules by which a notice names cells.
+ * @property {Place} [place] Which of the four places it is in. With none, as in a game, it has the whole window.
+ * @property {string} [board] What holds the board that arrow keys go to when nothing else takes them.
  * @property {(letter: string) => void} [onLetter] Is given letters in lower case, even if nothing has the focus.
  */
 
@@ -35,12 +40,15 @@ const [state, set] = store({
   notice: null,
   /** Why there is no connection. @type {Message | null} */
   offline: null,
+  /** Whether the browser stores what it is given. */
+  isKept: true,
   /** @type {{key: number, text: string}[]} */
   announcements: [],
 });
 /** What is in the document. @type {{screen: Screen, page: Page, count: number} | null} */
 let drawn = null;
 let cancelNoticeTimer = () => {};
+let isPressedOutside = false;
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -61,10 +69,13 @@ export function leaveScreen(isBlanked) {
 /** @type {(screen: Screen) => void} */
 export const showScreen = (screen) => set({ screen });
 
+/** @type {(isKept: boolean) => void} */
+export const showKeeping = (isKept) => void (isKept !== state.isKept && set({ isKept }));
+
 export function drawPage() {
-  for (const element of document.querySelectorAll("[data-text]")) draw(element, say({ id: element.getAttribute("data-text") ?? "" }));
-  byId("site").setAttribute("aria-label", t("page-site"));
   drawScreen();
+  const place = drawn?.page.place;
+  draw(byId("top"), place && navigation(place), !state.isKept && h("p", { id: "not-kept", class: "warning", role: "alert" }, t("page-not-kept")));
   const notation = notationOf(drawn?.page.preset);
   draw(byId("line"), state.offline && h("p", { class: "offline" }, sentence(state.offline, notation)));
   draw(byId("notice"), state.notice && h("p", {}, state.notice.word(state.notice.news, notation)));
@@ -79,6 +90,7 @@ function drawScreen() {
   if (!page) return;
   const isFresh = before?.screen !== screen || before.page.key !== page.key;
   drawn = { screen, page, count: (before?.count ?? 0) + Number(isFresh) };
+  document.body.dataset.place = page.place ?? "";
   document.title = page.title ? t("page-title", { title: page.title }) : t("page-name");
   if (isFresh) closeDialog();
   if (isFresh) clearNotice();
@@ -89,8 +101,15 @@ function drawScreen() {
 }
 
 /** @param {KeyboardEvent} event */
-export function passLetter({ key, altKey, ctrlKey, metaKey }) {
-  if (!(altKey || ctrlKey || metaKey || state.dialog || byId("screen").inert)) drawn?.page.onLetter?.(key.toLowerCase());
+export function passKey(event) {
+  const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+  if (altKey || ctrlKey || metaKey || defaultPrevented || state.dialog || byId("screen").inert) return;
+  if (target instanceof Element && target.closest("input, select, textarea")) return;
+  const { board, onLetter } = drawn?.page ?? {};
+  onLetter?.(key.toLowerCase());
+  if (!board || !key.startsWith("Arrow")) return;
+  event.preventDefault();
+  focus(`${board} [role="gridcell"][tabindex="0"]`);
 }
 
 /**
@@ -142,7 +161,11 @@ function dialogView(dialog) {
     element.scrollTop = 0;
   };
   const onclose = () => state.dialog === dialog && closeDialog();
-  return h("dialog", { "aria-labelledby": "question", onenter, onclose }, h("h2", { id: "question" }, title), body);
+  // Its content covers it, so only a press that began outside meets the dialog itself.
+  const onpointerdown = (/** @type {Event} */ { target, currentTarget }) => (isPressedOutside = target === currentTarget);
+  const onclick = (/** @type {Event} */ { target, currentTarget }) => isPressedOutside && target === currentTarget && closeDialog();
+  const close = h("button", { type: "button", class: "round close", "aria-label": t("page-close"), onclick: closeDialog }, icon("close"));
+  return h("dialog", { "aria-labelledby": "question", onenter, onclose, onpointerdown, onclick }, h("div", {}, h("h2", { id: "question" }, title), body, close));
 }
 
 /**
@@ -170,6 +193,11 @@ export function oneAtATime(work) {
 
 /**
  * @param {any} error
- * @returns {Value}
+ * @returns {Message}
  */
-export const reasonFor = (error) => error?.reason ?? msg("other-error", { cause: String(error?.message ?? error) });
+export function reasonFor(error) {
+  if (error?.reason) return error.reason;
+  // Its words are a programmer's.
+  console.error(error);
+  return msg("page-unknown-error");
+}

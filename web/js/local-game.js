@@ -1,6 +1,7 @@
 // Games that this browser referees. A move is stored before it is shown, and tabs share a game.
 
 import { Store } from "./database.js";
+import { reasonFor } from "./frame.js";
 import { HAS_WASM } from "./host.js";
 import { LOCAL_ID } from "./memory.js";
 import { callReferee, randomHex } from "./referee.js";
@@ -9,7 +10,7 @@ import { msg } from "./text.js";
 
 /** @import { Listener } from "./connection.js" */
 /** @import { Request } from "./referee.js" */
-/** @import { Action, Ticket } from "./wire.js" */
+/** @import { Action, PlayerMove, Ticket } from "./wire.js" */
 
 /** Each as the referee wrote it. Of a game on a server, it has the tokens that `access.js` made. @type {Store<string>} */
 export const rooms = new Store("rooms");
@@ -57,8 +58,8 @@ export class LocalConnection {
   /** Of the last state. @type {unknown} */
   #cursor;
   #queue = Promise.resolve();
-  /** A move here is answered at once. */
-  pending = undefined;
+  /** @type {PlayerMove | undefined} */
+  pending;
 
   /**
    * @param {Ticket} seat
@@ -81,7 +82,8 @@ export class LocalConnection {
    * @param {Action} action
    */
   send(round, action) {
-    this.#enqueue({ name: "move", body: { round, action } });
+    this.pending = { round, action };
+    this.#enqueue({ name: "move", body: this.pending });
   }
 
   /** What was asked before the connection closed is still done. @param {Request} request */
@@ -92,13 +94,15 @@ export class LocalConnection {
   /** @param {Request} request */
   async #ask(request) {
     try {
-      const { state, awaitsStep } = await askLocalGame(this.#id, { ...request, cursor: this.#cursor });
+      const { state, awaitsStep } = await askLocalGame(this.#id, { ...request, cursor: this.#cursor }).finally(() => {
+        if (this.pending === request.body) this.pending = undefined;
+      });
       this.#cursor = state?.cursor;
       if (state && !this.#signal.aborted) this.#listener.onState?.(state);
       if (awaitsStep) this.#enqueue({ name: "step" });
     } catch (error) {
       if (this.#signal.aborted) return;
-      const refusal = error instanceof Refusal ? error : new Refusal(null, msg("other-error", { cause: String(error) }));
+      const refusal = error instanceof Refusal ? error : new Refusal(null, reasonFor(error));
       if (refusal.kind === "no-such-game") this.#listener.onLockedOut(refusal);
       // A move can be made again, but without the state or a step the game would stand still.
       else if (request.name === "move") this.#listener.onRefusal(refusal);

@@ -2,18 +2,18 @@
 
 import { ask } from "./api.js";
 import { checkDatabase } from "./database.js";
-import { byId, drawPage, oneAtATime, passLetter } from "./frame.js";
+import { drawPage, passKey, showKeeping } from "./frame.js";
 import { addressOf, currentPlace, detail } from "./host.js";
 import { isLocal, localSeat, rooms } from "./local-game.js";
 import { forgetOldGames, keptGame, watchStorage } from "./memory.js";
 import { deadEnd, startRouter } from "./router.js";
 import { openAdvisor } from "./screens/advisor.js";
-import { askForCoords } from "./screens/coords-dialog.js";
 import { openDaily } from "./screens/daily.js";
 import { openHistory } from "./screens/history.js";
 import { openHome } from "./screens/home.js";
 import { openHouseRules } from "./screens/house-rules.js";
 import { openJoin, openSeatLink } from "./screens/join.js";
+import { openLearn } from "./screens/learn.js";
 import { openRoom } from "./screens/room.js";
 import { openStats } from "./screens/stats.js";
 import { openWatch } from "./screens/watch.js";
@@ -21,6 +21,7 @@ import { startServiceWorker } from "./service-worker.js";
 import { drawWith } from "./store.js";
 import { guardAgainstRepeats } from "./taps.js";
 import { loadCatalogue, msg } from "./text.js";
+import { applyTheme } from "./theme.js";
 
 /** @import { Screen } from "./frame.js" */
 /** @import { Catalog } from "./wire.js" */
@@ -31,6 +32,7 @@ const SCREENS = new Map([
   ["advisor", openAdvisor],
   ["daily", openDaily],
   ["history", openHistory],
+  ["learn", openLearn],
   ["rules", openHouseRules],
   ["stats", openStats],
 ]);
@@ -70,13 +72,13 @@ function openGameLink(catalog, id, signal) {
 }
 
 async function start() {
+  applyTheme();
   await loadCatalogue();
-  watchStorage((isKept) => (byId("not-kept").hidden = isKept));
+  watchStorage(showKeeping);
   checkDatabase();
   const forgotten = forgetOldGames();
   guardAgainstRepeats();
-  addEventListener("keydown", passLetter);
-  byId("coords").addEventListener("click", oneAtATime(async () => askForCoords(await getCatalog())));
+  addEventListener("keydown", passKey);
   drawWith(drawPage);
   await startRouter(openScreen);
   // The page works without either, and tries both again when it is next opened.

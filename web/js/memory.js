@@ -19,7 +19,9 @@ import { HAS_SERVER } from "./host.js";
  * @property {number} [filed] The latest round that was put in the history.
  * @property {string} [filedAs] Its id there.
  * @property {string} [day] Of a daily game.
- * @property {boolean} [isUntouched] Whether it is a daily game that has only been looked at.
+ * @property {boolean} [isUntouched] Whether it has only been looked at: no fleet placed, no shot fired and nobody invited.
+ * @property {boolean} [isRemoved] Whether its player took it off the list. The seat is kept, since a friend may still be there.
+ * @property {{rows: string[], shots: number}} [glance] The board that the player fires at, and their shots, to tell games apart by.
  * @property {{round: number, hash: string}} [seal] As first given.
  * @property {{round: number, who?: string, ships: (ShipPosition | null)[]}} [draft] On one device, it says whose it is.
  * @property {{round: number, after: number, cells: Cell[]}} [aim] A volley half aimed, after so many shots.
@@ -35,6 +37,8 @@ import { HAS_SERVER } from "./host.js";
  * @property {boolean} [learning]
  * @property {Notation} [coords]
  * @property {boolean} [muted]
+ * @property {boolean} [vibration]
+ * @property {string} [theme] `light` or `dark`, or else the device's.
  * @property {boolean} [notify]
  * @property {number} [clock] Seconds a turn, or 0 for none.
  * @property {string} [advisorRules]

@@ -8,6 +8,7 @@
  * @typedef {object} Past
  * @property {Shot[]} log
  * @property {Event[]} said The latest phrase of each player, the viewer's first.
+ * @property {Extract<Event, {type: "ended"}>} [ending]
  * @property {Event[]} news The events of the latest update, unless it only caught up with the past.
  */
 
@@ -18,13 +19,14 @@
  * @returns {Update & Past}
  */
 export function withUpdate(before, update) {
-  let { log, said } = before ?? { log: [], said: [] };
+  let { log, said, ending } = before ?? { log: [], said: [] };
   for (const event of update.events) {
-    if (event.type === "opened" || event.type === "rematch-begun") [log, said] = [[], []];
+    if (event.type === "opened" || event.type === "rematch-begun") [log, said, ending] = [[], [], undefined];
+    if (event.type === "ended") ending = event;
     if (event.type === "shot") log = [...log, event];
     if (event.type === "said") said = [...said.filter(({ yours }) => yours !== event.yours), event].sort((a, b) => Number(b.yours) - Number(a.yours));
   }
-  return { ...update, log, said, news: update.events.some(({ type }) => type === "opened") ? [] : update.events };
+  return { ...update, log, said, ending, news: update.events.some(({ type }) => type === "opened") ? [] : update.events };
 }
 
 /** @type {(events: Event[]) => Shot[]} */

@@ -1,5 +1,6 @@
 // Moves between screens with no page load: by a link, by Back and Forward, or by `go`.
 
+import { icon } from "./art/icons.js";
 import { notationOf } from "./coords.js";
 import { leaveScreen, reasonFor, showScreen } from "./frame.js";
 import { addressOf, isOwnAddress } from "./host.js";
@@ -95,6 +96,6 @@ export const outdated = () => lone(msg("page-outdated"), msg("page-outdated-advi
 
 /** @type {(title: Message, reason: Value, ...ways: Child[]) => Page} */
 function lone(title, reason, ...ways) {
-  const body = h("section", { class: "card lone" }, heading(say(title)), h("p", {}, sentence(reason, notationOf())), ways);
-  return { key: title.id, title: say(title), body };
+  const body = h("section", { class: "card lone" }, icon("ship"), heading(say(title)), h("p", {}, sentence(reason, notationOf())), ways);
+  return { key: title.id, place: "play", title: say(title), body };
 }

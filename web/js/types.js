@@ -2,6 +2,8 @@
 
 /** @import { Page } from "./frame.js" */
 /** @import { Past } from "./room-state.js" */
+/** @import { BarParts } from "./screens/game-bar.js" */
+/** @import { Child } from "./view.js" */
 /** @import { Action, Cell, PhraseShown, PresetShown, ShipPosition, Snapshot, Ticket } from "./wire.js" */
 
 /** @typedef {ShipPosition & {sunk?: boolean}} Ship As a board draws it, in play or not yet. */
@@ -18,12 +20,14 @@
  * @property {() => Promise<void>} collecting Waits until a game that has ended is in the history.
  * @property {() => Cell[]} unanswered The shots that are on their way.
  * @property {(action: Action) => void} act
+ * @property {() => void} hurry Shows the computer's moves with no pause, until it is the player's turn.
+ * @property {(parts: BarParts) => Child} bar The top of a game's screen.
  * @property {() => void} passOn On one device, hides the game until the next player has it.
  * @property {() => void} takeOver Says that they have.
  */
 
 /**
- * @typedef {object} Stage Placing, waiting, handing over or the battle.
+ * @typedef {object} Stage Placing, waiting, handing over, the battle or its ending.
  * @property {() => Page} view
  * @property {(before: RoomState) => void} [onUpdate]
  */

@@ -50,6 +50,8 @@ function drawChildren(parent, children) {
   for (const [key, view] of keyed(children, "", new Map())) {
     const node = before?.get(key)?.node ?? create(view, parent);
     now.set(key, { node, view });
+    // A drawing that is made once is compared once.
+    if (view === before?.get(key)?.view && node instanceof SVGElement) continue;
     if (typeof view !== "string") drawElement(/** @type {HTMLElement} */ (node), view);
     else if (node.nodeValue !== view) node.nodeValue = view;
   }

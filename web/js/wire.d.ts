@@ -101,7 +101,11 @@ name: keyof Requests | "state" | "step",
  */
 body: string, };
 
-export type Catalog = { presets: Array<PresetShown>, levels: Array<LevelShown>, notations: Array<NotationShown>,
+export type Catalog = { presets: Array<PresetShown>,
+/**
+ * The presets to offer first, in order.
+ */
+featured: Array<string>, levels: Array<LevelShown>, notations: Array<NotationShown>,
 /**
  * The cell that shows each notation.
  */
@@ -121,7 +125,11 @@ marks: string,
 /**
  * For each class of ship.
  */
-afloat: Array<number>, };
+afloat: Array<number>,
+/**
+ * The sunk ships whose place follows from what was told.
+ */
+wrecks: Array<ShipShown>, };
 
 /**
  * One message from a client.
@@ -463,7 +471,7 @@ coords: Notation, shared: boolean, touching: boolean,
 /**
  * The shots of a first turn.
  */
-fullVolley: number, repeatShot: RepeatShot, classes: Array<ShipClassShown>, };
+fullVolley: number, salvo: boolean, againOnHit: boolean, announce: Announce, showWrecks: boolean, repeatShot: RepeatShot, classes: Array<ShipClassShown>, };
 
 /**
  * Asks what a record holds, or for a room in which to go on with it.
@@ -793,7 +801,7 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type Version = 9;
+export type Version = 10;
 
 export type VersionHeader = "battleship-version";
 

@@ -85,11 +85,33 @@ export async function clickAnew(page, control) {
   lastClicks.set(page, { x, y, time: Date.now() });
 }
 
-export const press = (page, name) => clickAnew(page, page.locator("button:visible", { hasText: name }).last());
-export const choose = (page, value) => clickAnew(page, page.locator(`[value="${value}"]`));
+/** The last button whose name starts so, or matches. */
+export const buttonNamed = (page, name) => page.getByRole("button", { name: name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w ]/g, "\\$&")}`) }).last();
+export const press = (page, name) => clickAnew(page, buttonNamed(page, name));
+
+/** Presses an item of a game's menu. */
+export async function inMenu(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+}
+
+const PEOPLE = ["friend", "partner"];
+
+/** On the first screen, chooses an opponent or a preset. For a person, `answers` are what to fill in, by label. */
+export async function choose(page, value, answers = {}) {
+  await clickAnew(page, page.locator(".tiles button").nth([...PEOPLE, "easy", "normal", "hard", "expert"].includes(value) ? 0 : 1));
+  const option = page.locator(`dialog [value="${value}"]`);
+  if (!(await option.isVisible())) await clickAnew(page, page.getByText("More games"));
+  await clickAnew(page, option);
+  if (!PEOPLE.includes(value)) return;
+  for (const [name, answer] of Object.entries(answers)) await page.getByLabel(name)[name.startsWith("Time") ? "selectOption" : "fill"](answer);
+  await page.locator("dialog input").first().press("Enter");
+}
+
 export const follow = (page, name) => clickAnew(page, page.getByRole("link", { name })).then(() => page.locator(".loading").waitFor({ state: "detached" }));
-export const see = (page, text) => page.locator("main, #notice, .offline").getByText(text).first().waitFor();
-export const cell = (page, name, board = ".target") => page.locator(`${board} [data-cell="${name}"]`);
+export const see = (page, text) => page.locator("main, dialog, #toasts").getByText(text).first().waitFor();
+/** A numbered cell may be given as it is typed: `2 4`. */
+export const cell = (page, name, board = ".target") => page.locator(`${board} [data-cell="${name.replace(/^(\d+) (\d+)$/, "($1, $2)")}"]`);
 export const label = (page, ...where) => cell(page, ...where).getAttribute("aria-label");
 export const headline = (page) => page.locator("h1").textContent();
 export const logOf = (page) => page.locator(".log li").allTextContents();
@@ -102,9 +124,9 @@ export async function newGame(device, rules, opponent, name, address) {
   return page;
 }
 
-export async function startGame(page, rules, opponent, name) {
-  for (const value of [rules, opponent]) await choose(page, value);
-  if (name) await page.getByLabel("Your name").fill(name);
+export async function startGame(page, rules, opponent, name, answers = {}) {
+  if (rules !== (await page.locator(".tiles strong").last().textContent()).toLowerCase()) await choose(page, rules);
+  await choose(page, opponent, { ...(name && { "Your name": name }), ...answers });
   await press(page, "Play");
   await page.waitForURL(/[/=]g\//);
 }
@@ -122,9 +144,18 @@ export async function join(host, device, name) {
   return page;
 }
 
+export const untilDealt = (page) => page.locator(".setup .ship").first().waitFor();
+
 export async function placeAtRandom(page) {
-  await press(page, "Shuffle");
-  await press(page, "Ready");
+  await untilDealt(page);
+  await press(page, "Start");
+}
+
+/** Takes the dealt fleet off the board, and puts ships down in turn. */
+export async function placeByHand(page, ...cells) {
+  await untilDealt(page);
+  await press(page, "Clear");
+  await place(page, ...cells);
 }
 
 export async function place(page, ...cells) {
@@ -138,9 +169,9 @@ export async function fire(page, name) {
 }
 
 export async function resign(page) {
-  await press(page, "Resign");
-  await press(page, "Resign");
-  await see(page, "by resignation");
+  await inMenu(page, "Give up");
+  await press(page, "Give up");
+  await see(page, "gave up.");
 }
 
 export const playOut = (page) => page.evaluate(fireUntilTheEnd);

@@ -16,7 +16,11 @@ test("plurals, cells, figures and lists are worded as in Rust", async (t) => {
   useCatalogue(await (await fetch(new URL(address, url))).json());
   const worded = cases.filter(({ message }) => message);
   assert.ok(worded.length > 0);
-  for (const { message, notation, ...words } of worded) assert.deepEqual({ text: say(message, notation), sentence: sentence(message, notation) }, words);
+  /** Only the page puts a numbered cell in brackets. */
+  const bracketed = (words) => words.replace(/^(\d+) (\d+)/, "($1, $2)");
+  for (const { message, notation, ...words } of worded) {
+    assert.deepEqual([say(message, notation), sentence(message, notation)], [words.text, words.sentence].map(bracketed));
+  }
 });
 
 test("times and lists become the same messages as in Rust", () => {

@@ -246,6 +246,27 @@ impl Chart {
         })
     }
 
+    /// Each sunk ship whose class was told, and whose place was shown or plainly follows.
+    ///
+    /// ```
+    /// use battleship_rules::{Cell, Chart, Outcome, Preset};
+    ///
+    /// let rules = Preset::named("classic").unwrap().rules();
+    /// let destroyer = rules.class_named("Destroyer").unwrap().id();
+    /// let known = |hits: &[Cell]| {
+    ///     let mut chart = Chart::new(rules);
+    ///     hits.iter().for_each(|&cell| chart.record(cell, Outcome::Hit(None)).unwrap());
+    ///     chart.record(Cell::new(1, 0), Outcome::Sunk(Some(destroyer))).unwrap();
+    ///     chart.known_wrecks().map(|(_, wreck)| wreck.start()).collect::<Vec<_>>()
+    /// };
+    /// assert_eq!(known(&[Cell::new(0, 0)]), [Cell::new(0, 0)]);
+    /// // It may lie to either side.
+    /// assert_eq!(known(&[Cell::new(0, 0), Cell::new(2, 0)]), []);
+    /// ```
+    pub fn known_wrecks(&self) -> impl Iterator<Item = (ClassId, Placement)> {
+        self.wrecks.settled()
+    }
+
     /// What is known about `cell`.
     #[must_use]
     pub fn mark(&self, cell: Cell) -> Mark {

@@ -44,6 +44,14 @@ impl Wrecks {
         &self.cells
     }
 
+    /// The named ships that have only one way left to lie.
+    pub(crate) fn settled(&self) -> impl Iterator<Item = (ClassId, Placement)> {
+        self.sinkings.iter().filter_map(|sinking| match sinking.candidates[..] {
+            [placement] => Some((sinking.class?, placement)),
+            _ => None,
+        })
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.sinkings.len().max(self.proved.iter().copied().map(usize::from).sum())
     }

@@ -18,7 +18,7 @@ const ENGINE: &str = "engine/";
 const CATALOGUE: &str = "locales/en.json";
 
 /// The screens that need no game. Each is `/NAME` on the server, and `?page=NAME` elsewhere.
-pub const SCREENS: [&str; 5] = ["advisor", "daily", "history", "rules", "stats"];
+pub const SCREENS: [&str; 6] = ["advisor", "daily", "history", "learn", "rules", "stats"];
 
 /// All of it that a `<meta>` may hold. A header adds `frame-ancestors`.
 pub const CONTENT_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
@@ -129,11 +129,5 @@ impl File {
 fn for_any_path(index: &str) -> String {
     let policy =
         format!(r#"<meta http-equiv="content-security-policy" content="{CONTENT_POLICY}">"#);
-    let link = |index: String, screen| {
-        index.replace(&format!(r#"href="/{screen}""#), &format!(r#"href="?page={screen}""#))
-    };
-    (SCREENS.into_iter().fold(index.to_owned(), link))
-        .replace(r#"href="/""#, r#"href="?""#)
-        .replace(r#"="/"#, r#"=""#)
-        .replacen("<title>", &format!("{policy}\n    <title>"), 1)
+    index.replace(r#"="/"#, r#"=""#).replacen("<title>", &format!("{policy}\n    <title>"), 1)
 }

@@ -58,7 +58,7 @@ pub const MAX_DOCUMENT: usize = 512 * 1024;
 pub const MAX_HISTORY: usize = 32 * MAX_DOCUMENT;
 
 /// Of the messages. Raise it with any change to one: both ends must have the same.
-pub const VERSION: u32 = 9;
+pub const VERSION: u32 = 10;
 pub const VERSION_HEADER: &str = "battleship-version";
 /// Gives a seat's token. `Authorization` is left to a proxy's password.
 pub const TOKEN_HEADER: &str = "battleship-token";

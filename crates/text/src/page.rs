@@ -34,6 +34,8 @@ fn notation(notation: Notation) -> Value {
     let cell = Cell::new(1, 6);
     let form = (notation.format(cell).replace(&notation.column_label(cell.column), "{column}"))
         .replace(&notation.row_label(cell.row), "{row}");
+    // A terminal shows two numbers as they are typed. Nobody types a shot on the page.
+    let form = form.split_once(' ').map_or_else(|| form.clone(), |(a, b)| format!("({a}, {b})"));
     json!({
         "columns": labels(Notation::column_label), "rows": labels(Notation::row_label), "cell": form,
     })

@@ -1,32 +1,31 @@
 // One board: a grid that works by pointer, by keyboard and with a screen reader.
 
+import { MARKS } from "../art/marks.js";
 import { cellName, notationOf } from "../coords.js";
 import { cellsOf, clamp, classOf, holds, indexOf, isOnBoard, OPEN } from "../geometry.js";
+import { FLIGHT_MS, prefersStillness } from "../motion.js";
 import { find, focus } from "../store.js";
 import { labelsOf, msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { hull } from "./ships.js";
+import { GLYPHS, markAsNew, water } from "./sea.js";
 
-/** @import { Ship } from "../types.js" */
 /** @import { Props } from "../view.js" */
 /** @import { Cell, OddsShown, PresetShown } from "../wire.js" */
+/** @import { DrawnShip } from "./sea.js" */
 
 /**
  * @typedef {object} Picture
  * @property {string} [marks]
- * @property {(Ship & {look?: string, key?: number})[]} [ships] One that may move needs a key.
- * @property {Ship & {look: string}} [ghost] A ship that is not there yet.
+ * @property {DrawnShip[]} [ships]
+ * @property {DrawnShip} [ghost] A ship that is not there yet.
  * @property {OddsShown | null} [chances]
  * @property {Cell[]} [best]
  * @property {Cell[]} [last]
  * @property {Cell[]} [aimed]
  * @property {boolean} [isArmed] Whether a pick would fire.
- * @property {(cell: Cell) => void} [onPick]
+ * @property {(cell: Cell, isByKey?: boolean) => void} [onPick]
  * @property {(cell: Cell | null) => void} [onPoint] Follows a mouse, or the keyboard's cursor.
  */
-
-/** @type {Record<string, string>} */
-const GLYPHS = { o: "miss", x: "hit", "#": "wreck", "~": "water" };
 
 /** @type {Record<string, Cell>} */
 const STEPS = {
@@ -58,13 +57,13 @@ export function board(preset, label, picture, props) {
     h("div", { role: "row" }, h("div", { role: "rowheader" }, text), columns.map((_, column) => square([column, row]))),
   );
   const away = () => picture.onPoint?.(null);
-  const ships = (picture.ships ?? []).map((ship) => vessel(preset, ship));
   // A tall board is made narrow, to be no higher than a square one. The labels take 6% of that height.
-  const size = { "--columns": width, "--rows": height, "--narrow": 0.06 + 0.94 * Math.min(1, width / height) };
+  const [narrow, low] = [width / height, height / width].map((ratio) => 0.06 + 0.94 * Math.min(1, ratio));
+  const size = { "--columns": width, "--rows": height, "--narrow": narrow, "--low": low };
   return h(
     "div",
     { class: classes("board", picture.isArmed && "armed"), ...size, ...props },
-    h("div", { class: "ships" }, ships, picture.ghost && vessel(preset, { ...picture.ghost, key: -1 })),
+    water(preset, [...(picture.ships ?? []), ...(picture.ghost ? [{ ...picture.ghost, key: -1 }] : [])]),
     h("div", { key: `${width} ${height}`, role: "grid", "aria-label": label, onpointerleave: away, onfocusout: away }, head, rows),
   );
 }
@@ -72,10 +71,11 @@ export function board(preset, label, picture, props) {
 /** @type {(within: string) => void} */
 export const focusBoard = (within) => focus(`${within} ${CURSOR}`);
 
-/** Lights the water for a moment. @param {string} within */
-export function flashBoard(within) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  find(`${within} .ships`)?.animate({ boxShadow: ["inset 0 0 4rem var(--blast)", "none"] }, { duration: 900, easing: "ease-out" });
+/** Jolts a board, as when a ship on it sinks. @param {string} within */
+export function shakeBoard(within) {
+  if (prefersStillness()) return;
+  const translate = ["0", "-5px 3px", "5px -3px", "-3px -2px", "2px 2px", "0"];
+  find(`${within} .board`)?.animate({ translate }, { delay: FLIGHT_MS, duration: 300, easing: "ease-out" });
 }
 
 /**
@@ -89,17 +89,6 @@ export function cellAt(preset, within, { clientX, clientY }) {
   /** @type {Cell} */
   const cell = [Math.floor((clientX - left) / side), Math.floor((clientY - top) / side)];
   return isOnBoard(preset, cell) ? cell : null;
-}
-
-/**
- * @param {PresetShown} preset
- * @param {NonNullable<Picture["ships"]>[number]} ship
- */
-function vessel(preset, ship) {
-  const kind = classOf(preset, ship);
-  const [across, down] = ship.orientation === "H" ? [kind.size, 1] : [1, kind.size];
-  const place = { "--x": ship.start[0], "--y": ship.start[1], "--across": across, "--down": down };
-  return h("div", { key: ship.key ?? String(ship.start), class: ship.look ?? (ship.sunk && "sunk"), ...place }, hull(kind, ship.orientation));
 }
 
 /**
@@ -126,18 +115,18 @@ function squares(preset, picture) {
       isAimed && msg("page-cell-aimed"),
       isLast && msg("page-cell-last"),
     ];
-    const glyph = mark ?? (isAimed && !percent ? "aimed" : "");
+    const glyph = mark ?? (isAimed && !percent && "aimed");
     const props = {
       role: "gridcell",
       tabindex: index === 0 ? 0 : -1,
       class: classes(isBest && "best", isLast && "last", isAimed && (mark ?? percent) && "picked"),
       "aria-label": say(facts.flatMap((fact) => fact || [])),
       "data-cell": name,
-      "data-glyph": glyph,
-      "--heat": chance / highest,
+      "data-glyph": glyph || "",
+      "data-ship": titles.get(index),
+      "--heat": chances ? chance / highest : undefined,
     };
-    const onenter = (/** @type {Element} */ element) => element.classList.add("new");
-    const content = glyph ? h("svg", { key: glyph, "aria-hidden": true, onenter }, h("use", { href: `#${glyph}` })) : chance > 0 && percent;
+    const content = glyph ? h("span", { key: glyph, class: `mark ${glyph}`, onenter: markAsNew }, MARKS[glyph]) : chance > 0 && percent;
     return h("div", { ...props, ...listeners(preset, cell, picture) }, content);
   };
 }
@@ -161,7 +150,7 @@ function listeners(preset, cell, { onPick, onPoint }) {
       const step = STEPS[event.key];
       if (event.altKey || event.ctrlKey || event.metaKey || !(step || event.key === "Enter" || event.key === " ")) return;
       event.preventDefault();
-      if (!step) return onPick?.(cell);
+      if (!step) return onPick?.(cell, true);
       const next = indexOf(preset, [clamp(cell[0] + step[0], preset.width - 1), clamp(cell[1] + step[1], preset.height - 1)]);
       return event.target.closest(".board").querySelectorAll('[role="gridcell"]')[next].focus();
     },

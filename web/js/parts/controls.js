@@ -1,9 +1,11 @@
 // Headings, buttons and fields, as every screen has them.
 
+import { icon } from "../art/icons.js";
 import { closeDialog, notify, openDialog } from "../frame.js";
 import { msg, say, t } from "../text.js";
 import { h } from "../view.js";
 
+/** @import { Icon } from "../art/icons.js" */
 /** @import { Child, Props, View } from "../view.js" */
 /** @import { Catalog, Message } from "../wire.js" */
 
@@ -21,7 +23,7 @@ export const heading = (...children) => h("h1", { tabindex: -1 }, children);
 export function marked({ id, args }, variable, tag) {
   const OBJECT = "\uFFFC";
   const [before, after] = say({ id, args: { ...args, [variable]: OBJECT } }).split(OBJECT);
-  return [before, after !== undefined && h(tag, {}, say(args?.[variable] ?? "")), after];
+  return [before, after !== undefined && h(tag, { class: variable }, say(args?.[variable] ?? "")), after];
 }
 
 /**
@@ -30,6 +32,16 @@ export function marked({ id, args }, variable, tag) {
  * @param {Props} [props]
  */
 export const button = (label, act, props) => h("button", { type: "button", "aria-busy": act.isBusy || undefined, onclick: () => act(), ...props }, label);
+
+/** A button that is only a picture. @type {(picture: Icon, label: string, act: Act, props?: Props) => View} */
+export const iconButton = (picture, label, act, props) => button(icon(picture), act, { class: "round", "aria-label": label, title: label, ...props });
+
+/** A line of a menu, which closes the dialog that it is in. @type {(picture: Icon, label: string, act: Act) => View} */
+export const menuItem = (picture, label, act) =>
+  button([icon(picture), label], () => {
+    closeDialog();
+    act();
+  });
 
 /**
  * @param {() => unknown} submit
@@ -60,31 +72,40 @@ export const nameField = ({ longestName }, label, name, change) => field(label, 
 export const checkbox = (label, checked, change) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", checked, oninput: ({ target }) => change(target.checked) }), label);
 
+/** A checkbox for a setting that holds at once. @type {(label: Child, checked: boolean, change: (checked: boolean) => void) => Child} */
+export const toggle = (label, checked, change) =>
+  h("label", { class: "toggle" }, label, h("input", { type: "checkbox", role: "switch", checked, oninput: ({ target }) => change(target.checked) }));
+
+/** One choice among a few short ones. @type {(legend: string, options: [value: string, text: string][], value: string, change: (value: string) => void) => Child} */
+export function segments(legend, options, value, change) {
+  const segment = (/** @type {[string, string]} */ [name, text]) =>
+    h("label", {}, h("input", { type: "radio", name: legend, value: name, checked: name === value, oninput: () => change(name) }), h("span", {}, text));
+  return h("fieldset", { class: "segments" }, h("legend", {}, legend), h("div", {}, options.map(segment)));
+}
+
 /** @type {(options: [value: string, text: string][], value: string, change: (value: string) => void, props?: Props) => Child} */
 export const menu = (options, value, change, props) =>
   h("select", { value, oninput: ({ target }) => change(target.value), ...props }, options.map(([name, text]) => h("option", { value: name }, text)));
-
-/** A radio button, drawn as a card. @type {(radio: Props, title: string, summary: string, ornament?: Child) => Child} */
-export const choice = (radio, title, summary, ornament) =>
-  h("label", { class: "choice" }, h("input", { type: "radio", ...radio }), h("strong", {}, title), h("span", { class: "summary" }, summary), ornament);
 
 /** @type {(props?: Props) => Child} */
 export const cancelButton = (props) => button(t("page-cancel"), closeDialog, props);
 
 /**
- * A button that asks `question` before it does something that cannot be undone.
- * @param {string} label
+ * Asks `question` before something is done that cannot be undone.
+ * @param {string} label Of the button that does it.
  * @param {string} question
  * @param {() => unknown} proceed
  */
-export function carefulButton(label, question, proceed) {
+export function askFirst(label, question, proceed) {
   const agree = () => {
     closeDialog();
     proceed();
   };
-  const body = h("div", { class: "actions" }, cancelButton(), button(label, agree, { class: "primary" }));
-  return button(label, () => openDialog(() => ({ title: question, body })), { class: "quiet" });
+  openDialog(() => ({ title: question, body: h("div", { class: "actions even" }, cancelButton(), button(label, agree, { class: "danger" })) }));
 }
+
+/** @type {(...given: Parameters<typeof askFirst>) => View} */
+export const carefulButton = (label, question, proceed) => button(label, () => askFirst(label, question, proceed), { class: "quiet" });
 
 /**
  * A button that asks for files. It takes any kind, since phones know neither TOML nor JSON Lines.

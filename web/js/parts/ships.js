@@ -1,31 +1,10 @@
-// Drawings of ships, and lists of them.
+// Lists of ships.
 
+import { hull } from "../art/hulls.js";
 import { t } from "../text.js";
 import { h } from "../view.js";
 
-/** @import { Orientation, PresetShown, ShipClassShown } from "../wire.js" */
-
-/**
- * A ship from above, ten units to a cell.
- * @param {ShipClassShown} kind
- * @param {Orientation} [orientation]
- */
-export function hull({ size, symbol }, orientation = "H") {
-  const length = 10 * size;
-  const bow = Math.min(8, length / 2);
-  const outline = `M3.4 1.4H${length - bow}q${bow * 0.6} 0 ${bow - 0.7} 3.6q${0.7 - bow * 0.4} 3.6 ${0.7 - bow} 3.6H3.4q-2.4 0-2.4-2.4V3.8q0-2.4 2.4-2.4z`;
-  const turrets = Array.from({ length: size - 1 }, (_, index) =>
-    h("path", { class: "turret", d: `M${10 * index + 12.6} 5a1.6 1.6 0 1 1 0 .01zm3 -.4h2v.8h-2z` }),
-  );
-  const isAcross = orientation === "H";
-  const viewBox = isAcross ? `0 0 ${length} 10` : `0 0 10 ${length}`;
-  return h(
-    "svg",
-    { class: "hull", viewBox, "aria-hidden": true, "--size": size },
-    h("g", { transform: !isAcross && "matrix(0 1 1 0 0 0)" }, h("path", { class: "deck", d: outline }), turrets),
-    h("text", { x: 5, y: 5 }, symbol),
-  );
-}
+/** @import { PresetShown } from "../wire.js" */
 
 /**
  * Each class of ship, and how many of it are afloat.
@@ -35,17 +14,14 @@ export function hull({ size, symbol }, orientation = "H") {
 export function fleetStatus(preset, afloat) {
   const rows = preset.classes.map((kind, index) => {
     const [left, { title, size, count }] = [afloat[index] ?? 0, kind];
-    const ships = Array.from({ length: count }, (_, nth) => h("span", { class: nth >= left && "sunk" }, hull(kind)));
-    return h(
-      "li",
-      { class: left === 0 && "gone" },
-      h("span", { class: "hulls" }, ships),
-      h("span", { class: "title", "aria-hidden": true }, title),
-      h("span", { class: "unseen" }, t("page-ships-afloat", { ship: title, size, left, count })),
-    );
+    const ships = Array.from({ length: count }, (_, nth) => h("span", { class: nth >= left && "sunk", title }, hull(kind)));
+    return h("li", {}, ships, h("span", { class: "unseen" }, t("page-ships-afloat", { ship: title, size, left, count })));
   });
-  return h("ul", { class: "fleet" }, rows);
+  return h("ul", { class: "fleet", "--cells": cellCount(preset) }, rows);
 }
+
+/** @type {(preset: PresetShown) => number} */
+export const cellCount = ({ classes }) => classes.reduce((sum, { size, count }) => sum + size * count, 0);
 
 /**
  * The whole fleet in miniature, as an ornament.

@@ -1,8 +1,10 @@
-// What players and onlookers both see of a game: its banner, boards and log.
+// What players and onlookers both see of a game: its seas, its points, the latest news and the list of shots.
 
+import { MARKS } from "../art/marks.js";
 import { notationOf } from "../coords.js";
+import { openDialog } from "../frame.js";
 import { board } from "../parts/board.js";
-import { heading, marked } from "../parts/controls.js";
+import { marked, menuItem } from "../parts/controls.js";
 import { fleetStatus } from "../parts/ships.js";
 import { say, t } from "../text.js";
 import { classes, h } from "../view.js";
@@ -10,59 +12,68 @@ import { classes, h } from "../view.js";
 /** @import { Picture } from "../parts/board.js" */
 /** @import { Shot } from "../room-state.js" */
 /** @import { Child } from "../view.js" */
-/** @import { ChartShown, Message, PlayerShown, PresetShown, Value } from "../wire.js" */
+/** @import { ChartShown, Message, OutcomeShown, PresetShown, Value } from "../wire.js" */
+/** @import { News } from "./battle-text.js" */
+
+/** @type {Record<OutcomeShown, Child>} */
+const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck, repeat: MARKS.water };
+
+/** Where the line is too long, its `$name` is cut and the rest stays. @type {(message: Message) => Child} */
+export const oneLine = (message) => marked(message, "name", "span").map((part) => (typeof part === "string" ? part && h("span", {}, part) : part));
 
 /**
- * Where the headline is too long, its `$name` is cut and the rest stays.
- * @param {{headline: Message, news: Child, scores: Child, clock: Child, mood?: string}} parts
- */
-export function banner({ headline, news, scores, clock, mood }) {
-  const words = h("div", {}, heading(marked(headline, "name", "span")), h("p", { class: "news" }, news));
-  return h("div", { class: classes("banner", clock && "timed"), "data-mood": mood }, words, h("dl", { class: "scores" }, scores), clock);
-}
-
-/**
- * @param {Value} name
- * @param {PlayerShown} player
- */
-export function score(name, { present, score: sunk }) {
-  const detail = h("small", { class: !present && "away" }, present ? t("page-score-sank") : t("page-score-away"));
-  return h("div", {}, h("dt", {}, h("span", {}, say(name)), " ", detail), h("dd", {}, String(sunk)));
-}
-
-/**
- * A board with its name and the state of its fleet.
+ * A board with its owner and the state of their fleet.
  * @param {PresetShown} preset
- * @param {"target" | "own" | "watched"} kind
- * @param {string} name
+ * @param {"target" | "own"} kind
+ * @param {Message} name
  * @param {ChartShown | undefined} sea
  * @param {Picture} picture
  */
 export function waters(preset, kind, name, sea, picture) {
-  const fleet = h("div", {}, sea && fleetStatus(preset, sea.afloat));
-  return h("section", { class: `waters ${kind}` }, h("h2", {}, name), board(preset, name, { marks: sea?.marks, ...picture }), fleet);
+  const caption = h("div", { class: "caption" }, h("h2", {}, oneLine(name)), sea && fleetStatus(preset, sea.afloat));
+  return h("section", { class: `waters ${kind}` }, caption, h("div", { class: "fit" }, board(preset, say(name), { marks: sea?.marks, ships: sea?.wrecks, ...picture })));
 }
 
 /**
- * What the shots of one side, or on a shared board of both, have left on it: wrecks, and the latest turns.
+ * The cells of the latest turn of one side, or on a shared board of both.
  * @param {PresetShown} preset
  * @param {Shot[]} log
  * @param {boolean} yours
  */
-export function traces({ shared }, log, yours) {
-  const turns = [true, false].map((side) => log.findLast((shot) => shot.yours === side)?.turn);
-  const here = log.filter((shot) => shared || shot.yours === yours);
-  return { ships: here.flatMap(({ wreck }) => wreck ?? []), last: here.filter(({ turn }) => turns.includes(turn)).map(({ cell }) => cell) };
+export function lastShots({ shared }, log, yours) {
+  const turns = (shared ? [true, false] : [yours]).map((side) => log.findLast((shot) => shot.yours === side)?.turn);
+  return log.filter(({ turn }) => turns.includes(turn)).map(({ cell }) => cell);
+}
+
+/**
+ * Figures in place of a second board.
+ * @param {{name: Value, figure: number, unit?: Message, isNext?: boolean}[]} scores
+ */
+export function scoreboard(scores) {
+  const card = (/** @type {typeof scores[number]} */ { name, figure, unit, isNext }) =>
+    h("div", { class: isNext && "next" }, h("dt", {}, say(name)), h("dd", {}, h("strong", { key: figure }, String(figure)), unit && ` ${say(unit)}`));
+  return h("dl", { class: "scores" }, scores.map(card));
 }
 
 /**
  * @param {PresetShown} preset
- * @param {Shot[]} log
- * @param {Child[]} about
+ * @param {News} news
  */
-export function logSection(preset, log, ...about) {
-  const lines = log.map(({ yours, result, message }, key) => h("li", { key, class: `${result} ${yours ? "yours" : "theirs"}` }, say(message, notationOf(preset))));
-  const list = h("ol", { reversed: true, "data-empty": t("page-log-empty") }, lines.reverse());
-  const scroller = h("div", { tabindex: 0, role: "group", "aria-label": t("page-log-shots") }, list);
-  return h("section", { class: "log" }, h("h2", {}, t("page-log")), scroller, h("p", { class: "note" }, about));
+export function newsLine(preset, { yours, result, cell, turn, message }) {
+  const where = cell && h("span", { class: "cell" }, say({ cell }, notationOf(preset)));
+  return h("p", { key: `${yours} ${turn}`, class: classes("line", result, yours ? "yours" : "theirs") }, h("span", { class: "sign" }, SIGNS[result]), oneLine(message), where);
 }
+
+/** @type {(preset: PresetShown, log: Shot[], look: string) => Child} */
+function shotList(preset, log, look) {
+  const line = (/** @type {Shot} */ { yours, result, message }, /** @type {number} */ key) =>
+    h("li", { key, class: `${result} ${yours ? "yours" : "theirs"}` }, look === "shots" && h("span", { class: "sign" }, SIGNS[result]), say(message, notationOf(preset)));
+  return h("ol", { class: look, reversed: true, "aria-label": t("page-log-shots") }, log.map(line).reverse());
+}
+
+/** A screen reader has the list at hand, since it cannot take in a board at a glance. @type {(preset: PresetShown, log: Shot[]) => Child} */
+export const spokenLog = (preset, log) => shotList(preset, log, "log unseen");
+
+/** @type {(preset: PresetShown, log: () => Shot[]) => Child} */
+export const logItem = (preset, log) =>
+  menuItem("list", t("page-log"), () => openDialog(() => ({ title: t("page-log"), body: log().length > 0 ? shotList(preset, log(), "shots") : h("p", {}, t("page-log-empty")) })));

@@ -1,18 +1,20 @@
 // Chooses what a player's battle screen says of how things stand.
 
-import { exactly, roughly } from "../figures.js";
+import { roughly } from "../figures.js";
+import { cellsOf, holds } from "../geometry.js";
 import { msg } from "../text.js";
 
+/** @import { Shot } from "../room-state.js" */
 /** @import { RoomState } from "../types.js" */
-/** @import { GameShown, Notation, PresetShown } from "../wire.js" */
+/** @import { Cell, Message, OutcomeShown, PresetShown, ShipShown } from "../wire.js" */
+
+/** @typedef {{yours: boolean, turn: number, result: OutcomeShown, cell?: Cell, message: Message}} News The most that some shots did. */
 
 /** @param {RoomState} room */
-export function headline({ game, you, opponent, device }) {
+export function headline({ game, opponent, device }) {
+  if (game?.end) return msg("page-game-over");
   if (!game || !opponent) return msg("page-daily-game");
   const { name } = opponent;
-  if (game.end?.result === "draw") return msg("page-draw");
-  if (game.end?.result === "win") return device ? msg("page-wins", { name: you.name }) : msg("page-you-win");
-  if (game.end) return msg("page-wins", { name });
   // The ships on the screen are still those of the one who fired.
   if (device) return device.handOver ? msg("page-turn-over") : msg("page-turn-of", { name: device.next ?? "" });
   if (game.yourTurn) return msg("page-your-turn");
@@ -24,23 +26,11 @@ export function headline({ game, you, opponent, device }) {
  * @param {RoomState} room
  */
 export function targetName({ shared }, { opponent }) {
-  if (!opponent) return msg("page-hidden-fleet");
-  return shared ? msg("page-shared-board") : msg("page-waters-of", { name: opponent.name });
+  return opponent && !shared ? msg("page-sea-of", { name: opponent.name }) : msg("page-hidden-fleet");
 }
 
-/**
- * @param {PresetShown} preset
- * @param {RoomState} room
- * @param {Notation} notation
- */
-export function aboutGame({ title, summary }, { opponent, clock, day }, notation) {
-  const rules = [opponent?.level ? msg("page-game-against-level", { rules: title, level: opponent.level }) : title, summary];
-  return [
-    ...(day ? [msg("page-daily-about", { day })] : rules),
-    msg("page-cell-is", { form: msg("cell-form", { notation }) }),
-    clock !== null && msg("page-turn-may-last", { time: exactly(clock) }),
-  ];
-}
+/** @type {(room: RoomState) => Message} */
+export const ownName = ({ device, you }) => (device ? msg("page-sea-of", { name: you.name }) : msg("page-your-sea"));
 
 /** How soon the player may claim the game from the other, in minutes. @param {RoomState} room */
 export function claimIn({ game, deadline }) {
@@ -58,21 +48,39 @@ export function claimNews(room) {
   return minutes !== null && !room.opponent?.present && msg("page-you-may-claim-in", { time: roughly(60 * minutes) });
 }
 
+/** @type {(shots: Shot[]) => Shot | undefined} */
+export const mostTelling = (shots) => ["sunk", "hit", "miss", "repeat"].map((result) => shots.findLast((shot) => shot.result === result)).find(Boolean);
+
 /**
- * A line for each of the last two turns.
- * @param {RoomState} room
- * @param {GameShown} game
+ * What one side did last. For the other side that is all since the viewer fired, so that a miss at the end of a run hides no sinking.
+ * @param {PresetShown} preset
+ * @param {Shot[]} log
+ * @param {boolean} yours
+ * @param {{name?: string, fleet?: ShipShown[] | null}} sides With no `name`, the viewer fired. A `fleet` is the viewer's, which was fired at.
+ * @returns {News | undefined}
  */
-export function recap({ log, you, opponent, device }, { yourTurn, shotsDue }) {
-  const turn = log.at(-1)?.turn;
-  if (turn === undefined) return [yourTurn ? msg("page-pick-cells", { count: shotsDue }) : msg("page-fires-first", { name: opponent?.name ?? "" })];
-  const turns = [...new Set(log.map((shot) => shot.turn))].slice(-2).map((number) => log.filter((shot) => shot.turn === number));
-  return turns.flatMap((shots) => {
-    const [first] = shots;
-    if (!first || shots.length === 1) return first?.message ?? [];
-    const count = (/** @type {string} */ result) => shots.filter((shot) => shot.result === result).length;
-    const [hits, sunk] = [count("hit") + count("sunk"), count("sunk")];
-    if (first.yours && !device) return msg("page-your-volley", { hits, sunk });
-    return msg("page-volley-of", { name: (first.yours ? you : opponent)?.name ?? "", hits, sunk });
-  });
+export function latestNews(preset, log, yours, { name, fleet }) {
+  const end = log.findLastIndex((shot) => shot.yours === yours);
+  const turn = log[end]?.turn ?? 0;
+  const start = log.findLastIndex((shot, index) => index < end && (name === undefined ? shot.turn !== turn : shot.yours !== yours));
+  const shots = log.slice(start + 1, end + 1).map((shot) => (fleet ? asSeenOn(preset, fleet, shot, log) : shot));
+  const shot = mostTelling(shots);
+  if (!shot) return undefined;
+  const { result } = shot;
+  const count = result === "repeat" ? 1 : shots.filter((it) => it.result === result).length;
+  const ship = preset.classes.find((kind) => kind.name === shot.ship)?.title ?? "";
+  const what = count > 1 ? "many" : !ship ? "some" : fleet ? "your" : "the";
+  const message = name === undefined ? msg("page-news-yours", { result, what, ship, count }) : msg("page-news-theirs", { name, result, what, ship, count });
+  return { yours, turn, result, cell: count === 1 ? shot.cell : undefined, message };
+}
+
+/**
+ * The owner of a fleet sees which ship was hit and whether it sank, whatever the rules tell the one who fired.
+ * @type {(preset: PresetShown, fleet: ShipShown[], shot: Shot, log: Shot[]) => Shot}
+ */
+function asSeenOn(preset, fleet, shot, log) {
+  const ship = shot.result === "repeat" ? undefined : fleet.find((it) => holds(cellsOf(preset, it), shot.cell));
+  if (!ship) return shot;
+  const lastHit = log.findLast(({ yours, result, cell }) => yours === shot.yours && result !== "repeat" && holds(cellsOf(preset, ship), cell));
+  return { ...shot, ship: ship.name, result: ship.sunk && shot === lastHit ? "sunk" : "hit" };
 }

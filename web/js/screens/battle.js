@@ -1,25 +1,24 @@
-// A game in play, and as it ended.
+// A game in play.
 
 import { ask } from "../api.js";
+import { icon } from "../art/icons.js";
 import { notationOf } from "../coords.js";
-import { announce, clearNotice, notify, oneAtATime } from "../frame.js";
-import { same } from "../geometry.js";
+import { announce, clearNotice, notify, oneAtATime, openDialog } from "../frame.js";
+import { indexOf, OPEN, same } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
-import { flashBoard, focusBoard } from "../parts/board.js";
-import { button, carefulButton } from "../parts/controls.js";
+import { focusBoard, shakeBoard } from "../parts/board.js";
+import { askFirst, button, menuItem } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { shotsIn } from "../room-state.js";
-import { isMuted, playSound, toggleMuted, wakeSound } from "../sound.js";
-import { find, focus, store } from "../store.js";
-import { msg, say, sentences, t } from "../text.js";
+import { play, toggleMuted, wakeSound } from "../sound.js";
+import { store } from "../store.js";
+import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
 import { toggleAim } from "../volley.js";
-import { banner, logSection, score, traces, waters } from "./battle-parts.js";
-import { aboutGame, claimIn, claimNews, headline, isOverlong, recap, targetName } from "./battle-text.js";
-import { endingPanel } from "./ending.js";
+import { lastShots, logItem, newsLine, oneLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
+import { claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
 import { isWithFriend, sayButton } from "./friend.js";
 
-/** @import { Shot } from "../room-state.js" */
 /** @import { Room, RoomState, Stage } from "../types.js" */
 /** @import { Cell, GameShown, HintShown } from "../wire.js" */
 
@@ -41,10 +40,15 @@ export function battleStage(room) {
     hint: null,
     /** @type {{cell: Cell, time: number} | null} */
     lastPick: null,
+    /** What was asked for before the player's turn had come, and is done when it does. @type {Cell | "hint" | null} */
+    early: null,
   });
-  const [clock, ending] = [countdown(signal), endingPanel(room)];
-  const [hasVolleys, hasHints] = [preset.fullVolley > 1, Boolean(room.state.opponent?.level ?? room.state.day)];
+  const clock = countdown(signal);
+  /** Only then are there hints, and is the next turn a moment away. */
+  const isSolo = Boolean(room.state.opponent?.level ?? room.state.day);
+  const hasVolleys = preset.fullVolley > 1;
   const restartClock = () => clock.restart(room.state.deadline, gameOf(room.state).yourTurn);
+  const mayMove = () => gameOf(room.state).yourTurn && room.unanswered().length === 0;
   restartClock();
 
   /** @param {RoomState} before */
@@ -58,31 +62,45 @@ export function battleStage(room) {
     for (const { type, message } of now.news) if (["shot", "away", "back", "ended"].includes(type)) announce(message);
     if (!game.end && (game.yourTurn !== was.yourTurn || now.device?.next !== before.device?.next)) announce(headline(now));
     if (isOverlong(now) && !isOverlong(before)) announce(claimNews(now) || "");
-    celebrate(shotsIn(now.news), preset.shared);
+    const shot = mostTelling(shotsIn(now.news));
+    if (shot) play(shot.result === "repeat" ? "miss" : shot.result);
+    if (shot?.result === "sunk") shakeBoard(shot.yours || preset.shared ? ".target" : ".own");
     restartClock();
-    ending.onUpdate(before);
-    if (now.device?.handOver && !before.device?.handOver) focus(".pass");
-    // The button that ended the game is gone, and would take the focus with it.
-    if (game.end && !was.end) find("h1")?.focus();
+    const { early } = state;
+    if (!early || !mayMove()) return;
+    set({ early: null });
+    if (early === "hint") toggleHint();
+    else if (game.target.marks[indexOf(preset, early)] === OPEN) choose(early);
+  }
+
+  /** @param {Cell | "hint"} early */
+  function whenTheTurnComes(early) {
+    set({ early });
+    room.hurry();
   }
 
   /** @param {Cell} cell */
   function pick(cell) {
     const [{ device }, game, last] = [room.state, gameOf(room.state), state.lastPick];
     if (game.end) return;
-    if (!game.yourTurn) return notify(device ? msg("page-pass-first", { name: device.next ?? "" }) : msg("page-not-your-turn"));
-    // Where a repeated shot loses the turn, nobody means to make one at once, by key or by a slow double tap.
-    const isSlip = preset.repeatShot === "lose-turn" && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
+    // Nobody means to fire twice at one cell, by key or by a slow double tap.
+    const isSlip = !hasVolleys && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
     set({ lastPick: { cell, time: Date.now() } });
-    if (hasVolleys) aim(game, cell);
-    else if (!isSlip) fire([cell]);
+    if (isSlip) return;
+    if (isSolo && !mayMove()) whenTheTurnComes(cell);
+    else if (game.yourTurn) choose(cell);
+    else notify(device ? msg("page-pass-first", { name: device.next ?? "" }) : msg("page-not-your-turn"));
   }
 
-  /** @type {(game: GameShown, cell: Cell) => void} */
-  function aim(game, cell) {
+  /** @param {Cell} cell */
+  function choose(cell) {
+    set({ early: null });
+    if (!hasVolleys) return fire([cell]);
+    const game = gameOf(room.state);
     const { aimed, refusal } = toggleAim(preset, game, state.aimed, cell);
-    if (refusal) notify(refusal);
-    else clearNotice();
+    if (refusal) return notify(refusal);
+    clearNotice();
+    play("place");
     set({ aimed });
     keepGame(seat.id, { aim: { round: room.state.round, after: room.state.log.length, cells: aimed } });
     announce(msg("page-aimed", { count: aimed.length, due: game.shotsDue }));
@@ -95,9 +113,10 @@ export function battleStage(room) {
     focusBoard(".target");
   }
 
-  const canFire = () => hasVolleys && gameOf(room.state).yourTurn && state.aimed.length === gameOf(room.state).shotsDue;
+  const canFire = () => hasVolleys && mayMove() && state.aimed.length === gameOf(room.state).shotsDue;
 
   const toggleHint = oneAtATime(async () => {
+    if (!mayMove()) return whenTheTurnComes("hint");
     const shots = room.state.log.length;
     const hint = state.hint ? null : await ask("hint", null, { seat });
     if (signal.aborted || shots !== room.state.log.length) return;
@@ -110,64 +129,75 @@ export function battleStage(room) {
   function onLetter(letter) {
     if (gameOf(room.state).end) return;
     if (letter === "f" && canFire()) fire(state.aimed);
-    if (letter === "o" && hasHints) toggleHint();
+    if (letter === "o" && isSolo) toggleHint();
     if (letter === "m") toggleMuted();
   }
 
-  function moves() {
-    const [{ device, you }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
-    const fireLabel = yourTurn ? t("page-fire-volley", { count: state.aimed.length, due: shotsDue }) : t("page-fire");
+  function resignItem() {
+    const { device, you } = room.state;
     const question = device ? t("page-resign-question-for", { name: preset.shared ? (device.next ?? "") : you.name }) : t("page-resign-question");
+    return menuItem("flag", t("page-resign"), () => askFirst(t("page-resign"), question, () => act("resign")));
+  }
+
+  function moves() {
+    const [{ device }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
+    const fireLabel = yourTurn ? t("page-fire-volley", { count: state.aimed.length, due: shotsDue }) : t("page-fire");
+    const hint = { "aria-keyshortcuts": "O", "aria-pressed": state.hint !== null || state.early === "hint" };
     return h(
       "div",
       { class: "actions moves" },
-      device?.handOver && button(t("page-pass-to", { name: device.next ?? "" }), room.passOn, { class: "primary pass" }),
+      device?.handOver && button(oneLine(msg("page-pass-to", { name: device.next ?? "" })), room.passOn, { class: "primary pass" }),
       hasVolleys && !device?.handOver && button(fireLabel, () => fire(state.aimed), { class: "primary", disabled: !canFire(), "aria-keyshortcuts": "F" }),
-      hasHints && button(t("page-hint"), toggleHint, { "aria-keyshortcuts": "O", "aria-pressed": state.hint !== null }),
+      isSolo && button([icon("bulb"), h("span", {}, t("page-hint"))], toggleHint, hint),
       isWithFriend(room.state) && sayButton(room),
       claimIn(room.state) === 0 && button(t("page-claim"), () => act("claim"), { class: "primary pass" }),
-      button(t("page-mute"), toggleMuted, { class: "quiet", "aria-keyshortcuts": "M", "aria-pressed": isMuted() }),
-      carefulButton(t("page-resign"), question, () => act("resign")),
     );
+  }
+
+  /** What must be read now, or else a line for each side's latest shots. */
+  function news() {
+    const [now, game, { hint }, notation] = [room.state, gameOf(room.state), state, notationOf(preset)];
+    const { log, you, opponent, device, fleet } = now;
+    const opening = game.yourTurn ? msg("page-pick-cells", { count: game.shotsDue }) : msg("page-fires-first", { name: opponent?.name ?? "" });
+    const urgent = hint?.text || claimNews(now) || (log.length === 0 && opening);
+    const detail = hint?.detail;
+    const why = detail && button(t("page-hint-why"), () => openDialog(() => ({ title: t("page-hint"), body: h("p", {}, say(hint.text, notation), " ", say(detail, notation)) })), { class: "small" });
+    if (urgent) return h("p", { class: "prompt" }, h("span", {}, say(urgent, notation)), why);
+    const lines = [latestNews(preset, log, true, { name: device && preset.shared ? you.name : undefined }), latestNews(preset, log, false, { name: opponent?.name, fleet: preset.shared ? null : fleet })];
+    return lines.map((line) => line && newsLine(preset, line));
+  }
+
+  function scores() {
+    const [{ you, opponent, device, log }, { yourTurn, target }] = [room.state, gameOf(room.state)];
+    const left = target.afloat.reduce((sum, count) => sum + count, 0);
+    if (!opponent) return scoreboard([{ name: msg("page-score-shots"), figure: log.length }, { name: msg("page-score-left"), figure: left }]);
+    const areYouNext = device ? device.youAreNext : yourTurn;
+    const card = (/** @type {typeof you} */ player) => ({ figure: player.score, unit: msg("page-score-points", { count: player.score }), isNext: areYouNext === (player === you) });
+    return scoreboard([{ name: device ? you.name : msg("page-you"), ...card(you) }, { name: opponent.name, ...card(opponent) }]);
   }
 
   function view() {
-    const [now, game, { hint }, notation] = [room.state, gameOf(room.state), state, notationOf(preset)];
-    const { you, opponent, device, fleet, log, day } = now;
-    const [fired, unanswered] = [traces(preset, log, true), game.end ? [] : room.unanswered()];
-    const urgent = game.end?.message || (unanswered.length > 0 && msg("page-shot-on-its-way")) || hint?.text || claimNews(now);
-    const help = { chances: hint, best: hint?.best, aimed: unanswered.length > 0 ? unanswered : state.aimed, isArmed: game.yourTurn, onPick: pick };
-    const keys = sentences([msg("page-keys-battle"), hasVolleys && msg("page-keys-fire"), hasHints && msg("page-keys-hint"), msg("page-keys-mute")]);
-    const battle = h(
+    const [now, game, { hint, early }] = [room.state, gameOf(room.state), state];
+    const { fleet, log, device } = now;
+    const aimed = game.end ? [] : [...room.unanswered(), ...state.aimed, ...(Array.isArray(early) ? [early] : [])];
+    const aiming = { chances: hint, best: hint?.best, aimed, isArmed: game.yourTurn, onPick: pick };
+    const turn = game.end || device?.handOver ? undefined : game.yourTurn ? "yours" : "theirs";
+    const items = () => logItem(preset, () => room.state.log);
+    const body = h(
       "div",
-      { class: classes("battle", !game.own && "shared", day && "daily") },
-      banner({
-        headline: headline(now),
-        news: (urgent ? [urgent] : recap(now, game)).map((line) => h("span", {}, say(line, notation))),
-        scores: [score(device ? you.name : msg("page-you"), you), opponent && score(opponent.name, opponent)],
-        clock: clock.view(),
-        mood: game.end ? (device ? "win" : game.end.result) : game.yourTurn ? "yours" : "theirs",
-      }),
-      waters(preset, "target", say(targetName(preset, now)), game.target, { ...fired, ships: game.end?.revealed ?? fired.ships, ...help }),
-      game.end && ending.actions(),
-      !game.end && moves(),
-      game.own && waters(preset, "own", t("page-your-fleet"), game.own, { ...traces(preset, log, false), ships: fleet ?? [] }),
-      h("p", { class: "advice" }, hint?.detail && say(hint.detail, notation)),
-      logSection(preset, log, sentences(aboutGame(preset, now, notation), notation), " ", h("span", { class: "keys" }, keys)),
+      { class: classes("game battle", !game.own && "one-sea"), "data-turn": turn },
+      room.bar({ headline: oneLine(headline(now)), turn, clock: clock.view(), items, last: resignItem }),
+      waters(preset, "target", targetName(preset, now), game.target, { last: lastShots(preset, log, true), ...aiming }),
+      moves(),
+      h("div", { class: "news" }, news()),
+      game.own ? waters(preset, "own", ownName(now), ownChart(game.own), { last: lastShots(preset, log, false), ships: fleet ?? [] }) : scores(),
+      spokenLog(preset, log),
     );
-    return { title: opponent?.wantsRematch ? t("page-rematch-offered") : say(headline(now)), body: [battle, ending.below()], onLetter };
+    return { title: say(headline(now)), body, board: ".target", onLetter };
   }
 
-  return { view, onUpdate };
-}
+  /** The owner knows what has sunk, even where nobody is told. @param {NonNullable<GameShown["own"]>} chart */
+  const ownChart = (chart) => ({ ...chart, afloat: preset.classes.map(({ name }) => room.state.fleet?.filter((ship) => ship.name === name && !ship.sunk).length ?? 0) });
 
-/**
- * Makes an event of the most that `shots` did.
- * @param {Shot[]} shots
- * @param {boolean} isShared
- */
-function celebrate(shots, isShared) {
-  const [shot] = ["sunk", "hit", "miss"].flatMap((result) => shots.filter((it) => it.result === result));
-  if (shot) playSound(shot.result);
-  if (shot?.result === "sunk") flashBoard(shot.yours || isShared ? ".target" : ".own");
+  return { view, onUpdate };
 }

@@ -1,75 +1,100 @@
-// What a finished game offers: a rematch, the review, the record, and proof that no ship moved.
+// A finished game: who won, the story in a line, both fleets, and what to do next.
 
 import { ask } from "../api.js";
+import { icon } from "../art/icons.js";
+import { scene } from "../art/scene.js";
 import { recordName, saveFile } from "../files.js";
 import { oneAtATime } from "../frame.js";
-import { isLocal } from "../local-game.js";
-import { keptGame } from "../memory.js";
-import { button } from "../parts/controls.js";
-import { isSealIntact, sealedText } from "../seal.js";
-import { find } from "../store.js";
-import { t } from "../text.js";
-import { h } from "../view.js";
+import { addressOf } from "../host.js";
+import { button, heading, iconButton, menuItem } from "../parts/controls.js";
+import { cellCount } from "../parts/ships.js";
+import { play } from "../sound.js";
+import { store } from "../store.js";
+import { msg, say, t } from "../text.js";
+import { classes, h } from "../view.js";
+import { logItem, oneLine, spokenLog, waters } from "./battle-parts.js";
+import { ownName, targetName } from "./battle-text.js";
 import { dailyResult } from "./daily-result.js";
+import { isSealBroken } from "./fair-play.js";
+import { rematchControls } from "./rematch.js";
 import { reviewCard } from "./review.js";
 
-/** @import { Room, RoomState } from "../types.js" */
+/** @import { Room, RoomState, Stage } from "../types.js" */
+/** @import { Ending, GameShown, Message, PresetShown, VerdictShown } from "../wire.js" */
 
-/** @param {Room} room */
-export function endingPanel(room) {
-  const { seat, preset, signal, act } = room;
-  const review = reviewCard(preset, signal);
-  const daily = room.state.day ? dailyResult() : null;
+/**
+ * @param {Room} room
+ * @returns {Stage}
+ */
+export function endingStage(room) {
+  const { seat, preset, signal } = room;
+  const { device, day, news } = room.state;
+  const game = /** @type {GameShown & {end: VerdictShown}} */ (room.state.game);
+  // At one device somebody has always won.
+  const result = device && game.end.result === "loss" ? "win" : game.end.result;
+  const [state, set] = store({ isReviewing: false });
+  const [review, daily, isCheated] = [reviewCard(preset, signal), day ? dailyResult() : null, isSealBroken(room)];
 
   /** @param {AbortSignal} work */
   const fetchReview = async (work) => (daily ? daily.review(await ask("record", {}, { seat }), work) : ask("review", null, { seat, signal: work }));
-  const goToReview = () => {
-    signal.throwIfAborted();
-    find(".review h2")?.focus();
-    find(".review")?.scrollIntoView();
-  };
-  const openReview = oneAtATime(async () => {
-    const opening = review.open(fetchReview);
-    goToReview();
-    await opening;
-    goToReview();
-  });
-  const showResult = oneAtATime(() => review.open(fetchReview));
+  const workOut = oneAtATime(() => review.open(fetchReview));
   const download = oneAtATime(async () => saveFile(recordName(preset.kind), await ask("record", {}, { seat })));
-  // In this browser a rematch replaces the game, record and all.
-  const offer = () => (isLocal(seat.id) ? room.collecting().then(() => act("rematch")) : act("rematch"));
+  const openReview = () => {
+    set({ isReviewing: true });
+    if (!review.view()) workOut();
+  };
+  if (daily) void room.collecting().then(() => signal.aborted || workOut());
+  if (news.some(({ type }) => type === "ended")) play(result);
 
-  /** @param {RoomState} [before] */
-  function onUpdate(before) {
-    if (daily && room.state.game?.end && !before?.game?.end) void room.collecting().then(() => signal.aborted || showResult());
-  }
-  onUpdate();
-
-  function actions() {
-    const { you, opponent } = room.state;
-    const name = opponent?.name ?? "";
-    const status = opponent?.wantsRematch ? t("page-wants-rematch", { name }) : you.wantsRematch && t("page-rematch-waiting", { name });
-    const rematch = you.wantsRematch ? button(t("page-withdraw"), () => act("withdraw")) : button(t("page-rematch"), offer, { class: "primary" });
-    const buttons = [opponent && rematch, button(t("page-review"), openReview), button(t("page-download-record"), download)];
-    return h("div", { class: "actions ending" }, buttons, h("p", { role: "status" }, status), daily?.view());
+  function reviewView() {
+    const back = iconButton("back", t("page-back"), () => set({ isReviewing: false }));
+    const again = button(t("page-review"), workOut, { class: "primary" });
+    return { key: "review", title: t("page-review"), body: h("div", { class: "page" }, h("div", { class: "page-head" }, back, heading(t("page-review"))), review.view() ?? again) };
   }
 
-  // A seal shows that a server did not cheat one player.
-  const below = () => [review.view(), !isLocal(seat.id) && !room.state.device && !daily && seal(room)];
-  return { onUpdate, actions, below };
+  function view() {
+    if (state.isReviewing) return reviewView();
+    const now = room.state;
+    const items = () => [logItem(preset, () => now.log), menuItem("download", t("page-download-record"), download)];
+    const title = verdict(now, game.end.result);
+    const seas = [
+      waters(preset, "target", targetName(preset, now), game.target, { ships: game.end.revealed }),
+      game.own && waters(preset, "own", ownName(now), game.own, { ships: now.fleet ?? [] }),
+    ];
+    const steps = [
+      isCheated && h("p", { class: "warning", role: "alert" }, t("page-seal-broken")),
+      daily ? daily.view() : rematchControls(room),
+      h("div", { class: "actions even" }, button([icon("chart"), t("page-review")], openReview), h("a", { class: "button", href: addressOf("") }, icon("ship"), t("page-new-game"))),
+    ];
+    const body = h(
+      "div",
+      { class: classes("game ending", !game.own && "one-sea") },
+      scene(result === "draw" ? "calm" : result, room.bar({ items }), heading(oneLine(title)), h("p", { class: "story" }, story(preset, now, game).map((line) => h("span", {}, say(line), " ")))),
+      h("div", { class: "afterwards" }, h("div", { class: "next" }, steps), h("div", { class: "seas" }, seas)),
+      spokenLog(preset, now.log),
+    );
+    return { title: now.opponent?.wantsRematch ? t("page-rematch-offered") : say(title), body };
+  }
+
+  return { view };
 }
 
-/** @param {Room} room */
-function seal({ seat, preset, state: { game, log } }) {
-  const [hash, end] = [keptGame(seat.id)?.seal?.hash ?? game?.seal ?? "", game?.end];
-  if (!end) return h("details", { class: "seal" }, h("summary", {}, t("page-sealed")), h("p", {}, t("page-sealed-about")), h("code", {}, hash));
-  return h(
-    "details",
-    { class: "seal" },
-    isSealIntact(preset, hash, log, end) ? h("summary", {}, t("page-seal-intact")) : h("summary", { class: "wrong" }, t("page-seal-broken")),
-    h("p", {}, t("page-seal-hash")),
-    h("code", {}, hash),
-    h("p", {}, t("page-seal-command")),
-    h("code", {}, `printf %s '${sealedText(end)}' | sha256sum`),
-  );
+/** @type {(room: RoomState, result: Ending) => Message} */
+function verdict({ you, opponent, device }, result) {
+  if (device && opponent && result !== "draw") return msg("page-wins", { name: (result === "win" ? you : opponent).name });
+  return opponent || result === "win" ? msg("page-verdict", { result }) : msg("page-game-over");
+}
+
+/** @type {(preset: PresetShown, room: RoomState, game: GameShown & {end: VerdictShown}) => Message[]} */
+function story(preset, { you, opponent, device, log, ending, fleet }, { end }) {
+  const isWon = end.result === "win";
+  const [winner, loser] = isWon ? [you, opponent] : [opponent, you];
+  const whoIs = (/** @type {typeof winner} */ player) => (player === you && !device ? "you" : "other");
+  const how = ending?.how;
+  if (how) return [msg("page-story-conceded", { who: whoIs(loser), name: loser?.name ?? "", how: typeof how === "string" ? how : "forfeit" })];
+  if (preset.shared) return [msg("page-story-points", { high: Math.max(you.score, opponent?.score ?? 0), low: Math.min(you.score, opponent?.score ?? 0) })];
+  const sank = msg("page-story-sank", { who: whoIs(winner), name: winner?.name ?? "", count: log.filter(({ yours }) => yours === isWon).length });
+  if (!opponent || device) return [sank];
+  const toGo = cellCount(preset) - log.filter(({ yours, result }) => yours && (result === "hit" || result === "sunk")).length;
+  return [sank, isWon ? msg("page-story-afloat", { count: fleet?.filter(({ sunk }) => !sunk).length ?? 0 }) : msg("page-story-to-go", { count: toGo })];
 }

@@ -6,7 +6,7 @@ import { closeDialog, notify, oneAtATime, openDialog } from "../frame.js";
 import { addressOf } from "../host.js";
 import { keptGame } from "../memory.js";
 import { CAN_NOTIFY, isNotifying, toggleNotifying } from "../notifications.js";
-import { button, cancelButton, shareLink } from "../parts/controls.js";
+import { button, cancelButton, menuItem, shareLink, toggle } from "../parts/controls.js";
 import { msg, say, t } from "../text.js";
 import { h } from "../view.js";
 
@@ -41,7 +41,7 @@ export function sayButton({ phrases, act }) {
 }
 
 /** @param {Room} room */
-export function friendPanel(room) {
+export function friendItems(room) {
   const { seat, signal } = room;
   const watch = oneAtATime(async () => {
     const links = await ask("links", null, { seat });
@@ -63,17 +63,12 @@ export function friendPanel(room) {
   const toggleCalls = oneAtATime(toggleNotifying);
 
   return () => {
-    const { round, opponent, game, said } = room.state;
-    const actions = [
-      // In play, it is among the moves.
-      opponent && (!game || game.end) && sayButton(room),
-      button(t("page-watch-link"), watch),
-      button(t("page-move-seat"), move),
-      CAN_NOTIFY && button(t("page-notify-me"), toggleCalls, { "aria-pressed": isNotifying() }),
-      gameBefore(seat.id, round),
+    return [
+      menuItem("link", t("page-watch-link"), watch),
+      menuItem("person", t("page-move-seat"), move),
+      CAN_NOTIFY && toggle(t("page-notify-me"), isNotifying(), toggleCalls),
+      gameBefore(seat.id, room.state.round),
     ];
-    const phrases = h("p", { class: "said" }, said.map(({ message }) => say(message)).join(" · "));
-    return h("section", { class: "with-friend", "aria-label": t("page-with-friend") }, phrases, h("div", { class: "actions" }, actions));
   };
 }
 

@@ -1,31 +1,78 @@
 // Links to the games that can go on, and to those with friends that have lately ended.
 
+import { icon } from "../art/icons.js";
+import { oneAtATime, openDialog } from "../frame.js";
 import { addressOf } from "../host.js";
-import { keptGames } from "../memory.js";
+import { isLocal, rooms } from "../local-game.js";
+import { forgetGame, keptGames, noteGame } from "../memory.js";
+import { button, iconButton } from "../parts/controls.js";
+import { sketch } from "../parts/sea.js";
 import { followStandings, LATELY_FINISHED } from "../standings.js";
-import { store } from "../store.js";
+import { find, focus, store } from "../store.js";
 import { msg, say, t } from "../text.js";
-import { h } from "../view.js";
+import { classes, h } from "../view.js";
 
 /** @import { KeptGame } from "../memory.js" */
+/** @import { Child } from "../view.js" */
+
+/** @typedef {ReturnType<typeof keptGames>[number]} Listed */
 
 /** @param {AbortSignal} signal */
 export function gamesInPlay(signal) {
-  const [state, set] = store(lists());
+  const [state, set] = store({
+    ...lists(),
+    /** The id of the game that the player is asked about. */
+    removing: "",
+  });
   /** For a change that this screen has made to the games. */
   const refresh = () => set(lists());
   followStandings(refresh, signal);
+
+  const remove = oneAtATime(async (/** @type {string} */ id) => {
+    if (isLocal(id)) await rooms.delete(id).then(() => forgetGame(id));
+    else noteGame(id, { isRemoved: true });
+    refresh();
+    focus(find("dialog") ? "dialog .close" : "h1");
+  });
+
+  /** @type {(id: string, next: string) => void} */
+  function askAbout(id, next) {
+    set({ removing: id });
+    focus(next);
+  }
+
+  /** The question stands in the list, since that may be in a dialog already. @param {Listed} game */
+  function row(game) {
+    const { id, title = "" } = game;
+    if (id !== state.removing) return [link(game), iconButton("bin", t("page-games-remove-one", { title }), () => askAbout(id, ".removing button"), { "data-game": id })];
+    const answers = [button(t("page-games-keep"), () => askAbout("", `[data-game="${id}"]`)), button(t("page-games-remove"), () => remove(id), { class: "danger" })];
+    return h("div", { class: "removing" }, h("p", {}, t("page-games-remove-question", { title })), h("div", { class: "actions even" }, answers));
+  }
+
+  /** @type {(title: string, games: Listed[]) => Child} */
+  const list = (title, games) => games.length > 0 && h("section", { class: "resume" }, h("h2", {}, title), h("ul", {}, games.map((game) => h("li", { key: game.id }, row(game)))));
+  const view = () => h("div", { class: "games" }, list(t("page-games-continue"), state.going), list(t("page-games-finished"), state.ended));
+
+  /** One line, however many games there are. */
+  function latest() {
+    const all = [...state.going, ...state.ended];
+    const openAll = () => openDialog(() => ({ title: t("page-games-yours"), body: state.going.length + state.ended.length > 0 ? view() : h("p", {}, t("page-games-none")) }));
+    const more = button([icon("list"), String(all.length)], openAll, { "aria-label": t("page-games-all", { count: all.length }), "aria-haspopup": "dialog" });
+    return all[0] && h("div", { class: "resume latest" }, link(all[0], !all[0].finished), more);
+  }
+
   return {
     refresh,
     count: () => state.going.length,
     /** How many games wait for the player. */
     waiting: () => state.going.filter(waits).length,
-    view: () => h("div", { class: "games" }, list(t("page-games-continue"), state.going), list(t("page-games-finished"), state.ended)),
+    view,
+    latest,
   };
 }
 
 function lists() {
-  const games = keptGames().filter(({ title, token, isUntouched }) => title && !isUntouched && token !== undefined);
+  const games = keptGames().filter((game) => game.title && !game.isUntouched && game.token !== undefined && !game.isRemoved);
   const going = games.filter(({ finished }) => !finished).sort((a, b) => Number(waits(b)) - Number(waits(a)));
   // A rematch that was called off leads to the game before it.
   const ended = games.filter(({ finished, standing, lostBecause }) => finished && (standing ? standing.isOver || standing.round > 0 : lostBecause));
@@ -39,15 +86,14 @@ const hasUnsentMove = ({ pending, finished }) => (finished ? pending?.action ===
 const waits = (game) => game.standing?.awaitsYou === true || hasUnsentMove(game);
 
 /**
- * @param {string} title
- * @param {ReturnType<typeof keptGames>} games
+ * @param {Listed} game
+ * @param {boolean} [isAlone] With no heading above it, it says what it is for.
  */
-function list(title, games) {
-  const links = games.map((game) => {
-    const when = () => new Date(game.seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-    const words = hasUnsentMove(game) ? msg("page-games-unsent") : (game.standing?.text ?? game.lostBecause ?? when());
-    const link = h("a", { class: waits(game) ? "button primary" : "button", href: addressOf(`g/${game.id}`) }, say(game.title ?? ""), h("small", {}, say(words)));
-    return h("li", { key: game.id }, link);
-  });
-  return links.length > 0 && h("section", { class: "resume" }, h("h2", {}, title), h("ul", {}, links));
+function link(game, isAlone) {
+  const { id, title = "", glance, seen, standing, lostBecause } = game;
+  const when = new Date(seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const words = hasUnsentMove(game) ? msg("page-games-unsent") : (standing?.text ?? lostBecause ?? (glance ? msg("page-games-progress", { count: glance.shots, when }) : when));
+  const lines = isAlone ? [waits(game) ? words : msg("page-games-continue"), title] : [title, words];
+  const picture = glance ? sketch(glance.rows) : icon("ship");
+  return h("a", { class: classes("button tile", waits(game) && "waits"), href: addressOf(`g/${id}`) }, picture, h("span", {}, h("strong", {}, say(lines[0] ?? "")), " ", h("small", {}, say(lines[1] ?? ""))));
 }

@@ -1,28 +1,29 @@
-// The first screen: pick the rules and an opponent, or go back to a game.
+// The first screen: the sea, the name and Play, which starts the game that was chosen last.
 
 import { ask } from "../api.js";
+import { icon } from "../art/icons.js";
+import { scene, wordmark } from "../art/scene.js";
 import { exactly } from "../figures.js";
 import { oneAtATime, reasonFor } from "../frame.js";
 import { hiddenFleets } from "../history.js";
-import { addressOf, detail, HAS_SERVER } from "../host.js";
+import { detail } from "../host.js";
 import { prefer, preferences } from "../memory.js";
-import { choice, field, form, heading, menu, nameField, submitButton } from "../parts/controls.js";
-import { silhouettes } from "../parts/ships.js";
+import { button, heading } from "../parts/controls.js";
 import { adoptHouseRules, getPreset, isHouse } from "../presets.js";
 import { openGame } from "../router.js";
 import { store } from "../store.js";
 import { msg, say, sentences, t } from "../text.js";
 import { h } from "../view.js";
+import { askWhichGame, askWho, CLOCKS, FRIEND, iconOf, PARTNER, PEOPLE } from "./choices.js";
 import { offerToBringGames } from "./from-safari.js";
 import { gamesInPlay } from "./games-in-play.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { settingsButton } from "./settings.js";
 
+/** @import { Icon } from "../art/icons.js" */
 /** @import { Child } from "../view.js" */
-/** @import { Catalog, Message, NewGameBody, PresetShown, Value } from "../wire.js" */
-
-const FRIEND = { name: "friend", title: msg("page-home-friend"), summary: msg("page-home-friend-summary") };
-const PARTNER = { name: "partner", title: msg("page-home-partner"), summary: msg("page-home-partner-summary") };
-/** In seconds a turn. */
-const CLOCKS = [0, 15, 30, 60, 300, 3600, 86_400, 3 * 86_400, 7 * 86_400];
+/** @import { Catalog, NewGameBody, PresetShown, Value } from "../wire.js" */
+/** @import { Choices, Choose } from "./choices.js" */
 
 /**
  * @param {Catalog} catalog
@@ -32,26 +33,31 @@ const CLOCKS = [0, 15, 30, 60, 300, 3600, 86_400, 3 * 86_400, 7 * 86_400];
 export async function openHome(catalog, signal) {
   const kept = preferences();
   const [{ house, wanted, fault }, fromSafari] = await Promise.all([houseRulesOnOffer(catalog), offerToBringGames()]);
-  const presets = [...house, ...catalog.presets];
-  const opponents = [...catalog.levels, PARTNER, ...(HAS_SERVER ? [FRIEND] : [])];
-  const [state, set] = store({
-    preset: named(presets, wanted ?? "duel"),
-    opponent: named(opponents, kept.opponent ?? "normal"),
+  const [state, set] = store(/** @type {Choices} */ ({
+    preset: named([...house, ...catalog.presets], wanted ?? "classic"),
+    opponent: named([...catalog.levels, ...PEOPLE], kept.opponent ?? "normal"),
     name: kept.name ?? "",
     partner: kept.partner ?? "",
     clock: CLOCKS.find((seconds) => seconds === kept.clock) ?? 0,
-  });
+  }));
   const games = gamesInPlay(signal);
-  const asksNames = () => state.opponent === FRIEND || state.opponent === PARTNER || state.preset.shared;
 
-  const create = oneAtATime(async () => {
+  /** @type {Choose} */
+  function choose(changes) {
+    set(changes);
     const { preset, opponent, name, partner, clock } = state;
     prefer({ rules: preset.name, opponent: opponent.name, name, partner, clock });
+  }
+
+  const play = oneAtATime(async () => {
+    const { preset, opponent, name, partner, clock } = state;
+    choose({});
     adoptHouseRules(catalog, preset.name);
+    const level = catalog.levels.find((it) => it === opponent)?.name ?? null;
     const game = {
       rules: preset.name,
-      level: catalog.levels.find((level) => level === opponent)?.name ?? null,
-      name: asksNames() ? name : "",
+      level,
+      name: level && !preset.shared ? "" : name,
       partner: opponent === PARTNER ? partner : undefined,
       learning: preferences().learning,
       clock: (opponent === FRIEND && clock) || undefined,
@@ -59,39 +65,26 @@ export async function openHome(catalog, signal) {
     openGame(await begin(preset, game), signal);
   });
 
-  function launch() {
-    const { preset: { title: rules }, opponent } = state;
-    const clocks = CLOCKS.map((seconds) => /** @type {[string, string]} */ ([String(seconds), say(seconds ? exactly(seconds) : msg("page-home-no-clock"))]));
-    const names = [
-      nameField(catalog, t("page-your-name"), state.name, (name) => set({ name })),
-      opponent === PARTNER && nameField(catalog, t("page-home-second-player"), state.partner, (partner) => set({ partner })),
-      opponent === FRIEND && field(t("page-home-clock"), menu(clocks, String(state.clock), (clock) => set({ clock: Number(clock) }))),
-    ];
-    const start = submitButton(t("page-home-play", { rules, opponent: opponent.name }), create);
-    return h("div", { class: "launch" }, asksNames() && h("div", { class: "names" }, names), start);
-  }
+  /** @type {(picture: Icon, label: string, value: Value, act: () => void) => Child} */
+  const tile = (picture, label, value, act) =>
+    button([icon(picture), h("span", {}, h("small", {}, label), " ", h("strong", {}, say(value)))], act, { class: "tile", "aria-haspopup": "dialog" });
 
   return () => {
-    const edited = house.find((it) => it === state.preset) ?? house[0];
-    const edit = h("a", { href: addressOf("rules", edited ? { rules: edited.name } : {}) }, edited ? t("page-home-change-rules") : t("page-home-make-rules"));
-    const icon = h("img", { src: new URL("../../icon.svg", import.meta.url).href, alt: "", width: 28, height: 28 });
-    const body = h(
+    const { preset, opponent, clock } = state;
+    const who = opponent === FRIEND && clock ? t("page-home-opponent-timed", { time: exactly(clock) }) : t("page-home-opponent");
+    const launch = h(
       "div",
-      { class: "home" },
-      h("div", { class: "hero" }, h("p", { class: "brand" }, icon, t("page-name")), heading(t("page-home-motto"))),
-      h("p", { class: "problem", role: "alert" }, fault !== null && sentences([msg("page-home-bad-rules"), fault])),
+      { class: "launch" },
+      h("p", { class: "warning", role: "alert" }, fault !== null && sentences([msg("page-home-bad-rules"), fault])),
       fromSafari(),
-      games.view(),
-      form(
-        create,
-        {},
-        choices("opponent", t("page-home-opponent"), opponents, state.opponent, (opponent) => set({ opponent })),
-        choices("rules", t("page-rules"), presets, state.preset, (preset) => set({ preset }), silhouettes, edit),
-        launch(),
-      ),
+      games.latest(),
+      button(t("page-play"), play, { class: "primary play" }),
+      h("div", { class: "tiles" }, tile(iconOf(opponent), who, opponent.title, () => askWho(catalog, state, choose)), tile("ship", t("page-home-game"), preset.title, () => askWhichGame(catalog, house, state, choose))),
+      button([icon("help"), t("page-how-to-play")], () => openHowToPlay(preset), { class: "quiet", "aria-haspopup": "dialog" }),
     );
+    const body = h("div", { class: "home" }, scene("calm", heading(wordmark(t("page-name"))), h("p", {}, t("page-home-motto"))), launch, settingsButton(catalog));
     const count = games.waiting();
-    return { title: count > 0 ? t("page-home-waiting", { count }) : undefined, body };
+    return { place: "play", title: count > 0 ? t("page-home-waiting", { count }) : undefined, body };
   };
 }
 
@@ -123,21 +116,3 @@ async function begin({ kind }, game) {
  * @param {string} name
  */
 const named = (options, name) => /** @type {Option} */ (options.find((option) => option.name === name) ?? options[0]);
-
-/**
- * @template {{name: string, title: Message, summary: Message}} Option
- * @param {string} group
- * @param {string} legend
- * @param {Option[]} options
- * @param {Option} chosen
- * @param {(option: Option) => void} choose
- * @param {(option: Option) => Child} [ornament]
- * @param {Child} [more]
- */
-function choices(group, legend, options, chosen, choose, ornament, more) {
-  const cards = options.map((option) => {
-    const radio = { name: group, value: option.name, checked: option === chosen, oninput: () => choose(option) };
-    return choice(radio, say(option.title), say(option.summary), ornament?.(option));
-  });
-  return h("fieldset", { class: group }, h("legend", {}, legend), h("div", {}, cards), more);
-}

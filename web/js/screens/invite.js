@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { reasonFor } from "../frame.js";
-import { carefulButton, marked, shareLink } from "../parts/controls.js";
+import { askFirst, marked, menuItem, shareLink } from "../parts/controls.js";
 import { store } from "../store.js";
 import { msg, sentences, t } from "../text.js";
 import { classes, h } from "../view.js";
@@ -31,7 +31,7 @@ export function invitePanel(room) {
 }
 
 /** @type {(room: Room) => import("../view.js").Child} */
-export const leaveButton = ({ act }) => carefulButton(t("page-leave"), t("page-leave-question"), () => act("leave"));
+export const leaveItem = ({ act }) => menuItem("flag", t("page-leave"), () => askFirst(t("page-leave"), t("page-leave-question"), () => act("leave")));
 
 /** @param {PlayerShown} player */
 function progressOf({ name, present, ready }) {

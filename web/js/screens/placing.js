@@ -1,6 +1,8 @@
-// Placing a fleet by drag, tap or keyboard.
+// Placing a fleet. One is dealt to begin with: a drag moves a ship, and a tap turns it.
 
 import { ask } from "../api.js";
+import { hull } from "../art/hulls.js";
+import { icon } from "../art/icons.js";
 import { notationOf } from "../coords.js";
 import { Draft } from "../draft.js";
 import { onDrag } from "../drag.js";
@@ -8,14 +10,19 @@ import { oneAtATime } from "../frame.js";
 import { along, cellsOf, classOf, same, slidOnBoard } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { board, cellAt, focusBoard } from "../parts/board.js";
-import { button, heading } from "../parts/controls.js";
-import { hull } from "../parts/ships.js";
+import { button } from "../parts/controls.js";
+import { cellCount } from "../parts/ships.js";
+import { play, wakeSound } from "../sound.js";
 import { store } from "../store.js";
-import { msg, say, sentences, t } from "../text.js";
+import { msg, sentences, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { invitePanel, leaveButton } from "./invite.js";
+import { oneLine } from "./battle-parts.js";
+import { invitePanel, leaveItem } from "./invite.js";
 
+/** @import { Icon } from "../art/icons.js" */
+/** @import { Act } from "../parts/controls.js" */
 /** @import { Room, Ship, Stage } from "../types.js" */
+/** @import { Child, Props } from "../view.js" */
 /** @import { Cell, Message, ShipClassShown } from "../wire.js" */
 
 /**
@@ -28,95 +35,105 @@ export function placingStage(room) {
   /** Where two share the device, whose fleet this is. */
   const who = device ? you.name : undefined;
   const kept = keptGame(seat.id)?.draft;
-  const draft = new Draft(preset, kept?.round === round && kept.who === who ? kept.ships : undefined);
   const [state, set] = store({
+    draft: new Draft(preset, kept?.round === round && kept.who === who ? kept.ships : undefined),
     /** Where a mouse or the keyboard's cursor is. @type {Cell | null} */
     pointed: null,
     /** Where a dragged ship would land. @type {Ship | null} */
     dragged: null,
-    /** The ship that was put down last, until another is picked up. @type {number | null} */
-    justPlaced: null,
     /** @type {Message | null} */
     objection: null,
     /** @type {Message | null} */
     done: null,
   });
   const invite = invitePanel(room);
+  const keep = () => keepGame(seat.id, { draft: { round, who, ships: state.draft.ships } });
+
+  /** It is where the draft begins, so Undo does not take it back. */
+  const dealFirst = oneAtATime(async () => {
+    const ships = await ask("fleet", { rules: preset.name, ships: [] });
+    if (signal.aborted || state.draft.canUndo) return;
+    set({ draft: new Draft(preset, ships) });
+    keep();
+  });
+  if (kept?.ships !== state.draft.ships) dealFirst();
 
   /** Every change to the draft ends here. @type {(objection: Message | null, done?: Message) => void} */
   function changed(objection, done) {
     set({ objection, done: done ?? null });
     if (objection) return;
-    keepGame(seat.id, { draft: { round, who, ships: draft.ships } });
-    const { ships, placed } = draft;
-    if (draft.isComplete || placed.length === 0) return;
+    play("place");
+    keep();
+    keepGame(seat.id, { isUntouched: false });
+    const { ships, placed, isComplete } = state.draft;
+    if (isComplete || placed.length === 0) return;
     ask("fleet", { rules: preset.name, ships: placed }).catch(({ kind, reason }) => {
-      if (kind === "impossible" && ships === draft.ships) set({ objection: msg("page-placing-move-one", { cause: reason }) });
+      if (kind === "impossible" && ships === state.draft.ships) set({ objection: msg("page-placing-move-one", { cause: reason }) });
     });
   }
 
   /** @param {number} index */
   function hold(index) {
-    draft.hold(index);
-    set({ justPlaced: null, objection: null, done: null });
+    state.draft.hold(index);
+    set({ objection: null, done: null });
   }
 
-  /** A ship is picked up, or turned if it is in hand already. Water takes the ship in hand. @param {Cell} cell */
-  function pick(cell) {
+  /** Water takes the ship in hand. A ship turns, but a key first picks it up, since it cannot drag. @type {(cell: Cell, isByKey?: boolean) => void} */
+  function pick(cell, isByKey) {
+    const { draft } = state;
     const index = draft.indexAt(cell);
-    if (index < 0) drop(draft.heldAt(cell));
-    else if (index === draft.held) changed(draft.rotate());
-    else hold(index);
+    if (index < 0) return draft.held < 0 ? undefined : drop(landingAt(cell));
+    if (isByKey && index !== draft.held) return hold(index);
+    const [next, way] = [draft.held, draft.orientation];
+    draft.hold(index);
+    turn(cell);
+    // A ship that waits to be placed stays in hand.
+    if (draft.ships[next] === null) [draft.held, draft.orientation] = [next, way];
   }
+
+  /** @type {(cell: Cell) => Ship} */
+  const landingAt = (cell) => slidOnBoard(preset, state.draft.heldAt(cell));
 
   /** @param {Ship} ship */
   function drop(ship) {
-    const objection = draft.place(ship);
-    if (!objection) {
-      set({ justPlaced: draft.held });
-      draft.holdNext();
-    }
+    const objection = state.draft.place(ship);
+    if (!objection) state.draft.holdNext();
     changed(objection, msg("page-placing-placed", { ship: classOf(preset, ship).title, cell: { cell: ship.start } }));
   }
 
-  /** Turns the ship that the player is looking at: the one under the pointer, or else the one just placed. */
-  function rotate() {
-    const [next, way, placed] = [draft.held, draft.orientation, ghost() ? null : state.justPlaced];
-    if (placed === null) return changed(draft.rotate());
-    draft.hold(placed);
-    const objection = draft.rotate();
-    // One that does not fit turned stays in hand, to be put down elsewhere.
-    if (objection) set({ justPlaced: null });
-    else [draft.held, draft.orientation] = [next, next === placed ? draft.orientation : way];
-    changed(objection, msg("page-placing-turned", { ship: draft.classes[placed]?.title ?? "" }));
+  /** Turns the ship in hand, or with none the one under the cursor. @param {Cell} [pivot] */
+  function turn(pivot) {
+    const { draft, pointed } = state;
+    if (draft.held < 0 && pointed) draft.hold(draft.indexAt(pointed));
+    if (draft.held >= 0) changed(draft.turn(pivot));
   }
 
   function undo() {
-    if (!draft.canUndo) return;
-    draft.undo();
-    set({ justPlaced: null });
+    if (!state.draft.canUndo) return;
+    state.draft.undo();
     changed(null, msg("page-placing-undone"));
     // A button that is disabled would take the focus with it.
-    if (!draft.canUndo) focusBoard(".setup");
+    if (!state.draft.canUndo) focusBoard(".setup");
   }
 
   /** @param {(Ship | null)[]} ships */
   function replace(ships) {
-    draft.replace(ships);
-    set({ justPlaced: null });
+    state.draft.replace(ships);
     changed(null);
   }
 
   /** Places the ships that are left at random, or all of them if none is left. */
   async function deal() {
-    const ships = await ask("fleet", { rules: preset.name, ships: draft.isComplete ? [] : draft.placed });
+    const { isComplete, placed } = state.draft;
+    const ships = await ask("fleet", { rules: preset.name, ships: isComplete ? [] : placed });
     if (!signal.aborted) replace(ships);
   }
 
   const shuffle = oneAtATime(deal);
   const start = oneAtATime(async () => {
-    if (!draft.isComplete) await deal();
-    room.act({ place: draft.placed });
+    wakeSound();
+    if (!state.draft.isComplete) await deal();
+    room.act({ place: state.draft.placed });
   });
 
   /**
@@ -129,7 +146,9 @@ export function placingStage(room) {
     return {
       move(event) {
         const cell = cellAt(preset, ".setup", event);
-        set({ dragged: cell && slidOnBoard(preset, draft.heldAt(along(draft.heldAt(cell), -grip))) });
+        // A finger that overshoots the edge leaves the ship there.
+        const dragged = cell ? landingAt(along(state.draft.heldAt(cell), -grip)) : state.dragged;
+        if (String(dragged?.start) !== String(state.dragged?.start)) set({ dragged });
       },
       end(isDropped) {
         if (isDropped && state.dragged) drop(state.dragged);
@@ -141,67 +160,82 @@ export function placingStage(room) {
   /** @param {PointerEvent} press */
   function dragFromBoard(press) {
     const cell = cellAt(preset, ".setup", press);
-    const index = cell ? draft.indexAt(cell) : -1;
-    const ship = draft.ships[index];
+    const index = cell ? state.draft.indexAt(cell) : -1;
+    const ship = state.draft.ships[index];
     return cell && ship ? drag(index, cellsOf(preset, ship).findIndex((other) => same(other, cell))) : null;
   }
 
-  /** Where the ship in hand would land. */
-  const ghost = () => state.dragged ?? (state.pointed && draft.indexAt(state.pointed) < 0 ? draft.heldAt(state.pointed) : null);
-
   function boardView() {
-    const ship = ghost();
+    const { draft, dragged, pointed } = state;
+    const ghost = !dragged && pointed && draft.held >= 0 && draft.indexAt(pointed) < 0 && landingAt(pointed);
+    const ships = draft.ships.flatMap((placed, key) => {
+      const [isHeld, ship] = [key === draft.held, (key === draft.held && dragged) || placed];
+      return ship ? [{ ...ship, key, look: classes(isHeld && "held", isHeld && dragged && draft.objection(dragged) && "wrong") }] : [];
+    });
     const picture = {
-      ships: draft.ships.flatMap((it, key) => (it ? [{ ...it, key, look: key === draft.held ? "held" : "" }] : [])),
-      ghost: ship ? { ...ship, look: draft.objection(ship) ? "ghost wrong" : "ghost" } : undefined,
+      ships,
+      ghost: ghost ? { ...ghost, look: classes("ghost", draft.objection(ghost) && "wrong") } : undefined,
       onPick: pick,
-      onPoint: (/** @type {Cell | null} */ pointed) => set({ pointed }),
+      onPoint: (/** @type {Cell | null} */ cell) => set({ pointed: cell }),
     };
-    // A double tap on a ship picks it up and turns it.
     return board(preset, t("page-your-fleet"), picture, { class: "board placing", "data-repeats": true, onpointerdown: onDrag(dragFromBoard, signal) });
   }
 
-  /** @type {(kind: ShipClassShown, index: number) => import("../view.js").Child} */
+  /** @type {(kind: ShipClassShown, index: number) => Child} */
   function dockButton(kind, index) {
-    const [{ title: ship, size }, isPlaced] = [kind, draft.ships[index] !== null];
-    const facts = isPlaced ? t("page-placing-ship-placed", { ship, size }) : t("page-placing-ship", { ship, size });
-    const label = [hull(kind), h("span", { class: "title", "aria-hidden": true }, ship), h("span", { class: "unseen" }, facts)];
-    return button(label, () => hold(index), {
+    const [{ title: ship, size }, isPlaced] = [kind, state.draft.ships[index] !== null];
+    return button(hull(kind), () => hold(index), {
       class: isPlaced && "placed",
-      "aria-pressed": index === draft.held,
+      title: ship,
+      "aria-label": isPlaced ? t("page-placing-ship-placed", { ship, size }) : t("page-placing-ship", { ship, size }),
+      "aria-pressed": index === state.draft.held,
       onpointerdown: onDrag(() => drag(index, Math.floor((size - 1) / 2)), signal),
     });
   }
 
+  function guidance() {
+    const { classes: kinds, ships, held, orientation } = state.draft;
+    const ship = kinds[held]?.title;
+    if (!ship || dealFirst.isBusy) return msg("page-placing-dealt");
+    return ships[held] ? msg("page-placing-move", { ship, orientation }) : msg("page-placing-pick", { ship, orientation });
+  }
+
   function controls() {
-    const [{ objection, done }, { isComplete, held, orientation }] = [state, draft];
-    const [ship, isEmpty] = [draft.classes[held]?.title ?? "", draft.placed.length === 0];
-    const guidance = draft.ships[held] ? msg("page-placing-move", { ship, orientation }) : msg("page-placing-pick", { ship, orientation });
-    const ready = isComplete ? t("page-placing-ready") : isEmpty ? t("page-placing-start-random") : t("page-placing-start-rest");
-    const changes = [
-      button(t("page-placing-rotate"), rotate, { "aria-keyshortcuts": "R" }),
-      button(isComplete || isEmpty ? t("page-placing-shuffle") : t("page-placing-fill"), shuffle, { "aria-keyshortcuts": "S", "data-repeats": true }),
-      lastFleet && button(t("page-placing-last"), () => replace(lastFleet)),
-      button(t("page-clear"), () => replace(draft.ships.map(() => null))),
-      button(t("page-undo"), undo, { "aria-keyshortcuts": "U", disabled: !draft.canUndo }),
+    const { draft } = state;
+    const isPartly = !draft.isComplete && draft.placed.length > 0;
+    /** @type {(picture: Icon, label: string, act: Act, props?: Props) => Child} */
+    const tool = (picture, label, act, props) => button([icon(picture), label], act, props);
+    const tools = [
+      tool("shuffle", isPartly ? t("page-placing-fill") : t("page-placing-shuffle"), shuffle, { "aria-keyshortcuts": "S", "data-repeats": true }),
+      tool("turn", t("page-placing-turn"), turn, { "aria-keyshortcuts": "R", "data-repeats": true, disabled: draft.held < 0 || dealFirst.isBusy }),
+      tool("undo", t("page-undo"), undo, { "aria-keyshortcuts": "U", disabled: !draft.canUndo }),
+      tool("bin", t("page-clear"), () => replace(draft.ships.map(() => null))),
+      lastFleet && tool("clock", t("page-placing-last"), () => replace(lastFleet)),
     ];
+    const ready = draft.isComplete || dealFirst.isBusy ? t("page-placing-ready") : t("page-placing-start-rest");
     return h(
       "div",
       { class: "controls" },
-      h("p", { class: classes("status", objection && "wrong"), role: "status" }, sentences(objection ? [objection] : [done, guidance], notationOf(preset))),
-      h("div", { class: "actions even" }, changes),
-      h("div", { class: "dock", role: "group", "aria-label": t("page-placing-dock") }, draft.classes.map(dockButton)),
-      h("div", { class: "actions finish" }, button(ready, start, { class: "primary large" }), leaveButton(room)),
-      h("p", { class: "note keys" }, t("page-keys-placing")),
+      h("div", { class: "dock", role: "group", "aria-label": t("page-placing-dock"), "--cells": cellCount(preset), "--ships": draft.ships.length }, draft.classes.map(dockButton)),
+      h("div", { class: "tools" }, tools),
+      button(ready, start, { class: "primary large start" }),
     );
   }
 
   /** @type {Record<string, () => void>} */
-  const keys = { r: rotate, s: shuffle, u: undo };
-  const view = () => {
-    const title = t("page-place-fleet");
-    const intro = h("div", { class: "intro" }, heading(who ? t("page-place-fleet-named", { name: who }) : title), h("p", {}, say(preset.summary)));
-    return { title, body: h("div", { class: "setup" }, intro, invite(), boardView(), controls()), onLetter: (/** @type {string} */ letter) => keys[letter]?.() };
-  };
+  const keys = { r: turn, s: shuffle, u: undo };
+  function view() {
+    const { objection, done } = state;
+    const body = h(
+      "div",
+      { class: "game setup" },
+      room.bar({ headline: oneLine(who ? msg("page-place-fleet-named", { name: who }) : msg("page-place-fleet")), last: () => leaveItem(room) }),
+      invite(),
+      h("p", { class: classes("status", objection && "wrong"), role: "status" }, sentences(objection ? [objection] : [done, guidance()], notationOf(preset))),
+      h("div", { class: "fit own" }, boardView()),
+      controls(),
+    );
+    return { title: t("page-place-fleet"), body, board: ".setup", onLetter: (/** @type {string} */ letter) => keys[letter]?.() };
+  }
   return { view };
 }

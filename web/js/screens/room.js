@@ -4,28 +4,33 @@ import { collectRounds } from "../collect.js";
 import { clearNotice, notify, reasonFor } from "../frame.js";
 import { isLocal } from "../local-game.js";
 import { askToPersist, keepGame, keptGame } from "../memory.js";
+import { prefersStillness } from "../motion.js";
 import { callBack } from "../notifications.js";
 import { getPreset } from "../presets.js";
 import { shotsIn, withUpdate } from "../room-state.js";
 import { redraw, store } from "../store.js";
 import { msg, say } from "../text.js";
-import { sleep } from "../timers.js";
+import { after, sleep } from "../timers.js";
 import { battleStage } from "./battle.js";
+import { endingStage } from "./ending.js";
+import { fairPlayItem } from "./fair-play.js";
 import { calledOff, followRoom } from "./follow.js";
-import { friendPanel, gameBefore, isWithFriend } from "./friend.js";
+import { friendItems, gameBefore, isWithFriend } from "./friend.js";
+import { gameBar } from "./game-bar.js";
 import { handOverStage, holderOf, needsHandOver } from "./hand-over.js";
 import { placingStage } from "./placing.js";
 import { waitingStage } from "./waiting.js";
 
 /** @import { Screen } from "../frame.js" */
 /** @import { Room, RoomState, Stage } from "../types.js" */
-/** @import { Child } from "../view.js" */
 /** @import { Action, Catalog, PresetShown, Snapshot, Ticket } from "../wire.js" */
 
 /** Long enough to see one shot land before the computer's next. */
-const PACE_MS = 700;
+const PACE_MS = 650;
+/** Long enough to see the last ship go down. */
+const LAST_SHOT_MS = 1100;
 
-const STAGES = { handOver: handOverStage, placing: placingStage, waiting: waitingStage, battle: battleStage };
+const STAGES = { handOver: handOverStage, placing: placingStage, waiting: waitingStage, battle: battleStage, ending: endingStage };
 
 /**
  * @param {Catalog} catalog
@@ -38,7 +43,7 @@ export async function openRoom(catalog, seat, signal) {
   const [state, set] = store({
     /** @type {RoomState | null} */
     room: null,
-    /** @type {(Stage & {key: string, panel?: () => Child, lifetime: AbortController}) | null} */
+    /** @type {(Stage & {key: string, lifetime: AbortController}) | null} */
     stage: null,
     /** On one device, whose ships the screen may show. At first, nobody's. */
     holder: "",
@@ -46,30 +51,38 @@ export async function openRoom(catalog, seat, signal) {
   /** @type {PresetShown} */
   let preset;
   let collecting = Promise.resolve();
+  /** Whether the player has asked for something while the computer's moves were being shown. */
+  let isHurried = false;
+  let endPause = () => {};
 
   /** @param {Snapshot} update */
   async function take(update) {
     const [before, room] = [state.room, withUpdate(state.room, update)];
     remember(id, room);
+    const isEnding = Boolean(room.game?.end && before?.game && !before.game.end && state.stage?.key.endsWith("battle"));
     if (room.game?.end || (room.round > 0 && !isLocal(id))) collecting = collecting.then(() => collect(seat, room, signal));
     preset ??= await getPreset(catalog, room.rules);
-    keepGame(id, { title: titleOf(preset, room) });
-    if (isPaced(room)) await sleep(PACE_MS, signal);
+    keepGame(id, { title: titleOf(preset, room), glance: glanceAt(preset, room) });
+    if (isPaced(room) && !isHurried) await new Promise((resolve) => after(PACE_MS, (endPause = () => resolve(null)), signal));
     if (signal.aborted) return;
+    isHurried &&= !room.game?.yourTurn;
     set({ room });
+    if (isEnding && before) {
+      state.stage?.onUpdate?.(before);
+      if (shotsIn(room.news).length > 0 && !prefersStillness()) await sleep(LAST_SHOT_MS, signal);
+    }
     if (!changeStage(room) && before) state.stage?.onUpdate?.(before);
     if (before && isWithFriend(room)) tellOfFriend(id, before, room);
   }
 
   /** Says whether another stage has begun. @param {RoomState} room */
   function changeStage(room) {
-    const name = needsHandOver(room, preset, state.holder) ? "handOver" : room.game ? "battle" : room.you.ready ? "waiting" : "placing";
+    const name = needsHandOver(room, preset, state.holder) ? "handOver" : stageOf(room);
     const key = `${room.round} ${name}`;
     if (key === state.stage?.key) return false;
     state.stage?.lifetime.abort();
     const lifetime = new AbortController();
-    const given = forStage(room, lifetime.signal);
-    set({ stage: { ...STAGES[name](given), key, lifetime, panel: isWithFriend(room) ? friendPanel(given) : undefined } });
+    set({ stage: { ...STAGES[name](forStage(room, lifetime.signal)), key, lifetime } });
     return true;
   }
 
@@ -92,7 +105,8 @@ export async function openRoom(catalog, seat, signal) {
       clearNotice();
       line.send(first.round, action);
     };
-    return {
+    /** @type {Room} */
+    const room = {
       get state() {
         return latest();
       },
@@ -107,6 +121,11 @@ export async function openRoom(catalog, seat, signal) {
         const shot = round === first.round && typeof action === "object" && "fire" in action && action.fire;
         return shot && shot.after === latest().log.length ? shot.volley : [];
       },
+      hurry() {
+        isHurried = true;
+        endPause();
+      },
+      bar: (parts) => gameBar(catalog, preset, { ...parts, items: () => [parts.items?.(), withFriend?.(), fairPlayItem(room)] }, Boolean(first.day)),
       passOn: () => handTo(""),
       takeOver() {
         if (!latest().device?.handOver) return handTo(holderOf(latest()));
@@ -114,6 +133,8 @@ export async function openRoom(catalog, seat, signal) {
         return act("take-over");
       },
     };
+    const withFriend = isWithFriend(first) ? friendItems(room) : null;
+    return room;
   }
 
   const line = followRoom(seat, signal, take);
@@ -127,20 +148,36 @@ export async function openRoom(catalog, seat, signal) {
     if (end || !room || !stage) return end ?? null;
     if (room.calledOff) return calledOff(gameBefore(id, room.round));
     const page = stage.view();
-    return { ...page, key: stage.key, preset, body: [page.body, stage.panel?.()] };
+    return { ...page, key: `${stage.key} ${page.key}`, preset };
   };
+}
+
+/** @type {(room: RoomState) => keyof typeof STAGES} */
+function stageOf({ game, you }) {
+  if (game) return game.end ? "ending" : "battle";
+  return you.ready ? "waiting" : "placing";
+}
+
+/** @type {(preset: PresetShown, room: RoomState) => import("../memory.js").KeptGame["glance"]} */
+function glanceAt({ width }, { game, log }) {
+  const rows = game?.target.marks.match(new RegExp(`.{${width}}`, "g"));
+  return rows ? { rows, shots: log.filter(({ yours }) => yours).length } : undefined;
 }
 
 /**
  * @param {string} id
  * @param {RoomState} room
  */
-function remember(id, { round, game, day, calledOff: finished }) {
-  const isUntouched = game?.shots === 0 && !game.end;
-  if (day) keepGame(id, { day, isUntouched });
+function remember(id, room) {
+  const { round, game, day, fleet, device, opponent, calledOff: finished } = room;
+  const kept = keptGame(id);
+  // A fleet that the player has moved by hand counts, and one that was only dealt does not.
+  const isArranged = Boolean(fleet ?? (device && !game && opponent?.ready)) || (kept?.draft?.round === round && kept.isUntouched === false);
+  const isUntouched = !isWithFriend(room) && !isArranged && !game?.shots && !game?.end;
+  keepGame(id, { isUntouched, isRemoved: undefined, ...(day && { day }) });
   if (day && !isUntouched) askToPersist();
   // Only the first hash counts: a server that moved a ship could send a new one to match.
-  if (game && keptGame(id)?.seal?.round !== round) keepGame(id, { seal: { round, hash: game.seal } });
+  if (game && kept?.seal?.round !== round) keepGame(id, { seal: { round, hash: game.seal } });
   // What a list last said of it is out of date, and it will ask again.
   keepGame(id, { standing: undefined, isGone: undefined, lostBecause: undefined, ...(!game?.end && { finished }) });
 }
@@ -163,7 +200,7 @@ async function collect(seat, { round, game, you, opponent }, signal) {
 
 /** @type {(room: RoomState) => boolean} */
 const isPaced = ({ opponent, news }) =>
-  Boolean(opponent?.level) && shotsIn(news).some(({ yours }) => !yours) && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  Boolean(opponent?.level) && shotsIn(news).some(({ yours }) => !yours) && !prefersStillness();
 
 /**
  * @param {string} id

@@ -1,10 +1,9 @@
 // The player is ready, and the opponent is not.
 
 import { board } from "../parts/board.js";
-import { heading } from "../parts/controls.js";
-import { say, t } from "../text.js";
+import { t } from "../text.js";
 import { h } from "../view.js";
-import { invitePanel, leaveButton } from "./invite.js";
+import { invitePanel, leaveItem } from "./invite.js";
 
 /**
  * @param {import("../types.js").Room} room
@@ -18,11 +17,10 @@ export function waitingStage(room) {
     const title = !opponent ? t("page-waiting-for-friend") : opponent.ready ? t("page-starting") : t("page-waiting-for", { name: opponent.name });
     const body = h(
       "div",
-      { class: "setup" },
-      h("div", { class: "intro" }, heading(title), h("p", {}, say(preset.summary))),
+      { class: "game setup" },
+      room.bar({ headline: h("span", {}, title), last: () => leaveItem(room) }),
       invite(),
-      board(preset, preset.shared ? t("page-shared-board") : t("page-your-fleet"), { ships: fleet ?? [] }),
-      h("div", { class: "controls actions" }, leaveButton(room)),
+      h("div", { class: "fit own" }, board(preset, preset.shared ? t("page-hidden-fleet") : t("page-your-fleet"), { ships: fleet ?? [] })),
     );
     return { title, body };
   };

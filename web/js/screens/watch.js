@@ -1,16 +1,17 @@
 // A game as an onlooker sees it: what both players know, and no more.
 
-import { notationOf } from "../coords.js";
 import { allOf } from "../figures.js";
 import { announce } from "../frame.js";
 import { countdown } from "../parts/countdown.js";
 import { getPreset } from "../presets.js";
 import { shotsIn, withUpdate } from "../room-state.js";
 import { store } from "../store.js";
-import { msg, say, sentences, t } from "../text.js";
+import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { banner, logSection, score, traces, waters } from "./battle-parts.js";
+import { lastShots, logItem, newsLine, oneLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
+import { latestNews } from "./battle-text.js";
 import { calledOff, followRoom } from "./follow.js";
+import { gameBar } from "./game-bar.js";
 
 /** @import { Catalog, PresetShown, WatchSnapshot } from "../wire.js" */
 
@@ -39,17 +40,20 @@ export async function openWatch(catalog, id, signal) {
     if (room.calledOff) return calledOff();
     const { round, players, game, log } = room;
     const boards = (preset.shared ? [0] : [0, 1]).map((index) => {
-      const [owner, seen] = [players[1 - index], traces(preset, log, index === 0)];
-      const name = preset.shared ? t("page-shared-board") : owner ? t("page-waters-of", { name: owner.name }) : t("page-friends-waters");
-      return waters(preset, "watched", name, game?.targets[index], { ...seen, ships: game?.revealed[index] ?? seen.ships });
+      const [owner, sea] = [players[1 - index], game?.targets[index]];
+      const name = preset.shared ? msg("page-hidden-fleet") : owner ? msg("page-sea-of", { name: owner.name }) : msg("page-friends-waters");
+      return waters(preset, index === 0 ? "target" : "own", name, sea, { last: lastShots(preset, log, index === 0), ships: game?.revealed[index] ?? sea?.wrecks });
     });
-    const news = say(game?.verdict ?? log.at(-1)?.message ?? "", notationOf(preset));
+    const lines = players.map(({ name }, index) => latestNews(preset, log, index === 0, { name }));
+    const news = game?.verdict ? h("p", { class: "prompt" }, say(game.verdict)) : lines.map((it) => it && newsLine(preset, it));
     const body = h(
       "div",
-      { class: classes("battle watching", preset.shared && "shared") },
-      banner({ headline: headline(room), news, scores: players.map((player) => score(player.name, player)), clock: clock.view() }),
+      { class: classes("game battle watching", preset.shared && "one-sea") },
+      gameBar(catalog, preset, { headline: oneLine(headline(room)), clock: clock.view(), items: () => logItem(preset, () => state.room?.log ?? []) }),
       boards,
-      logSection(preset, log, sentences([msg("page-you-are-watching"), preset.title, preset.summary])),
+      h("div", { class: "news" }, news),
+      preset.shared && scoreboard(players.map(({ name, score }) => ({ name, figure: score, unit: msg("page-score-points", { count: score }) }))),
+      spokenLog(preset, log),
     );
     return { key: String(round), title: t("page-watching", { names: allOf(players.map(({ name }) => name)) }), preset, body };
   };

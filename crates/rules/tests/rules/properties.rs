@@ -113,6 +113,11 @@ proptest! {
                     assert!(mark == Mark::Wreck || !(is_sunk && is_plain));
                 }
             }
+            for wreck in chart.known_wrecks() {
+                let mut ships = fleets.last().unwrap().ships().iter();
+                assert!(ships.any(|ship| (ship.class(), ship.placement()) == wreck));
+                assert!(wreck.1.cells().all(|cell| chart.mark(cell) == Mark::Wreck));
+            }
         });
     }
 

@@ -1,7 +1,9 @@
 //! The presets and levels on offer, described so that the page need know none of them.
 
 use battleship_engine::Level;
-use battleship_rules::{Boards, Cell, Notation, Player, Preset, RepeatShot, RulesDraft, ShipClass};
+use battleship_rules::{
+    Announce, Boards, Cell, Notation, Player, Preset, RepeatShot, RulesDraft, ShipClass,
+};
 use battleship_text::Message;
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +13,16 @@ use crate::ruleset::{Ruleset, level_summary, level_title};
 use crate::text::rules_name;
 use crate::{Refusal, coords};
 
+/// The presets that are most unlike each other. The rest vary one of these by a detail.
+const FEATURED: [&str; 5] = ["classic", "duel", "salvo", "russian", "shared"];
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catalog {
     presets: Vec<PresetShown>,
+    /// The presets to offer first, in order.
+    featured: Vec<&'static str>,
     levels: Vec<LevelShown>,
     notations: Vec<NotationShown>,
     /// The cell that shows each notation.
@@ -76,6 +83,7 @@ pub struct RulesShown {
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a key of a rules file")]
 pub struct PresetShown {
     /// What messages call these rules.
     pub name: String,
@@ -94,6 +102,11 @@ pub struct PresetShown {
     touching: bool,
     /// The shots of a first turn.
     full_volley: usize,
+    salvo: bool,
+    again_on_hit: bool,
+    #[cfg_attr(test, ts(type = "Announce"))]
+    announce: Announce,
+    show_wrecks: bool,
     #[cfg_attr(test, ts(type = "RepeatShot"))]
     repeat_shot: RepeatShot,
     classes: Vec<ShipClassShown>,
@@ -122,6 +135,7 @@ impl Catalog {
             |&name: &Notation| NotationShown { name, summary: coords::summary(Some(name)) };
         Self {
             presets: Preset::all().iter().map(|it| PresetShown::of(&it.into())).collect(),
+            featured: FEATURED.into(),
             levels: Level::OPPONENTS.iter().map(level).collect(),
             notations: Notation::ALL.iter().map(notation).collect(),
             example: coords::EXAMPLE,
@@ -154,6 +168,10 @@ impl PresetShown {
             shared: rules.boards() == Boards::Shared,
             touching: rules.touching(),
             full_volley: rules.full_volley(),
+            salvo: rules.salvo(),
+            again_on_hit: rules.again_on_hit(),
+            announce: rules.announce(),
+            show_wrecks: rules.show_wrecks(),
             repeat_shot: rules.repeat_shot(),
             classes: rules.classes().iter().map(ShipClassShown::from).collect(),
         }

@@ -3,6 +3,7 @@
 use battleship_rules::{Chart, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
+use super::ShipShown;
 use crate::text::squares::{WRECK, glyph};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -12,6 +13,9 @@ pub struct ChartShown {
     pub marks: String,
     /// For each class of ship.
     pub afloat: Vec<u8>,
+    /// The sunk ships whose place follows from what was told.
+    #[serde(default)]
+    pub wrecks: Vec<ShipShown>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +31,10 @@ pub enum OutcomeShown {
 impl From<&Chart> for ChartShown {
     fn from(chart: &Chart) -> Self {
         let marks = chart.rules().grid().cells().map(|cell| chart.mark(cell));
+        let wreck =
+            |(class, at)| ShipShown::new(chart.rules().class(class).compact_name(), at, true);
         Self {
+            wrecks: chart.known_wrecks().map(wreck).collect(),
             marks: marks.map(|it| if it == Mark::Wreck { WRECK } else { glyph(it) }).collect(),
             afloat: chart.rules().classes().iter().map(|class| chart.afloat(class)).collect(),
         }

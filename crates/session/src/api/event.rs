@@ -313,7 +313,7 @@ impl ShotShown {
 }
 
 impl ShipShown {
-    fn new(name: String, placement: Placement, sunk: bool) -> Self {
+    pub(super) fn new(name: String, placement: Placement, sunk: bool) -> Self {
         Self { name, start: placement.start(), orientation: placement.orientation(), sunk }
     }
 

@@ -1,29 +1,27 @@
 page-place-fleet = Place your fleet
 page-place-fleet-named = { $name }, place your fleet
+page-placing-dealt = Drag a ship to move it. Tap it to turn it.
 page-placing-pick = { $orientation ->
-   *[H] Pick the cell from which the { $ship } runs across, or drag it in.
-    [V] Pick the cell from which the { $ship } runs down, or drag it in.
+   *[H] Tap where the { $ship } starts. It will lie across.
+    [V] Tap where the { $ship } starts. It will point down.
 }
 page-placing-move = { $orientation ->
-   *[H] The { $ship } runs across. Drag a ship to move it, or pick it again to turn it.
-    [V] The { $ship } runs down. Drag a ship to move it, or pick it again to turn it.
+   *[H] The { $ship } lies across. Drag it, or tap the water to move it.
+    [V] The { $ship } points down. Drag it, or tap the water to move it.
 }
 page-placing-placed = { $ship } at { $cell }.
-page-placing-turned = Turned the { $ship }.
 page-placing-undone = Undone.
-page-placing-turn-elsewhere = { $cause }. Pick a new place for it, turned.
+page-placing-no-room = There is no room to turn the { $ship }. Move another ship first.
 page-placing-move-one = { $cause }. Move one.
-page-placing-rotate = Rotate
+page-placing-turn = Turn
 page-placing-shuffle = Shuffle
 page-placing-fill = Fill in
 page-placing-last = Last fleet
-page-placing-ready = Ready
-page-placing-start-random = Start with a random fleet
+page-placing-ready = Start
 page-placing-start-rest = Place the rest and start
 page-placing-dock = Ships
 page-placing-ship = { $ship }, { $size } long
 page-placing-ship-placed = { $ship }, { $size } long, placed
-page-keys-placing = Arrow keys move on the board, Enter places or picks up, R rotates, S shuffles and U undoes.
 
 ## Two at one device
 
@@ -34,51 +32,78 @@ page-hand-over-ready = I am { $name }
 page-pass-to = Pass to { $name }
 page-pass-first = Your turn is over. Pass the device to { $name }.
 page-turn-over = Turn over
-page-resign-question-for = Resign this game for { $name }?
+page-resign-question-for = Does { $name } give up this game?
 
 ## A battle
 
+page-home = Home
+page-menu = Menu
 page-your-turn = Your turn
 page-turn-of = { $name }’s turn
 page-is-away = { $name } is away
-page-you-win = You win
-page-wins = { $name } wins
-page-draw = A draw
 page-daily-game = Daily game
-page-daily-about = Everyone hunts the same fleet on { $day }. Nobody fires back.
 page-you = You
-# Each of the next two follows a player's name, under their score.
-page-score-sank = sank
-page-score-away = away
+page-score-shots = Shots
+page-score-left = Ships left
+# It follows the number.
+page-score-points = { $count ->
+    [one] point
+   *[other] points
+}
 page-your-fleet = Your fleet
 page-hidden-fleet = The hidden fleet
-page-shared-board = The shared board
-page-waters-of = { $name }’s waters
+page-your-sea = Your sea
+page-sea-of = { $name }’s sea
 page-pick-cells = { $count ->
     [1] Pick a cell to fire at.
    *[other] Pick { $count } cells, then press Fire.
 }
 page-fires-first = { $name } fires first.
-page-your-volley = Your volley: { page-volley-result }.
-page-volley-of = { $name }’s volley: { page-volley-result }.
-page-volley-result = { $sunk ->
-    [0] { page-volley-hits }
-    [one] { page-volley-hits }, { $sunk } ship sunk
-   *[other] { page-volley-hits }, { $sunk } ships sunk
+# $what is "many" for several such shots, "some" for a ship that is not named, and else "the" or "your".
+page-news-yours = { $result ->
+   *[miss] { $what ->
+        [many] You missed { $count } times
+       *[other] You missed
+    }
+    [hit] { $what ->
+        [many] You hit { $count } times!
+        [some] You hit a ship!
+       *[the] You hit the { $ship }!
+    }
+    [sunk] { $what ->
+        [many] You sank { $count } ships!
+        [some] You sank a ship!
+       *[the] You sank the { $ship }!
+    }
+    [repeat] You wasted a shot
 }
-page-volley-hits = { $hits ->
-    [one] { $hits } hit
-   *[other] { $hits } hits
+page-news-theirs = { $result ->
+   *[miss] { $what ->
+        [many] { $name } missed { $count } times
+       *[other] { $name } missed
+    }
+    [hit] { $what ->
+        [many] { $name } hit { $count } times
+        [some] { $name } hit a ship
+        [your] { $name } hit your { $ship }
+       *[the] { $name } hit the { $ship }
+    }
+    [sunk] { $what ->
+        [many] { $name } sank { $count } ships
+        [some] { $name } sank a ship
+        [your] { $name } sank your { $ship }
+       *[the] { $name } sank the { $ship }
+    }
+    [repeat] { $name } wasted a shot
 }
-page-shot-on-its-way = Your shot is on its way…
 page-not-your-turn = It is not your turn yet.
 page-aimed = { $count } of { $due } aimed.
 page-fire = Fire
 page-fire-volley = Fire { $count } of { $due }
 page-hint = Hint
-page-mute = Mute
-page-resign = Resign
-page-resign-question = Resign this game?
+page-hint-why = Why?
+page-resign = Give up
+page-resign-question = Give up this game?
 page-claim = Claim the game
 page-you-may-claim = { $name } has not moved for a long time, so you may claim the game.
 page-they-may-claim = You have not moved for a long time, so { $name } may claim the game.
@@ -88,31 +113,63 @@ page-seconds-left = { $count ->
     [one] { $count } second left.
    *[other] { $count } seconds left.
 }
-page-log = Log
+page-log = Shots so far
 page-log-shots = Shots, latest first
 page-log-empty = No shot has been fired.
-page-cell-is = A cell is { $form }.
-page-turn-may-last = A turn may last { $time }.
-page-keys-battle = Arrow keys move on the board, and Enter picks a cell.
-page-keys-fire = F fires the volley.
-page-keys-hint = O gives a hint.
-page-keys-mute = M mutes.
 
 ## Its ending
 
+page-verdict = { $result ->
+    [win] Victory!
+    [loss] Defeat
+   *[draw] A draw
+}
+page-wins = { $name } wins!
+# $who is "you" or "other", and $name is that player's.
+page-story-sank = { $who ->
+    [you] You sank the whole fleet in { page-story-shots }.
+   *[other] { $name } sank the whole fleet in { page-story-shots }.
+}
+page-story-shots = { $count ->
+    [one] { $count } shot
+   *[other] { $count } shots
+}
+page-story-afloat = { $count ->
+    [one] Just one of your ships is still afloat.
+   *[other] { $count } of your ships are still afloat.
+}
+page-story-to-go = { $count ->
+    [one] You needed just one more hit.
+   *[other] You needed { $count } more hits.
+}
+page-story-points = The points are { $high } to { $low }.
+page-story-conceded = { $who ->
+    [you] { $how ->
+       *[resigned] You gave up.
+        [out-of-time] You ran out of time.
+        [abandoned] You were away for too long.
+    }
+   *[other] { $how ->
+       *[resigned] { $name } gave up.
+        [out-of-time] { $name } ran out of time.
+        [abandoned] { $name } was away for too long.
+        [forfeit] { $name } broke the rules.
+    }
+}
+page-new-game = New game
 page-rematch = Rematch
 page-withdraw = Withdraw offer
 page-rematch-offered = Rematch offered
 page-wants-rematch = { $name } wants a rematch.
 page-rematch-waiting = Waiting for { $name } to agree.
 page-review = Review
-page-download-record = Download record
+page-download-record = Save as a file
 page-game-before = The game before
 page-not-filed = This game is not in your history yet: { $cause }
-page-sealed = The hidden fleet is sealed
-page-sealed-about = This is its salted SHA-256. At the end, this page checks the fleet against it.
-page-seal-intact = Seal checked: no ship moved
-page-seal-broken = Seal broken: this is not the fleet that you fired at
-page-seal-hash = The hash that this browser was first given:
+page-fair-play = Fair play
+page-sealed = No hidden ship can be moved in secret. At the end, this page checks that none was.
+page-seal-intact = Checked: no ship moved.
+page-seal-broken = This game was not fair: the ships shown are not the ones that were hidden at the start.
+page-seal-hash = The hidden fleet’s salted SHA-256, as this browser was first given it:
 page-seal-command = To work it out yourself:
 

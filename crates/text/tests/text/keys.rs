@@ -7,10 +7,9 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use walkdir::WalkDir;
 
-const SOURCES: [&str; 5] = ["bindings", "crates", "src", "web/js", "web/index.html"];
+const SOURCES: [&str; 4] = ["bindings", "crates", "src", "web/js"];
 /// What comes before a key, in each kind of file.
-const CALLS: [(&str, &str); 4] =
-    [("rs", "msg!("), ("js", "msg("), ("js", "t("), ("html", "data-text=")];
+const CALLS: [(&str, &str); 3] = [("rs", "msg!("), ("js", "msg("), ("js", "t(")];
 
 type Names = BTreeSet<String>;
 
@@ -88,8 +87,7 @@ fn uses() -> Vec<Use> {
                     && let Some(after) = after.trim_start().strip_prefix('"')
                 {
                     let (key, rest) = after.split_once('"').unwrap();
-                    let variables =
-                        if kind == "html" { Names::new() } else { variables_given(rest) };
+                    let variables = variables_given(rest);
                     uses.push(Use { file: file.clone(), key: key.into(), variables });
                 }
             }

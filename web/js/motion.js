@@ -1,0 +1,6 @@
+// What scripts must know of the page's motion. The rest is in the style sheets.
+
+/** How long a shell is in the air. `--flight` in theme.css is the same. */
+export const FLIGHT_MS = 140;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
