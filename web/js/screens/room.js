@@ -169,7 +169,7 @@ function glanceAt({ width }, { game, log }) {
  * @param {RoomState} room
  */
 function remember(id, room) {
-  const { round, game, day, fleet, device, opponent, calledOff: finished } = room;
+  const { round, game, day, fleet, device, opponent } = room;
   const kept = keptGame(id);
   // A fleet that the player has moved by hand counts, and one that was only dealt does not.
   const isArranged = Boolean(fleet ?? (device && !game && opponent?.ready)) || (kept?.draft?.round === round && kept.isUntouched === false);
@@ -179,7 +179,7 @@ function remember(id, room) {
   // Only the first hash counts: a server that moved a ship could send a new one to match.
   if (game && kept?.seal?.round !== round) keepGame(id, { seal: { round, hash: game.seal } });
   // What a list last said of it is out of date, and it will ask again.
-  keepGame(id, { standing: undefined, isGone: undefined, lostBecause: undefined, ...(!game?.end && { finished }) });
+  keepGame(id, { standing: undefined, isGone: undefined, lostBecause: undefined, ...(!game?.end && { finished: Boolean(room.calledOff) }) });
 }
 
 /**
