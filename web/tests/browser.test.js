@@ -3,6 +3,7 @@
 import "./friends.js";
 import "./distant.js";
 import "./access.js";
+import "./home.js";
 import "./computer.js";
 import "./mishaps.js";
 import "./placing.js";

@@ -1,63 +1,69 @@
+// A battle with the computer, from its first shot to its ending.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, download, follow, label, logOf, newGame, PHONE } from "./harness.js";
-import { placeAtRandom, playOut, press, resign, see, untilShots, visitor } from "./harness.js";
-import { battleship } from "./hosts.js";
+import { audit, buttonNamed, cell, DESKTOP, enlarge, fire, headline, inMenu, isInView, label, logOf, newGame, overflow, PHONE } from "./harness.js";
+import { placeAtRandom, placeByHand, playOut, press, resign, see, SMALL_PHONE, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
-test("a phone plays the computer to the end, with a hint, the review and the record", async () => {
-  const page = await visitor(PHONE);
-  await see(page, "Play duel against normal");
-  assert.equal(await page.getByLabel("Your name").isVisible(), false, "a duel asks no name");
-  await audit(page, "home");
-  await press(page, "Play");
-  await press(page, "Shuffle");
-  await page.locator(".dock .placed").nth(3).waitFor();
-  await audit(page, "placing");
-  await press(page, "Ready");
+const IN_MOTION = { reducedMotion: "no-preference" };
+/** Every shot sinks a ship. */
+const FULL_SEA = { width: 2, height: 2, ships: [{ name: "Patrol Boat", size: 1, count: 4 }] };
+const newsOf = (page) => page.locator(".news .line").allTextContents();
 
+/** Stops the page's timers, so that the computer's shot is not shown until the player asks for something. */
+async function fireAndHold(page, name) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await fire(page, name);
+  assert.equal(await headline(page), "Computer’s turn");
+}
+
+test("a game is played by hints to an ending that tells its story and shows both fleets", async () => {
+  const page = await newGame(SMALL_PHONE, "classic", "easy");
+  await placeAtRandom(page);
   await press(page, "Hint");
   assert.match(await page.locator(".target .best").getAttribute("aria-label"), /\d+%, best shot/);
-  const { y, height } = await page.locator(".target .board").boundingBox();
-  assert.ok(y + height < PHONE.viewport.height, "the board needs no scrolling");
+  assert.equal(await overflow(page), 0);
+  await audit(page, "hint");
   await page.locator(".target .best").tap();
   await untilShots(page, 1);
   await playOut(page);
-  await see(page, "Seal checked");
 
-  await press(page, "Review");
-  await page.getByRole("button", { name: "Next", exact: true }).click();
-  const fired = (await logOf(page)).filter((line) => line.startsWith("You"));
-  assert.equal(await page.locator(".side:visible .chart").first().locator(".column").count(), fired.length);
-  assert.match(await label(page, "0 0", ".side:visible"), /%, aimed/);
-  await audit(page, "review");
-  await page.setViewportSize(DESKTOP.viewport);
-  await audit(page, "review");
-
-  const printed = battleship("review", "--plain", await download(page, "Download")).replace(/\s+/g, " ");
-  const lessons = await page.locator(".lessons p").allTextContents();
-  await press(page, "Computer's shots");
-  assert.match(await page.locator(".side:visible .lessons").last().textContent(), /Computer's fleet withstands/);
-  lessons.push(...(await page.locator(".lessons p").allTextContents()));
-  assert.ok(lessons.length >= 8);
-  for (const words of lessons) assert.ok(printed.includes(words), words);
+  const log = await logOf(page);
+  const [winner, title] = log[0].startsWith("You") ? ["You", "Victory!"] : ["Computer", "Defeat"];
+  assert.equal(await headline(page), title);
+  await see(page, `${winner} sank the whole fleet in ${log.filter((line) => line.startsWith(winner)).length} shots.`);
+  assert.deepEqual([await page.locator(".seas .ship").count(), await overflow(page)], [10, 0]);
+  await audit(page, "ending");
+  await inMenu(page, "Fair play");
+  await see(page, "no ship moved");
 });
 
-test("a salvo is placed, aimed and fired by keyboard alone, and announced", async () => {
-  const page = await visitor({ ...DESKTOP, reducedMotion: "no-preference" });
+test("a salvo is chosen, placed, aimed and fired by keyboard alone, and announced", async () => {
+  const page = await visitor({ ...DESKTOP, ...IN_MOTION });
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await see(page, "Play duel");
-  await audit(page, "home");
-  await type(...Array(8).fill("Tab"), ...Array(6).fill("ArrowDown"), "Enter");
-  await see(page, "Place your fleet");
-  await type("Tab", "r", "Enter", ...Array(4).fill(["ArrowRight", "Enter"]).flat());
+  const activate = async (name) => {
+    const control = buttonNamed(page, name);
+    for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs += 1) {
+      assert.ok(tabs < 30, `Tab does not reach ${name}`);
+      await type("Tab");
+    }
+    await type("Enter");
+  };
+  for (const name of ["Game", "Salvo", "Play"]) await activate(name);
+  await untilDealt(page);
+  await activate("Clear");
+  await type("ArrowRight", "r", "Enter", ...Array(4).fill(["ArrowRight", "Enter"]).flat());
   assert.equal(await label(page, "A5", ".setup"), "A5, Carrier");
-  await type(...Array(10).fill("Tab"), "Enter");
+  await type("Enter", "ArrowRight", "Enter");
+  assert.equal(await label(page, "F1", ".setup"), "F1, Destroyer", "Enter picks a ship up without turning it");
+  await activate("Start");
 
   await see(page, "Pick 5 cells");
-  await type("Tab", ...Array(5).fill(["ArrowDown", "Enter"]).flat());
+  await type("ArrowDown", ...Array(5).fill(["ArrowDown", "Enter"]).flat());
   await type("ArrowDown", "Enter");
   await see(page, "This turn takes 5 shots, not 6.");
   await audit(page, "salvo");
@@ -68,6 +74,62 @@ test("a salvo is placed, aimed and fired by keyboard alone, and announced", asyn
   assert.match((await logOf(page)).at(-1), /^You fire at A2/);
   await cell(page, "A2").click();
   await see(page, "A2 was already fired at.");
+
+  await page.reload();
+  await see(page, "Your turn");
+  await type("ArrowRight", "ArrowRight", "Enter");
+  assert.equal(await label(page, "B1"), "B1, aimed", "the arrows work straight after a reload");
+});
+
+test("a shot or a hint that is asked for during the computer's turn is neither lost nor kept waiting", async () => {
+  const page = await newGame({ ...PHONE, ...IN_MOTION }, "classic", "easy");
+  await placeAtRandom(page);
+  await fireAndHold(page, "A1");
+  await cell(page, "E5").tap();
+  await untilShots(page, 3);
+  assert.match((await logOf(page))[0], /^You fire at E5/);
+  assert.equal(await headline(page), "Computer’s turn");
+  await press(page, "Hint");
+  await page.locator(".target .best").waitFor();
+  await page.clock.runFor(5000);
+  assert.deepEqual([await page.locator(".target .best").count(), (await logOf(page)).length], [1, 4]);
+});
+
+test("a sinking is told whole and in view on a small phone, with large text too, and its wreck is drawn", async () => {
+  const page = await withRules(SMALL_PHONE, FULL_SEA);
+  await placeAtRandom(page);
+  await fire(page, "A1");
+  await untilShots(page, 2);
+  assert.match((await newsOf(page)).join(" | "), /^You sank the Patrol Boat!A1 \| Computer sank your Patrol Boat[AB][12]$/);
+  assert.equal(await page.locator(".target .ship .sunk").count(), 1);
+  for (const change of [() => {}, enlarge]) {
+    await change(page);
+    for (const part of ["h1", ".news"]) assert.ok(await isInView(page.locator(part)), part);
+    assert.deepEqual(await page.locator(".line > span").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)), []);
+  }
+});
+
+test("a player is told of their own sinkings where the one who fires is not", async () => {
+  const page = await withRules(PHONE, { ...FULL_SEA, announce: "none" });
+  await placeAtRandom(page);
+  await fire(page, "A1");
+  await untilShots(page, 2);
+  assert.match((await newsOf(page)).join(" | "), /^You hit a ship!A1 \| Computer sank your Patrol Boat/);
+  assert.deepEqual([await page.locator(".target .sunk").count(), await page.locator(".own .fleet .sunk").count()], [0, 1]);
+});
+
+test("a miss at the end of the other's run of shots hides no sinking", async () => {
+  const page = await withRules(PHONE, { width: 4, height: 2, again_on_hit: true, ships: [{ name: "Raft", size: 1, count: 2 }] }, "partner");
+  for (const name of ["I am Player 1", "I am Player 2"]) {
+    await press(page, name);
+    await placeByHand(page, "A1", "D2");
+    await press(page, "Start");
+  }
+  await press(page, "I am Player 1");
+  for (const name of ["A1", "C1"]) await fire(page, name);
+  await press(page, "Pass to");
+  await press(page, "I am Player 2");
+  await see(page, "Player 1 sank your Raft");
 });
 
 test("a seal that does not match the revealed fleet is reported", async () => {
@@ -79,38 +141,41 @@ test("a seal that does not match the revealed fleet is reported", async () => {
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seal: { round: 0, hash: "0".repeat(64) } });
   });
   await resign(page);
-  await see(page, "Seal broken");
-  assert.equal(await page.locator(".target .ships > *").count(), 5, "the loser sees the fleet");
+  await see(page, "This game was not fair");
+  assert.equal(await page.locator(".target .ship").count(), 5, "the loser sees the fleet");
 });
 
-test("an unfinished game is offered again, until it is left", async () => {
-  const page = await newGame(PHONE, "duel", "easy");
-  await see(page, "Place your fleet");
-  await follow(page, "New game");
-  await follow(page, "Duel against easy");
-  await press(page, "Leave");
-  await audit(page, "dialog");
-  await press(page, "Leave");
-  await follow(page, "Start a new game");
-  await see(page, "Play duel against easy");
-  assert.equal(await page.locator(".resume").count(), 0);
-});
-
-test("a shot is heard, until the sound is muted", async () => {
-  const page = await newGame(DESKTOP, "classic", "easy");
-  await page.addInitScript(() => {
-    window.sounds = 0;
-    AudioBufferSourceNode.prototype.start = () => (window.sounds += 1);
+test("a miss, a hit and a sinking each have their own sound and feel, and each sense has a switch", async () => {
+  const page = await withRules(PHONE, { width: 3, height: 3, ships: [{ name: "Raft", size: 2, count: 3 }] }, "partner");
+  await page.evaluate(() => {
+    window.felt = { voices: 0, buzz: "" };
+    for (const source of [AudioBufferSourceNode, OscillatorNode]) Object.assign(source.prototype, { start: () => (window.felt.voices += 1), stop() {} });
+    navigator.vibrate = (buzz) => (window.felt.buzz = String(buzz));
   });
-  const soundsAfter = async (name, shots) => {
-    await cell(page, name).click();
-    await untilShots(page, shots);
-    return page.evaluate(() => window.sounds);
+  for (const name of ["I am Player 1", "I am Player 2"]) {
+    await press(page, name);
+    await placeByHand(page, "A1", "A2", "A3");
+    await press(page, "Start");
+  }
+  const feel = async (name, before) => {
+    await press(page, "I am");
+    await before?.();
+    await page.evaluate(() => (window.felt = { voices: 0, buzz: "" }));
+    await fire(page, name);
+    const felt = await page.evaluate(() => window.felt);
+    await press(page, "Pass to");
+    return felt;
   };
-  await page.reload();
-  await placeAtRandom(page);
-  assert.ok((await soundsAfter("A1", 2)) > 0);
-  await page.keyboard.press("m");
-  await page.reload();
-  assert.equal(await soundsAfter("A2", 4), 0);
+  const [hit, miss, sunk] = [await feel("A1"), await feel("C1"), await feel("B1")];
+  assert.ok(miss.voices > 0 && sunk.voices > hit.voices);
+  assert.equal(new Set(["", miss.buzz, hit.buzz, sunk.buzz]).size, 4);
+
+  assert.deepEqual(await feel("C2", () => page.keyboard.press("m")), { voices: 0, buzz: miss.buzz });
+  const flipBoth = async () => {
+    await inMenu(page, "Settings");
+    await page.getByLabel("Sound").check();
+    await page.getByLabel("Vibration").uncheck();
+    await press(page, "Close");
+  };
+  assert.deepEqual(await feel("C3", flipBoth), { voices: miss.voices, buzz: "" });
 });

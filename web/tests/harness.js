@@ -10,6 +10,7 @@ import { hosted, launchChromium, Server, StaticSite } from "./hosts.js";
 import { fireUntilTheEnd } from "./in-page.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** It referees every game, so that a test can delay or lose any answer. */
@@ -115,12 +116,28 @@ export const cell = (page, name, board = ".target") => page.locator(`${board} [d
 export const label = (page, ...where) => cell(page, ...where).getAttribute("aria-label");
 export const headline = (page) => page.locator("h1").textContent();
 export const logOf = (page) => page.locator(".log li").allTextContents();
+export const enlarge = (page) => page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+/** How far the page can be scrolled. */
+export const overflow = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+export const isInView = (part) =>
+  part.first().evaluate((it) => {
+    const { left, top, right, bottom } = it.getBoundingClientRect();
+    return left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+  });
 export const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 export const untilShots = (page, count) => page.locator(".log li").nth(count - 1).waitFor({ state: "attached" });
 
 export async function newGame(device, rules, opponent, name, address) {
   const page = await visitor(device, address);
   await startGame(page, rules, opponent, name);
+  return page;
+}
+
+/** Starts a game under house rules, by default against `normal`. */
+export async function withRules(device, rules, opponent, answers) {
+  const page = await visitor(device, `/#${new URLSearchParams({ rules: JSON.stringify(rules) })}`);
+  if (opponent) await choose(page, opponent, answers);
+  await press(page, "Play");
   return page;
 }
 

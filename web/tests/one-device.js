@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 
-import { audit, cell, choose, fire, follow, headline, label, logOf, PHONE, place, playOut, press, see, startGame, testOnEachHost, visitor } from "./harness.js";
+import { audit, cell, fire, follow, headline, inMenu, label, logOf, PHONE, placeByHand, playOut, press, see, startGame, testOnEachHost, untilDealt, visitor } from "./harness.js";
 
 const shipsShown = (page) => page.locator(".board").count();
 
 async function twoPlayers(url, rules) {
   const page = await visitor(PHONE, url);
-  await choose(page, "partner");
-  await page.getByLabel("Second player").fill("<b>Bo</b>");
-  await startGame(page, rules, "partner", "Ada");
+  await startGame(page, rules, "partner", "Ada", { "Second player": "<b>Bo</b>" });
   return page;
 }
 
@@ -18,19 +16,23 @@ testOnEachHost("two people play shared on one device, by name and with nothing t
   await fire(page, "0 0");
   assert.equal(await headline(page), "<b>Bo</b>’s turn");
   await fire(page, "5 5");
-  assert.deepEqual((await logOf(page)).map((line) => line.split(":")[0]), ["<b>Bo</b> fires at 5 5", "Ada fires at 0 0"]);
+  assert.deepEqual((await logOf(page)).map((line) => line.split(":")[0]), ["<b>Bo</b> fires at (5, 5)", "Ada fires at (0, 0)"]);
   await audit(page, "one-device-shared");
   await playOut(page);
-  await see(page, /Game over: (Ada wins|<b>Bo<\/b> wins|draw), \d to \d/);
+  assert.match(await headline(page), /^(Ada wins!|<b>Bo<\/b> wins!|A draw)$/);
+  await see(page, /The points are \d to \d/);
   await press(page, "Review");
   await see(page, "Ada's shots");
+  await press(page, "Back");
   await press(page, "Rematch");
   await see(page, "<b>Bo</b>’s turn");
-  await press(page, "Resign");
-  await page.getByRole("heading", { name: "Resign this game for <b>Bo</b>?" }).waitFor();
-  await press(page, "Resign");
-  await see(page, "Ada wins by resignation");
+  await inMenu(page, "Give up");
+  await page.getByRole("heading", { name: "Does <b>Bo</b> give up this game?" }).waitFor();
+  await press(page, "Give up");
+  await see(page, "<b>Bo</b> gave up.");
+  assert.equal(await headline(page), "Ada wins!");
   await page.waitForFunction(() => Object.values(localStorage).some((kept) => kept.includes('"filed":1')));
+  await follow(page, "Home");
   await follow(page, "History");
   await see(page, "2 finished games");
 });
@@ -39,20 +41,24 @@ testOnEachHost("with a board each, a fleet shows only after its owner has taken 
   const page = await twoPlayers(url, "classic");
   await audit(page, "hand-over");
   await press(page, "I am Ada");
-  await place(page, "A1", "A2", "A3", "A4", "A5");
-  await press(page, "Ready");
+  await placeByHand(page, "A1", "A2", "A3", "A4", "A5");
+  const adas = await page.locator("[data-ship]").evaluateAll((all) => all.map((it) => it.ariaLabel));
+  await press(page, "Start");
   await see(page, "Pass the device to <b>Bo</b>");
   assert.equal(await shipsShown(page), 0);
   await press(page, "I am <b>Bo</b>");
   await see(page, "<b>Bo</b>, place your fleet");
-  assert.equal(await page.locator(".dock .placed").count(), 0, "the other's draft is not offered");
-  await place(page, "F6", "F7", "F8", "F9", "F10");
-  await press(page, "Ready");
+  await untilDealt(page);
+  assert.notDeepEqual(await page.locator("[data-ship]").evaluateAll((all) => all.map((it) => it.ariaLabel)), adas, "the other's draft is not offered");
+  await placeByHand(page, "F6", "F7", "F8", "F9", "F10");
+  await press(page, "Start");
 
   await press(page, "I am Ada");
   assert.deepEqual([await label(page, "A1", ".own"), await label(page, "F6", ".own")], ["A1, Carrier", "F6"]);
-  await fire(page, "F6");
-  await see(page, "Ada fires at F6: hit.");
+  await cell(page, "F6").press("Enter");
+  await see(page, "You hit a ship!");
+  await page.keyboard.press("Enter");
+  assert.equal(await shipsShown(page), 2, "a second Enter does not pass the device on");
   await cell(page, "G6").click();
   await see(page, "Pass the device to <b>Bo</b>.");
   await audit(page, "one-device-turn");
