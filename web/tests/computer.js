@@ -33,7 +33,7 @@ test("a game is played by hints to an ending that tells its story and shows both
   const log = await logOf(page);
   const [winner, title] = log[0].startsWith("You") ? ["You", "Victory!"] : ["Computer", "Defeat"];
   assert.equal(await headline(page), title);
-  await see(page, `${winner} sank the whole fleet in ${log.filter((line) => line.startsWith(winner)).length} shots.`);
+  await see(page, `${winner} sank every ship in ${log.filter((line) => line.startsWith(winner)).length} shots.`);
   assert.deepEqual([await page.locator(".seas .ship").count(), await overflow(page)], [10, 0]);
   await audit(page, "ending");
   await inMenu(page, "Fair play");

@@ -51,7 +51,7 @@ testOnEachHost("Continue has the games that were played in, told apart, in one l
     for (const [index, name] of cells.entries()) await fire(page, name).then(() => untilShots(page, 2 * index + 2));
     await follow(page, "Home");
   }
-  await page.getByRole("link", { name: "Continue" }).waitFor();
+  await page.locator(".latest a").waitFor();
   assert.deepEqual([await buttonNamed(page, "Play").boundingBox(), await overflow(page)], [playsPlace, 0]);
 
   await press(page, "Your games: 2");
@@ -110,13 +110,14 @@ test("How to play tells the rules in play, and no others", async () => {
     wasted: "is wasted",
     points: "gets a point",
   };
+  const ships = [{ name: "Raft", size: 2 }];
   const cases = [
     ["classic", []],
     ["russian", ["apart", "again"]],
     ["salvo", ["salvo"]],
-    [{ announce: "hit", show_wrecks: true, repeat_shot: "lose-turn" }, ["named", "shown", "wasted"]],
+    [{ ships, announce: "hit", show_wrecks: true, repeat_shot: "lose-turn" }, ["named", "shown", "wasted"]],
     [{ volley: 3, announce: "none", ships: [{ name: "Barge", size: 7 }] }, ["volley", "untold"]],
-    [{ boards: "shared" }, ["points"]],
+    [{ ships, boards: "shared" }, ["points"]],
   ];
   for (const [rules, expected] of cases) {
     const page = await visitor(SMALL_PHONE, `/#${new URLSearchParams({ rules: typeof rules === "string" ? rules : JSON.stringify(rules) })}`);

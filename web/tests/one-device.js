@@ -23,7 +23,7 @@ testOnEachHost("two people play shared on one device, by name and with nothing t
   await see(page, /The points are \d to \d/);
   await press(page, "Review");
   await see(page, "Ada's shots");
-  await press(page, "Back");
+  await page.locator(".page-head").getByLabel("Back").click();
   await press(page, "Rematch");
   await see(page, "<b>Bo</b>’s turn");
   await inMenu(page, "Give up");

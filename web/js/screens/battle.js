@@ -116,7 +116,6 @@ export function battleStage(room) {
   const canFire = () => hasVolleys && mayMove() && state.aimed.length === gameOf(room.state).shotsDue;
 
   const toggleHint = oneAtATime(async () => {
-    if (!mayMove()) return whenTheTurnComes("hint");
     const shots = room.state.log.length;
     const hint = state.hint ? null : await ask("hint", null, { seat });
     if (signal.aborted || shots !== room.state.log.length) return;
@@ -125,11 +124,13 @@ export function battleStage(room) {
     focusBoard(".target");
   });
 
+  const askForHint = () => (mayMove() ? toggleHint() : whenTheTurnComes("hint"));
+
   /** @param {string} letter */
   function onLetter(letter) {
     if (gameOf(room.state).end) return;
     if (letter === "f" && canFire()) fire(state.aimed);
-    if (letter === "o" && isSolo) toggleHint();
+    if (letter === "o" && isSolo) askForHint();
     if (letter === "m") toggleMuted();
   }
 
@@ -142,13 +143,13 @@ export function battleStage(room) {
   function moves() {
     const [{ device }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
     const fireLabel = yourTurn ? t("page-fire-volley", { count: state.aimed.length, due: shotsDue }) : t("page-fire");
-    const hint = { "aria-keyshortcuts": "O", "aria-pressed": state.hint !== null || state.early === "hint" };
+    const hint = { "aria-keyshortcuts": "O", "aria-busy": toggleHint.isBusy || undefined, "aria-pressed": state.hint !== null || state.early === "hint" };
     return h(
       "div",
       { class: "actions moves" },
       device?.handOver && button(oneLine(msg("page-pass-to", { name: device.next ?? "" })), room.passOn, { class: "primary pass" }),
       hasVolleys && !device?.handOver && button(fireLabel, () => fire(state.aimed), { class: "primary", disabled: !canFire(), "aria-keyshortcuts": "F" }),
-      isSolo && button([icon("bulb"), h("span", {}, t("page-hint"))], toggleHint, hint),
+      isSolo && button([icon("bulb"), h("span", {}, t("page-hint"))], askForHint, hint),
       isWithFriend(room.state) && sayButton(room),
       claimIn(room.state) === 0 && button(t("page-claim"), () => act("claim"), { class: "primary pass" }),
     );

@@ -127,8 +127,8 @@ page-verdict = { $result ->
 page-wins = { $name } wins!
 # $who is "you" or "other", and $name is that player's.
 page-story-sank = { $who ->
-    [you] You sank the whole fleet in { page-story-shots }.
-   *[other] { $name } sank the whole fleet in { page-story-shots }.
+    [you] You sank every ship in { page-story-shots }.
+   *[other] { $name } sank every ship in { page-story-shots }.
 }
 page-story-shots = { $count ->
     [one] { $count } shot
