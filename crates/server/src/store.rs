@@ -89,7 +89,9 @@ impl Store {
     }
 
     pub fn time(&self) -> Time {
-        Time { now: self.uptime.at(Instant::now()), claim_after: self.limits.claim_after }
+        let (uptime, now) = (&self.uptime, Instant::now());
+        let claim_after = self.limits.claim_after;
+        Time { now: uptime.at(now), standstill: uptime.standstill(now), claim_after }
     }
 
     /// Stores the time, and lets it run on. Call it once in each [`HEARTBEAT`].

@@ -34,6 +34,11 @@ impl Uptime {
         self.reading().at(now)
     }
 
+    /// How long it is until it runs, as far as that is known.
+    pub fn standstill(&self, now: Instant) -> Duration {
+        self.reading().runs_from.map_or(Duration::ZERO, |from| from.saturating_duration_since(now))
+    }
+
     /// Lets it run until the next heartbeat is due.
     pub fn wind(&self, now: Instant) {
         let mut reading = self.reading();
@@ -70,6 +75,7 @@ mod tests {
         let seconds = |at| uptime.at(after(at)).duration_since(UNIX_EPOCH).unwrap().as_secs();
         uptime.wind(after(5));
         assert_eq!([seconds(9), seconds(13)], [0, 3]);
+        assert_eq!([9, 13].map(|at| uptime.standstill(after(at)).as_secs()), [1, 0]);
         uptime.stop(after(13));
         assert_eq!(seconds(60), 3);
         uptime.wind(after(60));

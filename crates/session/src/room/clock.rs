@@ -22,6 +22,8 @@ pub struct TimeLimit(u32);
 #[derive(Clone, Copy, Debug)]
 pub struct Time {
     pub now: SystemTime,
+    /// How long `now` will yet stand still. A countdown includes it, so that it never jumps back.
+    pub standstill: Duration,
     /// How long a turn with no clock must last before the game can be claimed.
     pub claim_after: TimeLimit,
 }
@@ -165,7 +167,9 @@ impl Room {
     /// For the fleets or the turn that friends are waiting for.
     pub fn deadline(&self, time: Time) -> Option<Deadline> {
         let left_since = |since, limit: TimeLimit| {
-            limit.duration().saturating_sub(time.now.duration_since(since).unwrap_or_default())
+            let waited = time.now.duration_since(since).unwrap_or_default();
+            let left = limit.duration().saturating_sub(waited);
+            if left.is_zero() { left } else { left + time.standstill }
         };
         let Stage::Started(play) = &self.stage else {
             let since = self.placing.since.filter(|_| self.is_placing_timed())?;

@@ -11,7 +11,8 @@ const DAY: u64 = 86_400;
 const BOTH: &[Slot] = &Slot::BOTH;
 
 fn at(seconds: u64) -> Time {
-    Time { now: UNIX_EPOCH + Duration::from_secs(seconds), claim_after: TimeLimit::THREE_DAYS }
+    let now = UNIX_EPOCH + Duration::from_secs(seconds);
+    Time { now, standstill: Duration::ZERO, claim_after: TimeLimit::THREE_DAYS }
 }
 
 fn invite(rules: &str, clock: Option<u32>) -> Room {
@@ -68,6 +69,13 @@ fn each_turn_has_the_whole_limit_and_no_more() {
     let table = room.finished_table().unwrap();
     assert_eq!(table.concession(), Some(&Concession::OutOfTime));
     assert_eq!(table.verdict().unwrap().winner(), Some(room.side_of(Slot::Host)));
+}
+
+#[test]
+fn the_time_left_includes_a_standstill_unless_it_has_run_out() {
+    let room = begun(Some(30), BOTH);
+    let left = |seconds| room.alarm(Time { standstill: Duration::from_secs(10), ..at(seconds) });
+    assert_eq!([left(25), left(30)], [15, 0].map(|it| Some(Duration::from_secs(it))));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What each viewer is told, and when.
 
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use battleship_engine::Level;
 use battleship_rules::{Cell, Fleet, Notation, Seed};
@@ -123,7 +123,8 @@ fn a_cursor_that_is_not_of_this_game_starts_afresh() {
 #[test]
 fn an_onlooker_is_told_of_both_by_name() {
     let (mut room, cursor) = (begun(), &mut Cursor::default());
-    let time = Time { now: UNIX_EPOCH, claim_after: TimeLimit::THREE_DAYS };
+    let time =
+        Time { now: UNIX_EPOCH, standstill: Duration::ZERO, claim_after: TimeLimit::THREE_DAYS };
     WatchSnapshot::of(&room, BOTH, time, cursor);
     room.replay(&[Cell::new(0, 0)]).unwrap();
     let events = WatchSnapshot::of(&room, [false, true], time, cursor).events;
