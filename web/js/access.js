@@ -1,11 +1,13 @@
 // Which devices have a seat: locking the others out, and what is left when this one's token is refused.
 
 import { ask } from "./api.js";
+import { forgetView } from "./last-view.js";
 import { rooms } from "./local-game.js";
 import { isAllStored, keepGame, keptGame, noteGame } from "./memory.js";
 import { randomHex } from "./referee.js";
 import { Refusal } from "./refusal.js";
 import { msg } from "./text.js";
+import { patience } from "./timers.js";
 
 /** @import { RefusalKind, Ticket } from "./wire.js" */
 
@@ -22,7 +24,7 @@ export async function lockOutOthers(seat) {
   const token = randomHex(32);
   await rooms.amend(seat.id, (stored) => [token, ...tokensIn(stored)].slice(0, TOKENS_KEPT).join(" "));
   if (!isAllStored()) throw new Refusal(null, msg("page-lock-out-unsaved"));
-  const failure = await ask("token", { token }, { seat }).then(() => null, (error) => error);
+  const failure = await ask("token", { token }, { seat, signal: patience() }).then(() => null, (error) => error);
   // The server may have taken it, though its answer was lost.
   if (failure) await regainSeat(seat);
   else adopt(seat, token);
@@ -37,7 +39,7 @@ export async function regainSeat(seat) {
   const { id } = seat;
   const made = tokensIn(await rooms.get(id).catch(() => undefined));
   const tokens = [keptGame(id)?.token ?? seat.token, ...made];
-  const answers = await ask("standings", { seats: tokens.map((token) => ({ id, token })) });
+  const answers = await ask("standings", { seats: tokens.map((token) => ({ id, token })) }, { signal: patience() });
   for (const [index, answer] of answers.entries()) {
     if ("standing" in answer) {
       adopt(seat, /** @type {string} */ (tokens[index]));
@@ -63,6 +65,7 @@ function adopt(seat, token) {
  * @param {RefusalKind | null} kind
  */
 export function noteSeatLost(id, kind) {
+  forgetView(id);
   const lostBecause = kind === "forbidden" ? msg("page-games-locked") : msg("page-games-deleted");
   const gone = { finished: true, isGone: true, standing: undefined, pending: undefined, phrase: undefined };
   if (keptGame(id)?.finished) noteGame(id, gone);

@@ -129,6 +129,8 @@ export function clearNotice() {
 /** @type {(offline: Message | null) => void} */
 export const showOffline = (offline) => set({ offline });
 
+export const isOffline = () => state.offline !== null;
+
 /** Tells a screen reader alone. It is worded once, since a change would be read out again. @param {Value} news */
 export function announce(news) {
   const latest = { key: (state.announcements.at(-1)?.key ?? 0) + 1, text: say(news, notationOf(drawn?.page.preset)) };

@@ -7,7 +7,8 @@
 /**
  * @typedef {object} Past
  * @property {Shot[]} log
- * @property {Event[]} said The latest phrase of each player, the viewer's first.
+ * @property {number} heardAt When the latest update came, from which its deadline counts.
+ * @property {Extract<Event, {type: "said"}>[]} said The latest phrase of each player, the viewer's first.
  * @property {Extract<Event, {type: "ended"}>} [ending]
  * @property {Event[]} news The events of the latest update, unless it only caught up with the past.
  */
@@ -26,8 +27,14 @@ export function withUpdate(before, update) {
     if (event.type === "shot") log = [...log, event];
     if (event.type === "said") said = [...said.filter(({ yours }) => yours !== event.yours), event].sort((a, b) => Number(b.yours) - Number(a.yours));
   }
-  return { ...update, log, said, ending, news: update.events.some(({ type }) => type === "opened") ? [] : update.events };
+  return { ...update, log, said, ending, heardAt: Date.now(), news: update.events.some(({ type }) => type === "opened") ? [] : update.events };
 }
 
 /** @type {(events: Event[]) => Shot[]} */
 export const shotsIn = (events) => events.filter((event) => event.type === "shot");
+
+/** On the clock that is running, if one is. @param {import("./wire.js").DeadlineShown | null} deadline */
+export function msLeft(deadline) {
+  if (!deadline || "claimInMinutes" in deadline) return null;
+  return "lossInMs" in deadline ? deadline.lossInMs : deadline.callOffInMs;
+}

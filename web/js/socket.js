@@ -2,6 +2,7 @@
 
 import { keepGame, keptGame } from "./memory.js";
 import { Refusal } from "./refusal.js";
+import { msLeft } from "./room-state.js";
 import { askServer } from "./server.js";
 import { msg, sentence } from "./text.js";
 import { VERSION } from "./version.js";
@@ -13,6 +14,7 @@ import { VERSION } from "./version.js";
 /** The server sends something every 15 seconds. */
 const SILENCE_MS = 40_000;
 const ANSWER_MS = 8000;
+const VERDICT_MS = 3000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 5000;
 
@@ -42,6 +44,8 @@ export class SocketConnection {
   #isGreeted = false;
   /** Of the last state, so that a new socket tells only what was missed. @type {unknown} */
   #cursor;
+  /** When the clock that is running runs out. */
+  #verdictAt = Infinity;
   #timer = 0;
   /** Since a socket was last greeted: how many have failed, and how many requests have not. */
   #failures = 0;
@@ -143,7 +147,9 @@ export class SocketConnection {
     if (this.#answering !== null) this.#settle(this.#answering);
     this.#answering = message.type === "answering" ? message.number : null;
     if (message.type === "state") this.#catchUpOnPhrases(message);
-    this.#expectWithin(this.pending || this.#phrase ? ANSWER_MS : SILENCE_MS);
+    if (message.type === "state" || message.type === "watch") this.#verdictAt = Date.now() + (msLeft(message.deadline) ?? Infinity);
+    // A clock that runs out brings a verdict, so silence after that means a dead line.
+    this.#expectWithin(this.pending || this.#phrase ? ANSWER_MS : Math.min(SILENCE_MS, Math.max(0, this.#verdictAt - Date.now()) + VERDICT_MS));
     if (message.type === "refused") this.#refused(new Refusal(message.kind, message.reason));
     if (message.type === "state" && this.#accept(message)) this.#listener.onState?.(message);
     if (message.type === "watch" && this.#accept(message)) this.#listener.onWatch?.(message);

@@ -22,3 +22,8 @@ export function after(ms, act, signal) {
 
 /** Never ends once `signal` has. @type {(ms: number, signal: AbortSignal) => Promise<void>} */
 export const sleep = (ms, signal) => new Promise((resolve) => after(ms, resolve, signal));
+
+const PATIENCE_MS = 15_000;
+
+/** Gives up on a request that a server should answer at once. */
+export const patience = () => AbortSignal.timeout(PATIENCE_MS);

@@ -1,42 +1,55 @@
-// The time left for the turn in play.
+// The time left for placing, or for the turn in play.
 
 import { roughly } from "../figures.js";
-import { announce } from "../frame.js";
-import { store } from "../store.js";
+import { announce, isOffline } from "../frame.js";
+import { msLeft } from "../room-state.js";
+import { redraw } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { after } from "../timers.js";
 import { classes, h } from "../view.js";
 
 const URGENT_SECONDS = 10;
+const TICK_MS = 200;
 
-/** @param {AbortSignal} signal */
-export function countdown(signal) {
-  const [state, set] = store({ seconds: /** @type {number | null} */ (null) });
-  let cancel = () => {};
+/**
+ * @typedef {object} Timing
+ * @property {import("../wire.js").DeadlineShown | null} deadline
+ * @property {number} heardAt
+ * @property {number | null} [limit] The seconds on a clock that has yet to start.
+ * @property {boolean} [isYours]
+ */
 
-  /** @type {(end: number, isYours: boolean) => void} */
-  const tick = (end, isYours) => {
-    const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    if (isYours && seconds === URGENT_SECONDS && seconds !== state.seconds) announce(msg("page-seconds-left", { count: seconds }));
-    set({ seconds });
-    if (seconds > 0) cancel = after((end - Date.now()) % 1000 || 1000, () => tick(end, isYours), signal);
-  };
+/**
+ * Gives its view.
+ * @param {() => Timing | null} latest
+ * @param {AbortSignal} signal
+ */
+export function countdown(latest, signal) {
+  /** With no connection it is not known: the server's clocks stand still if the fault is its own. */
+  function secondsLeft() {
+    const { deadline = null, heardAt = 0 } = latest() ?? {};
+    const ms = msLeft(deadline);
+    return ms === null || isOffline() ? null : Math.max(0, Math.ceil((heardAt + ms - Date.now()) / 1000));
+  }
 
-  return {
-    /**
-     * @param {import("../wire.js").DeadlineShown | null} deadline As the server has just given it.
-     * @param {boolean} isYours
-     */
-    restart(deadline, isYours) {
-      cancel();
-      if (deadline && "lossInMs" in deadline) tick(Date.now() + deadline.lossInMs, isYours);
-      else set({ seconds: null });
-    },
-    view() {
-      const { seconds } = state;
-      if (seconds === null) return null;
-      const text = seconds < 2 * 3600 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : say(roughly(seconds));
-      return h("span", { class: classes("clock", seconds <= URGENT_SECONDS && "urgent"), role: "timer", "aria-label": t("page-time-left") }, text);
-    },
+  /** @param {number | null} before */
+  function tick(before) {
+    const seconds = secondsLeft();
+    if (seconds !== before) redraw();
+    if (seconds !== before && seconds === URGENT_SECONDS && latest()?.isYours) announce(msg("page-seconds-left", { count: seconds }));
+    after(TICK_MS, () => tick(seconds), signal);
+  }
+  tick(null);
+
+  return () => {
+    const [left, { deadline = null, limit } = {}] = [secondsLeft(), latest() ?? undefined];
+    if (!limit && msLeft(deadline) === null) return null;
+    // Only the server can say that time is up.
+    const seconds = !isOffline() && (left ?? limit);
+    const look = classes("clock", !left ? "still" : left <= URGENT_SECONDS && "urgent");
+    return h("span", { class: look, role: "timer", "aria-label": t("page-time-left") }, seconds ? onTheClock(seconds) : t("page-time-unknown"));
   };
 }
+
+/** @type {(seconds: number) => string} */
+const onTheClock = (seconds) => (seconds < 2 * 3600 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : say(roughly(seconds)));

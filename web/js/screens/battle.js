@@ -8,7 +8,6 @@ import { indexOf, OPEN, same } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { focusBoard, shakeBoard } from "../parts/board.js";
 import { askFirst, button, menuItem } from "../parts/controls.js";
-import { countdown } from "../parts/countdown.js";
 import { shotsIn } from "../room-state.js";
 import { play, toggleMuted, wakeSound } from "../sound.js";
 import { store } from "../store.js";
@@ -17,7 +16,8 @@ import { classes, h } from "../view.js";
 import { toggleAim } from "../volley.js";
 import { lastShots, logItem, newsLine, oneLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
 import { claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
-import { isWithFriend, sayButton } from "./friend.js";
+import { isWithFriend } from "./friend.js";
+import { sayButton } from "./phrases.js";
 
 /** @import { Room, RoomState, Stage } from "../types.js" */
 /** @import { Cell, GameShown, HintShown } from "../wire.js" */
@@ -43,13 +43,10 @@ export function battleStage(room) {
     /** What was asked for before the player's turn had come, and is done when it does. @type {Cell | "hint" | null} */
     early: null,
   });
-  const clock = countdown(signal);
   /** Only then are there hints, and is the next turn a moment away. */
   const isSolo = Boolean(room.state.opponent?.level ?? room.state.day);
   const hasVolleys = preset.fullVolley > 1;
-  const restartClock = () => clock.restart(room.state.deadline, gameOf(room.state).yourTurn);
   const mayMove = () => gameOf(room.state).yourTurn && room.unanswered().length === 0;
-  restartClock();
 
   /** @param {RoomState} before */
   function onUpdate(before) {
@@ -58,14 +55,13 @@ export function battleStage(room) {
     if (hasMoved) set({ aimed: [], hint: null });
     // Whatever was refused, it was refused in the position before.
     if (hasMoved || now.news.some(({ type }) => type === "away" || type === "back")) clearNotice();
-    // A phrase has a notice, and an offer a status of its own.
+    // A phrase is told of at every stage, and not here.
     for (const { type, message } of now.news) if (["shot", "away", "back", "ended"].includes(type)) announce(message);
     if (!game.end && (game.yourTurn !== was.yourTurn || now.device?.next !== before.device?.next)) announce(headline(now));
     if (isOverlong(now) && !isOverlong(before)) announce(claimNews(now) || "");
     const shot = mostTelling(shotsIn(now.news));
     if (shot) play(shot.result === "repeat" ? "miss" : shot.result);
     if (shot?.result === "sunk") shakeBoard(shot.yours || preset.shared ? ".target" : ".own");
-    restartClock();
     const { early } = state;
     if (!early || !mayMove()) return;
     set({ early: null });
@@ -187,7 +183,7 @@ export function battleStage(room) {
     const body = h(
       "div",
       { class: classes("game battle", !game.own && "one-sea"), "data-turn": turn },
-      room.bar({ headline: oneLine(headline(now)), turn, clock: clock.view(), items, last: resignItem }),
+      room.bar({ headline: oneLine(headline(now)), turn, items, last: resignItem }),
       waters(preset, "target", targetName(preset, now), game.target, { last: lastShots(preset, log, true), ...aiming }),
       moves(),
       h("div", { class: "news" }, news()),

@@ -2,14 +2,16 @@
 
 import { noteSeatLost, regainSeat } from "../access.js";
 import { connect } from "../connection.js";
-import { notify, showOffline } from "../frame.js";
+import { isOffline, notify, showOffline } from "../frame.js";
+import { lastView, viewKeeper } from "../last-view.js";
+import { isLocal } from "../local-game.js";
 import { deadEnd, failure, outdated } from "../router.js";
 import { redraw, store } from "../store.js";
 import { msg } from "../text.js";
 
 /** @import { Page } from "../frame.js" */
 /** @import { Child } from "../view.js" */
-/** @import { Action, Ticket } from "../wire.js" */
+/** @import { Action, Message, Ticket } from "../wire.js" */
 
 /**
  * Gives `take` each update in turn, until the screen is left.
@@ -18,7 +20,9 @@ import { msg } from "../text.js";
  * @param {(update: any) => Promise<void>} take
  */
 export function followRoom(seat, signal, take) {
-  const [state, set] = store({ end: /** @type {(() => Page) | null} */ (null) });
+  const [state, set] = store({ end: /** @type {(() => Page) | null} */ (null), isBlank: false });
+  const keepView = isLocal(seat.id) ? null : viewKeeper(seat.id);
+  let hasBegun = false;
   let queue = Promise.resolve();
   /** @param {() => unknown} step */
   const inTurn = (step) => {
@@ -27,12 +31,32 @@ export function followRoom(seat, signal, take) {
   /** @param {unknown} error */
   const stop = (error) => set({ end: () => failure(msg("page-game-stopped"), error, true) });
 
+  /** @param {unknown} update */
+  function show(update) {
+    hasBegun = true;
+    if (state.isBlank) set({ isBlank: false });
+    return take(update);
+  }
+
+  async function showLastView() {
+    if (hasBegun || state.isBlank) return;
+    const view = seat.token ? await lastView(seat.id) : null;
+    if (view) await show(view);
+    else set({ isBlank: true });
+  }
+
   /** @type {import("../connection.js").Listener} */
   const listener = {
-    onState: (update) => inTurn(() => take(update)),
-    onWatch: (update) => inTurn(() => take(update)),
+    onState(update) {
+      keepView?.(update);
+      inTurn(() => show(update));
+    },
+    onWatch: (update) => inTurn(() => show(update)),
     onRefusal: ({ reason }) => notify(reason),
-    onLine: showOffline,
+    onLine(trouble) {
+      showOffline(trouble);
+      if (trouble) inTurn(showLastView);
+    },
     onFailure: (refusal) => inTurn(() => stop(refusal)),
     onOtherVersion: () => inTurn(() => set({ end: outdated })),
     onLockedOut: ({ kind, reason }) =>
@@ -51,7 +75,7 @@ export function followRoom(seat, signal, take) {
 
   return {
     /** What to show in place of the game, if it cannot go on. */
-    end: () => state.end?.(),
+    end: () => state.end?.() ?? (state.isBlank && isOffline() ? deadEnd(msg("page-no-connection"), msg("page-no-connection-advice")) : undefined),
     pending: () => connection.pending,
     /** @type {(round: number, action: Action) => void} */
     send(round, action) {
@@ -61,5 +85,5 @@ export function followRoom(seat, signal, take) {
   };
 }
 
-/** @type {(ways?: Child) => Page} */
-export const calledOff = (ways) => deadEnd(msg("page-called-off"), msg("page-called-off-reason"), { ways });
+/** @type {(why: Message, ways?: Child) => Page} */
+export const calledOff = (why, ways) => deadEnd(msg("page-called-off"), why, { ways });

@@ -1,20 +1,49 @@
-// What a game with a distant friend has besides its boards: phrases, links and notifications.
+// What a game with a distant friend has besides its boards: their strip, the clock, links and news of them.
 
 import { lockOutOthers } from "../access.js";
 import { ask } from "../api.js";
-import { closeDialog, notify, oneAtATime, openDialog } from "../frame.js";
+import { icon } from "../art/icons.js";
+import { announce, closeDialog, notify, oneAtATime, openDialog } from "../frame.js";
 import { addressOf } from "../host.js";
 import { keptGame } from "../memory.js";
-import { CAN_NOTIFY, isNotifying, toggleNotifying } from "../notifications.js";
-import { button, cancelButton, menuItem, shareLink, toggle } from "../parts/controls.js";
+import { callBack, CAN_NOTIFY, isNotifying, toggleNotifying } from "../notifications.js";
+import { button, iconButton, menuItem, shareLink, toggle } from "../parts/controls.js";
+import { countdown } from "../parts/countdown.js";
+import { find } from "../store.js";
 import { msg, say, t } from "../text.js";
-import { h } from "../view.js";
+import { patience } from "../timers.js";
+import { classes, h } from "../view.js";
+import { oneLine } from "./battle-parts.js";
+import { choosePhrase, friendsPhrase } from "./phrases.js";
 
 /** @import { Room, RoomState } from "../types.js" */
 /** @import { Child } from "../view.js" */
+/** @import { Message } from "../wire.js" */
 
 /** @type {(room: RoomState) => boolean} */
 export const isWithFriend = ({ device, opponent, day }) => !device && !day && !opponent?.level;
+
+/**
+ * Before and after the battle: what the friend is doing, and under it their phrase or else `detail`.
+ * @param {Room} room
+ * @param {Message} doing
+ * @param {Child} [detail]
+ */
+export function friendStrip(room, doing, detail) {
+  const { name = "", present } = room.state.opponent ?? {};
+  const face = h("span", { class: classes("face", !present && "away"), "aria-hidden": true }, [...name][0]);
+  const words = h("div", {}, h("p", { class: "doing", role: "status" }, oneLine(doing)), friendsPhrase(room) ?? h("span", { class: "note" }, detail));
+  return h("div", { class: "strip" }, face, words, iconButton("speech", t("page-say"), () => choosePhrase(room), { "aria-haspopup": "dialog" }));
+}
+
+/** The view of a timed game's clock, at any stage. @param {Room} room */
+export function clockOf(room) {
+  const latest = () => {
+    const { game, you, opponent, clock, placingTime } = room.state;
+    return opponent && !game?.end ? { ...room.state, limit: game ? clock : placingTime, isYours: game ? game.yourTurn : !you.ready } : null;
+  };
+  return room.state.clock ? countdown(latest, room.signal) : () => null;
+}
 
 /**
  * A link to the game before this round, if the history has it.
@@ -23,29 +52,17 @@ export const isWithFriend = ({ device, opponent, day }) => !device && !day && !o
  */
 export function gameBefore(id, round) {
   const { filed, filedAs } = keptGame(id) ?? {};
-  return filedAs && filed === round - 1 && h("a", { class: "button", href: addressOf("history", { game: filedAs }) }, t("page-game-before"));
+  return filedAs && filed === round - 1 && h("a", { class: "button", href: addressOf("history", { game: filedAs }) }, icon("clock"), t("page-game-before"));
 }
 
-/** @param {Room} room */
-export function sayButton({ phrases, act }) {
-  const dialog = () => {
-    const choices = phrases.map(({ name, text }) =>
-      button(say(text), () => {
-        closeDialog();
-        act({ say: name });
-      }),
-    );
-    return { title: t("page-say-question"), body: h("div", { class: "phrases" }, choices, cancelButton({ class: "quiet" })) };
-  };
-  return button(t("page-say"), () => openDialog(dialog), { "aria-haspopup": "dialog" });
-}
-
-/** @param {Room} room */
+/** Gives the items of the menu. @param {Room} room */
 export function friendItems(room) {
   const { seat, signal } = room;
+  const askForLinks = () => ask("links", null, { seat, signal: patience() });
   const watch = oneAtATime(async () => {
-    const links = await ask("links", null, { seat });
-    if (!signal.aborted) openDialog(() => linkDialog(t("page-watch-link-title"), t("page-watch-link-advice"), links.watch));
+    const { watch: link } = await askForLinks();
+    if (signal.aborted) return;
+    openDialog(() => ({ title: t("page-let-watch"), body: h("div", { class: "link" }, h("p", {}, t("page-watch-link-advice")), shareLink(t("page-watch-link"), link)) }));
   });
   const lockOut = oneAtATime(async () => {
     closeDialog();
@@ -53,39 +70,54 @@ export function friendItems(room) {
     if (!signal.aborted) notify(msg("page-locked-others-out"));
   });
   const move = oneAtATime(async () => {
-    const links = await ask("links", null, { seat });
+    const { seat: link, seatCode } = await askForLinks();
     if (signal.aborted) return;
     openDialog(() => {
-      const undo = [h("p", { class: "note" }, t("page-lock-out-question")), button(t("page-lock-out"), lockOut)];
-      return linkDialog(t("page-seat-link-title"), t("page-seat-link-advice"), links.seat, qrCode(links.seatCode), undo);
+      const undo = h("div", { class: "lock-out" }, h("p", { class: "note" }, t("page-lock-out-question")), button(t("page-lock-out"), lockOut, { class: "small" }));
+      const body = h("div", { class: "link" }, h("p", {}, t("page-own-link-advice")), qrCode(seatCode), shareLink(t("page-own-link"), link), undo);
+      return { title: t("page-other-device"), body };
     });
   });
   const toggleCalls = oneAtATime(toggleNotifying);
 
-  return () => {
-    return [
-      menuItem("link", t("page-watch-link"), watch),
-      menuItem("person", t("page-move-seat"), move),
-      CAN_NOTIFY && toggle(t("page-notify-me"), isNotifying(), toggleCalls),
-      gameBefore(seat.id, room.state.round),
-    ];
-  };
-}
-
-/**
- * @param {string} title
- * @param {string} words
- * @param {string} url
- * @param {Child} [code]
- * @param {Child} [more]
- */
-function linkDialog(title, words, url, code, more) {
-  const close = button(t("page-close"), closeDialog, { class: "primary" });
-  return { title, body: h("div", { class: "link" }, h("p", {}, words), code, shareLink(title, url, close), more) };
+  return () => [
+    menuItem("eye", t("page-let-watch"), watch),
+    menuItem("phone", t("page-other-device"), move),
+    CAN_NOTIFY && toggle([icon("bell"), h("span", {}, t("page-notify-me"))], isNotifying(), toggleCalls),
+    gameBefore(seat.id, room.state.round),
+  ];
 }
 
 /** @param {string[]} rows */
 function qrCode(rows) {
   const d = rows.flatMap((row, y) => [...row.matchAll(/#+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`)).join("");
-  return h("svg", { viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": t("page-link-code") }, h("path", { d }));
+  return h("svg", { class: "qr", viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": t("page-link-code") }, h("path", { d }));
+}
+
+/**
+ * Sees to it that news of the friend reaches the player, wherever they are looking.
+ * @param {string} id
+ * @param {RoomState} before
+ * @param {RoomState} room
+ */
+export function tellOfFriend(id, before, room) {
+  const call = callOf(before, room);
+  if (call) void callBack(id, call, keptGame(id)?.title);
+  for (const { type, yours, message } of room.news) {
+    const isPhrase = type === "said";
+    if (isPhrase && !yours && find(".said")) announce(message);
+    else if (isPhrase || (!yours && (type === "rematch-offered" || type === "rematch-declined") && !find(".rematch"))) notify(message, say);
+  }
+}
+
+/**
+ * What the player has just come to be wanted for, if anything.
+ * @param {RoomState} before
+ * @param {RoomState} room
+ */
+function callOf(before, { game, you, news, calledOff }) {
+  const event = news.findLast(({ type, yours }) => type === "ended" || type === "called-off" || ((type === "rematch-offered" || type === "rematch-declined") && !yours));
+  if (game?.end || calledOff) return event?.message;
+  if (game) return game.yourTurn && !before.game?.yourTurn && msg("page-your-turn");
+  return !you.ready && news.some(({ type }) => type === "joined" || type === "rematch-begun") && msg("page-place-fleet");
 }

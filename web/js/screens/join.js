@@ -1,24 +1,37 @@
 // What opening a link to a game shows. Only a button takes a seat, so a preview cannot.
 
 import { ask } from "../api.js";
-import { exactly } from "../figures.js";
-import { oneAtATime } from "../frame.js";
-import { keepGame, keptGame, prefer, preferences } from "../memory.js";
-import { button, form, heading, nameField, submitButton } from "../parts/controls.js";
-import { silhouettes } from "../parts/ships.js";
+import { icon } from "../art/icons.js";
+import { oneAtATime, reasonFor } from "../frame.js";
+import { addressOf } from "../host.js";
+import { forgetGame, keepGame, keptGame, prefer, preferences } from "../memory.js";
+import { button, form, heading, iconButton, nameField, submitButton } from "../parts/controls.js";
 import { getPreset } from "../presets.js";
 import { randomHex } from "../referee.js";
 import { Refusal } from "../refusal.js";
-import { openGame } from "../router.js";
+import { deadEnd, failure, openGame } from "../router.js";
 import { store } from "../store.js";
-import { msg, sentence, sentences, t } from "../text.js";
-import { h } from "../view.js";
+import { msg, say, sentence, t } from "../text.js";
+import { after, patience } from "../timers.js";
+import { classes, h } from "../view.js";
+import { calledOff } from "./follow.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { lobby, terms } from "./lobby.js";
 
-/** @import { Screen } from "../frame.js" */
-/** @import { Catalog, Ticket } from "../wire.js" */
+/** @import { Page, Screen } from "../frame.js" */
+/** @import { Catalog, Ticket, Value } from "../wire.js" */
 
 /** While another is being opened. @type {Screen} */
 const NO_SCREEN = () => null;
+/** After this long with no answer, Join says that it is still trying. */
+const SLOW_MS = 3000;
+
+/** For someone whom the game has no place for, if that is what `error` says. @type {(error: any) => (() => Page) | null} */
+function turnedAway(error) {
+  if (error?.kind === "called-off") return () => calledOff(msg("page-join-called-off"));
+  if (error?.kind === "seat-taken") return () => deadEnd(msg("page-join-full"), msg("page-join-full-advice"), { ways: h("p", { class: "note" }, t("page-join-elsewhere")) });
+  return error?.kind === "no-such-game" || error?.kind === "other-version" ? () => failure(msg("page-game-closed"), error) : null;
+}
 
 /**
  * The key that a join is sent with becomes the seat's token. It is stored first, so no answer is needed to keep the seat.
@@ -38,13 +51,16 @@ export async function openJoin(catalog, id, signal) {
     return isSeated;
   };
   if (await sitIfSeated()) return NO_SCREEN;
-  const invitation = await ask("invitation", null, { seat: { id, token: "" } }).catch(async (error) => {
-    if (await sitIfSeated()) return null;
-    throw error.kind === "seat-taken" ? new Refusal(error.kind, msg("page-join-elsewhere", { cause: error.reason })) : error;
-  });
+  /** The screen that a refusal leads to. Any other failure may pass. @param {unknown} error */
+  const screenAfter = async (error) => {
+    const screen = turnedAway(error);
+    if (!screen) throw error;
+    return (await sitIfSeated()) ? NO_SCREEN : screen;
+  };
+  const invitation = await ask("invitation", null, { seat: { id, token: "" }, signal: patience() }).catch(screenAfter);
   signal.throwIfAborted();
-  if (!invitation) return NO_SCREEN;
-  const { rules, host, clock, hostsLink } = invitation;
+  if (typeof invitation === "function") return invitation;
+  const { rules, host, hostsLink } = invitation;
   if (hostsLink && new URL(hostsLink).origin !== location.origin) {
     location.replace(hostsLink);
     return NO_SCREEN;
@@ -56,31 +72,48 @@ export async function openJoin(catalog, id, signal) {
   // There it outlasts a reload even if storage is blocked.
   history.replaceState({ key }, "");
   const preset = await getPreset(catalog, rules);
-  const [state, set] = store({ name: preferences().name ?? "" });
-  const join = oneAtATime(async () => {
+  const [state, set] = store({
+    name: preferences().name ?? "",
+    /** How the latest Join is going, if not well. @type {Value | null} */
+    trouble: null,
+    /** @type {Screen | null} */
+    instead: null,
+  });
+
+  async function takeSeat() {
     const [{ name }, seat] = [state, { id, token: storedKey() ?? key }];
     prefer({ name });
     keepGame(id, { title: msg("page-game-against", { rules: preset.title, name: host }) });
     try {
-      await ask("join", { name }, { seat });
+      await ask("join", { name }, { seat, signal: patience() });
       openGame(seat, signal);
     } catch (error) {
-      if (!(error instanceof Refusal && error.kind === "seat-taken" && (await sitIfSeated()))) throw error;
+      set({ instead: await screenAfter(error) });
+      if (!keptGame(id)?.token) forgetGame(id);
     }
+  }
+
+  const join = oneAtATime(async () => {
+    set({ trouble: null });
+    const cancel = after(SLOW_MS, () => set({ trouble: msg("page-join-slow") }), signal);
+    await takeSeat().catch((error) => set({ trouble: reasonFor(error) }));
+    cancel();
   });
 
-  return () => ({
-    title: t("page-join-title"),
-    body: form(
+  return () => {
+    if (state.instead) return state.instead();
+    const home = h("a", { class: "button round", href: addressOf(""), "aria-label": t("page-home"), title: t("page-home") }, icon("home"));
+    const bar = h("div", { class: "bar" }, home, iconButton("help", t("page-how-to-play"), () => openHowToPlay(preset), { "aria-haspopup": "dialog" }));
+    const panel = form(
       join,
-      { class: "card lone" },
-      heading(t("page-join-challenge", { name: host })),
-      h("p", {}, h("strong", {}, sentence(preset.title)), " ", sentences([preset.summary, clock !== null && msg("page-join-clock", { time: exactly(clock) })])),
-      silhouettes(preset),
+      {},
+      h("div", { class: "card" }, terms(preset, invitation, say(preset.summary))),
       nameField(catalog, t("page-your-name"), state.name, (name) => set({ name })),
       submitButton(t("page-join"), join),
-    ),
-  });
+      h("p", { class: classes("note progress", !join.isBusy && "wrong"), role: "status" }, state.trouble !== null && sentence(state.trouble)),
+    );
+    return { title: t("page-join-title"), body: lobby(bar, t("page-join-challenge", { name: host }), t("page-join-motto"), panel) };
+  };
 }
 
 /**
@@ -102,7 +135,7 @@ export async function openSeatLink(seat, signal) {
   return () => {
     const title = opponent ? t("page-seat-game-against", { name: opponent }) : t("page-seat-game");
     const take = button(t("page-seat-take", { name }), () => openGame(seat, signal), { class: "primary large" });
-    return { title, body: h("section", { class: "card lone" }, heading(title), h("p", {}, t("page-seat-advice", { standing: text })), take) };
+    return { place: "play", title, body: h("section", { class: "card lone" }, icon("phone"), heading(title), h("p", {}, t("page-seat-advice", { standing: text })), take) };
   };
 }
 
@@ -112,7 +145,7 @@ export async function openSeatLink(seat, signal) {
  * @param {boolean} [isFromLink] A link that was withdrawn is refused as that.
  */
 async function standingOf(seat, isFromLink = false) {
-  const [answer] = await ask("standings", { seats: [seat] });
+  const [answer] = await ask("standings", { seats: [seat] }, { signal: patience() });
   if (answer && "standing" in answer) return answer.standing;
   if (isFromLink && answer?.refused.withdrawn) throw new Refusal("forbidden", msg("page-seat-link-withdrawn"));
   if (answer && answer.refused.kind !== "forbidden") throw new Refusal(answer.refused.kind, answer.refused.reason);

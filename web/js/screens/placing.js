@@ -230,12 +230,12 @@ export function placingStage(room) {
       "div",
       { class: "game setup" },
       room.bar({ headline: oneLine(who ? msg("page-place-fleet-named", { name: who }) : msg("page-place-fleet")), last: () => leaveItem(room) }),
-      invite(),
+      invite.strip(),
       h("p", { class: classes("status", objection && "wrong"), role: "status" }, sentences(objection ? [objection] : [done, guidance()], notationOf(preset))),
       h("div", { class: "fit own" }, boardView()),
       controls(),
     );
     return { title: t("page-place-fleet"), body, board: ".setup", onLetter: (/** @type {string} */ letter) => keys[letter]?.() };
   }
-  return { view };
+  return { view: () => invite.page() ?? view() };
 }

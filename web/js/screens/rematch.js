@@ -2,16 +2,38 @@
 
 import { isLocal } from "../local-game.js";
 import { button } from "../parts/controls.js";
-import { t } from "../text.js";
-import { h } from "../view.js";
+import { focus } from "../store.js";
+import { msg, t } from "../text.js";
+import { classes, h } from "../view.js";
+import { friendStrip, isWithFriend } from "./friend.js";
 
-/** @param {import("../types.js").Room} room */
+/** @import { Room, RoomState } from "../types.js" */
+
+/** @param {Room} room */
 export function rematchControls(room) {
-  const { seat, act, state: { you, opponent } } = room;
+  const { seat, act, state } = room;
   // In this browser a rematch replaces the game, record and all.
-  const offer = () => (isLocal(seat.id) ? room.collecting().then(() => act("rematch")) : act("rematch"));
-  const name = opponent?.name ?? "";
-  const status = opponent?.wantsRematch ? t("page-wants-rematch", { name }) : you.wantsRematch && t("page-rematch-waiting", { name });
-  const rematch = you.wantsRematch ? button(t("page-withdraw"), () => act("withdraw"), { class: "large" }) : button(t("page-rematch"), offer, { class: "primary large" });
-  return [h("p", { class: "offer", role: "status" }, status), rematch];
+  const agree = () => (isLocal(seat.id) ? room.collecting().then(() => act("rematch")) : act("rematch"));
+  if (!isWithFriend(state)) return button(t("page-rematch"), agree, { class: "primary large" });
+
+  const isOffered = state.opponent?.wantsRematch;
+  const decline = () => {
+    act("decline");
+    focus(".rematch .large");
+  };
+  const answers = [
+    state.you.wantsRematch ? button(t("page-withdraw"), () => act("withdraw"), { class: "large" }) : button(isOffered ? t("page-accept") : t("page-rematch"), agree, { class: "primary large" }),
+    isOffered && button(t("page-decline"), decline, { class: "large" }),
+  ];
+  return h("div", { class: classes("rematch", isOffered && "offered") }, friendStrip(room, standing(state)), h("div", { class: "actions even" }, answers));
+}
+
+/** @param {RoomState} room */
+function standing({ you, opponent }) {
+  const { name = "", wantsRematch, declinedRematch, present } = opponent ?? {};
+  if (wantsRematch) return msg("page-wants-rematch", { name });
+  if (you.wantsRematch) return present ? msg("page-rematch-waiting", { name }) : msg("page-rematch-waiting-away", { name });
+  if (declinedRematch) return msg("page-rematch-declined", { name });
+  if (you.declinedRematch) return msg("page-rematch-you-declined");
+  return present ? msg("page-friend-here", { name }) : msg("page-is-away", { name });
 }

@@ -2,20 +2,21 @@
 
 import { collectRounds } from "../collect.js";
 import { clearNotice, notify, reasonFor } from "../frame.js";
+import { addressOf } from "../host.js";
 import { isLocal } from "../local-game.js";
 import { askToPersist, keepGame, keptGame } from "../memory.js";
 import { prefersStillness } from "../motion.js";
-import { callBack } from "../notifications.js";
 import { getPreset } from "../presets.js";
 import { shotsIn, withUpdate } from "../room-state.js";
+import { go } from "../router.js";
 import { redraw, store } from "../store.js";
-import { msg, say } from "../text.js";
+import { msg } from "../text.js";
 import { after, sleep } from "../timers.js";
 import { battleStage } from "./battle.js";
 import { endingStage } from "./ending.js";
 import { fairPlayItem } from "./fair-play.js";
 import { calledOff, followRoom } from "./follow.js";
-import { friendItems, gameBefore, isWithFriend } from "./friend.js";
+import { clockOf, friendItems, gameBefore, isWithFriend, tellOfFriend } from "./friend.js";
 import { gameBar } from "./game-bar.js";
 import { handOverStage, holderOf, needsHandOver } from "./hand-over.js";
 import { placingStage } from "./placing.js";
@@ -65,6 +66,8 @@ export async function openRoom(catalog, seat, signal) {
     keepGame(id, { title: titleOf(preset, room), glance: glanceAt(preset, room) });
     if (isPaced(room) && !isHurried) await new Promise((resolve) => after(PACE_MS, (endPause = () => resolve(null)), signal));
     if (signal.aborted) return;
+    // With nobody else at the game, there is nothing to explain.
+    if (room.calledOff && before && !isWithFriend(room)) return go(addressOf(""), { replace: true });
     isHurried &&= !room.game?.yourTurn;
     set({ room });
     if (isEnding && before) {
@@ -125,7 +128,7 @@ export async function openRoom(catalog, seat, signal) {
         isHurried = true;
         endPause();
       },
-      bar: (parts) => gameBar(catalog, preset, { ...parts, items: () => [parts.items?.(), withFriend?.(), fairPlayItem(room)] }, Boolean(first.day)),
+      bar: (parts) => gameBar(catalog, preset, { ...parts, clock: clock(), items: () => [parts.items?.(), withFriend?.(), fairPlayItem(room)] }, Boolean(first.day)),
       passOn: () => handTo(""),
       takeOver() {
         if (!latest().device?.handOver) return handTo(holderOf(latest()));
@@ -134,6 +137,7 @@ export async function openRoom(catalog, seat, signal) {
       },
     };
     const withFriend = isWithFriend(first) ? friendItems(room) : null;
+    const clock = clockOf(room);
     return room;
   }
 
@@ -146,7 +150,7 @@ export async function openRoom(catalog, seat, signal) {
   return () => {
     const [{ room, stage }, end] = [state, line.end()];
     if (end || !room || !stage) return end ?? null;
-    if (room.calledOff) return calledOff(gameBefore(id, room.round));
+    if (room.calledOff) return calledOff(room.calledOff, gameBefore(id, room.round));
     const page = stage.view();
     return { ...page, key: `${stage.key} ${page.key}`, preset };
   };
@@ -201,30 +205,6 @@ async function collect(seat, { round, game, you, opponent }, signal) {
 /** @type {(room: RoomState) => boolean} */
 const isPaced = ({ opponent, news }) =>
   Boolean(opponent?.level) && shotsIn(news).some(({ yours }) => !yours) && !prefersStillness();
-
-/**
- * @param {string} id
- * @param {RoomState} before
- * @param {RoomState} room
- */
-function tellOfFriend(id, before, room) {
-  const call = callOf(before, room);
-  if (call) void callBack(id, call, keptGame(id)?.title);
-  const phrase = room.news.findLast(({ type, yours }) => type === "said" && !yours);
-  if (phrase) notify(phrase.message, say);
-}
-
-/**
- * What the player has just come to be wanted for, if anything.
- * @param {RoomState} before
- * @param {RoomState} room
- */
-function callOf(before, { game, you, news }) {
-  const event = news.findLast(({ type, yours }) => type === "ended" || (type === "rematch-offered" && !yours));
-  if (game?.end) return event?.message;
-  if (game) return game.yourTurn && !before.game?.yourTurn && msg("page-your-turn");
-  return !you.ready && news.some(({ type }) => type === "joined" || type === "rematch-begun") && msg("page-place-fleet");
-}
 
 /**
  * @param {PresetShown} preset

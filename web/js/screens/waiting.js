@@ -1,8 +1,9 @@
 // The player is ready, and the opponent is not.
 
 import { board } from "../parts/board.js";
-import { t } from "../text.js";
+import { msg, say, t } from "../text.js";
 import { h } from "../view.js";
+import { oneLine } from "./battle-parts.js";
 import { invitePanel, leaveItem } from "./invite.js";
 
 /**
@@ -12,17 +13,19 @@ import { invitePanel, leaveItem } from "./invite.js";
 export function waitingStage(room) {
   const { preset } = room;
   const invite = invitePanel(room);
-  const view = () => {
+  function waiting() {
     const { opponent, fleet } = room.state;
-    const title = !opponent ? t("page-waiting-for-friend") : opponent.ready ? t("page-starting") : t("page-waiting-for", { name: opponent.name });
+    const name = opponent?.ready === false && opponent.name;
+    const title = name ? msg("page-waiting-for", { name }) : msg("page-starting");
     const body = h(
       "div",
-      { class: "game setup" },
-      room.bar({ headline: h("span", {}, title), last: () => leaveItem(room) }),
-      invite(),
+      { class: "game setup waiting" },
+      room.bar({ headline: oneLine(title), last: () => leaveItem(room) }),
+      invite.strip(),
+      h("p", { class: "status" }, name && t("page-waiting-advice")),
       h("div", { class: "fit own" }, board(preset, preset.shared ? t("page-hidden-fleet") : t("page-your-fleet"), { ships: fleet ?? [] })),
     );
-    return { title, body };
-  };
-  return { view };
+    return { title: say(title), body };
+  }
+  return { view: () => invite.page() ?? waiting() };
 }

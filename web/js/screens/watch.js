@@ -25,19 +25,18 @@ import { gameBar } from "./game-bar.js";
  */
 export async function openWatch(catalog, id, signal) {
   const [state, set] = store({ room: /** @type {Watched | null} */ (null), preset: /** @type {PresetShown | null} */ (null) });
-  const clock = countdown(signal);
+  const clock = countdown(() => state.room, signal);
   const line = followRoom({ id, token: "" }, signal, async (/** @type {WatchSnapshot} */ update) => {
     const [preset, room] = [state.preset ?? (await getPreset(catalog, update.rules)), withUpdate(state.room, update)];
     signal.throwIfAborted();
     set({ preset, room });
-    clock.restart(room.deadline, false);
     for (const { message } of shotsIn(room.news)) announce(message);
   });
 
   return () => {
     const [{ room, preset }, end] = [state, line.end()];
     if (end || !room || !preset) return end ?? null;
-    if (room.calledOff) return calledOff();
+    if (room.calledOff) return calledOff(room.calledOff);
     const { round, players, game, log } = room;
     const boards = (preset.shared ? [0] : [0, 1]).map((index) => {
       const [owner, sea] = [players[1 - index], game?.targets[index]];
@@ -45,14 +44,15 @@ export async function openWatch(catalog, id, signal) {
       return waters(preset, index === 0 ? "target" : "own", name, sea, { last: lastShots(preset, log, index === 0), ships: game?.revealed[index] ?? sea?.wrecks });
     });
     const lines = players.map(({ name }, index) => latestNews(preset, log, index === 0, { name }));
-    const news = game?.verdict ? h("p", { class: "prompt" }, say(game.verdict)) : lines.map((it) => it && newsLine(preset, it));
+    const prompt = game?.verdict ?? (log.length === 0 && msg("page-you-are-watching"));
+    const news = prompt ? h("p", { class: "prompt" }, say(prompt)) : lines.map((it) => it && newsLine(preset, it));
     const body = h(
       "div",
-      { class: classes("game battle watching", preset.shared && "one-sea") },
-      gameBar(catalog, preset, { headline: oneLine(headline(room)), clock: clock.view(), items: () => logItem(preset, () => state.room?.log ?? []) }),
+      { class: classes("game watching", preset.shared ? "battle one-sea" : "two-seas") },
+      gameBar(catalog, preset, { headline: oneLine(headline(room)), clock: clock(), items: () => logItem(preset, () => state.room?.log ?? []) }),
       boards,
       h("div", { class: "news" }, news),
-      preset.shared && scoreboard(players.map(({ name, score }) => ({ name, figure: score, unit: msg("page-score-points", { count: score }) }))),
+      preset.shared && scoreboard(players.map(({ name, score }, index) => ({ name, figure: score, isNext: index === game?.toMove, unit: msg("page-score-points", { count: score }) }))),
       spokenLog(preset, log),
     );
     return { key: String(round), title: t("page-watching", { names: allOf(players.map(({ name }) => name)) }), preset, body };
@@ -60,9 +60,10 @@ export async function openWatch(catalog, id, signal) {
 }
 
 /** @param {Watched} room */
-function headline({ players, game }) {
+function headline({ players, game, ending }) {
   const mover = players[game?.toMove ?? -1];
   if (mover) return msg("page-turn-of", { name: mover.name });
-  if (game) return msg("page-game-over");
+  if (ending?.result === "draw") return msg("page-verdict", { result: "draw" });
+  if (game) return msg("page-wins", { name: players[ending?.result === "win" ? 0 : 1]?.name ?? "" });
   return players.length < 2 ? msg("page-waiting-for-player") : msg("page-placing-ships");
 }

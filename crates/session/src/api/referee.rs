@@ -104,9 +104,7 @@ impl Referee {
     fn open(&self, text: &str) -> Result<Room, Refusal> {
         match &self.latest {
             Some((latest, room)) if latest == text => Ok(room.clone()),
-            _ => Room::from_json(text).map_err(|cause| {
-                Refusal::Impossible(msg!("room-unreadable", cause = cause.to_string()))
-            }),
+            _ => Room::from_json(text).map_err(|_| Refusal::Impossible(msg!("room-unreadable"))),
         }
     }
 

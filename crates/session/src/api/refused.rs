@@ -62,7 +62,10 @@ impl From<&Refusal> for Refused {
             Refusal::Fleet(_) | Refusal::Impossible(_) => RefusalKind::Impossible,
             Refusal::Failed(_) => RefusalKind::Failed,
         };
-        Self { kind, reason: refusal.into(), withdrawn: matches!(refusal, Refusal::WithdrawnToken) }
+        // The cause of a failure is in a programmer's words.
+        let reason =
+            if kind == RefusalKind::Failed { msg!("request-failed") } else { refusal.into() };
+        Self { kind, reason, withdrawn: matches!(refusal, Refusal::WithdrawnToken) }
     }
 }
 

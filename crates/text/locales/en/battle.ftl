@@ -108,11 +108,6 @@ page-claim = Claim the game
 page-you-may-claim = { $name } has not moved for a long time, so you may claim the game.
 page-they-may-claim = You have not moved for a long time, so { $name } may claim the game.
 page-you-may-claim-in = With no move, you may claim the game in { $time }.
-page-time-left = Time left
-page-seconds-left = { $count ->
-    [one] { $count } second left.
-   *[other] { $count } seconds left.
-}
 page-log = Shots so far
 page-log-shots = Shots, latest first
 page-log-empty = No shot has been fired.
@@ -157,14 +152,8 @@ page-story-conceded = { $who ->
     }
 }
 page-new-game = New game
-page-rematch = Rematch
-page-withdraw = Withdraw offer
-page-rematch-offered = Rematch offered
-page-wants-rematch = { $name } wants a rematch.
-page-rematch-waiting = Waiting for { $name } to agree.
 page-review = Review
 page-download-record = Save as a file
-page-game-before = The game before
 page-not-filed = This game is not in your history yet: { $cause }
 page-fair-play = Fair play
 page-sealed = No hidden ship can be moved in secret. At the end, this page checks that none was.

@@ -26,7 +26,8 @@ request-needs-server = only a server can answer that
 request-too-slow = the server cannot read that message: it came too slowly
 request-too-many-games = the server cannot read that message: it names over { $most } games
 request-no-such-round = there is no such game among these rematches
-room-unreadable = the game is damaged, or from a newer release: { $cause }
+room-unreadable = the game is damaged, or from a newer release
+request-failed = something went wrong, and nothing was changed
 socket-hello-twice = you have said hello already
 socket-only-watching = you are only watching
 
