@@ -37,5 +37,5 @@ export default [
   { ...compat.configs["flat/recommended"], files: ["js/**", "sw.js"], settings: { browsers: PROMISED_BROWSERS, lintAllEsApis: true } },
   { files: ["css/*.css"], language: "css/css", plugins: { css }, rules: { "css/use-baseline": ["error", PROMISED_CSS] } },
   // Tests run in Node, and hand functions to the page to run there.
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/**", "pictures/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -12,7 +12,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const workspace = path.join(import.meta.dirname, "../..");
-const binary = path.resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target", "debug/battleship");
+export const binary = path.resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target", "debug/battleship");
 const scratch = mkdtempSync(path.join(tmpdir(), "battleship-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 

@@ -92,11 +92,17 @@ export async function openHome(catalog, signal) {
 async function houseRulesOnOffer(catalog) {
   const { rules, houseRules } = preferences();
   let fault = /** @type {Value | null} */ (null);
-  const lookUp = (/** @type {string | undefined} */ name) => name && getPreset(catalog, name).catch((error) => void (fault = reasonFor(error)));
+  const lookUp = (/** @type {string | undefined} */ name) => name && getPreset(catalog, name).catch((error) => void (fault = causeOf(error)));
   const [wanted, own] = (await Promise.all([detail("rules") ?? rules, houseRules].map(lookUp))).map((it) => it || undefined);
   const house = [own, wanted?.name !== own?.name && wanted].flatMap((it) => (it && isHouse(catalog, it.name) ? [it] : []));
   const titled = house.map((preset, index) => ({ ...preset, title: index === 0 ? msg("page-house-rules") : msg("page-home-other-rules") }));
   return { house: titled, wanted: wanted?.name, fault };
+}
+
+/** The cause of a link that cannot be read at all is in a parser's words. @param {unknown} error */
+function causeOf(error) {
+  const reason = reasonFor(error);
+  return reason.id === "rules-json-unreadable" ? msg("page-home-bad-link") : reason;
 }
 
 /**

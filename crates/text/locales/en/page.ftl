@@ -140,6 +140,7 @@ page-home-other-rules = Other house rules
 page-home-make-rules = Make house rules
 page-home-change-rules = Change or share the house rules
 page-home-bad-rules = The house rules cannot be used.
+page-home-bad-link = Their link is damaged. Check that all of it was copied.
 page-home-waiting = ({ $count }) Your turn
 
 ## The list of games. Browsers store the keys from page-game-daily on, so those must stay.
