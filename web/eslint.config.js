@@ -13,6 +13,15 @@ const PROMISED_CSS = {
   allowProperties: ["accent-color", "container-type", "forced-color-adjust", "outline", "resize", "user-select"],
 };
 
+/** What crates/server/src/bundle/join.rs, which reads lines, would get wrong. */
+const UNJOINABLE = [
+  "ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0]",
+  "ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier",
+  "ExportNamedDeclaration > VariableDeclaration:matches([kind!=const], [declarations.length>1], [declarations.0.id.type!=Identifier])",
+  "TemplateElement[value.raw=/\\n/]",
+  "ImportExpression, MetaProperty",
+].map((selector) => ({ selector, message: "The modules are joined by a plain rule: see docs/page.md." }));
+
 export default [
   { ignores: ["engine/"] },
   {
@@ -33,6 +42,7 @@ export default [
     },
   },
   { files: ["js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["js/**"], ignores: ["js/worker.js"], rules: { "no-restricted-syntax": ["error", ...UNJOINABLE] } },
   { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, BUNDLE: "readonly" } } },
   { ...compat.configs["flat/recommended"], files: ["js/**", "sw.js"], settings: { browsers: PROMISED_BROWSERS, lintAllEsApis: true } },
   { files: ["css/*.css"], language: "css/css", plugins: { css }, rules: { "css/use-baseline": ["error", PROMISED_CSS] } },

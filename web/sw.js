@@ -14,15 +14,28 @@ const PATIENCE_MS = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-worker.addEventListener("install", (event) => event.waitUntil((WORKS_OFFLINE ? keepBundle() : dropBundles()).then(() => worker.skipWaiting())));
+/** The files that are being stored as a page fetches them. @type {Promise<unknown>[]} */
+const passing = [];
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 if (WORKS_OFFLINE) worker.addEventListener("fetch", intercept);
-// A page that has opened says which bundle it is of.
-worker.addEventListener("message", (event) => String(event.data).includes(BUNDLE.folder) && event.waitUntil(dropOlderBundles()));
+// A page that has loaded says which bundle it is of, and hands over the files that it has the text of.
+worker.addEventListener("message", (event) => {
+  const { folder, texts } = event.data;
+  if (WORKS_OFFLINE && folder === ROOT.href + BUNDLE.folder) event.waitUntil(keepBundle(texts).then(dropOlderBundles));
+});
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(bringUp(event.notification.data));
 });
+
+/** An update takes over only once it is whole. The first does at once, to keep the engine as the page fetches it. */
+async function install() {
+  if (!WORKS_OFFLINE) await dropBundles();
+  else if (worker.registration.active) await keepBundle();
+  await worker.skipWaiting();
+}
 
 /** @param {string} address */
 async function bringUp(address) {
@@ -40,11 +53,23 @@ function intercept(event) {
   if (request.mode === "navigate") {
     if (isScreen(path)) event.respondWith(openScreen(event));
   } else if (path.startsWith("assets/")) {
-    event.respondWith(kept().then((file) => file ?? fetch(request)));
+    event.respondWith(kept().then((file) => file ?? (BUNDLE.files.includes(path) ? fetchAndKeep(event) : fetch(request))));
   } else if (BUNDLE.files.includes(path)) {
     // Unlike an asset's, its name may be another program's too.
     event.respondWith(fetch(request).catch(async () => (await kept()) ?? Response.error()));
   }
+}
+
+/** @param {FetchEvent} event */
+async function fetchAndKeep(event) {
+  const response = await fetch(event.request);
+  if (response.ok) {
+    const copy = response.clone();
+    const stored = caches.open(CACHE).then((cache) => cache.put(event.request.url, copy));
+    passing.push(stored);
+    event.waitUntil(stored);
+  }
+  return response;
 }
 
 /** @param {string} path */
@@ -90,13 +115,19 @@ async function judge(answer) {
   return answer;
 }
 
-/** All or nothing: if this fails, the bundle before stays, and the browser tries again later. */
-async function keepBundle() {
+/**
+ * Fetches what is not kept yet. The index comes last, so only a whole bundle ever opens.
+ * @param {[address: string, json: string][]} [texts]
+ */
+async function keepBundle(texts = []) {
+  if (await caches.match(INDEX, { cacheName: CACHE, ignoreVary: true })) return;
   const index = await fetch(INDEX, { cache: "reload" });
   const text = await index.text();
   if (!text.includes(BUNDLE.folder)) throw new Error("The host is between two bundles.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUNDLE.files);
+  await Promise.allSettled([...passing.splice(0), ...texts.map(([address, json]) => cache.put(address, new Response(json)))]);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  await cache.addAll(BUNDLE.files.filter((path) => !kept.includes(ROOT.href + path)));
   // A new response, since one that a host redirected may not answer a navigation.
   await cache.put(INDEX, new Response(text, { headers: index.headers }));
 }

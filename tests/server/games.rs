@@ -212,13 +212,24 @@ fn every_file_of_the_page_is_in_the_binary() {
     let index = server.get("/").body;
     let assets = &index[index.find("/assets/").unwrap()..index.find("/icon.svg").unwrap()];
     let web = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
-    for folder in ["css", "js", "js/screens"] {
+    let joined = ["css/page.css", "js/main.js", "js/other-screens.js"];
+    let joined = joined.map(|name| server.get(&format!("{assets}/{name}")).body).concat();
+    for folder in ["css", "js", "js/art", "js/parts", "js/screens"] {
         let files = web.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-        let is_types = |path: &PathBuf| path.ends_with("types.js") || path.ends_with("wire.d.ts");
-        for path in files.filter(|path| path.is_file() && !is_types(path)) {
-            let reply =
-                server.get(&format!("{assets}/{folder}/{}", path.file_name().unwrap().display()));
-            assert!(reply.body == std::fs::read_to_string(&path).unwrap(), "{}", path.display());
+        let is_list = |path: &PathBuf| {
+            ["types.js", "wire.d.ts", "page.css"].iter().any(|name| path.ends_with(name))
+        };
+        for path in files.filter(|path| path.is_file() && !is_list(path)) {
+            let name = format!("{folder}/{}", path.file_name().unwrap().display());
+            let source = std::fs::read_to_string(&path).unwrap();
+            let is_sent = if folder == "css" {
+                let mut rules = source.lines().filter(|line| line.ends_with([';', '{', '}']));
+                rules.all(|rule| joined.contains(rule))
+            } else {
+                joined.contains(&format!("\n// {name}\n"))
+                    || server.get(&format!("{assets}/{name}")).body == source
+            };
+            assert!(is_sent, "{name}");
         }
     }
     assert_eq!(server.get(&format!("{assets}/package.json")).status, 404);

@@ -4,4 +4,4 @@ export class Referee {
   answer(call: string): string;
 }
 
-export default function load(): Promise<unknown>;
+export default function load(from: { module_or_path: Response }): Promise<unknown>;

@@ -2,16 +2,22 @@
 
 import { HAS_SERVER, HAS_WASM } from "./host.js";
 import { askLocalGame, isLocal, keepNewGame } from "./local-game.js";
-import { callReferee } from "./referee.js";
+import { callReferee, loadEngine } from "./referee.js";
 import { askServer } from "./server.js";
+import { IS_KEPT } from "./service-worker.js";
 
 /** @import { NewGameBody, Requests, Ticket } from "./wire.js" */
 
-/** How long a page with a server waits for its own referee, which a first visit must download. */
-const PATIENCE_MS = 4000;
+/** How long after its start a page with a server waits for its own referee. Nobody should wait for it to be downloaded. */
+const PATIENCE_MS = IS_KEPT ? 4000 : 1000;
 
-const canRefereeHere = HAS_WASM && HAS_SERVER ? callReferee({ name: "catalog" }).then(() => true, () => false) : Promise.resolve(HAS_WASM);
+let canRefereeHere = Promise.resolve(false);
 const outOfPatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+
+/** Ends once the engine has come or failed. */
+export async function startReferee() {
+  if (HAS_WASM) await (canRefereeHere = loadEngine().then(() => true, () => false));
+}
 
 /**
  * Rejects with a `Refusal`.
@@ -31,7 +37,7 @@ export async function ask(name, body, { seat, signal } = {}) {
   };
   if (seat) return isLocal(seat.id) ? here() : atServer();
   if (name === "standings" || (name === "new-game" && awaitsFriend(/** @type {NewGameBody} */ (body)))) return atServer();
-  if (await Promise.race([canRefereeHere, outOfPatience])) return here();
+  if (!HAS_SERVER || (await Promise.race([canRefereeHere, outOfPatience]))) return here();
   return atServer().catch(async (error) => {
     if (error.kind === null && (await canRefereeHere)) return here();
     throw error;

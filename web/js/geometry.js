@@ -4,7 +4,8 @@
 /** @import { Cell, PresetShown, ShipClassShown } from "./wire.js" */
 
 /** The mark of a cell of which nothing is known, and of one that is water because a wreck is beside it. */
-export const [OPEN, WATER] = ["-", "~"];
+export const OPEN = "-";
+export const WATER = "~";
 
 /** @type {(preset: PresetShown, ship: {name: string}) => ShipClassShown} */
 export const classOf = (preset, ship) => /** @type {ShipClassShown} */ (preset.classes.find(({ name }) => name === ship.name));

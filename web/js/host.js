@@ -4,7 +4,12 @@ const { server, wasm } = document.documentElement.dataset;
 
 /** Without one, the page is a static site under any path. */
 export const HAS_SERVER = server === "true";
-export const HAS_WASM = wasm === "true";
+/** The length of the engine, before any compression. */
+export const WASM_BYTES = Number(wasm);
+export const HAS_WASM = WASM_BYTES > 0;
+
+/** @type {(path: string) => URL} */
+export const assetAt = (path) => new URL(`../${path}`, import.meta.url); // eslint-disable-line no-restricted-syntax -- main.js is in this folder too
 
 /**
  * @param {string} place A screen such as `daily` or `g/ID`, or nothing for the first.

@@ -1,8 +1,10 @@
 // The referee in this browser: the session as WebAssembly, in a worker. It keeps nothing, so a
 // worker that fails is simply replaced.
 
-import { ownScript } from "./host.js";
+import { assetAt, ownScript, WASM_BYTES } from "./host.js";
+import { noteProgress, withProgress } from "./progress.js";
 import { Refusal } from "./refusal.js";
+import { untilFetchesAreKept } from "./service-worker.js";
 import { msg } from "./text.js";
 import { VERSION } from "./version.js";
 
@@ -45,9 +47,10 @@ class Referee {
   }
 
   #start() {
-    const worker = new Worker(ownScript(new URL("worker.js", import.meta.url)), { type: "module" });
-    worker.onmessage = (/** @type {MessageEvent<{reply: string, failure?: Failure}>} */ { data }) => {
+    const worker = new Worker(ownScript(assetAt("js/worker.js")), { type: "module" });
+    worker.onmessage = (/** @type {MessageEvent<{reply: string, failure?: Failure, bytes?: number}>} */ { data }) => {
       if (data.failure) this.stop(data.failure);
+      else if (data.bytes) noteProgress(data.bytes / WASM_BYTES);
       else this.#waiting.shift()?.resolve(data.reply);
     };
     // A script that is missing gives a bare event, and one that cannot be run gives its error.
@@ -60,12 +63,24 @@ class Referee {
 }
 
 const shared = new Referee();
+/** @type {Promise<unknown> | null} */
+let loading = null;
+
+/** Fetches the engine once, however many wait for it, and again after a failure. */
+export function loadEngine() {
+  loading ??= untilFetchesAreKept().then(() => shared.call({ name: "catalog" })).catch((error) => {
+    loading = null;
+    throw error;
+  });
+  return loading;
+}
 
 /**
  * @param {Request} request
  * @param {AbortSignal} [signal] For slow work. It gets a worker of its own, so that it holds up no move and can be stopped.
  */
 export async function callReferee(request, signal) {
+  await withProgress(loadEngine());
   if (!signal) return shared.call(request);
   signal.throwIfAborted();
   const apart = new Referee();

@@ -1,13 +1,49 @@
-// Starts sw.js, which keeps the page for offline use and shows notifications on Android.
+// Starts sw.js, which keeps the page for offline use and shows notifications on Android, and spares it
+// from fetching again what the page has fetched.
 
-import { HAS_SERVER, ownScript } from "./host.js";
+import { assetAt, HAS_SERVER, ownScript } from "./host.js";
 
-/** Browsers allow this only over HTTPS or on their own machine. Elsewhere the page just needs its host. */
-export async function startServiceWorker() {
-  if (!("serviceWorker" in navigator)) return;
-  const script = new URL("sw.js", HAS_SERVER ? location.origin : location.href);
-  const { controller } = navigator.serviceWorker;
+/** Browsers have this only over HTTPS or on their own machine. Elsewhere the page just needs its host. @type {ServiceWorkerContainer | undefined} */
+const container = navigator.serviceWorker;
+const SCRIPT = new URL("sw.js", HAS_SERVER ? location.origin : location.href);
+const PATIENCE_MS = 2000;
+
+/** Whether the page's files come by way of the worker, which should have them from an earlier visit. */
+export const IS_KEPT = container?.controller?.scriptURL === SCRIPT.href;
+
+/** @type {[address: string, json: string][]} */
+const texts = [];
+/** @type {Promise<void> | undefined} */
+let starting;
+/** @type {Promise<unknown> | undefined} */
+let waiting;
+
+/** @param {string} path Of an asset. */
+export async function fetchJson(path) {
+  const address = assetAt(path).href;
+  const text = await (await fetch(address)).text();
+  texts.push([address, text]);
+  return JSON.parse(text);
+}
+
+async function start() {
   // Chromium would revive a worker that has just unregistered. A browser looks for its updates unasked.
-  if (controller?.scriptURL !== script.href) await navigator.serviceWorker.register(ownScript(script));
-  navigator.serviceWorker.controller?.postMessage(import.meta.url);
+  if (!container || IS_KEPT) return;
+  const { installing } = await container.register(ownScript(SCRIPT));
+  while (installing && !["activated", "redundant"].includes(installing.state)) {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+const untilStarted = () => (starting ??= start().catch(() => {}));
+
+/** Our server lets the browser cache its files. A static host may not, and then only the worker can keep one as it passes. */
+export async function untilFetchesAreKept() {
+  if (!HAS_SERVER) await (waiting ??= Promise.race([untilStarted(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]));
+}
+
+/** For when the page has all that it needs. */
+export async function keepForOffline() {
+  await untilStarted();
+  (await container?.getRegistration(SCRIPT))?.active?.postMessage({ folder: assetAt("").href, texts: texts.splice(0) });
 }

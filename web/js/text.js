@@ -13,13 +13,7 @@ let catalogue;
 /** @type {Intl.PluralRules} */
 let plurals;
 
-/** Nothing can be said before this, so no module words anything as it is loaded. */
-export async function loadCatalogue() {
-  const response = await fetch(new URL("../locales/en.json", import.meta.url));
-  useCatalogue(await response.json());
-}
-
-/** @param {Catalogue} loaded */
+/** Nothing can be said before this, so no module words anything as it is loaded. @param {Catalogue} loaded */
 export function useCatalogue(loaded) {
   catalogue = loaded;
   plurals = new Intl.PluralRules(loaded.language);

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 
-import { hosted, launchChromium, Server, StaticSite } from "./hosts.js";
-import { fireUntilTheEnd } from "./in-page.js";
+import { eventually, hosted, launchChromium, Server, StaticSite } from "./hosts.js";
+import { fireUntilTheEnd, isKept } from "./in-page.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -124,7 +124,7 @@ export const isInView = (part) =>
     const { left, top, right, bottom } = it.getBoundingClientRect();
     return left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
   });
-export const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+export const untilKept = (page) => eventually(async () => assert.ok(await page.evaluate(isKept)));
 export const untilShots = (page, count) => page.locator(".log li").nth(count - 1).waitFor({ state: "attached" });
 
 export async function newGame(device, rules, opponent, name, address) {

@@ -13,3 +13,9 @@ export async function fireUntilTheEnd() {
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
 }
+
+/** Whether the page would open with no network. */
+export async function isKept() {
+  const { active, scope } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  return active?.state === "activated" && (await caches.match(`${scope}index.html`, { ignoreVary: true })) !== undefined;
+}

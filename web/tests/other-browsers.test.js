@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { eventually, freePort, newFolder, Server, StaticSite } from "./hosts.js";
-import { fireUntilTheEnd } from "./in-page.js";
+import { fireUntilTheEnd, isKept } from "./in-page.js";
 
 const PATIENCE_MS = 120_000;
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -66,7 +66,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     t.after(() => site.stop());
     const browser = await startBrowser(t, setup);
     await browser.open(site.url);
-    await eventually(async () => assert.equal(await browser.run(() => navigator.serviceWorker.controller?.state), "activated"));
+    await eventually(async () => assert.ok(await browser.run(isKept)));
     site.stop();
 
     await browser.reload();

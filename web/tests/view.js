@@ -9,8 +9,9 @@ import { DESKTOP, see, visitor } from "./harness.js";
 async function withView(body) {
   const page = await visitor(DESKTOP);
   await see(page, "Find the fleet");
+  await page.route("**/view.js", (route) => route.fulfill({ path: `${import.meta.dirname}/../js/view.js` }));
   const given = await page.evaluateHandle(async () => ({
-    ...(await import(new URL("view.js", document.querySelector("script[type=module]").src))),
+    ...(await import("/view.js")),
     root: document.body.appendChild(document.createElement("div")),
   }));
   return given.evaluate(body);

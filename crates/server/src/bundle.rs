@@ -1,21 +1,29 @@
 //! The page's files as one host offers them: this server, or any static one.
 
+mod join;
+
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::sync::OnceLock;
 
+use battleship_session::api::{Answer, Catalog};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use hyper::body::Bytes;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use self::join::{Assets, join};
+
 pub const INDEX: &str = "index.html";
 pub const ASSETS: &str = "assets/";
 /// The one script that may run WebAssembly.
 pub const WORKER: &str = "js/worker.js";
 const ENGINE: &str = "engine/";
+const WASM: &str = "engine/battleship_bg.wasm";
 const CATALOGUE: &str = "locales/en.json";
+/// The answer to `catalog`, so that the first screen needs no referee.
+const CATALOG: &str = "catalog.json";
 
 /// The screens that need no game. Each is `/NAME` on the server, and `?page=NAME` elsewhere.
 pub const SCREENS: [&str; 6] = ["advisor", "daily", "history", "learn", "rules", "stats"];
@@ -63,9 +71,20 @@ impl Page {
         self.assets.iter().any(|(path, _)| path.starts_with(ENGINE))
     }
 
-    fn hash(&self, catalogue: &str) -> String {
-        let texts = [self.index, self.service_worker, catalogue].map(|text| ("", text.as_bytes()));
-        let hash = (texts.iter().chain(self.fixed).chain(self.assets))
+    /// As they are sent.
+    fn assets(&self) -> Assets {
+        let mut assets: Assets =
+            self.assets.iter().map(|&(path, bytes)| (path.into(), bytes.into())).collect();
+        join(&mut assets);
+        assets.insert(CATALOGUE.into(), battleship_text::page_catalogue().into());
+        assets.insert(CATALOG.into(), Answer::Catalog(Catalog::on_offer()).to_json().into());
+        assets
+    }
+
+    fn hash(&self, assets: &Assets) -> String {
+        let texts = [self.index, self.service_worker].map(|text| ("", text.as_bytes()));
+        let assets = assets.iter().map(|(path, bytes)| (&**path, &**bytes));
+        let hash = (texts.into_iter().chain(self.fixed.iter().copied()).chain(assets))
             .fold(Sha256::new(), |hash, (path, bytes)| hash.chain_update(path).chain_update(bytes));
         const_hex::encode(&hash.finalize()[..8])
     }
@@ -74,15 +93,14 @@ impl Page {
 impl Bundle {
     pub fn new(page: Page, hosting: Hosting) -> Self {
         let has_wasm = page.has_wasm() && hosting != Hosting::ServerAlone;
-        let catalogue = battleship_text::page_catalogue();
-        let folder = format!("{ASSETS}{}/", page.hash(&catalogue));
-        let assets = page.assets.iter().filter(|(path, _)| has_wasm || !path.starts_with(ENGINE));
-        let mut files: BTreeMap<String, File> = assets
-            .map(|&(path, bytes)| (format!("{folder}{path}"), bytes))
-            .chain(page.fixed.iter().map(|&(path, bytes)| (path.into(), bytes)))
-            .map(|(path, bytes)| (path, File::new(bytes)))
+        let mut assets = page.assets();
+        let folder = format!("{ASSETS}{}/", page.hash(&assets));
+        assets.retain(|path, _| has_wasm || !path.starts_with(ENGINE));
+        let wasm_bytes = assets.get(WASM).map_or(0, Bytes::len);
+        let mut files: BTreeMap<String, File> = (assets.into_iter())
+            .map(|(path, bytes)| (format!("{folder}{path}"), File::new(bytes)))
+            .chain(page.fixed.iter().map(|&(path, bytes)| (path.into(), File::new(bytes))))
             .collect();
-        files.insert(format!("{folder}{CATALOGUE}"), File::new(catalogue));
         let has_server = hosting != Hosting::Static;
         // With no WebAssembly nothing works offline, and the service worker only shows notifications.
         let kept: Vec<_> = files.keys().filter(|_| has_wasm).collect();
@@ -93,7 +111,7 @@ impl Bundle {
         files.insert("sw.js".into(), File::new(script));
         let index = page.index.replace(ASSETS, &folder);
         let index = if has_server { index } else { for_any_path(&index) };
-        let offers = format!("<html data-server=\"{has_server}\" data-wasm=\"{has_wasm}\"");
+        let offers = format!("<html data-server=\"{has_server}\" data-wasm=\"{wasm_bytes}\"");
         files.insert(INDEX.into(), File::new(index.replacen("<html", &offers, 1)));
         Self { files }
     }

@@ -1,6 +1,8 @@
 ## Between the page and its worker
 
-worker-unfetched = the game’s engine could not be fetched; check the connection, and reload
+worker-loading = Getting the game ready…
+worker-part-unfetched = a part of the game could not be fetched; check the connection, and try again
+worker-unfetched = the game’s engine could not be fetched; check the connection, and try again
 worker-unfit = this browser cannot run the game’s engine, which needs WebAssembly in Chrome 111, Firefox 114, Safari 16.4 or later
 worker-crashed = the game’s engine failed, and nothing was changed
 worker-stopped = the work was stopped
