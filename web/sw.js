@@ -53,19 +53,22 @@ function intercept(event) {
   if (request.mode === "navigate") {
     if (isScreen(path)) event.respondWith(openScreen(event));
   } else if (path.startsWith("assets/")) {
-    event.respondWith(kept().then((file) => file ?? (BUNDLE.files.includes(path) ? fetchAndKeep(event) : fetch(request))));
+    event.respondWith(kept().then((file) => file ?? (BUNDLE.files.includes(path) ? fetchAndKeep(event, path) : fetch(request))));
   } else if (BUNDLE.files.includes(path)) {
     // Unlike an asset's, its name may be another program's too.
     event.respondWith(fetch(request).catch(async () => (await kept()) ?? Response.error()));
   }
 }
 
-/** @param {FetchEvent} event */
-async function fetchAndKeep(event) {
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function fetchAndKeep(event, path) {
   const response = await fetch(event.request);
   if (response.ok) {
     const copy = response.clone();
-    const stored = caches.open(CACHE).then((cache) => cache.put(event.request.url, copy));
+    const stored = caches.open(CACHE).then((cache) => cache.put(path, copy));
     passing.push(stored);
     event.waitUntil(stored);
   }

@@ -6,7 +6,8 @@ import { assetAt, HAS_SERVER, ownScript } from "./host.js";
 /** Browsers have this only over HTTPS or on their own machine. Elsewhere the page just needs its host. @type {ServiceWorkerContainer | undefined} */
 const container = navigator.serviceWorker;
 const SCRIPT = new URL("sw.js", HAS_SERVER ? location.origin : location.href);
-const PATIENCE_MS = 2000;
+/** A worker that is stuck must not hold up the game. */
+const PATIENCE_MS = 5000;
 
 /** Whether the page's files come by way of the worker, which should have them from an earlier visit. */
 export const IS_KEPT = container?.controller?.scriptURL === SCRIPT.href;

@@ -20,4 +20,5 @@ import "./house-rules.js";
 import "./history.js";
 import "./stored.js";
 import "./site.js";
+import "./loading.js";
 import "./service-worker.js";

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -81,11 +81,17 @@ export class Server {
 const KINDS = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 const PREFIX = "/games/at%20sea/";
 
-/** The site as `scripts/site` writes it, under a path of a host that knows nothing of it. */
+/** The site as `scripts/site` writes it, under a path of a host that knows nothing of it, and forbids caching. */
 export class StaticSite {
   folder = newFolder();
   #server = createServer((request, response) => this.#send(new URL(request.url, this.url).pathname, response));
+  /** By name, if it compresses. */
+  #gzipped;
   url;
+
+  constructor({ gzips } = {}) {
+    if (gzips) this.#gzipped = new Map();
+  }
 
   async start() {
     battleship("site", this.folder);
@@ -99,16 +105,28 @@ export class StaticSite {
     this.#server.closeAllConnections();
   }
 
-  gzippedSize() {
-    const files = readdirSync(this.folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-    return files.reduce((sum, { parentPath, name }) => sum + gzipSync(readFileSync(path.join(parentPath, name))).length, 0);
+  /** Publishes a later bundle, whose `html` has `data-next`, and leaves none of the files of before. */
+  publishAgain() {
+    const [old] = readdirSync(path.join(this.folder, "assets"));
+    renameSync(path.join(this.folder, "assets", old), path.join(this.folder, "assets/next"));
+    for (const name of ["index.html", "sw.js"]) {
+      const file = path.join(this.folder, name);
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "next").replace("<html", "<html data-next"));
+    }
+  }
+
+  /** The names of the screens that need no game. */
+  screens() {
+    return JSON.parse(/"screens":(\[.*?\])/.exec(readFileSync(path.join(this.folder, "sw.js"), "utf8"))[1]);
   }
 
   #send(address, response) {
     const name = address.startsWith(PREFIX) ? address.slice(PREFIX.length) || "index.html" : "elsewhere";
     try {
       const body = readFileSync(path.join(this.folder, name));
-      response.writeHead(200, { "content-type": KINDS[path.extname(name)] ?? "application/octet-stream", "cache-control": "no-store" }).end(body);
+      if (this.#gzipped?.has(name) === false) this.#gzipped.set(name, gzipSync(body));
+      const headers = { "content-type": KINDS[path.extname(name)] ?? "application/octet-stream", "cache-control": "no-store", ...(this.#gzipped && { "content-encoding": "gzip" }) };
+      response.writeHead(200, headers).end(this.#gzipped?.get(name) ?? body);
     } catch {
       response.writeHead(404).end();
     }

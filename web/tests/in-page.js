@@ -19,3 +19,25 @@ export async function isKept() {
   const { active, scope } = (await navigator.serviceWorker.getRegistration()) ?? {};
   return active?.state === "activated" && (await caches.match(`${scope}index.html`, { ignoreVary: true })) !== undefined;
 }
+
+/** Names each element that has moved since the page opened, other than in answer to a press. */
+export async function layoutShifts() {
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  const sources = observer.takeRecords().flatMap((shift) => (shift.hadRecentInput ? [] : shift.sources));
+  return sources.map(({ node, previousRect: from, currentRect: to }) => `${node?.nodeName}.${node?.classList ?? ""} by ${to.x - from.x}, ${to.y - from.y}`);
+}
+
+/** Ends once the document has not changed for a while. */
+export function untilStill() {
+  return new Promise((resolve) => {
+    let timer;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 300);
+    };
+    new MutationObserver(wait).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    wait();
+  });
+}

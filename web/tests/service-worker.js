@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { test } from "node:test";
 
-import { DESKTOP, see, startGame, untilKept, visitor } from "./harness.js";
+import { DESKTOP, follow, see, startGame, untilKept, visitor } from "./harness.js";
 import { eventually, hosted, Server, StaticSite } from "./hosts.js";
 
 /** Stands in front of a host, and passes on each request that `answer` does not take. */
@@ -60,11 +60,11 @@ for (const Host of [Server, StaticSite]) {
     await tab.send("Fetch.enable", { handleAuthRequests: true, patterns: [{ resourceType: "Document" }] });
     await page.goto("about:blank");
     await page.goto(`${front.url}#rules=salvo`);
-    await see(page, "Play Salvo");
+    await see(page, "Salvo");
     await untilKept(page);
     front.stop();
     await page.reload();
-    await see(page, "Play Salvo");
+    await see(page, "Salvo");
   });
 
   test(`the next program at the port is not answered for: ${Host.name}`, async (t) => {
@@ -84,17 +84,14 @@ for (const Host of [Server, StaticSite]) {
     for (const status of [404, 502]) {
       front.answer = saying(status, "Nothing here");
       await page.goto(front.url.href);
-      await see(page, "Play Duel");
+      await see(page, "How to play");
     }
     assert.deepEqual(await remains(page), [1, 1]);
     front.answer = saying(200, "Another site");
     await page.goto(front.url.href);
     await eventually(async () => assert.equal((await remains(page))[0], 0));
-    // A static site's kept page opens one last time, and may get this far only now.
-    await page.evaluate(async () => {
-      const main = document.querySelector("script[type=module]");
-      if (main) await (await import(new URL("service-worker.js", main.src))).startServiceWorker();
-    });
+    // A static site's kept page opens one last time, and must not start the worker again.
+    if (Host === StaticSite) await follow(page, "Learn");
     await page.goto(front.url.href);
     assert.equal(await page.locator("body").textContent(), "Another site");
   });

@@ -1,12 +1,12 @@
 // The page with its own referee: offline, under a path, across an update, and beside a server.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { audit, blockStorage, cell, DESKTOP, download, fire, follow, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
-import { press, resign, see, startGame, untilKept, untilShots, visitor } from "./harness.js";
+import { audit, blockStorage, cell, clickAnew, DESKTOP, download, fire, follow, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
+import { press, resign, see, startGame, untilDealt, untilKept, untilShots, visitor } from "./harness.js";
 import { battleship, hosted, newFolder, Server, StaticSite } from "./hosts.js";
 
 const editions = (page) => page.evaluate(() => caches.keys());
@@ -19,8 +19,9 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   await page.context().setOffline(true);
 
   await page.reload();
-  await see(page, "Play duel");
-  assert.deepEqual(await page.locator(".opponent strong").allTextContents(), ["Easy", "Normal", "Hard", "Expert", "Two players"]);
+  await clickAnew(page, page.locator(".tiles button").first());
+  assert.deepEqual(await page.locator(".option").evaluateAll((all) => all.map(({ value }) => value)), ["easy", "normal", "hard", "expert", "partner"]);
+  await page.keyboard.press("Escape");
   await startGame(page, "classic", "expert");
   await placeAtRandom(page);
   await press(page, "Hint");
@@ -34,7 +35,7 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   await press(page, "Review");
   await see(page, "Cost of each shot");
 
-  await follow(page, "Advisor");
+  await page.goto(`${site.url}?page=advisor`);
   await page.locator(".best").waitFor();
   await press(page, "Miss");
   await see(page, "E5 miss");
@@ -45,7 +46,7 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   await see(page, /Classic against expert/);
 });
 
-test("Chromium finds that the site can be installed, and it is at most 720 KB compressed", async (t) => {
+test("Chromium finds that the site can be installed", async (t) => {
   const site = await hosted(t, new StaticSite());
   const page = await visitor(PHONE, `${site.url}index.html`);
   await untilKept(page);
@@ -54,18 +55,7 @@ test("Chromium finds that the site can be installed, and it is at most 720 KB co
   assert.deepEqual([manifest.startUrl, manifest.display, errors], [site.url, "kStandalone", []]);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  assert.ok(site.gzippedSize() <= 720_000, `${site.gzippedSize()} bytes`);
 });
-
-/** Publishes the site again with another headline, and with none of the files of before. */
-function publishAgain({ folder }) {
-  const [old] = readdirSync(path.join(folder, "assets"));
-  renameSync(path.join(folder, "assets", old), path.join(folder, "assets/next"));
-  for (const name of ["index.html", "sw.js"]) {
-    const file = path.join(folder, name);
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "next").replace(' data-text="page-daily">', ">Today"));
-  }
-}
 
 test("an update keeps a game, and a tab that is still open can finish and review its own", async (t) => {
   const site = await hosted(t, new StaticSite());
@@ -74,7 +64,7 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await cell(old, "0 0").click();
   await untilShots(old, 2);
 
-  publishAgain(site);
+  site.publishAgain();
   const replaced = old.evaluate(() => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve())));
   let page = await old.context().newPage();
   await page.goto(old.url());
@@ -83,7 +73,7 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await replaced;
   await page.reload();
-  await page.getByRole("link", { name: "Today" }).waitFor();
+  await page.locator("html[data-next]").waitFor();
   await see(page, "Your turn");
   assert.deepEqual(await logOf(page), await logOf(old));
 
@@ -180,16 +170,19 @@ test("a game that the server refereed goes on when it has the WebAssembly, and o
 test("the site says so when its engine cannot be fetched, and when it cannot be run", async (t) => {
   const site = await hosted(t, new StaticSite());
   const page = await visitor({ ...PHONE, serviceWorkers: "block" }, site.url);
-  await see(page, "Play duel");
   await page.context().route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no module" }));
   await page.reload();
+  await press(page, "Play");
   await see(page, "cannot run the game’s engine");
-  await page.context().route("**/*.wasm", (route) => route.abort());
-  await press(page, "Try again");
-  await see(page, "could not be fetched");
+  for (const fail of [(route) => route.abort(), (route) => route.fulfill({ status: 404 })]) {
+    await page.context().route("**/*.wasm", fail);
+    await page.reload();
+    await press(page, "Play");
+    await see(page, "could not be fetched");
+  }
   await page.context().unrouteAll();
-  await press(page, "Try again");
-  await see(page, "Play duel");
+  await press(page, "Play");
+  await untilDealt(page);
 });
 
 test("two tabs share a game, and of two shots at once for one turn only one counts", async (t) => {
@@ -241,7 +234,7 @@ test("a move is stored before it is shown", async (t) => {
 test("the page's own thread may not run WebAssembly, on either host", async (t) => {
   for (const host of [new StaticSite(), new Server()]) {
     const page = await visitor(DESKTOP, (await hosted(t, host)).url);
-    await see(page, "Play duel");
+    await see(page, "How to play");
     const refusal = await page.evaluate(() => {
       addEventListener("securitypolicyviolation", (event) => event.stopImmediatePropagation(), { capture: true });
       return WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])).catch(String);

@@ -149,7 +149,7 @@ $modules["js/other-screens.js"] = { open };
 const $open = $modules["js/other-screens.js"].open;
 export { $open as open };
 "#;
-        assert_eq!(Vec::from_iter(files.values()), ["", main, others, "// As it is."]);
+        assert_eq!(files.values().collect::<Vec<_>>(), ["", main, others, "// As it is."]);
     }
 
     #[test]
