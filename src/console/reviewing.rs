@@ -106,7 +106,7 @@ impl Console {
         self.dialogue.say_all(player.hiding())?;
         self.dialogue.say_all(player.summary())?;
         if let Some(day) = player.table().day() {
-            let streak = Archive::open().streak(day);
+            let streak = Archive::open().calendar().streak_through(day);
             let share = msg!("terminal-daily-share");
             self.dialogue.say(format_args!("{} {share}\n", streak.sentence()))?;
             self.dialogue.say_all(streak.lines_to_share(player))?;

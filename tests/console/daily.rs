@@ -42,7 +42,9 @@ fn a_streak_counts_the_days_in_a_row_that_were_played_on_the_day() {
         scratch.ok(&format!("daily --date {day}"), winning_shots(&day.to_string()).concat())
     };
     let yesterday = today.yesterday().unwrap();
-    assert_never_says(&play(yesterday), "Streak:");
+    let late = play(yesterday);
+    assert_has(&late, "does not count for your streak");
+    assert_never_says(&late, "Streak:");
     assert_says(&play(today), &["Streak: 1 day."]);
 
     let path = scratch.path(format!("home/games/daily/{yesterday}.json"));
@@ -79,12 +81,24 @@ fn a_game_that_goes_on_past_midnight_counts_and_no_time_zone_changes_the_streak(
         "Streak: 1 day.",
     );
     let second = begin_in(&scratch, east);
+    assert_has(&in_zone(&scratch, east, "daily", ""), "Streak: 1 day.");
     let out = in_zone(&scratch, east, "resume", &winning_shots(&second).concat());
     assert_says(&out, &["Streak: 2 days.", "2-day streak"]);
 
     assert_has(&in_zone(&scratch, west, "review", ""), "Streak: 2 days.");
     let out = in_zone(&scratch, west, &format!("daily --date {first}"), "");
     assert_says(&out, &["Streak: 2 days.", &format!("Battleship daily {first}")]);
+}
+
+#[test]
+fn giving_up_ends_the_streak_and_leaves_the_best() {
+    let (scratch, [west, east]) = (Scratch::new(), WEST_AND_EAST);
+    in_zone(&scratch, west, "daily", &winning_shots(&begin_in(&scratch, west)).concat());
+    let out = in_zone(&scratch, east, "daily", "resign\n");
+    let (before, after) = out.split_once("Game over").unwrap();
+    assert_has(before, "Streak: 1 day.");
+    assert_has(after, "Your best streak is 1 day.");
+    assert_never_says(after, "Streak:");
 }
 
 #[test]

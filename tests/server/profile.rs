@@ -39,7 +39,9 @@ fn a_game_in_play_has_a_record_to_take_away_only_if_its_player_could_know_every_
     let ([host, guest], solo) = (server.duel(), server.solo("classic", "easy"));
     assert_eq!([&host.seat, &guest.seat, &solo.seat].map(portable), [(); 3].map(|()| Value::Null));
 
-    let daily = server.post("daily-game", &json!({ "day": "2026-12-25", "started": 0 })).seat();
+    let daily = server
+        .post("daily-game", &json!({ "day": "2026-12-25", "today": "2026-12-25", "started": 0 }))
+        .seat();
     assert_has(portable(&daily).as_str().unwrap(), r#""day":"2026-12-25""#);
 
     let record = include_str!("../records/v1-shared-unfinished.json");

@@ -19,6 +19,7 @@ import { HAS_SERVER } from "./host.js";
  * @property {number} [filed] The latest round that was put in the history.
  * @property {string} [filedAs] Its id there.
  * @property {string} [day] Of a daily game.
+ * @property {boolean} [isLate] Whether a daily game was opened after its day.
  * @property {boolean} [isUntouched] Whether it has only been looked at: no fleet placed, no shot fired and nobody invited.
  * @property {boolean} [isRemoved] Whether its player took it off the list. The seat is kept, since a friend may still be there.
  * @property {{rows: string[], shots: number}} [glance] The board that the player fires at, and their shots, to tell games apart by.

@@ -16,7 +16,7 @@ export async function migrateDailies() {
   for (const [day, daily] of old) {
     const started = new Date(`${day}T12:00`).getTime() / 1000;
     try {
-      if (!recorded.has(day)) await importRecord(await patiently(() => ask("daily-record", { day, shots: daily?.shots ?? null, started })), false);
+      if (!recorded.has(day)) await importRecord(await patiently(() => ask("daily-record", { day, today: day, shots: daily?.shots ?? null, started })), false);
       if (isAllStored()) forget(DAILY + day);
     } catch (error) {
       if (!isUnreadable(error)) throw error;

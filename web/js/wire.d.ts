@@ -73,6 +73,29 @@ export type Announce = "sunk" | "hit" | "none";
 export type Boards = "own" | "shared";
 
 /**
+ * Asks how a player's daily games stand on `today`.
+ */
+export type CalendarBody = { today: string,
+/**
+ * The day and the result of each record.
+ */
+games: Array<[string, DayResult]>, };
+
+export type CalendarShown = {
+/**
+ * The days of the streak that is alive.
+ */
+streak: number, best: number,
+/**
+ * The day that the streak waits for, until today's game is over.
+ */
+dayToWin: string | null,
+/**
+ * The result that stands for each day that was played.
+ */
+days: Array<[string, DayResult]>, };
+
+/**
  * A request, with all that a server would know without being told.
  */
 export type Call = { version: Version,
@@ -169,9 +192,13 @@ export type ComparisonBody = { new: string, kept: string, };
 export type Concession = "resigned" | { "forfeit": string } | "out-of-time" | "abandoned";
 
 /**
- * Asks for a room or a record with a daily game, which its player begins on its own day.
+ * Asks for a room or a record with a daily game.
  */
 export type DailyGameBody = { day: string,
+/**
+ * The date where the player is, as they begin it.
+ */
+today: string,
 /**
  * In seconds since 1970.
  */
@@ -181,11 +208,12 @@ started: number,
  */
 shots?: Cell[], };
 
-export type DailyResultShown = { streak: Message,
 /**
- * The lines to share.
+ * How a daily game stands. It is late if it was begun on another day than its own.
+ *
+ * Of two games of one day, as from two devices, the greater stands for the day.
  */
-lines: Value[], };
+export type DayResult = "begun-late" | "begun" | "given-up" | "won-late" | "won";
 
 export type DeadlineShown = { "callOffInMs": number } | { "lossInMs": number } | { "claimInMinutes": number };
 
@@ -493,7 +521,11 @@ export type RecordReviewBody = { record: string,
  */
 streakDays: Array<string>, };
 
-export type RecordReviewShown = { review: ReviewShown, scores: object | null, daily: DailyResultShown | null, };
+export type RecordReviewShown = { review: ReviewShown, scores: object | null,
+/**
+ * Of a daily game.
+ */
+linesToShare: Value[] | null, };
 
 /**
  * A record, as a list of games shows it. A client may cache it for one version of the messages.
@@ -510,7 +542,7 @@ rules: string,
 /**
  * Of a daily game.
  */
-day: string | null,
+day: string | null, dayResult: DayResult | null,
 /**
  * `Classic against normal`.
  */
@@ -564,6 +596,7 @@ export type Requests = {
   "fleet": { body: FleetBody, answer: Ships },
   "advice": { body: AdviceBody, answer: AdviceShown },
   "daily-record": { body: DailyGameBody, answer: string },
+  "daily-calendar": { body: CalendarBody, answer: CalendarShown },
   "record-summary": { body: RecordBody, answer: RecordShown },
   "record-comparison": { body: ComparisonBody, answer: Comparison },
   "record-review": { body: RecordReviewBody, answer: RecordReviewShown },

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-import { AUCKLAND, fireAt, FLEETS, openDaily } from "./daily.js";
-import { DESKTOP, fire, follow, see, testOnEachHost, untilShots, visitor } from "./harness.js";
+import { AUCKLAND, begin, dayOf, fireAt, FLEETS, howDayWent, importFile, openDaily, tallies } from "./daily.js";
+import { clickAnew, DESKTOP, fire, follow, see, testOnEachHost, untilShots, visitor } from "./harness.js";
 
 const OLD_EXPORT = path.join(import.meta.dirname, "../../tests/exports/c7d3257.jsonl");
 
@@ -31,20 +31,21 @@ async function returningVisitor(url) {
 testOnEachHost("all that c7d3257 stored opens, with its streak and its daily game in progress", async (url) => {
   const { page, hasServer } = await returningVisitor(url);
   await openDaily(page, "2026-12-25T12:00+13:00");
-  await untilShots(page, 3);
+  assert.deepEqual(await tallies(page), ["2", "2", "12:00:00"]);
+  assert.equal(await howDayWent(page, "2026-12-20"), "not finished");
+  await untilShots(await begin(page, "Go on"), 3);
   await fireAt(page, FLEETS[1]);
-  await see(page, "Streak: 3 days.");
+  await see(page, "3-day streak");
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("daily:"))), []);
 
-  await follow(page, "History");
+  await follow(await openDaily(page), "History");
   await see(page, "4 finished games");
-  await page.getByLabel("Import records").setInputFiles(OLD_EXPORT);
+  await importFile(page, OLD_EXPORT);
   await see(page, hasServer ? "2 games already here." : "3 games already here.");
-  await follow(page, "daily game of 2026-12-20");
-  await page.getByRole("button", { name: "Go on" }).click();
-  await untilShots(page, 2);
+  await clickAnew(page, dayOf(await openDaily(page), "2026-12-20"));
+  await untilShots(await begin(page, "Go on"), 2);
   if (hasServer) return;
-  await follow(page, "History");
+  await follow(await openDaily(page), "History");
   await follow(page, "Classic against normal");
   await untilShots(page, 2);
   await fire(page, "B1");
@@ -80,9 +81,8 @@ testOnEachHost("old daily games are neither lost nor doubled if their move to th
 
 testOnEachHost("the file that c7d3257 downloaded brings its streak", async (url) => {
   const page = await visitor({ ...DESKTOP, timezoneId: "America/Los_Angeles" }, url);
-  await follow(page, "History");
-  await page.getByLabel("Import records").setInputFiles(OLD_EXPORT);
+  await importFile(page, OLD_EXPORT);
   await see(page, "3 games added.");
-  await follow(page, "daily game of 2026-12-24");
-  await see(page, "Streak: 2 days.");
+  await openDaily(page, "2026-12-25T12:00-08:00");
+  assert.deepEqual(await tallies(page), ["2", "2", "12:00:00"]);
 });

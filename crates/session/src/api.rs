@@ -6,6 +6,7 @@
 mod bodies;
 mod catalog;
 mod chart;
+mod daily;
 mod event;
 #[cfg(test)]
 mod generated;
@@ -30,10 +31,11 @@ pub use self::bodies::{
 };
 pub use self::catalog::{Catalog, PresetShown, RulesBody, RulesShown};
 pub use self::chart::{ChartShown, OutcomeShown};
+pub use self::daily::{CalendarBody, CalendarShown, DailyGameBody};
 pub use self::event::{Cursor, Event, EventKind, ShipShown, ShotShown};
 pub use self::history::{
-    ComparisonBody, DailyGameBody, HidingShown, LearnedGameBody, RecordBody, RecordReviewBody,
-    RecordReviewShown, RecordShown, StatsBody, StatsShown,
+    ComparisonBody, HidingShown, LearnedGameBody, RecordBody, RecordReviewBody, RecordReviewShown,
+    RecordShown, StatsBody, StatsShown,
 };
 pub use self::odds::{AdviceShown, HintShown, OddsShown};
 pub use self::referee::Referee;

@@ -1,6 +1,7 @@
 //! The daily game: one `classic` fleet for each date, and nobody fires back.
 
 use battleship_rules::{Fleet, FleetDraft, Placement, Preset};
+use battleship_text::{Message, msg};
 use jiff::civil::Date;
 use sha2::{Digest, Sha256};
 
@@ -11,6 +12,11 @@ pub fn parse_day(text: &str) -> Option<Date> {
     let (month, day) = rest.split_once('-')?;
     let day = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
     (day.year() > 0 && day.to_string() == text.trim()).then_some(day)
+}
+
+/// Refuses a day to come. `today` is the date where the player is.
+pub fn check_is_out(day: Date, today: Date) -> Result<(), Message> {
+    if day > today { Err(msg!("daily-not-yet", day = day.to_string())) } else { Ok(()) }
 }
 
 /// The fleet of `day`, with every layout as likely as another.

@@ -13,6 +13,6 @@ mod tables;
 pub use self::learning::{HiddenFleet, habits};
 pub use self::merge::Comparison;
 pub use self::stats::{Hiding, Results, Stats};
-pub use self::streak::{Streak, streak_day};
+pub use self::streak::{Calendar, DayResult, Streak, streak_day};
 pub use self::summary::{GameResult, GameSummary, Scores};
 pub use self::tables::{Naming, Section};

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use battleship_session::profile::{Streak, streak_day};
+use battleship_session::profile::{Calendar, DayResult};
 use battleship_session::table::Table;
 use jiff::civil::Date;
 
 use super::index::List;
 use super::record_file::RecordFile;
 use super::recorder::Recorder;
-use super::staged::folder_of;
 use super::{Archive, disk, load};
 use crate::local;
 
@@ -28,16 +27,19 @@ impl Archive {
         Ok((table, Recorder::of(RecordFile::fresh(self, path))))
     }
 
-    /// The streak that `day` is part of. A daily game may have been finished in a file of its own.
+    /// How each day went. A daily game may have been finished in a file of its own.
     #[must_use]
-    pub fn streak(&self, day: Date) -> Streak {
-        let mut records = disk::json_files(folder_of(&self.daily_record(day)));
+    pub fn calendar(&self) -> Calendar {
+        let mut records = disk::json_files(&self.daily_folder());
         records.extend(self.index().read(&List::Elsewhere));
-        let days = records.iter().filter_map(|path| streak_day(&load(path).ok()?));
-        Streak::through(day, &days.collect())
+        records.iter().filter_map(|path| DayResult::of(&load(path).ok()?)).collect()
     }
 
     pub(super) fn daily_record(&self, day: Date) -> PathBuf {
-        self.games().join("daily").join(format!("{day}.json"))
+        self.daily_folder().join(format!("{day}.json"))
+    }
+
+    fn daily_folder(&self) -> PathBuf {
+        self.games().join("daily")
     }
 }

@@ -10,6 +10,8 @@ use battleship_engine::Habits;
 use battleship_rules::{Boards, Fleet, Preset, Seed, Side};
 use battleship_session::contestant::Contestant;
 use battleship_session::coords;
+use battleship_session::daily;
+use battleship_session::profile::DayResult;
 use battleship_session::room::{Change, Room, Slot, Token};
 use battleship_session::table::{Role, Seat, Setup, Table};
 use battleship_session::text::rules_name;
@@ -56,10 +58,15 @@ impl LocalGame {
 
     /// The daily game of `day`, as far as it has been played here.
     pub fn daily(archive: &Archive, day: Date) -> anyhow::Result<Self> {
-        ensure!(day <= today(), msg!("terminal-daily-not-yet", day = day.to_string()));
+        daily::check_is_out(day, today()).map_err(anyhow::Error::msg)?;
         let (table, recorder) = archive.open_daily(day)?;
         let mut round = Round::resumed(&table, recorder)?;
         round.notices.push(msg!("terminal-game-daily", day = day.to_string()));
+        round.notices.extend(match DayResult::of(&table) {
+            Some((_, DayResult::Begun)) => Some(archive.calendar().streak_on(today()).sentence()),
+            Some((_, DayResult::BegunLate)) => Some(msg!("daily-late")),
+            _ => None,
+        });
         Self::open(Room::around(table, &Token::default()), round, None)
     }
 

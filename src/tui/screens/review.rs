@@ -85,7 +85,7 @@ impl Screen for ReviewScreen {
 
     fn enter(&mut self, context: &mut Context) {
         self.notation = context.coords.unwrap_or(self.notation);
-        self.streak = self.table.day().map(|day| context.archive.streak(day));
+        self.streak = self.table.day().map(|day| context.archive.calendar().streak_through(day));
     }
 
     fn refresh(&mut self, context: &mut Context) {

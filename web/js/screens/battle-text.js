@@ -1,6 +1,8 @@
 // Chooses what a player's battle screen says of how things stand.
 
+import { dayNamer } from "../days.js";
 import { roughly } from "../figures.js";
+import { today } from "../files.js";
 import { cellsOf, holds } from "../geometry.js";
 import { msg } from "../text.js";
 
@@ -10,9 +12,12 @@ import { msg } from "../text.js";
 
 /** @typedef {{yours: boolean, turn: number, result: OutcomeShown, cell?: Cell, message: Message}} News The most that some shots did. */
 
+const shortDay = dayNamer({ day: "numeric", month: "short" });
+
 /** @param {RoomState} room */
-export function headline({ game, opponent, device }) {
+export function headline({ game, opponent, device, day }) {
   if (game?.end) return msg("page-game-over");
+  if (day && day !== today()) return msg("daily-other-day", { day: shortDay(day) });
   if (!game || !opponent) return msg("page-daily-game");
   const { name } = opponent;
   // The ships on the screen are still those of the one who fired.

@@ -33,7 +33,7 @@ export function endingStage(room) {
   // At one device somebody has always won.
   const result = device && game.end.result === "loss" ? "win" : game.end.result;
   const [state, set] = store({ isReviewing: false });
-  const [review, daily, isCheated] = [reviewCard(preset, signal), day ? dailyResult() : null, isSealBroken(room)];
+  const [review, daily, isCheated] = [reviewCard(preset, signal), day ? dailyResult(day, signal) : null, isSealBroken(room)];
 
   /** @param {AbortSignal} work */
   const fetchReview = async (work) => (daily ? daily.review(await ask("record", {}, { seat }), work) : ask("review", null, { seat, signal: work }));
@@ -61,10 +61,11 @@ export function endingStage(room) {
       waters(preset, "target", targetName(preset, now), game.target, { ships: game.end.revealed }),
       game.own && waters(preset, "own", ownName(now), game.own, { ships: now.fleet ?? [] }),
     ];
+    const onward = h("a", { class: "button", href: day ? addressOf("daily", { day }) : addressOf("") }, day ? [icon("calendar"), t("daily-calendar")] : [icon("ship"), t("page-new-game")]);
     const steps = [
       isCheated && h("p", { class: "warning", role: "alert" }, t("page-seal-broken")),
       daily ? daily.view() : rematchControls(room),
-      h("div", { class: "actions even" }, button([icon("chart"), t("page-review")], openReview), h("a", { class: "button", href: addressOf("") }, icon("ship"), t("page-new-game"))),
+      h("div", { class: "actions even" }, button([icon("chart"), t("page-review")], openReview), onward),
     ];
     const body = h(
       "div",

@@ -2,7 +2,7 @@
 
 import { recordName, saveFile } from "../files.js";
 import { oneAtATime } from "../frame.js";
-import { deletePastGame } from "../history.js";
+import { deletePastGame, pastGames, reviewRecord } from "../history.js";
 import { addressOf } from "../host.js";
 import { button, carefulButton, heading } from "../parts/controls.js";
 import { getPreset } from "../presets.js";
@@ -25,8 +25,8 @@ export const dateAndTime = (seconds) => new Date(1000 * seconds).toLocaleString(
 export async function openPastGame(catalog, game, signal) {
   const { id, record, shown } = game;
   const card = shown?.summary.result ? reviewCard(await getPreset(catalog, shown.rules), signal) : null;
-  const result = dailyResult();
-  const review = oneAtATime(async () => card?.open((work) => result.review(record, work)));
+  const result = shown?.day && card ? dailyResult(shown.day, signal) : null;
+  const review = oneAtATime(async () => card?.open((work) => result?.review(record, work) ?? pastGames().then(async (past) => (await reviewRecord(record, past, work)).review)));
   const goOn = oneAtATime(async () => shown && openGame(await resumePastGame({ ...game, shown }), signal));
   const remove = oneAtATime(async () => {
     await deletePastGame(id);
@@ -46,6 +46,6 @@ export async function openPastGame(catalog, game, signal) {
       carefulButton(t("history-delete"), t("history-delete-question", { streak: shown?.summary.streakDay ? "yes" : "no" }), remove),
     ];
     const intro = h("div", { class: "intro" }, heading(title), h("p", { class: !shown && "problem" }, about));
-    return { title, body: h("div", { class: "past-game" }, intro, h("div", { class: "actions" }, actions), result.view(), card?.view()) };
+    return { title, body: h("div", { class: "past-game" }, intro, h("div", { class: "actions" }, actions), result?.view(), card?.view()) };
   };
 }

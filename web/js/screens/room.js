@@ -1,6 +1,7 @@
 // A game's screen: adds up the room's updates, and shows the stage that they call for.
 
 import { collectRounds } from "../collect.js";
+import { giveWayAfterMidnight } from "../daily-games.js";
 import { clearNotice, notify, reasonFor } from "../frame.js";
 import { addressOf } from "../host.js";
 import { isLocal } from "../local-game.js";
@@ -41,6 +42,7 @@ const STAGES = { handOver: handOverStage, placing: placingStage, waiting: waitin
  */
 export async function openRoom(catalog, seat, signal) {
   const { id } = seat;
+  giveWayAfterMidnight(id, signal);
   const [state, set] = store({
     /** @type {RoomState | null} */
     room: null,

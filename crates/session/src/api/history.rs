@@ -1,22 +1,20 @@
 //! Past games. The client keeps their records, and sends what each question needs of them.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, UNIX_EPOCH};
 
-use battleship_rules::{Cell, Side};
+use battleship_rules::Side;
 use battleship_text::{Message, Value, msg};
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use super::bodies::NewGameBody;
 use super::catalog::PresetShown;
+use super::daily::read_day;
 use super::odds::OddsShown;
 use super::review::ReviewShown;
-use crate::daily::parse_day;
 use crate::profile::{
-    self, Comparison, GameSummary, HiddenFleet, Naming, Scores, Section, Stats, Streak,
+    self, Calendar, Comparison, DayResult, GameSummary, HiddenFleet, Naming, Scores, Section, Stats,
 };
 use crate::review::GameReview;
 use crate::room::{Room, Token};
@@ -43,6 +41,7 @@ pub struct RecordShown {
     pub rules: String,
     /// Of a daily game.
     pub day: Option<String>,
+    pub day_result: Option<DayResult>,
     /// `Classic against normal`.
     #[cfg_attr(test, ts(type = "Message"))]
     pub title: Message,
@@ -74,36 +73,15 @@ pub struct RecordReviewBody {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RecordReviewShown {
     pub review: ReviewShown,
     #[cfg_attr(test, ts(type = "object | null"))]
     pub scores: Option<Scores>,
-    pub daily: Option<DailyResultShown>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DailyResultShown {
-    #[cfg_attr(test, ts(type = "Message"))]
-    pub streak: Message,
-    /// The lines to share.
-    #[cfg_attr(test, ts(type = "Value[]"))]
-    pub lines: Vec<Value>,
-}
-
-/// Asks for a room or a record with a daily game, which its player begins on its own day.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DailyGameBody {
-    pub day: String,
-    /// In seconds since 1970.
-    pub started: u32,
-    /// Earlier pages stored a daily game as these alone.
-    #[serde(default)]
-    #[cfg_attr(test, ts(optional, type = "Cell[]"))]
-    pub shots: Vec<Cell>,
+    /// Of a daily game.
+    #[cfg_attr(test, ts(type = "Value[] | null"))]
+    pub lines_to_share: Option<Vec<Value>>,
 }
 
 /// Asks for a room whose computer has studied `past`.
@@ -155,6 +133,7 @@ impl RecordBody {
             origin: table.origin(),
             rules: Ruleset::from(table.rules().clone()).name(),
             day: table.day().map(|day| day.to_string()),
+            day_result: DayResult::of(&table).map(|(_, result)| result),
             title: title(&table, &summary),
             result: result(&table, &summary),
             earns_scores: summary.awaits_review(),
@@ -204,28 +183,16 @@ impl RecordReviewBody {
     /// This is slow.
     pub fn review(&self) -> Result<RecordReviewShown, Refusal> {
         let table = replayed(&self.record)?;
-        let mut days = BTreeSet::new();
-        for text in &self.streak_days {
-            days.insert(day(text)?);
-        }
+        let won = self.streak_days.iter().map(|day| Ok((read_day(day)?, DayResult::Won)));
+        let calendar = won.collect::<Result<Calendar, Refusal>>()?;
         let game = GameReview::once_finished(&table)?;
         let player = game.player(table.point_of_view());
         Ok(RecordReviewShown {
             review: ReviewShown::for_side(&game, player.side),
             scores: table.you().and_then(|_| Scores::of(&player.review)),
-            daily: table.day().map(|day| Streak::through(day, &days)).map(|streak| {
-                DailyResultShown { streak: streak.sentence(), lines: streak.lines_to_share(player) }
-            }),
+            lines_to_share: (table.day())
+                .map(|day| calendar.streak_through(day).lines_to_share(player)),
         })
-    }
-}
-
-impl DailyGameBody {
-    pub fn table(&self) -> Result<Table, Refusal> {
-        let (day, started) = (day(&self.day)?, Duration::from_secs(self.started.into()));
-        let mut table = Table::daily(day, day, UNIX_EPOCH + started);
-        self.shots.iter().try_for_each(|&cell| table.fire(Side::First, &[cell]).map(drop))?;
-        Ok(table)
     }
 }
 
@@ -277,8 +244,4 @@ fn within_few_rules() -> impl FnMut(&HiddenFleet) -> bool {
 
 fn replayed(record: &str) -> Result<Table, Refusal> {
     Table::from_json(record).map_err(|cause| Refusal::Impossible(cause.0))
-}
-
-fn day(text: &str) -> Result<Date, Refusal> {
-    parse_day(text).ok_or_else(|| Refusal::Malformed(msg!("daily-unreadable")))
 }

@@ -8,11 +8,11 @@ use battleship_text::msg;
 use serde::Serialize;
 
 use super::{
-    AdviceBody, AdviceShown, Catalog, CollectedBody, ComparisonBody, DailyGameBody, FleetBody,
-    HintShown, Invitation, JoinBody, LearnedGameBody, Links, MAX_DOCUMENT, MAX_HISTORY,
-    MAX_MESSAGE, NewGameBody, PlayerMove, RecordBody, RecordQuery, RecordReviewBody,
-    RecordReviewShown, RecordShown, ReviewShown, RulesBody, RulesShown, StandingAnswer,
-    StandingsBody, StatsBody, StatsShown, Ticket, TokenBody, parse, to_json,
+    AdviceBody, AdviceShown, CalendarBody, CalendarShown, Catalog, CollectedBody, ComparisonBody,
+    DailyGameBody, FleetBody, HintShown, Invitation, JoinBody, LearnedGameBody, Links,
+    MAX_DOCUMENT, MAX_HISTORY, MAX_MESSAGE, NewGameBody, PlayerMove, RecordBody, RecordQuery,
+    RecordReviewBody, RecordReviewShown, RecordShown, ReviewShown, RulesBody, RulesShown,
+    StandingAnswer, StandingsBody, StatsBody, StatsShown, Ticket, TokenBody, parse, to_json,
 };
 use crate::Refusal;
 use crate::profile::Comparison;
@@ -61,6 +61,7 @@ requests! {
     "fleet" Fleet(FleetBody) -> Ships, MAX_MESSAGE, Quick;
     "advice" Advice(AdviceBody) -> AdviceShown, MAX_MESSAGE, Odds;
     "daily-record" DailyRecord(DailyGameBody) -> String, MAX_MESSAGE, Instant;
+    "daily-calendar" DailyCalendar(CalendarBody) -> CalendarShown, MAX_HISTORY, Document;
     "record-summary" RecordSummary(RecordBody) -> Box<RecordShown>, MAX_DOCUMENT, Document;
     "record-comparison" RecordComparison(ComparisonBody) -> Comparison, MAX_HISTORY, Document;
     "record-review" RecordReview(RecordReviewBody) -> RecordReviewShown, MAX_DOCUMENT, Review;
@@ -178,6 +179,7 @@ impl Request {
             Self::Fleet(body) => answer(Answer::Fleet(Ships(body.complete(&mut seed.dice())?))),
             Self::Advice(body) => answer(Answer::Advice(body.advise()?)),
             Self::DailyRecord(body) => answer(Answer::DailyRecord(body.table()?.to_json())),
+            Self::DailyCalendar(body) => answer(Answer::DailyCalendar(body.add_up()?)),
             Self::RecordComparison(body) => answer(Answer::RecordComparison(body.compare()?)),
             Self::RecordSummary(body) => answer(Answer::RecordSummary(body.read()?.into())),
             Self::RecordReview(body) => answer(Answer::RecordReview(body.review()?)),

@@ -3,6 +3,7 @@
 mod advising;
 mod client;
 mod clocks;
+mod daily;
 mod drafts;
 mod events;
 mod history;
