@@ -16,7 +16,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let Import { added, known, joinable, faults } = Archive::open().import(&self.files);
+        let Import { added, known, joinable, empty, faults } = Archive::open().import(&self.files);
         let finished = added.values().filter(|&&is_finished| is_finished).count();
         let unfinished = added.len() - finished;
         let counts = [
@@ -25,7 +25,8 @@ impl Args {
             (known > 0).then(|| msg!("import-known", count = known)),
         ];
         let seats = joinable.iter().map(|link| msg!("terminal-import-seat", link));
-        for news in counts.into_iter().flatten().chain(seats) {
+        let empty = empty.iter().map(|file| msg!("import-empty", file));
+        for news in counts.into_iter().flatten().chain(seats).chain(empty) {
             writeln!(io::stdout(), "{news}")?;
         }
         let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();

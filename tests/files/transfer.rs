@@ -200,6 +200,18 @@ fn a_file_of_several_games_is_reviewed_at_its_latest_and_never_called_damaged() 
 }
 
 #[test]
+fn an_export_of_no_games_is_imported_as_none() {
+    let scratch = Scratch::new();
+    scratch.ok("export all.jsonl", "");
+    scratch.write("saved.jsonl", "\u{feff}\r\n");
+    assert_eq!(
+        scratch.ok("import all.jsonl saved.jsonl", ""),
+        "all.jsonl holds no games.\nsaved.jsonl holds no games.\n"
+    );
+    assert_has(&scratch.refused("review all.jsonl", "", 1), "all.jsonl holds no games.");
+}
+
+#[test]
 fn a_fault_is_named_and_costs_only_its_own_line() {
     let won = fixture("v1-duel-won");
     let lines = [&won[..200], won.trim(), &SEAT.replace("abc", "../abc"), SEAT];

@@ -1,11 +1,13 @@
 // The advisor's results for one preset. Steps are taken in turn, each on what is stored by then,
 // so neither a slow answer nor a second tab can lose one. Those that wait outlast the screen, and a reload.
 
+import { volleysAfter } from "./advised-volleys.js";
 import { ask } from "./api.js";
 import { askToPersist, keepInTab, keptInTab, prefer, preferences } from "./memory.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { AdviceShown, Cell, Notation, Value } from "./wire.js" */
+/** @import { Volley } from "./advised-volleys.js" */
+/** @import { AdviceShown, Cell, Notation, PresetShown, Value } from "./wire.js" */
 
 /**
  * @typedef {object} Step With nothing in it, it only asks for the advice again.
@@ -13,11 +15,12 @@ import { Refusal } from "./refusal.js";
  * @property {Notation} [coords] How that line writes cells, if not as the rules do.
  * @property {Cell} [cell] The cell that the line is about.
  * @property {"undo" | "restart"} [edit]
+ * @property {number} [shots] How many a volley has from now on.
  */
 
 /**
  * @typedef {object} Listener
- * @property {(advice: AdviceShown, step: Step) => void} onAdvice
+ * @property {(advice: AdviceShown, volley: Volley, step: Step) => void} onAdvice
  * @property {(reason: Value, step: Step) => void} onRefusal The step is dropped.
  * @property {(error: unknown) => void} onFailure The step waits for `resume`.
  */
@@ -25,7 +28,7 @@ import { Refusal } from "./refusal.js";
 const WAITING = "advisor:";
 
 export class AdviceQueue {
-  #rules;
+  #preset;
   #listener;
   #signal;
   #isRunning = false;
@@ -33,22 +36,24 @@ export class AdviceQueue {
   #seen = "";
   /** The first is the one being taken. @type {Step[]} */
   waiting;
-  /** How many shots to advise on. */
-  volley;
 
   /**
-   * @param {import("./wire.js").PresetShown} preset
+   * @param {PresetShown} preset
    * @param {Listener} listener
    * @param {AbortSignal} signal
    */
-  constructor({ name, fullVolley }, listener, signal) {
-    this.#rules = name;
+  constructor(preset, listener, signal) {
+    this.#preset = preset;
     this.#listener = listener;
     this.#signal = signal;
-    this.waiting = keptInTab(WAITING + name) ?? [];
-    this.volley = fullVolley;
+    this.waiting = keptInTab(WAITING + preset.name) ?? [];
     addEventListener("storage", () => this.waiting.length > 0 || this.#stored().join("\n") === this.#seen || this.take({}), { signal });
     addEventListener("online", () => this.resume(), { signal });
+  }
+
+  /** How many shots a volley has, once the steps that wait are taken. */
+  get shots() {
+    return this.waiting.findLast((step) => step.shots)?.shots ?? this.#volleys().shots;
   }
 
   /** @param {Step} step */
@@ -71,9 +76,9 @@ export class AdviceQueue {
 
   /** @param {Step} step */
   async #try(step) {
-    const before = this.#stored();
+    const [before, rules, { shots, advised }] = [this.#stored(), this.#preset.name, this.#volleys()];
     const lines = step.edit ? before.slice(0, step.edit === "undo" ? -1 : 0) : before;
-    const answer = await ask("advice", { rules: this.#rules, lines, typed: step.typed, coords: step.coords, volley: this.volley }).catch((error) => {
+    const answer = await ask("advice", { rules, lines, typed: step.typed, coords: step.coords, volley: step.shots ?? shots }).catch((error) => {
       if (error instanceof Refusal && (error.kind === "impossible" || error.kind === "malformed")) return error;
       throw error;
     });
@@ -87,20 +92,26 @@ export class AdviceQueue {
     // Another tab got in first, so the step is taken again, after its result.
     if (this.#stored().join("\n") !== before.join("\n")) return;
     this.#seen = answer.lines.join("\n");
-    prefer({ advisorLines: { ...preferences().advisorLines, [this.#rules]: answer.lines } });
+    const volleys = volleysAfter(this.#preset, { shots, advised }, answer, step.shots);
+    const { advisorLines, advisorVolleys } = preferences();
+    prefer({ advisorLines: { ...advisorLines, [rules]: answer.lines }, advisorVolleys: { ...advisorVolleys, [rules]: volleys } });
     if (step.typed) askToPersist();
     this.#setWaiting(this.waiting.slice(1));
-    this.#listener.onAdvice(answer, step);
+    this.#listener.onAdvice(answer, /** @type {Volley} */ (volleys.advised.at(-1)), step);
   }
 
   /** @param {Step[]} steps */
   #setWaiting(steps) {
     this.waiting = steps;
-    keepInTab(WAITING + this.#rules, steps);
+    keepInTab(WAITING + this.#preset.name, steps);
   }
 
   /** In the preset's own notation, so that they outlast a change of the viewer's. */
   #stored() {
-    return preferences().advisorLines?.[this.#rules] ?? [];
+    return preferences().advisorLines?.[this.#preset.name] ?? [];
+  }
+
+  #volleys() {
+    return preferences().advisorVolleys?.[this.#preset.name] ?? { shots: this.#preset.fullVolley, advised: [] };
   }
 }

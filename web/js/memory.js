@@ -44,6 +44,7 @@ import { HAS_SERVER } from "./host.js";
  * @property {number} [clock] Seconds a turn, or 0 for none.
  * @property {string} [advisorRules]
  * @property {Record<string, string[]>} [advisorLines] For each preset.
+ * @property {Record<string, import("./advised-volleys.js").Volleys>} [advisorVolleys]
  * @property {{id: string, key: string}} [joining] A game's `key`, where older pages kept it.
  */
 

@@ -11,7 +11,7 @@ import { Refusal } from "./refusal.js";
 import { msg } from "./text.js";
 
 /** @import { PastGame, ReadGame } from "./history.js" */
-/** @import { Catalog, Value } from "./wire.js" */
+/** @import { Catalog, Message, Value } from "./wire.js" */
 
 /**
  * @typedef {object} Tally
@@ -19,6 +19,7 @@ import { msg } from "./text.js";
  * @property {number} resumed
  * @property {number} known
  * @property {string[]} elsewhere The links of seats on other servers.
+ * @property {string[]} empty The files that hold nothing, as an export of no games does.
  * @property {{file: string, line?: number, cause: Value}[]} faults
  */
 
@@ -103,12 +104,13 @@ export async function recordImporter(tally = { added: 0, resumed: 0, known: 0 })
  */
 export async function importGames({ longestDocument }, files) {
   /** @type {Tally} */
-  const tally = { added: 0, resumed: 0, known: 0, elsewhere: [], faults: [] };
+  const tally = { added: 0, resumed: 0, known: 0, elsewhere: [], empty: [], faults: [] };
   const importRecord = await recordImporter(tally);
   for (const file of files) {
     /** @type {Tally["faults"]} */
     const faults = [];
     const entries = await entriesOf(file).catch((error) => void faults.push({ file: file.name, cause: reasonFor(error) }));
+    if (entries?.length === 0) tally.empty.push(file.name);
     for (const { text, line } of entries ?? []) {
       try {
         if (text.length > longestDocument) throw new Refusal(null, msg("import-record-too-large", { limit: longestDocument / 1024 }));
@@ -116,7 +118,7 @@ export async function importGames({ longestDocument }, files) {
         if (seat) importSeat(seat, tally);
         else await importRecord(text, true);
       } catch (error) {
-        faults.push({ file: file.name, line, cause: reasonFor(error) });
+        faults.push({ file: file.name, line, cause: inPlainWords(reasonFor(error)) });
       }
     }
     const count = faults.splice(MOST_FAULTS).length;
@@ -124,6 +126,12 @@ export async function importGames({ longestDocument }, files) {
   }
   if (tally.added + tally.resumed > 0) askToPersist();
   return tally;
+}
+
+/** The referee's own are for someone who would mend a record by hand. @param {Message} reason */
+function inPlainWords(reason) {
+  if (reason.id.startsWith("record-damaged")) return msg("import-damaged");
+  return { "record-other-kind": msg("import-other-kind"), "record-newer": msg("import-newer") }[reason.id] ?? reason;
 }
 
 /**
@@ -135,8 +143,9 @@ async function entriesOf(file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(null, msg("import-file-too-large", { limit: MOST_MEGABYTES }));
   const text = (await textOf(file)).trimEnd();
   const lines = text.split("\n").map((it, index) => ({ text: it.trim(), line: index + 1 })).filter((it) => it.text);
+  if (lines.length === 0) return [];
   if (lines.length > 1 && lines.some((it) => /^\{.*"format".*\}$/.test(it.text))) return lines;
-  if (!/^\s*\{/.test(text)) throw new Refusal(null, msg("record-other-kind"));
+  if (!/^\s*\{/.test(text)) throw new Refusal(null, msg("import-other-kind"));
   return [{ text }];
 }
 

@@ -554,7 +554,11 @@ result: Message,
 /**
  * Whether its review has scores for the stats.
  */
-earnsScores: boolean, summary: GameSummary, };
+earnsScores: boolean,
+/**
+ * The board that the player fired at, as they knew it last.
+ */
+sea: ChartShown, columns: number, summary: GameSummary, };
 
 /**
  * As much of a refusal's cause as a client can act on.

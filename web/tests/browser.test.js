@@ -8,6 +8,7 @@ import "./computer.js";
 import "./mishaps.js";
 import "./placing.js";
 import "./advisor.js";
+import "./review.js";
 import "./daily.js";
 import "./coords.js";
 import "./navigation.js";

@@ -42,7 +42,8 @@ export const howDayWent = async (page, day) => (await dayOf(page, day).getAttrib
 
 export async function importFile(page, file) {
   await follow(page, "History");
-  await page.getByLabel("Import records").setInputFiles(file);
+  await follow(page, "Backup");
+  await page.getByLabel("Import games").setInputFiles(file);
 }
 
 async function dailyOn(device, time, url) {
@@ -175,6 +176,7 @@ testOnEachHost("the streak is the same in every time zone, and goes with today's
   await see(page, "1-day streak");
   await fireAt(await begin(await openDaily(page, "2026-12-25T00:10+13:00")), FLEETS[1].slice(0, 2));
   await follow(await openDaily(page), "History");
+  await follow(page, "Backup");
 
   // There, both games were begun on the day before their own.
   const other = await visitor({ ...DESKTOP, timezoneId: "Pacific/Honolulu" }, url);

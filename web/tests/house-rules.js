@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, choose, clickAnew, DESKTOP, follow, join, label, PHONE, placeAtRandom, playOut, press, see, testOnEachHost, visitor } from "./harness.js";
+import { audit, cell, choose, clickAnew, DESKTOP, follow, join, label, PHONE, placeAtRandom, playOut, press, see } from "./harness.js";
+import { testOnEachHost, untilDealt, visitor } from "./harness.js";
 import { battleship } from "./hosts.js";
 
 const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 async function editor(device, url) {
   const page = await visitor(device, url);
+  await press(page, "Game");
   await follow(page, "Make house rules");
   await see(page, "The game most people know");
   return page;
@@ -17,35 +19,62 @@ testOnEachHost("house rules come from a form, go to another browser by link, and
   const maker = await editor(PHONE, url);
   await maker.getByLabel("Columns").fill("4");
   await maker.getByLabel("Rows").fill("3");
-  await see(maker, /Carrier/);
+  await see(maker, "A Carrier of size 5 cannot fit");
   assert.equal(await maker.getByLabel("Link to these rules").isVisible(), false);
   await maker.getByLabel("Columns").fill("7");
-  await maker.getByLabel("Rows").fill("6");
+  await maker.getByLabel("Rows").fill("5");
+  await clickAnew(maker, maker.getByLabel("More").nth(1));
   await clickAnew(maker, maker.getByLabel("Remove this ship").first());
   await press(maker, "Add a ship");
   await maker.keyboard.type("<i>Ялик</i>");
   await clickAnew(maker, maker.getByLabel("A hit earns"));
   await see(maker, "5 ships each on 7x6. 1 shot a turn, and a hit earns another turn.");
+  await maker.locator(".preview .ship").nth(4).waitFor();
+  assert.match(await maker.locator(".preview .sketch").getAttribute("style"), /--columns: 7; --rows: 6/);
+  await clickAnew(maker, maker.getByRole("radio", { name: "(1, 6)" }));
+  await press(maker, "How to play");
+  await see(maker, "If you hit, you go again!");
+  await maker.keyboard.press("Escape");
   await audit(maker, "house-rules");
   await maker.reload();
   assert.equal(await maker.getByLabel("Ship’s name").last().inputValue(), "<i>Ялик</i>");
+  await maker.locator(".house section[inert]").waitFor({ state: "detached" });
 
   const page = await visitor(PHONE, `${await maker.getByLabel("Link to these rules").inputValue()}.`);
-  await see(page, "Play House rules against normal");
-  await audit(page, "home-with-house-rules");
+  await see(page, "House rules");
   await press(page, "Play");
-  await see(page, "<i>Ялик</i>");
+  await page.getByRole("button", { name: "<i>Ялик</i>" }).waitFor();
   await placeAtRandom(page);
-  await cell(page, "G6").waitFor();
+  await cell(page, "6 5").waitFor();
   assert.equal(await page.locator(".target [data-cell]").count(), 42);
   await playOut(page);
   await press(page, "Review");
   await see(page, "Cost of each shot");
 
+  await press(page, "Back");
+  await follow(page, "Home");
+  await follow(page, "Learn");
   await follow(page, "Advisor");
   await page.getByLabel("Rules").selectOption({ label: "House rules" });
   await page.waitForFunction(() => document.querySelectorAll("[data-cell]").length === 42 && document.querySelector(".best"));
-  assert.match(await label(page, "G6", ".advisor"), /^G6, \d+%/);
+  assert.match(await label(page, "6 5", ".advisor"), /^\(6, 5\), \d+%/);
+});
+
+test("rules that cannot be played are told in the form's own words, and outlast a reload", async () => {
+  const page = await visitor(PHONE, "/rules#rules=%7B%22width");
+  assert.equal(await page.locator(".house .warning").textContent(), "The link to those house rules is damaged, so this starts from Classic.");
+  const set = (role, name) => clickAnew(page, page.getByRole(role, { name }));
+  const steps = [
+    [() => set("radio", "Never").then(() => set("switch", "Wrecks")), "If wrecks are shown, a ship must be named when it sinks."],
+    [() => set("radio", "When it sinks").then(() => page.getByLabel("How many").first().fill("20")), "These ships do not all fit."],
+    [() => set("radio", "One to share").then(() => set("switch", "A shot for each")), "On a shared board you have no ships of your own"],
+    [() => page.getByLabel("Rows").fill("99"), "The sea can have 2 to 26 rows."],
+  ];
+  for (const [act, words] of steps) await act().then(() => see(page, words));
+  await page.reload();
+  assert.equal(await page.getByLabel("Rows").inputValue(), "99");
+  await press(page, "Play by these rules");
+  await page.locator("#notice").getByText("The sea can have").waitFor();
 });
 
 test("a rules file opens in UTF-16, and one in a code page is refused rather than garbled", async () => {
@@ -72,7 +101,8 @@ test("a rules file fills the form, a bad one names its line, and a distant frien
   await see(page, "One hidden 12x10 board for points");
   await press(page, "Play by these rules");
   await choose(page, "friend");
-  await press(page, "Play House rules");
+  await press(page, "Play");
+  await page.locator("img.qr").waitFor();
   const friend = await join(page, PHONE, "Bo");
   await cell(friend, "9 11").waitFor();
 });
@@ -80,7 +110,7 @@ test("a rules file fills the form, a bad one names its line, and a distant frien
 test("a link with damaged rules says so, and leaves the presets to play", async () => {
   const page = await visitor(DESKTOP, "/#rules=%7B%22width%22%3A7%2C%22sh");
   await see(page, "The house rules cannot be used.");
-  await see(page, "Play Duel");
+  await page.locator(".tiles").getByText("Classic").waitFor();
 });
 
 test("your own house rules are replaced only when you say so", async () => {
@@ -93,11 +123,12 @@ test("your own house rules are replaced only when you say so", async () => {
   const home = new URL("/", page.url());
   const cards = async () => {
     await see(page, "Find the fleet");
-    return (await page.locator(".rules .choice", { hasText: /house rules/i }).allTextContents()).map((text) => /^(.*rules).*?(\dx\d)/.exec(text).slice(1).join(" "));
+    await press(page, "Game");
+    return (await page.locator("dialog .option", { hasText: /house rules/i }).allTextContents()).map((text) => /^(.*rules).*?(\dx\d)/.exec(text).slice(1).join(" "));
   };
   const playAndComeBack = async () => {
     await press(page, "Play");
-    await see(page, "Place your fleet");
+    await untilDealt(page);
     await open("/");
   };
   await playAndComeBack();
@@ -105,7 +136,7 @@ test("your own house rules are replaced only when you say so", async () => {
 
   const both = ["House rules 5x5", "Other house rules 7x7"];
   await open(linkTo(7));
-  await see(page, "Play Other house rules");
+  await see(page, "Other house rules");
   await playAndComeBack();
   assert.deepEqual(await cards(), both);
   await audit(page, "home-with-other-rules");

@@ -55,7 +55,7 @@ testOnEachHost("old daily games are neither lost nor doubled if their move to th
   const { page } = await returningVisitor(url);
   const oldDailies = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("daily:")).sort());
   const rows = async () => {
-    await page.getByLabel("Import records").waitFor({ state: "attached" });
+    await see(page, "Backup");
     return page.locator(".past li").allTextContents();
   };
   const old = await oldDailies();

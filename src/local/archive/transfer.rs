@@ -52,6 +52,8 @@ pub struct Import {
     pub known: usize,
     /// The link of each game on a server that can now be joined. It holds no token.
     pub joinable: Vec<String>,
+    /// The files that hold nothing, as an export of no games does.
+    pub empty: Vec<String>,
     pub faults: Vec<Message>,
 }
 
@@ -111,6 +113,10 @@ impl Archive {
         import: &mut Import,
     ) -> anyhow::Result<()> {
         let (text, mut faults) = (read(file)?, 0);
+        if text.trim().is_empty() {
+            import.empty.push(shown(file));
+            return Ok(());
+        }
         for (line, entry) in entries(&text)? {
             let taken = match SeatLine::read(entry) {
                 Some(seat) => self.import_seat(&seat, import),
@@ -230,6 +236,7 @@ impl SeatLine {
 /// The game in a record, or else the latest finished one in a file of several, with word of that.
 pub fn load_latest(path: &Path) -> anyhow::Result<(Table, Option<Message>)> {
     let (text, file) = (read(path).with_context(|| shown(path))?, &shown(path));
+    ensure!(!text.trim().is_empty(), msg!("import-empty", file));
     let entries = entries(&text).with_context(|| shown(path))?;
     let mut latest: Option<Table> = None;
     for (line, entry) in entries.filter(|(_, entry)| SeatLine::read(entry).is_none()) {

@@ -1,21 +1,29 @@
 // The odds for a game played elsewhere: say what each shot did, and see where to fire next.
 
 import { AdviceQueue } from "../advice-queue.js";
+import { untold } from "../advised-volleys.js";
+import { hull } from "../art/hulls.js";
+import { icon } from "../art/icons.js";
+import { MARKS } from "../art/marks.js";
 import { cellName, notationOf } from "../coords.js";
-import { reasonFor } from "../frame.js";
+import { closeDialog, openDialog, reasonFor } from "../frame.js";
 import { indexOf, OPEN, same, WATER } from "../geometry.js";
 import { prefer, preferences } from "../memory.js";
 import { board } from "../parts/board.js";
-import { button, carefulButton, checkbox, field, form, heading, input, menu } from "../parts/controls.js";
+import { button, carefulButton, field, form, input, menu, toggle } from "../parts/controls.js";
+import { pageHead } from "../parts/page.js";
 import { fleetStatus } from "../parts/ships.js";
 import { getPreset } from "../presets.js";
 import { store } from "../store.js";
-import { msg, say, sentence, sentences, t } from "../text.js";
+import { msg, say, sentence, t } from "../text.js";
 import { classes, h } from "../view.js";
 
 /** @import { Step } from "../advice-queue.js" */
+/** @import { Volley } from "../advised-volleys.js" */
 /** @import { Child } from "../view.js" */
 /** @import { AdviceShown, Catalog, Cell, PresetShown, Value } from "../wire.js" */
+
+const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck };
 
 /**
  * @param {Catalog} catalog
@@ -38,16 +46,11 @@ export async function openAdvisor(catalog, signal) {
   };
   open(preferences().advisorRules ?? "classic");
 
-  return () => ({
-    title: t("page-advisor"),
-    body: h(
-      "div",
-      { class: "setup advisor" },
-      h("div", { class: "intro" }, heading(t("page-advisor")), h("p", {}, t("page-advisor-about"))),
-      h("label", { class: "field friend" }, t("page-rules"), menu(presets.map(({ name, title }) => [name, say(title)]), state.rules, open)),
-      h("div", { key: state.rules, class: "sheet" }, sheets.get(state.rules)?.()),
-    ),
-  });
+  return () => {
+    const rules = menu(presets.map(({ name, title }) => [name, say(title)]), state.rules, open, { "aria-label": t("page-rules") });
+    const body = h("div", { class: "page advisor" }, pageHead(t("page-advisor"), "learn", rules), h("div", { key: state.rules, class: "study" }, sheets.get(state.rules)?.()));
+    return { place: "learn", title: t("page-advisor"), board: ".advisor", body };
+  };
 }
 
 /**
@@ -63,11 +66,9 @@ function sheet(preset, signal) {
     chosen: undefined,
     /** Whether the player has picked a cell since the last step, so that no answer may move the aim. */
     isPicked: false,
-    /** The cells of the advised volley whose results are still to be told. @type {Cell[]} */
-    untold: [],
+    /** Of the volley in play. @type {ReturnType<typeof untold>} */
+    rest: { cells: [], count: 0 },
     isMidVolley: false,
-    /** The hit that a ship's name goes to. @type {{cell: Cell, result: string, ship: string} | null} */
-    lastHit: null,
     /** @type {{reason: Value, mayPass: boolean} | null} */
     problem: null,
     anyOrder: false,
@@ -76,24 +77,20 @@ function sheet(preset, signal) {
   const queue = new AdviceQueue(preset, { onAdvice, onRefusal, onFailure: (error) => set({ problem: { reason: reasonFor(error), mayPass: true } }) }, signal);
   take({});
 
-  /** @type {(step: Step, lastHit?: typeof state.lastHit) => void} */
-  function take(step, lastHit = null) {
-    set({ isPicked: false, lastHit, problem: null });
+  /** @param {Step} step */
+  function take(step) {
+    set({ isPicked: false, problem: null });
     queue.take({ ...step, coords: notationOf(preset) });
   }
 
-  /** @type {(cell: Cell, result: string) => void} */
+  /** A result and its ship are one line, so that Undo takes back both. @type {(cell: Cell, result: string) => void} */
   function report(cell, result) {
-    const typed = `${isMarked(cell) ? "change " : ""}${cellName(preset, cell)} ${result}`;
-    take({ typed, cell }, result === "miss" ? null : { cell, result, ship: "" });
-  }
-
-  /** @param {string} ship */
-  function nameShip(ship) {
-    const hit = state.lastHit;
-    if (!hit) return;
-    set({ lastHit: { ...hit, ship } });
-    queue.take({ typed: `change ${cellName(preset, hit.cell)} ${hit.result} ${ship}`.trim(), cell: hit.cell, coords: notationOf(preset) });
+    const tell = (ship = "") => take({ typed: `${isMarked(cell) ? "change " : ""}${cellName(preset, cell)} ${result} ${ship}`.trim(), cell });
+    const isNamed = result === "sunk" || (result === "hit" && preset.announce === "hit");
+    if (!isNamed || preset.classes.length === 1) return tell();
+    // A ship is struck off as soon as it must have sunk, which on a board that is copied or mended may be before it is named.
+    const afloat = isMarked(cell) || state.anyOrder || queue.waiting.length > 0 ? undefined : state.advice?.sea.afloat;
+    return askWhichShip(preset, cell, result, afloat, tell);
   }
 
   function submitTyped() {
@@ -108,33 +105,21 @@ function sheet(preset, signal) {
     take({ typed: anyOrder ? "any order" : "in order" });
   }
 
-  /** @param {string} shots */
-  function setVolley(shots) {
-    queue.volley = Number(shots);
-    take({});
-  }
-
-  /** @type {(advice: AdviceShown, step: Step) => void} */
-  function onAdvice(advice, step) {
-    const rest = state.untold.filter((cell) => markAt(preset, advice, cell) === OPEN);
-    // A volley is fired whole, so the advice stands until each of its results has been told.
-    const told = state.untold.length - rest.length;
-    const isMended = told === 0 && Boolean(step.typed?.startsWith("change")) && rest.length < advice.best.length;
-    const isMidVolley = !advice.anyOrder && rest.length > 0 && advice.best.length > 0 && (told === 1 || isMended);
+  /** @type {(advice: AdviceShown, volley: Volley, step: Step) => void} */
+  function onAdvice(advice, volley, step) {
+    const rest = untold(preset, volley, advice);
     const takenBack = step.edit === "undo" ? reopened(preset, state.advice, advice) : undefined;
-    set({ advice, isMidVolley, untold: isMidVolley ? rest : advice.best, problem: state.problem?.mayPass ? null : state.problem });
+    set({ advice, rest, isMidVolley: advice.fits && volley.after < advice.results.length, problem: state.problem?.mayPass ? null : state.problem });
     if (queue.waiting.length > 0) return;
     // Whoever marks or mends a board chooses the cells.
     const follows = !advice.anyOrder && advice.fits;
-    if (!state.isPicked) set({ chosen: takenBack ?? (follows ? state.untold[0] : state.chosen) });
+    if (!state.isPicked) set({ chosen: takenBack ?? (follows ? rest.cells[0] : state.chosen) });
     set({ anyOrder: advice.anyOrder });
   }
 
   /** @type {(reason: Value, step: Step) => void} */
   function onRefusal(reason, { typed, cell }) {
-    const hit = state.lastHit;
     set({ problem: { reason, mayPass: false } });
-    if (cell && hit && same(cell, hit.cell) && !hit.ship) set({ lastHit: null });
     // A slip is easier to mend than to type again.
     if (typed && !cell && !state.typed) set({ typed });
   }
@@ -147,57 +132,76 @@ function sheet(preset, signal) {
 
   function results() {
     const { chosen: cell, advice } = state;
-    const [isChange, notation] = [cell !== undefined && isMarked(cell), notationOf(preset)];
+    const [isChange, disabled] = [cell !== undefined && isMarked(cell), !cell || !advice];
     const legend = !cell ? msg("page-advisor-pick") : isChange ? msg("page-advisor-change", { cell: { cell } }) : msg("page-advisor-result-at", { cell: { cell } });
-    const buttons = ["miss", "hit", "sunk"].map((result) => button(t("page-advisor-result", { result }), () => cell && report(cell, result)));
-    const clear = button(t("page-clear"), () => cell && take({ typed: `clear ${cellName(preset, cell)}`, cell }), { disabled: !isChange });
-    return h("fieldset", { class: "results", disabled: !cell || !advice }, h("legend", {}, say(legend, notation)), h("div", { class: "actions even" }, buttons, clear));
+    const signs = Object.entries(SIGNS).filter(([result]) => result !== "sunk" || preset.announce !== "none");
+    const buttons = signs.map(([result, sign]) => button([h("span", { class: "sign" }, sign), t("page-advisor-result", { result })], () => cell && report(cell, result), { disabled }));
+    const clear = button([icon("bin"), t("page-clear")], () => cell && take({ typed: `clear ${cellName(preset, cell)}`, cell }), { class: "quiet", disabled: !isChange });
+    const undo = button([icon("undo"), t("page-undo")], () => take({ edit: "undo" }), { class: "quiet", disabled: !advice });
+    return h("fieldset", { class: "results" }, h("legend", {}, say(legend, notationOf(preset))), h("div", { class: "tools" }, buttons, clear, undo));
   }
 
   function status() {
-    const { advice, problem, isMidVolley, untold } = state;
-    if (!advice) return !problem ? t("page-advisor-counting") : problem.mayPass ? t("page-advisor-no-odds") : t("page-advisor-unreadable");
-    return sentences(isMidVolley ? [msg("page-advisor-rest", { cells: untold.map((cell) => ({ cell })) })] : [advice.text, advice.detail], notationOf(preset));
+    const [{ advice, problem, isMidVolley, rest }, notation] = [state, notationOf(preset)];
+    if (!advice) return h("strong", {}, !problem ? t("page-advisor-counting") : problem.mayPass ? t("page-advisor-no-odds") : t("page-advisor-unreadable"));
+    if (isMidVolley) return h("strong", {}, t("page-advisor-rest", { count: rest.count }));
+    const detail = advice.lines.length === 0 ? msg("page-advisor-about") : advice.detail;
+    return [h("strong", {}, sentence(advice.text, notation)), " ", detail && h("span", { class: "note" }, sentence(detail, notation))];
   }
 
-  function typing() {
-    const [hit, notation] = [state.lastHit, notationOf(preset)];
-    const ships = menu([["", t("page-advisor-not-named")], ...preset.classes.map(({ title }) => option(title))], hit?.ship ?? "", nameShip, { disabled: !hit });
+  /** What is seldom needed. */
+  function more() {
     const example = cellName(preset, [Math.min(2, preset.width - 1), Math.min(4, preset.height - 1)]);
-    const line = input(state.typed, (typed) => set({ typed }), { placeholder: `${example} miss`, autocomplete: "off", maxlength: 60 });
-    const shipLabel = hit ? t("page-advisor-ship-at", { cell: { cell: hit.cell } }, notation) : t("page-advisor-ship");
-    return form(submitTyped, { class: "typing" }, field(h("span", {}, shipLabel), ships), field(t("page-advisor-type"), line));
+    const line = input(state.typed, (typed) => set({ typed }), { placeholder: `${example} miss`, autocomplete: "off", maxlength: 60, enterkeyhint: "send" });
+    const told = state.advice?.results.map((result) => h("li", {}, say(result, notationOf(preset))));
+    const pending = queue.waiting.map(({ typed }) => typed && h("li", { class: "pending" }, t("page-advisor-sending")));
+    return h(
+      "div",
+      { class: "card controls" },
+      form(submitTyped, {}, field(t("page-advisor-type"), line)),
+      toggle(t("page-advisor-any-order"), state.anyOrder, switchOrder),
+      carefulButton(t("page-advisor-restart"), t("page-advisor-restart-question"), () => take({ edit: "restart", shots: preset.fullVolley })),
+      h("ol", { class: "history", "aria-label": t("page-advisor-shots") }, told, pending),
+    );
   }
 
   return () => {
-    const [{ advice, problem, chosen }, { waiting }, notation] = [state, queue, notationOf(preset)];
-    const picture = { marks: advice?.sea.marks, chances: advice?.fits ? advice : null, best: state.untold, aimed: chosen && [chosen] };
-    const volleys = Array.from({ length: preset.fullVolley }, (_, fewer) => option(String(preset.fullVolley - fewer)));
-    const retry = problem?.mayPass && [" ", button(t("page-try-again"), () => queue.resume())];
-    const undo = button(t("page-undo"), () => take({ edit: "undo" }), { disabled: !advice });
-    const restart = carefulButton(t("page-advisor-restart"), t("page-advisor-restart-question"), () => take({ edit: "restart" }));
-    const told = advice?.results.map((result) => h("li", {}, say(result, notation)));
-    const pending = waiting.map(({ typed }) => typed && h("li", { class: "pending" }, t("page-advisor-sending")));
-    const controls = h(
-      "div",
-      { class: "controls" },
+    const { advice, problem, chosen, rest } = state;
+    const picture = { marks: advice?.sea.marks, ships: advice?.sea.wrecks, chances: advice?.fits ? advice : null, best: rest.cells, aimed: chosen && [chosen] };
+    const sizes = Array.from({ length: preset.fullVolley }, (_, fewer) => /** @type {[string, string]} */ (Array(2).fill(String(preset.fullVolley - fewer))));
+    const retry = problem?.mayPass && [" ", button(t("page-try-again"), () => queue.resume(), { class: "small" })];
+    const caption = h("div", { class: "caption" }, h("p", { class: "note" }, t("page-advisor-odds")), fleetStatus(preset, advice?.sea.afloat ?? preset.classes.map(({ count }) => count)));
+    const controls = [
       // The buttons come first, so that no sentence can move them under a finger.
       results(),
-      h("p", { class: "problem", role: "alert" }, problem && sentence(problem.reason, notation), retry),
-      h("p", { class: classes("status", waiting.length > 0 && "stale"), role: "status" }, status()),
-      typing(),
-      volleys.length > 1 && field(t("page-advisor-volley"), menu(volleys, String(queue.volley), setVolley)),
-      checkbox(t("page-advisor-any-order"), state.anyOrder, switchOrder),
-      h("div", {}, advice && fleetStatus(preset, advice.sea.afloat)),
-      h("div", { class: "actions" }, undo, restart),
-      h("ol", { class: "history", "aria-label": t("page-advisor-shots") }, told, pending),
-    );
-    return [board(preset, t("page-advisor-odds"), { ...picture, isArmed: true, onPick: (cell) => set({ chosen: cell, isPicked: true }) }), controls];
+      h("p", { class: "problem", role: "alert" }, problem && sentence(problem.reason, notationOf(preset)), retry),
+      h("p", { class: classes("status", queue.waiting.length > 0 && "stale"), role: "status" }, status()),
+      sizes.length > 1 && h("label", { class: "toggle" }, t("page-advisor-volley"), menu(sizes, String(queue.shots), (shots) => take({ shots: Number(shots) }))),
+      more(),
+    ];
+    const odds = board(preset, t("page-advisor-odds"), { ...picture, isArmed: true, onPick: (cell) => set({ chosen: cell, isPicked: true }) });
+    return [h("div", { class: "studied target" }, caption, odds), h("div", { class: "controls" }, controls)];
   };
 }
 
-/** An option of a menu that shows its own value. @type {(text: string) => [string, string]} */
-const option = (text) => [text, text];
+/**
+ * @param {PresetShown} preset
+ * @param {Cell} cell
+ * @param {string} result
+ * @param {number[] | undefined} afloat For each class of ship, if those with none are ruled out.
+ * @param {(ship?: string) => void} tell
+ */
+function askWhichShip(preset, cell, result, afloat, tell) {
+  const answer = (/** @type {string} */ ship) => () => {
+    closeDialog();
+    tell(ship);
+  };
+  openDialog(() => {
+    const ships = preset.classes.map((kind, index) => afloat?.[index] !== 0 && button([kind.title, hull(kind)], answer(kind.title)));
+    const body = h("div", { class: "controls which-ship" }, ships, button(t("page-advisor-not-named"), answer(""), { class: "quiet" }));
+    return { title: t("page-advisor-which-ship", { result, cell: { cell } }, notationOf(preset)), body };
+  });
+}
 
 /** @type {(preset: PresetShown, advice: AdviceShown | null, cell: Cell) => string} */
 const markAt = (preset, advice, cell) => advice?.sea.marks[indexOf(preset, cell)] ?? OPEN;

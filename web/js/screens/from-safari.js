@@ -13,15 +13,19 @@ import { h } from "../view.js";
 /** Only Safari has it: whether this is the installed page. @type {boolean | undefined} */
 const IS_INSTALLED = /** @type {any} */ (navigator).standalone;
 
+export const backupAddress = () => addressOf("history", { show: "backup" });
+
 /** For the first screen of an installed page that has no games yet. */
 export async function offerToBringGames() {
   const isEmpty = IS_INSTALLED && keptGames().every(({ isUntouched }) => isUntouched) && (await pastGames()).length === 0;
-  return () => isEmpty && h("p", { class: "card" }, t("safari-offer"), " ", h("a", { href: addressOf("history") }, t("safari-offer-link")));
+  return () => isEmpty && h("p", { class: "card" }, t("safari-offer"), " ", h("a", { href: backupAddress() }, t("safari-offer-link")));
 }
 
-/** For the history, beside Download all and Import records. */
+export const safariWarning = () => IS_INSTALLED === false && h("p", { class: "note" }, t("safari-warning"));
+
+/** For the backup, beside Download all and Import games. */
 export function wayAcross() {
-  if (!IS_INSTALLED) return () => IS_INSTALLED === false && h("p", { class: "note" }, t("safari-warning"));
+  if (!IS_INSTALLED) return safariWarning;
   const [state, set] = store({ pasted: "" });
   const open = () => {
     const link = state.pasted.trim();
@@ -32,12 +36,12 @@ export function wayAcross() {
     const pasted = input(state.pasted, (text) => set({ pasted: text }), { inputmode: "url", autocomplete: "off", required: true });
     return h(
       "section",
-      { class: "card report" },
+      { class: "card controls" },
       h("h2", {}, t("safari-title")),
       h("p", {}, t("safari-steps")),
-      h("div", { class: "share" }, shareLink(t("safari-link"), new URL(addressOf("history"), location.href).href)),
+      shareLink(t("safari-link"), new URL(backupAddress(), location.href).href),
       h("p", {}, t("safari-paste", { server: HAS_SERVER ? "yes" : "no" })),
-      form(open, { class: "fields" }, field(t("safari-pasted"), pasted), h("button", {}, t("safari-open"))),
+      form(open, { class: "controls" }, field(t("safari-pasted"), pasted), h("button", {}, t("safari-open"))),
     );
   };
 }

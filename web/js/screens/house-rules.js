@@ -1,23 +1,27 @@
 // House rules from a form or a file, to play or to share by link.
 
 import { ask } from "../api.js";
+import { icon } from "../art/icons.js";
 import { notationOf } from "../coords.js";
 import { textOf } from "../files.js";
-import { oneAtATime, openDialog, reasonFor } from "../frame.js";
+import { notify, oneAtATime, openDialog, reasonFor } from "../frame.js";
 import { addressOf, detail } from "../host.js";
 import { preferences } from "../memory.js";
-import { button, field, fileButton, form, heading, menu, shareLink, submitButton } from "../parts/controls.js";
+import { button, field, fileButton, form, menu, shareLink, submitButton } from "../parts/controls.js";
+import { pageHead } from "../parts/page.js";
+import { sketch, water } from "../parts/sea.js";
 import { adoptHouseRules, replaceHouseRules } from "../presets.js";
 import { Refusal } from "../refusal.js";
 import { go } from "../router.js";
 import { store } from "../store.js";
-import { msg, say, sentence, sentences, t } from "../text.js";
+import { msg, say, sentence, t } from "../text.js";
 import { after } from "../timers.js";
-import { h } from "../view.js";
-import { draftOf, fieldsOf, rulesForm } from "./rules-form.js";
+import { classes, h } from "../view.js";
+import { openHowToPlay } from "./how-to-play.js";
+import { draftOf, fieldsOf, inFormWords, rulesForm } from "./rules-form.js";
 
 /** @import { Fields } from "./rules-form.js" */
-/** @import { Catalog, Value } from "../wire.js" */
+/** @import { Catalog, Message, PresetShown, Ships } from "../wire.js" */
 
 /** A pause in typing, after which the rules are checked. */
 const PAUSE_MS = 250;
@@ -28,45 +32,59 @@ const PAUSE_MS = 250;
  * @returns {Promise<import("../frame.js").Screen>}
  */
 export async function openHouseRules(catalog, signal) {
-  let fault = /** @type {Value | null} */ (null);
+  let isLinkDamaged = false;
   const first = await ask("rules", { rules: detail("rules") ?? preferences().houseRules ?? "classic" }).catch((error) => {
-    fault = reasonFor(error);
+    if (error.kind !== "impossible" && error.kind !== "malformed") throw error;
+    isLinkDamaged = true;
     return ask("rules", { rules: "classic" });
   });
   const [state, set] = store({
     fields: fieldsOf(history.state?.draft ?? first.draft),
     /** The preset that was started from. */
     start: "",
-    /** @type {{text: Value, isProblem: boolean} | null} */
-    verdict: null,
-    /** The rules as last checked, if they can be played. @type {string | null} */
-    name: null,
+    /** The latest rules that could be played, and a fleet that shows them. */
+    preset: first.preset,
+    ships: /** @type {Ships} */ ([]),
+    /** Why the rules as last checked cannot be played. @type {Message | null} */
+    problem: null,
     /** Whether the form has changed since. */
     isStale: true,
+    /** Why a file was refused. @type {Message | null} */
+    fault: null,
   });
   let cancelCheck = () => {};
 
   /** @type {(fields: Fields, ms?: number) => void} */
   function change(fields, ms = PAUSE_MS) {
-    set({ fields, isStale: true });
+    set({ fields, isStale: true, fault: null });
     cancelCheck();
     cancelCheck = after(ms, check, signal);
   }
   change(state.fields, 0);
 
-  /** Gives the name of the rules, if they can be played and the form has not changed since. */
+  /** Gives the rules, if they can be played and the form has not changed since. */
   async function check() {
     const [{ fields }, draft] = [state, draftOf(state.fields)];
     // So that a reload keeps the work, even while it cannot be played.
     history.replaceState({ draft }, "");
-    const { name, verdict } = await ask("rules", { rules: JSON.stringify(draft) }).then(
-      ({ preset }) => ({ name: preset.name, verdict: { text: preset.summary, isProblem: false } }),
-      (error) => ({ name: null, verdict: { text: reasonFor(error), isProblem: true } }),
+    const { preset, problem } = await ask("rules", { rules: JSON.stringify(draft) }).then(
+      (rules) => ({ preset: rules.preset, problem: null }),
+      (error) => ({ preset: null, problem: inFormWords(reasonFor(error)) }),
     );
     if (signal.aborted || fields !== state.fields) return null;
-    set({ name, verdict, isStale: false });
-    if (name) history.replaceState(history.state, "", addressOf("rules", { rules: name }));
-    return name;
+    set({ problem, isStale: false });
+    if (!preset) return null;
+    history.replaceState(history.state, "", addressOf("rules", { rules: preset.name }));
+    void show(preset);
+    return preset;
+  }
+
+  /** The ships stay where they are until the sea or the fleet changes. @param {PresetShown} preset */
+  async function show(preset) {
+    set({ preset, ships: layoutOf(preset) === layoutOf(state.preset) ? state.ships : [] });
+    if (state.ships.length > 0) return;
+    const ships = await ask("fleet", { rules: preset.name, ships: [] }).catch(() => []);
+    if (preset === state.preset) set({ ships });
   }
 
   /** The form stays as it was if they are refused. @param {string | Promise<string>} source */
@@ -74,7 +92,7 @@ export async function openHouseRules(catalog, signal) {
     try {
       change(fieldsOf((await ask("rules", { rules: await source })).draft), 0);
     } catch (error) {
-      set({ verdict: { text: reasonFor(error), isProblem: true } });
+      set({ fault: reasonFor(error) });
     }
   }
 
@@ -84,35 +102,48 @@ export async function openHouseRules(catalog, signal) {
     if (start) void load(start);
   }
 
-  const play = oneAtATime(async () => {
-    cancelCheck();
-    const rules = await check();
-    if (rules && adoptHouseRules(catalog, rules)) playBy(rules);
-    else if (rules) openDialog(() => replaceDialog(rules));
-  });
+  /** A button's work, on the rules as they now stand. @param {(preset: PresetShown) => void} act */
+  const ifPlayable = (act) =>
+    oneAtATime(async () => {
+      cancelCheck();
+      const preset = await check();
+      if (preset) act(preset);
+      else if (state.problem && !signal.aborted) notify(state.problem);
+    });
+  const play = ifPlayable(({ name }) => (adoptHouseRules(catalog, name) ? playBy(name) : openDialog(() => replaceDialog(name))));
+  const explain = ifPlayable(openHowToPlay);
 
   return () => {
-    const { verdict, name, isStale } = state;
+    const { preset, ships, problem, isStale, fault } = state;
     /** @type {[string, string][]} */
-    const presets = catalog.presets.map((preset) => [preset.name, say(preset.title)]);
+    const presets = catalog.presets.map(({ name, title }) => [name, say(title)]);
     const start = field(t("page-house-start-from"), menu([["", t("page-house-choose")], ...presets], state.start, startFrom));
     const file = fileButton(t("page-house-open-file"), false, ([chosen]) => chosen && void load(read(catalog, chosen)));
-    const link = name && shareLink(t("page-house-link"), new URL(addressOf("", { rules: name }), location.href).href);
-    const status = h("p", { class: verdict?.isProblem ? "problem" : "note", role: "status" }, verdict && sentence(verdict.text, notationOf()));
+    const sea = sketch(Array(preset.height).fill("-".repeat(preset.width)), water(preset, ships));
+    const status = h("p", { class: classes(problem && "problem"), role: "status" }, sentence(problem ?? preset.summary, notationOf()));
+    const link = shareLink(t("page-house-link"), new URL(addressOf("", { rules: preset.name }), location.href).href);
+    const fields = [
+      isLinkDamaged && h("p", { class: "warning", role: "alert" }, t("page-house-bad-link")),
+      h("div", { class: "pair" }, start, file),
+      h("p", { class: "problem", role: "alert" }, fault && sentence(fault, notationOf())),
+      rulesForm(catalog, state.fields, change),
+      // A link for the rules as they were must not be copied.
+      !problem && h("section", { class: "card controls", inert: isStale }, h("h2", {}, t("page-house-share")), link),
+    ];
     const body = form(
       play,
-      { class: "sheet-page house", novalidate: true },
-      heading(t("page-house-rules")),
-      fault !== null && h("p", { class: "problem", role: "alert" }, sentences([msg("page-house-bad-link"), fault])),
-      h("div", { class: "fields" }, start, file),
-      rulesForm(state.fields, change),
-      // A link for the rules as they were must not be copied.
-      link && h("section", { class: "share", inert: isStale }, h("h2", {}, t("page-house-share")), link),
-      h("div", { class: "launch" }, status, submitButton(t("page-house-play"), play)),
+      { class: "page house", novalidate: true },
+      pageHead(t("page-house-rules"), ""),
+      h("div", { class: classes("preview", problem && "unplayable") }, h("div", { class: classes("thumb", !preset.shared && "own") }, sea), status),
+      h("div", { class: "controls house-fields" }, fields),
+      h("div", { class: "actions house-play" }, button([icon("help"), t("page-how-to-play")], explain, { "aria-haspopup": "dialog" }), submitButton(t("page-house-play"), play)),
     );
-    return { title: t("page-house-rules"), body };
+    return { place: "play", title: t("page-house-rules"), body };
   };
 }
+
+/** All that decides where ships may lie. @type {(preset: PresetShown) => string} */
+const layoutOf = ({ width, height, touching, classes: fleet }) => JSON.stringify([width, height, touching, fleet]);
 
 /** @type {(rules: string) => void} */
 const playBy = (rules) => go(addressOf("", { rules }));
@@ -124,7 +155,7 @@ function replaceDialog(rules) {
     playBy(rules);
   };
   const answers = [button(t("page-house-keep-old"), () => playBy(rules)), button(t("page-house-replace"), replace, { class: "primary" })];
-  const body = h("div", { class: "link" }, h("p", {}, t("page-house-replace-advice")), h("div", { class: "actions" }, answers));
+  const body = [h("p", {}, t("page-house-replace-advice")), h("div", { class: "actions even" }, answers)];
   return { title: t("page-house-replace-question"), body };
 }
 

@@ -3,7 +3,9 @@
 import { notationOf } from "../coords.js";
 import { clamp } from "../geometry.js";
 import { board } from "../parts/board.js";
-import { button } from "../parts/controls.js";
+import { button, iconButton } from "../parts/controls.js";
+import { figures } from "../parts/page.js";
+import { sketch } from "../parts/sea.js";
 import { focus, store } from "../store.js";
 import { say, t } from "../text.js";
 import { h } from "../view.js";
@@ -43,16 +45,13 @@ export function reviewCard(preset, signal) {
 
   function view() {
     const { work, players, chosen } = state;
-    if (!work && players.length === 0) return null;
+    if (work) {
+      const picture = h("div", { class: "thumb" }, sketch(["o---o", "--+--", "-xx--", "----o", "-o---"]));
+      return h("section", { key: "working", class: "card stand-in review" }, picture, h("label", { class: "controls" }, t("review-working"), h("progress")), button(t("review-stop"), () => work.abort()));
+    }
     const tabs = players.map(({ title }, index) => button(say(title), () => set({ chosen: index }), { "aria-pressed": index === chosen }));
-    return h(
-      "section",
-      { class: "card review" },
-      h("h2", { tabindex: -1 }, t("review-title")),
-      work && h("div", { class: "actions" }, h("label", {}, t("review-working"), " ", h("progress")), button(t("review-stop"), () => work.abort())),
-      tabs.length > 1 && h("div", { class: "actions sides" }, tabs),
-      players[chosen] && h("div", { key: chosen, class: "side" }, players[chosen].view()),
-    );
+    const side = players[chosen];
+    return side ? h("section", { class: "review" }, tabs.length > 1 && h("div", { class: "sides" }, tabs), h("div", { key: chosen, class: "side" }, side.view())) : null;
   }
   return { open, view };
 }
@@ -62,8 +61,9 @@ export function reviewCard(preset, signal) {
  * @param {PlayerReviewShown} player
  */
 function playerReview(preset, player) {
-  const { title, figures, summary, hiding, steps, chancesOfWinning } = player;
-  const [state, set] = store({ index: 0 });
+  const { title, summary, hiding, steps, chancesOfWinning } = player;
+  const highest = Math.max(...steps.map(({ cost }) => cost));
+  const [state, set] = store({ index: steps.findIndex(({ cost }) => cost === highest) });
   const go = (/** @type {number} */ index) => set({ index: clamp(index, steps.length - 1) });
   const tries = secondTries(preset, player, () => focus(".review .mending .primary"));
 
@@ -76,27 +76,23 @@ function playerReview(preset, player) {
       button(t("review-next-mistake"), () => go(nextMistake), { "data-repeats": true }),
       button(t("review-try-again"), () => tries.begin(firstTry), { class: "primary" }),
     ];
-    const choice = { chosen: index, onPick: go };
     const controls = [
-      h("div", { class: "stepper", "data-repeats": true }, button(t("review-back"), () => go(index - 1)), slider, button(t("review-next"), () => go(index + 1))),
-      h("p", { class: "status", role: "status", "data-grade": grade ?? "" }, say(text, notationOf(preset))),
+      h("div", { class: "stepper", "data-repeats": true }, iconButton("back", t("review-back"), () => go(index - 1)), slider, iconButton("next", t("review-next"), () => go(index + 1))),
+      // The buttons come first, so that no sentence can move them under a finger.
       mending && h("div", { class: "actions even mending" }, mending),
-      costChart(steps, choice),
-      chancesOfWinning.length > 0 && winningChart(chancesOfWinning, choice),
+      h("p", { class: "card status", role: "status", "data-grade": grade ?? "" }, say(text, notationOf(preset))),
+      figures(player.figures),
+      h("div", { class: "card controls" }, costChart(steps, { chosen: index, onPick: go }), chancesOfWinning.length > 0 && winningChart(chancesOfWinning, { chosen: index, onPick: go })),
     ];
-    const picture = { marks: sea.marks, chances, best: better ? [better] : [], aimed: [cell] };
-    return h("div", { class: "reviewed" }, board(preset, t("review-board"), picture), h("div", { class: "steps" }, controls));
+    const picture = { marks: sea.marks, ships: sea.wrecks, chances, best: better ? [better] : [], aimed: [cell] };
+    return h("div", { class: "study" }, h("div", { class: "studied" }, board(preset, t("review-board"), picture)), h("div", { class: "controls" }, controls));
   }
 
   function view() {
     const step = steps[state.index];
-    const paragraphs = (/** @type {Message[]} */ lines) => lines.map((line) => h("p", {}, say(line)));
-    return [
-      step && h("dl", { class: "figures" }, figures.map(([name, value]) => h("div", {}, h("dt", {}, say(name)), h("dd", {}, say(value))))),
-      h("div", { class: "lessons" }, paragraphs(summary)),
-      tries.view() ?? (step && stepView(step)),
-      hiding.length > 0 && h("div", { class: "lessons" }, h("h3", {}, t("review-fleet")), paragraphs(hiding)),
-    ];
+    /** @type {(name: string, lines: Message[]) => import("../view.js").Child} */
+    const lessons = (name, lines) => lines.length > 0 && h("section", { class: "card controls lessons" }, h("h2", {}, name), lines.map((line) => h("p", {}, say(line))));
+    return [tries.view() ?? (step && stepView(step)), h("div", { class: "topics" }, lessons(say(title), summary), lessons(t("review-fleet"), hiding))];
   }
   return { title, view };
 }

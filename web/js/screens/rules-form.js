@@ -1,15 +1,21 @@
 // The fields of a rules file. It judges nothing: the referee says what cannot be played.
 
-import { button, checkbox, field, input, menu } from "../parts/controls.js";
+import { hull } from "../art/hulls.js";
+import { icon } from "../art/icons.js";
+import { clamp } from "../geometry.js";
+import { button, iconButton, input, segments, toggle } from "../parts/controls.js";
 import { find, focus } from "../store.js";
-import { t } from "../text.js";
+import { msg, say, sentence, t } from "../text.js";
 import { h } from "../view.js";
 
 /** @import { Child } from "../view.js" */
-/** @import { RulesDraft, ShipDraft } from "../wire.js" */
+/** @import { Catalog, Message, RulesDraft, ShipDraft } from "../wire.js" */
 
 /** @typedef {ReturnType<typeof fieldsOf>} Fields */
 /** @typedef {ReturnType<typeof rowOf>} Row */
+
+/** A longer ship is drawn as this long, since it would be too thin to see. */
+const LONGEST_DRAWN = 10;
 
 let rowsMade = 0;
 
@@ -34,48 +40,72 @@ export function draftOf(fields) {
   return { ...fields, width: wholeNumber(fields.width), height: wholeNumber(fields.height), volley: fields.salvo ? undefined : wholeNumber(fields.volley), ships };
 }
 
-const NUMBER = { type: "number", inputmode: "numeric" };
+/** A refusal in the form's own words, where the referee's name the keys of a file. @param {Message} reason */
+export function inFormWords(reason) {
+  const { key = "", least = 0, most = 0 } = reason.args ?? {};
+  /** @type {Record<string, Message>} */
+  const reworded = {
+    "rules-file-out-of-range": msg("page-house-out-of-range", { key, least, most }),
+    "rules-file-shared-salvo": msg("page-house-shared-salvo"),
+    "rules-file-sinkings-given-away": msg("page-house-must-name", { key }),
+    "rules-file-crowded": msg("page-house-crowded"),
+    "rules-file-no-ships": msg("page-house-no-ships"),
+  };
+  return reworded[reason.id] ?? reason;
+}
 
 /**
+ * A number to type, or to count up and down by tapping. A keyboard does that with its arrows.
+ * @param {string} label
+ * @param {string} text
+ * @param {(text: string) => void} change
+ * @param {boolean} [disabled]
+ */
+function counter(label, text, change, disabled) {
+  /** @type {(picture: "minus" | "plus", name: string, by: number) => Child} */
+  const step = (picture, name, by) => iconButton(picture, name, () => change(String(Math.max(1, wholeNumber(text) + by))), { tabindex: -1, disabled });
+  const number = input(text, change, { type: "number", inputmode: "numeric", min: 1, "aria-label": label, disabled });
+  return h("div", { class: "counter" }, h("span", { "aria-hidden": true }, label), h("div", { "data-repeats": true }, step("minus", t("page-house-less"), -1), number, step("plus", t("page-house-more"), 1)));
+}
+
+/** @type {(title: string, ...parts: Child[]) => Child} */
+const group = (title, ...parts) => h("section", { class: "card controls" }, h("h2", {}, title), parts);
+
+/**
+ * @param {Catalog} catalog
  * @param {Fields} fields
  * @param {(fields: Fields) => void} change
  */
-export function rulesForm(fields, change) {
+export function rulesForm({ notations, example }, fields, change) {
   const setter = (/** @type {keyof Fields} */ key) => (/** @type {unknown} */ value) => change({ ...fields, [key]: value });
-  /** Each field shows its key, since that is what a refusal calls it. @type {(label: string, key: string) => Child} */
-  const caption = (label, key) => h("span", {}, label, " ", h("code", {}, key));
-  /** @type {(label: string, key: "width" | "height" | "volley", disabled?: boolean) => Child} */
-  const number = (label, key, disabled) => field(caption(label, key), input(fields[key], setter(key), { ...NUMBER, disabled }));
   /** @type {(label: string, key: "touching" | "salvo" | "again_on_hit" | "show_wrecks") => Child} */
-  const tick = (label, key) => checkbox(caption(label, key), fields[key] ?? false, setter(key));
-  /** @type {<Key extends "boards" | "announce" | "repeat_shot">(label: string, key: Key, options: Record<Fields[Key], string>) => Child} */
-  const pick = (label, key, options) => field(caption(label, key), menu(Object.entries(options), fields[key], setter(key)));
-  /** @type {(legend: string, ...parts: Child[]) => Child} */
-  const group = (legend, ...parts) => h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, parts));
-  return h(
-    "div",
-    { class: "lists" },
+  const tick = (label, key) => toggle(label, fields[key] ?? false, setter(key));
+  /** @type {(label: string, key: "boards" | "announce" | "coords", options: Record<string, string>) => Child} */
+  const pick = (label, key, options) => segments(label, Object.entries(options), fields[key], setter(key));
+  const notation = notations.find(({ name }) => name === fields.coords);
+  return [
     group(
       t("page-house-sea"),
-      number(t("page-house-columns"), "width"),
-      number(t("page-house-rows"), "height"),
-      pick(t("page-house-boards"), "boards", { own: t("page-house-boards-own"), shared: t("page-house-boards-shared") }),
+      h("div", { class: "pair" }, counter(t("page-house-columns"), fields.width, setter("width")), counter(t("page-house-rows"), fields.height, setter("height"))),
       tick(t("page-house-touching"), "touching"),
+      pick(t("page-house-boards"), "boards", { own: t("page-house-boards-own"), shared: t("page-house-boards-shared") }),
     ),
     fleetRows(fields.ships, setter("ships")),
     group(
       t("page-house-turn"),
-      number(t("page-house-shots"), "volley", fields.salvo),
-      pick(t("page-house-repeat"), "repeat_shot", { retry: t("page-house-repeat-refused"), "lose-turn": t("page-house-repeat-lost") }),
+      counter(t("page-house-shots"), fields.volley, setter("volley"), fields.salvo),
       tick(t("page-house-salvo"), "salvo"),
       tick(t("page-house-again"), "again_on_hit"),
+      toggle(t("page-house-repeat"), fields.repeat_shot === "lose-turn", (isLost) => setter("repeat_shot")(isLost ? "lose-turn" : "retry")),
     ),
     group(
       t("page-house-told"),
       pick(t("page-house-announce"), "announce", { sunk: t("page-house-announce-sunk"), hit: t("page-house-announce-hit"), none: t("page-house-announce-none") }),
       tick(t("page-house-wrecks"), "show_wrecks"),
+      pick(t("page-house-coords"), "coords", Object.fromEntries(notations.map(({ name }) => [name, say({ cell: example }, name)]))),
+      h("p", { class: "note" }, notation && sentence(notation.summary, notation.name)),
     ),
-  );
+  ];
 }
 
 /**
@@ -89,20 +119,17 @@ function fleetRows(rows, change) {
       change(rows.filter((it) => it !== row));
       focus(".ship-rows + button");
     };
+    const drawing = hull({ name: row.name, title: row.name, size: 1 + clamp(wholeNumber(row.size) - 1, LONGEST_DRAWN - 1), count: 1, symbol: "" });
     return h(
       "li",
       { key: row.key },
-      input(row.name, setter("name"), { "aria-label": t("page-house-ship-name"), autocomplete: "off" }),
-      input(row.size, setter("size"), { ...NUMBER, "aria-label": t("page-house-ship-size") }),
-      input(row.count, setter("count"), { ...NUMBER, "aria-label": t("page-house-ship-count") }),
-      button("✕", remove, { class: "quiet", "aria-label": t("page-house-remove-ship") }),
+      h("div", { class: "named" }, h("span", { class: "berth" }, drawing), input(row.name, setter("name"), { "aria-label": t("page-house-ship-name"), autocomplete: "off" }), iconButton("bin", t("page-house-remove-ship"), remove)),
+      h("div", { class: "pair" }, counter(t("page-house-size"), row.size, setter("size")), counter(t("page-house-count"), row.count, setter("count"))),
     );
   });
   const add = () => {
     change([...rows, rowOf({ name: t("page-house-new-ship", { number: rows.length + 1 }), size: 2, count: 1 })]);
     /** @type {HTMLInputElement} */ (find(".ship-rows li:last-child input")).select();
   };
-  const titles = [t("page-house-name"), t("page-house-size"), t("page-house-count")].map((title) => h("span", {}, title));
-  const list = h("ul", { class: "ship-rows" }, h("li", { class: "note", "aria-hidden": true }, titles), lines);
-  return h("fieldset", {}, h("legend", {}, t("page-house-fleet")), list, button(t("page-house-add-ship"), add));
+  return group(t("page-house-fleet"), h("ul", { class: "ship-rows" }, lines), button([icon("plus"), t("page-house-add-ship")], add));
 }

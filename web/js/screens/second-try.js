@@ -51,16 +51,15 @@ export function secondTries(preset, { steps, secondTries: tries }, onLeave) {
     };
     const paragraph = (/** @type {Message[]} */ lines) => lines.map((line) => say(line, notationOf(preset))).join(" ");
     const answer = isSettled && { chances: step.chances, best: step.better ? [step.better] : [] };
-    const picture = { marks: step.sea.marks, last: [step.cell], aimed: [...current.restOfVolley, ...tried], isArmed: true, onPick, ...answer };
+    const picture = { marks: step.sea.marks, ships: step.sea.wrecks, last: [step.cell], aimed: [...current.restOfVolley, ...tried], isArmed: true, onPick, ...answer };
     const show = button(t("review-try-show"), () => set({ tried: [], told: [], isSettled: true }));
     const onward = button(number + 1 < tries.length ? t("review-try-next") : t("review-try-finish"), () => pose(number + 1), { class: "primary" });
     const controls = [
-      h("p", { class: "status", role: "status" }, paragraph(isSettled ? [...told, current.solution] : told)),
       h("div", { class: "actions even" }, show, onward),
-      h("p", {}, paragraph(current.task)),
+      h("div", { class: "card status controls" }, h("p", { role: "status" }, paragraph(isSettled ? [...told, current.solution] : told)), h("p", { class: "note" }, paragraph(current.task))),
       button(t("review-try-leave"), () => pose(tries.length), { class: "quiet" }),
     ];
-    return h("div", { key: "try", class: "reviewed second-try" }, board(preset, t("review-try-board"), picture), h("div", { class: "steps" }, controls));
+    return h("div", { key: "try", class: "study second-try" }, h("div", { class: "studied" }, board(preset, t("review-try-board"), picture)), h("div", { class: "controls" }, controls));
   }
   return { begin, view };
 }

@@ -1,20 +1,28 @@
 // What the history adds up to, and whether expert may learn from it.
 
 import { ask } from "../api.js";
+import { icon } from "../art/icons.js";
 import { reasonFor } from "../frame.js";
 import { pastGames, reviewRecord } from "../history.js";
 import { prefer, preferences } from "../memory.js";
 import { migrateDailies } from "../old-dailies.js";
 import { board } from "../parts/board.js";
-import { checkbox, heading } from "../parts/controls.js";
+import { toggle } from "../parts/controls.js";
+import { figures, noGamesYet, pageHead } from "../parts/page.js";
 import { redraw, store } from "../store.js";
-import { msg, say, t } from "../text.js";
+import { msg, say, sentences, t } from "../text.js";
 import { h } from "../view.js";
 
 /** @import { PastGame } from "../history.js" */
-/** @import { Catalog, Section, Value } from "../wire.js" */
+/** @import { Child } from "../view.js" */
+/** @import { Catalog, GameSummary, Message, Section, Value } from "../wire.js" */
 
 const REVIEWS_AT_A_TIME = 20;
+/** The titles of the columns that reviews fill in. */
+const FROM_REVIEWS = ["stats-column-accuracy", "stats-column-cost", "stats-column-mean-cost"];
+
+/** @type {(past: PastGame[]) => PastGame[]} */
+const unreviewed = (past) => past.filter(({ shown }) => shown?.earnsScores && !shown.summary.scores);
 
 /**
  * @param {Catalog} _
@@ -24,52 +32,86 @@ const REVIEWS_AT_A_TIME = 20;
 export async function openStats(_, signal) {
   await migrateDailies();
   const past = await pastGames();
-  const [state, set] = store({ stats: await addedUp(past), status: /** @type {Value} */ ("") });
+  const waiting = unreviewed(past).slice(0, REVIEWS_AT_A_TIME);
+  const [state, set] = store({
+    stats: await addedUp(past),
+    /** How many of those that wait are still to be reviewed. */
+    toGo: waiting.length,
+    fault: /** @type {Message | null} */ (null),
+  });
 
-  const waiting = past.filter(({ shown }) => shown?.earnsScores && !shown.summary.scores).slice(0, REVIEWS_AT_A_TIME);
-  const review = async () => {
+  async function review() {
     for (const [done, game] of waiting.entries()) {
-      set({ status: msg("stats-reviewing", { count: waiting.length - done }) });
+      set({ toGo: waiting.length - done });
       await reviewRecord(game.record, [game], signal);
     }
-    set({ stats: await addedUp(await pastGames()), status: "" });
-  };
-  if (waiting.length > 0) review().catch((error) => set({ status: msg("stats-not-reviewed", { cause: reasonFor(error) }) }));
+    set({ stats: await addedUp(await pastGames()), toGo: 0 });
+  }
+  if (waiting.length > 0) review().catch((error) => signal.aborted || set({ toGo: 0, fault: reasonFor(error) }));
 
   /** @param {boolean} learning */
   const setLearning = (learning) => {
     prefer({ learning });
     redraw();
   };
+
+  function advice() {
+    const { toGo, fault, stats } = state;
+    const news =
+      toGo > 0
+        ? h("label", { class: "controls" }, t("stats-reviewing", { count: toGo }), h("progress", { max: waiting.length + 1, value: waiting.length + 1 - toGo }))
+        : [h("p", {}, say(stats.habit ?? msg("stats-no-habit"))), stats.leftOut > 0 && h("p", { class: "note" }, sentences([msg("stats-not-reviewed", { count: stats.leftOut }), fault]))];
+    return h("section", { class: "card controls habit" }, h("h2", {}, icon("bulb"), t("stats-advice")), h("div", { role: "status" }, news));
+  }
+
   return () => {
-    const { sections, habit, hiding, count, total } = state.stats;
-    const maps = hiding.map((it) => h("section", {}, h("h2", {}, say(it.heading)), board(it.preset, say(it.heading), { chances: it.shares })));
-    const covered = count < total ? t("stats-latest-only", { count, total }) : t("stats-finished", { count });
-    const figures = h("div", { class: "lists" }, h("p", {}, covered), habit && h("p", { class: "card" }, say(habit)), sections.map(table), h("div", { class: "maps" }, maps));
-    const choice = checkbox(t("stats-learning"), preferences().learning !== false, setLearning);
-    return { title: t("stats-title"), body: h("div", { class: "sheet-page" }, heading(t("stats-title")), h("p", { class: "note", role: "status" }, say(state.status)), figures, choice) };
+    const { sections, hiding, games, total } = state.stats;
+    const count = games.length;
+    const sum = (/** @type {(game: GameSummary) => number | boolean} */ part) => ({ figure: String(games.reduce((all, game) => all + Number(part(game)), 0)) });
+    const totals = figures([
+      [msg("stats-won"), sum(({ result }) => result === "won")],
+      [msg("stats-lost"), sum(({ result }) => result === "lost")],
+      [msg("stats-shots"), sum(({ shots }) => shots)],
+      [msg("stats-hits"), sum(({ hits }) => hits)],
+    ]);
+    const maps = hiding.map((it) => h("section", { class: "card controls own" }, h("h2", {}, say(it.heading)), board(it.preset, say(it.heading), { chances: it.shares })));
+    const parts = [
+      h("div", { class: "controls" }, totals, h("p", { class: "note" }, count < total ? t("stats-latest-only", { count, total }) : t("stats-finished", { count }))),
+      advice(),
+      sections.map((section) => table(section, state.toGo > 0)),
+      h("div", { class: "topics" }, maps),
+    ];
+    const choice = h("div", { class: "card" }, toggle(t("stats-learning"), preferences().learning !== false, setLearning));
+    return { place: "history", title: t("stats-title"), body: h("div", { class: "page stats" }, pageHead(t("stats-title"), "history"), total > 0 ? parts : noGamesYet(), choice) };
   };
 }
 
-/** Also gives the `count` of games that it covers: a server takes as many of the latest as pack into one request. @param {PastGame[]} past */
+/** Also gives the `games` that it covers: a server takes as many of the latest as pack into one request. @param {PastGame[]} past */
 async function addedUp(past) {
   const summaries = past.flatMap(({ shown }) => (shown?.summary.result ? [shown.summary] : []));
   // The shots at a fleet are most of a summary, and only learning needs them.
-  const games = summaries.map((it) => ({ ...it, hidden: it.hidden && { ...it.hidden, hunt: [] } }));
-  for (let count = games.length; ; count = Math.floor(0.8 * count)) {
+  const all = summaries.map((it) => ({ ...it, hidden: it.hidden && { ...it.hidden, hunt: [] } }));
+  for (let games = all; ; games = games.slice(0, 0.8 * games.length)) {
     try {
-      return { ...(await ask("stats", { games: games.slice(0, count), offsetMinutes: -new Date().getTimezoneOffset() })), count, total: games.length };
+      return { ...(await ask("stats", { games, offsetMinutes: -new Date().getTimezoneOffset() })), games, total: all.length, leftOut: unreviewed(past).length };
     } catch (error) {
-      if (count === 0 || /** @type {any} */ (error).kind !== "too-large") throw error;
+      if (games.length === 0 || /** @type {any} */ (error).kind !== "too-large") throw error;
     }
   }
 }
 
-/** @param {Section} section */
-function table({ heading: title, rows: [titles = [], ...rows], words, notes }) {
-  /** @type {(tag: "th" | "td", cells: Value[]) => import("../view.js").Child} */
-  const row = (tag, cells) => h("tr", {}, cells.map((cell, column) => h(tag, { class: column >= words && "number", "data-title": say(titles[column] ?? "") }, say(cell))));
+/**
+ * @param {Section} section
+ * @param {boolean} isWorking Whether games are still being reviewed.
+ */
+function table({ heading, rows: [titles = [], ...rows], words, notes }, isWorking) {
+  const isPending = titles.map((title) => isWorking && FROM_REVIEWS.includes(/** @type {Message} */ (title).id));
+  const pending = h("span", { class: "working", role: "img", "aria-label": t("stats-pending") }, "…");
+  /** @type {(tag: "th" | "td", cells: Value[]) => Child} */
+  const row = (tag, cells) =>
+    h("tr", {}, cells.map((cell, column) => h(tag, { class: column >= words && "number", "data-title": say(titles[column] ?? "") }, tag === "td" && isPending[column] ? pending : say(cell))));
   const grid = h("table", {}, h("thead", {}, row("th", titles)), h("tbody", {}, rows.map((cells) => row("td", cells))));
-  const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say(title) }, grid);
-  return h("section", {}, h("h2", {}, say(title)), scroller, notes.map((note) => h("p", { class: "note" }, say(note))));
+  // The advice above says which games have had no review.
+  const remarks = notes.filter(({ id }) => id !== "stats-note-unreviewed").map((note) => h("p", { class: "note" }, say(note)));
+  return h("section", { class: "controls" }, h("h2", {}, say(heading)), h("div", { class: "card scroller", tabindex: 0, role: "group", "aria-label": say(heading) }, grid), remarks);
 }

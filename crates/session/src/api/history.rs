@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bodies::NewGameBody;
 use super::catalog::PresetShown;
+use super::chart::ChartShown;
 use super::daily::read_day;
 use super::odds::OddsShown;
 use super::review::ReviewShown;
@@ -50,6 +51,9 @@ pub struct RecordShown {
     pub result: Message,
     /// Whether its review has scores for the stats.
     pub earns_scores: bool,
+    /// The board that the player fired at, as they knew it last.
+    pub sea: ChartShown,
+    pub columns: u8,
     pub summary: GameSummary,
 }
 
@@ -137,6 +141,8 @@ impl RecordBody {
             title: title(&table, &summary),
             result: result(&table, &summary),
             earns_scores: summary.awaits_review(),
+            sea: table.view(table.point_of_view()).target().into(),
+            columns: table.rules().grid().columns(),
             summary,
         })
     }

@@ -53,29 +53,37 @@ history-with-hints = { $result }, with hints
 ## The history
 
 history-title = History
-history-empty = No games yet. Each game that you finish will show here.
+history-empty = No games yet
+history-empty-advice = Each game that you finish is kept here, with a review of every shot.
+history-play = Play a game
 history-finished = { $count ->
     [one] { $count } finished game
    *[other] { $count } finished games
 }
-history-others = Other records
+history-stats-about = Your wins, your best games, and where you hide your ships.
+history-others = Other games
 history-more = Show more
-history-import = Import records
-history-download = Download all
-history-reading = Reading…
-history-note = Games are kept in this browser alone. Download them to keep them safe, or to take them to another device.
 history-no-such-game = No such game
 history-no-such-game-advice = It is not in this browser’s history.
-history-when = { $when }: { $result }.
-history-unreadable = A record that cannot be read
-history-unreadable-advice = This version of the page cannot read the record.
+history-unreadable = A game that cannot be opened
+history-unreadable-advice = It is damaged, or comes from a newer version. The menu can still save it as a file.
 history-no-storage = this browser’s storage cannot be used just now
-history-go-on = Go on
+history-go-on = Continue
 history-delete = Delete
 history-delete-question = { $streak ->
     [yes] Delete this game for good? Its day will no longer count for your streak.
    *[no] Delete this game for good?
 }
+
+backup-title = Backup
+backup-save = Keep your games safe
+backup-save-about = Your games are in this browser alone. One file holds them all, and your streak too.
+backup-download = Download all
+backup-load = Bring games here
+backup-load-about = Pick a file from another device. The games that are here already stay.
+backup-import = Import games
+backup-reading = Reading…
+backup-see = See your games
 
 terminal-history-reading = Reading your games…
 terminal-history-empty = No games yet. Each game you play is kept here.
@@ -130,12 +138,22 @@ stats-outcome = { $hinted ->
 stats-note-hints = {"*"} with hints
 stats-note-cost = Lost is the shots, or on a shared board the points, that mistakes cost.
 stats-note-unreviewed = A game with no accuracy gets one when it is reviewed.
+stats-won = Won
+stats-lost = Lost
+stats-shots = Shots
+stats-hits = Hits
+stats-advice = To do better
+stats-no-habit = No costly habit has shown up yet.
 stats-reviewing = { $count ->
-    [one] Reviewing { $count } more game for its accuracy…
-   *[other] Reviewing { $count } more games for their accuracy…
+    [one] Working out how well you shot: { $count } game to go…
+   *[other] Working out how well you shot: { $count } games to go…
 }
-stats-not-reviewed = Some games have no accuracy yet: { $cause }
-stats-learning = Let expert study my past fleets before a new game
+stats-pending = Being worked out
+stats-not-reviewed = { $count ->
+    [one] Accuracy leaves out { $count } game, until it has been reviewed.
+   *[other] Accuracy leaves out { $count } games, until they have been reviewed.
+}
+stats-learning = Let Expert study where I hide my ships
 
 stats-column-accuracy = Accuracy
 stats-column-best = Best
@@ -234,6 +252,7 @@ import-known = { $count ->
     [one] { $count } game already here.
    *[other] { $count } games already here.
 }
+import-empty = { $file } holds no games.
 import-elsewhere = Go on with a game at { $server }
 import-fault = { $line ->
     [0] { $file }: { $cause }
@@ -244,7 +263,10 @@ import-more-faults = { $count ->
    *[other] and { $count } more lines
 }
 import-file-too-large = a file may be at most { $limit } MB
-import-record-too-large = a record may be at most { $limit } KiB
+import-record-too-large = a game may be at most { $limit } KiB
+import-other-kind = this is not a file of Battleship games
+import-damaged = this game is damaged, and cannot be read
+import-newer = this game comes from a newer version of Battleship
 import-seat-unreadable = this seat is damaged, or from a newer release
 
 terminal-export-exists = { $file } is there already, and is left as it is; choose another name
@@ -274,9 +296,9 @@ terminal-archive-read-only = the file is read-only
 
 safari-offer = Played in Safari before? Your games are still there.
 safari-offer-link = Bring them here
-safari-warning = Safari deletes them if you stay away for a week. To stop that, press Download all, add this page to your Home Screen or Dock, and import the file there.
+safari-warning = Safari deletes your games if you stay away for a week. To stop that, press Download all under Backup, add this page to your Home Screen or Dock, and import the file there.
 safari-title = Bring your games from Safari
-safari-steps = Open this link in Safari, and press Download all. Then come back, press Import records, and pick that file. It holds your games, finished or not, and your streak.
+safari-steps = Open this link in Safari, and press Download all. Then come back, press Import games, and pick that file. It holds your games, finished or not, and your streak.
 safari-link = Link to open in Safari
 safari-paste = { $server ->
     [yes] For an invitation or for house rules, copy the link in Safari, and paste it here.

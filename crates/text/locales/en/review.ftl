@@ -61,7 +61,6 @@ reason-planning = A shot at { $there } leaves less to search afterwards.
 
 ## How a game adds up. $who is "you" or "other", and $name is that player's.
 
-review-title = Review
 review-player = { $who ->
     [you] Your shots
    *[other] { $name }'s shots
@@ -190,8 +189,8 @@ review-stop = Stop
 review-fleet = The fleet
 review-board = The odds when the shot was aimed
 review-slider = Shot
-review-back = Back
-review-next = Next
+review-back = Shot before
+review-next = Next shot
 review-next-mistake = Next mistake
 review-chart-label = { $title }, from the first shot to the last
 review-try-board = The position to try again
