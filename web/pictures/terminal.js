@@ -10,6 +10,9 @@ const home = newFolder();
 /** @type {(...args: string[]) => string} */
 const tmux = (...args) => execFileSync("tmux", ["-u", "-S", `${home}/tmux`, "-f", "/dev/null", ...args], { encoding: "utf8" });
 
+/** A letter at a time, since tmux takes `F5` for a key. @param {string} line */
+const type = (line) => tmux("send-keys", ...line.toLowerCase(), "Enter");
+
 /** Waits until the screen matches. @type {(pattern: RegExp) => Promise<RegExpExecArray>} */
 const see = (pattern) => eventually(() => pattern.exec(tmux("capture-pane", "-p")) ?? Promise.reject(new Error(`no ${pattern}`)));
 
@@ -33,12 +36,12 @@ tmux("new-session", "-d", "-x", String(COLUMNS), "-y", String(ROWS), "env", `BAT
 let screen;
 try {
   await see(/Carrier/);
-  tmux("send-keys", "random", "Enter");
+  type("random");
   await see(/Your shot/);
   tmux("send-keys", "C-o");
   for (let turn = 0, last = "none"; turn <= TURNS; turn += 1) {
     [, last = ""] = await see(new RegExp(`best shot is (?!${last}\\b)([A-J]\\d+)`));
-    if (turn < TURNS) tmux("send-keys", last, "Enter");
+    if (turn < TURNS) type(last);
   }
   screen = tmux("capture-pane", "-p", "-e", "-N");
 } finally {
