@@ -1,32 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, clickAnew, DESKTOP, fire, follow, join, label, logOf, newGame, PHONE, place, placeAtRandom } from "./harness.js";
-import { press, resign, see, untilShots, visitor } from "./harness.js";
+import { audit, cell, clickAnew, DESKTOP, fire, inMenu, join, label, logOf, newGame, PHONE, place, placeAtRandom, placeByHand } from "./harness.js";
+import { press, resign, see, untilDealt, untilShots, visitor } from "./harness.js";
 
-async function choose(page, summary) {
-  await press(page, "Coordinates");
-  await page.getByLabel(summary).check();
-  await press(page, "Keep");
+/** In a game, chooses a notation by its example. */
+async function choose(page, example) {
+  await inMenu(page, "Settings");
+  await page.getByLabel(example, { exact: true }).check();
+  await page.keyboard.press("Escape");
 }
 
 const labels = (page, role) => page.locator(`.target [role="${role}"]`).allTextContents();
 
 test("two friends each read the game in their own notation", async () => {
   const ada = await newGame(DESKTOP, "duel", "friend", "Ada");
-  await place(ada, "0 0", "0 1");
-  await choose(ada, "Row letter");
-  assert.match(await label(ada, "B3", ".setup"), /^B3, Battleship/, "the ships placed so far stay");
   const bo = await join(ada, PHONE, "Bo");
-  await see(bo, "Place your fleet");
-  await press(bo, "Coordinates");
-  await audit(bo, "coords");
-  await press(bo, "Cancel");
-  await choose(bo, "Cyrillic");
+  await placeByHand(ada, "0 0", "0 1");
+  await choose(ada, "G2");
+  assert.match(await label(ada, "B3", ".setup"), /^B3, Battleship/, "the ships placed so far stay");
+  await untilDealt(bo);
+  await choose(bo, "Б7");
   await place(ada, "C1", "D1");
-  await press(ada, "Ready");
-  await place(bo, "Б7", "А1", "А2", "А3");
-  await press(bo, "Ready");
+  await press(ada, "Start");
+  await placeByHand(bo, "Б7", "А1", "А2", "А3");
+  await press(bo, "Start");
 
   await fire(ada, "G2");
   await untilShots(bo, 1);
@@ -38,34 +36,34 @@ test("two friends each read the game in their own notation", async () => {
   await see(ada, "G2 was already fired at.");
   await audit(bo, "cyrillic");
 
-  await choose(ada, "As each game");
+  await choose(ada, "Usual");
   await untilShots(ada, 1);
-  assert.deepEqual(await logOf(ada), ["You fire at 1 6: hit."]);
+  assert.deepEqual(await logOf(ada), ["You fire at (1, 6): hit."]);
 });
 
 test("hints, the review and the daily game follow the choice", async () => {
   const page = await newGame(DESKTOP, "milton-bradley", "easy");
   await placeAtRandom(page);
   await fire(page, "A10");
-  await choose(page, "Cyrillic");
+  await choose(page, "Б7");
   await see(page, "Your turn");
   await press(page, "Hint");
   await see(page, /best shot is [А-К]\d/);
   await resign(page);
   await press(page, "Review");
-  await see(page, "Shot 1 at К1");
+  await see(page, /Shot 1 at К1/);
 
-  await follow(page, "Daily");
-  await cell(page, "Б7", ".daily").click();
-  await see(page, "You fire at Б7");
+  await page.goto(new URL("/daily", page.url()).href);
+  await press(page, /^Play$/);
+  await fire(page, "Б7");
+  assert.match((await logOf(page))[0], /^You fire at Б7/);
 });
 
 test("a kept choice that is no longer offered is passed over", async () => {
   const page = await visitor(DESKTOP);
   await page.evaluate(() => localStorage.setItem("preferences", '{"coords":"руны","name":"Ada"}'));
-  await page.reload({ waitUntil: "commit" });
-  await follow(page, "Advisor");
-  await see(page, "Result at E5");
+  await page.goto(new URL("/advisor", page.url()).href);
+  await see(page, "What happened at E5?");
 });
 
 test("a change in mid-game redraws the same elements, and asks for nothing", async () => {
@@ -81,11 +79,11 @@ test("a change in mid-game redraws the same elements, and asks for nothing", asy
   const asked = [];
   for (const kind of ["request", "websocket"]) page.on(kind, (it) => asked.push(it.url()));
 
-  await choose(page, "Cyrillic");
+  await choose(page, "Б7");
   await see(page, /best volley is [А-К]\d/);
   assert.match(await label(page, "В3"), /aimed/);
   assert.match((await logOf(page)).at(-5), /^You fire at Б7/);
   assert.equal(await elements.evaluate((all) => all.filter((it) => !it.isConnected).length), 0);
-  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Coordinates");
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Menu");
   assert.deepEqual(asked, []);
 });

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { VERSION } from "../js/version.js";
-import { audit, cell, DESKTOP, join, killServer, logOf, newGame, placeAtRandom, press } from "./harness.js";
-import { restartServer, see, untilShots, visitor } from "./harness.js";
+import { audit, cell, DESKTOP, inMenu, join, killServer, logOf, newGame, placeAtRandom, press, restartServer, see, untilDealt, untilShots, visitor } from "./harness.js";
 
 test("a friend whose answer to Join is lost gets the seat after a reload", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
@@ -21,7 +19,7 @@ test("the question about leaving goes away when the game begins", async () => {
   await placeAtRandom(host);
   await see(host, "Bo is placing ships");
   await host.locator(".dock").waitFor({ state: "detached" });
-  await press(host, "Leave");
+  await inMenu(host, "Leave");
   await placeAtRandom(friend);
   await see(host, "Your turn");
   await host.locator("dialog").waitFor({ state: "detached" });
@@ -36,15 +34,15 @@ test("a shot made with the server down is announced, and sent when it is back", 
   await see(page, "will be sent");
   await restartServer();
   await untilShots(page, 2);
-  assert.match((await logOf(page))[1], /You fire at 1 3/);
+  assert.match((await logOf(page))[1], /You fire at \(1, 3\)/);
 });
 
 test("letter keys work straight after a reload", async () => {
   const page = await newGame(DESKTOP, "classic", "easy");
   await page.reload();
-  await see(page, "Place your fleet");
+  await untilDealt(page);
   await page.keyboard.press("s");
-  await page.locator(".dock .placed").nth(4).waitFor();
+  await page.locator("button:enabled", { hasText: "Undo" }).waitFor();
 });
 
 /** Makes the page, when it is next loaded, one of a version that the server does not serve. */
@@ -54,19 +52,13 @@ function outdate(page) {
     const body = (await response.text()).replace(/const VERSION = \d+/, "const VERSION = 0");
     await route.fulfill({ body, contentType: "text/javascript", headers: { "cache-control": "no-store" } });
   };
-  return page.route("**/version.js", change, { times: 1 });
+  return page.route("**/main.js", change, { times: 1 });
 }
 
 test("a page of another version is told to reload, and its game goes on when it does", async () => {
   const page = await newGame(DESKTOP, "shared", "easy");
   await see(page, "Your turn");
   await outdate(page);
-  await page.reload();
-  await see(page, "Reload to go on");
-
-  // A page that is left open has had its catalog already.
-  await outdate(page);
-  await page.route("**/catalog", (route) => route.continue({ headers: { "battleship-version": String(VERSION) } }), { times: 1 });
   await page.reload();
   await see(page, "Reload to go on");
   await audit(page, "reload");

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, choose, clickAnew, DESKTOP, fire, follow, headline, holdBack, join, logOf, newGame, place, press, resign, see, startGame, testOnEachHost, visitor } from "./harness.js";
+import { cell, clickAnew, DESKTOP, fire, follow, headline, holdBack, inMenu, join, logOf, newGame, press, resign, see } from "./harness.js";
+import { startGame, testOnEachHost, untilDealt, visitor } from "./harness.js";
 import { eventually } from "./hosts.js";
 
 /** Has the page keep count of its sockets, its timers and its listeners on the window and the document. */
@@ -37,6 +38,14 @@ function countLeftovers() {
   });
 }
 
+/** From any screen, by links alone. */
+async function toAdvisor(page) {
+  await page.locator("h1").waitFor();
+  if (await page.locator(".game").count()) await follow(page, "Home");
+  await follow(page, "Learn");
+  await follow(page, "Advisor");
+}
+
 /** Starts on the advisor, and gives a check that the page is there again with nothing more than it had then. */
 async function tourist(url) {
   const page = await visitor(DESKTOP, url);
@@ -44,7 +53,7 @@ async function tourist(url) {
   await page.reload();
   const loads = [];
   page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
-  await follow(page, "Advisor");
+  await toAdvisor(page);
   await page.locator(".best").waitFor();
   const { listeners } = await page.evaluate(() => window.leftovers());
   const assertNothingLeft = async () => {
@@ -62,15 +71,16 @@ testOnEachHost("a tour of every screen, back and forward again, loads no page an
   const { page, assertNothingLeft } = await tourist(url);
   const titles = [await page.title()];
   const stops = [
-    [() => follow(page, "New game"), "Find the fleet"],
-    [() => follow(page, "Make house rules"), "Share these rules"],
+    [() => follow(page, /^Play$/), "Find the fleet"],
+    [() => press(page, "Game").then(() => follow(page, "Make house rules")), "The sea"],
     [() => press(page, "Play by these rules"), "Find the fleet"],
-    [() => startGame(page, "shared", "easy").then(() => fire(page, "0 0")).then(() => resign(page)), "by resignation"],
+    [() => startGame(page, "shared", "easy").then(() => fire(page, "0 0")).then(() => resign(page)), "gave up"],
+    [() => follow(page, "Home"), "Find the fleet"],
     [() => follow(page, "Daily"), "Everyone hunts"],
     [() => follow(page, "History"), "1 finished game"],
     [() => clickAnew(page, page.locator(".past a")), "Cost of each shot"],
-    [() => follow(page, "History"), "1 finished game"],
-    [() => follow(page, "Stats"), "1 game finished"],
+    [() => follow(page, /^History$/), "1 finished game"],
+    [() => follow(page, "Stats"), "To do better"],
   ];
   for (const [go, words] of stops) {
     await go();
@@ -87,16 +97,14 @@ testOnEachHost("a tour of every screen, back and forward again, loads no page an
     await page.goForward();
     await see(page, words);
   }
-  await follow(page, "Advisor");
+  await toAdvisor(page);
   await assertNothingLeft();
 });
 
 test("a timed game that is left closes its socket and stops its clock, and Back finds what was missed", async () => {
   const { page: ada, assertNothingLeft } = await tourist();
-  await follow(ada, "New game");
-  await choose(ada, "friend");
-  await ada.getByLabel("Time a turn").selectOption({ label: "5 minutes" });
-  await startGame(ada, "shared", "friend", "Ada");
+  await follow(ada, /^Play$/);
+  await startGame(ada, "shared", "friend", "Ada", { "Time for each turn": "300" });
   const bo = await join(ada, DESKTOP, "Bo");
   await fire(ada, "0 0");
   await ada.getByRole("timer").waitFor();
@@ -104,19 +112,19 @@ test("a timed game that is left closes its socket and stops its clock, and Back 
   await see(ada, "not your turn");
   assert.equal(await ada.evaluate(() => window.leftovers().sockets), 1);
 
-  await follow(ada, "Advisor");
+  await toAdvisor(ada);
   await assertNothingLeft();
-  await bo.locator(".scores .away").waitFor();
+  await bo.locator(".away").first().waitFor();
   await fire(bo, "1 1");
-  await ada.goBack();
+  await ada.evaluate(() => history.go(-3));
   await see(ada, "Your turn");
   assert.equal((await logOf(ada)).length, 2);
 
-  await press(ada, "Watch link");
+  await inMenu(ada, "Let others watch");
   const link = await ada.locator("dialog input").inputValue();
   await ada.evaluate((href) => document.body.appendChild(Object.assign(document.createElement("a"), { href })).click(), link);
-  await see(ada, "You are watching");
-  await follow(ada, "Advisor");
+  await ada.locator(".watching").waitFor();
+  await toAdvisor(ada);
   await assertNothingLeft();
 });
 
@@ -124,7 +132,7 @@ test("an answer that comes after its screen was left moves nothing and says noth
   const page = await visitor(DESKTOP);
   const release = await holdBack(page, "**/new-game");
   await press(page, "Play");
-  await follow(page, "Advisor");
+  await toAdvisor(page);
   await page.locator(".best").waitFor();
   release();
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith("game:")));
@@ -133,7 +141,7 @@ test("an answer that comes after its screen was left moves nothing and says noth
   const game = await newGame(DESKTOP, "shared", "easy");
   const asked = new Promise((resolve) => game.route("**/hint", resolve));
   await press(game, "Hint");
-  await follow(game, "Advisor");
+  await toAdvisor(game);
   await Promise.all([game.waitForEvent("requestfailed"), (await asked).abort()]);
   await game.locator(".best").waitFor();
   assert.equal(await game.locator("#notice").textContent(), "");
@@ -155,8 +163,8 @@ test("a result that is on its way when the advisor is left counts once", async (
 test("on one device, Back shows no fleet until its owner has the device again", async () => {
   const page = await newGame(DESKTOP, "classic", "partner", "Ada");
   await press(page, "I am Ada");
-  await place(page, "A1");
-  await follow(page, "History");
+  await untilDealt(page);
+  await follow(page, "Home");
   await page.goBack();
   await see(page, "Pass the device to Ada");
   assert.equal(await page.locator(".board").count(), 0);

@@ -70,24 +70,29 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     site.stop();
 
     await browser.reload();
-    await browser.click('//input[@value="expert"]');
+    await browser.click(button("Opponent"));
+    await browser.click(button("Expert"));
     await browser.click(button("Play"));
-    await browser.click(button("Start with a random fleet"));
+    await browser.see(/Drag a ship/);
+    await browser.click(button("Start"));
     await browser.see(/Your turn/);
-    await browser.click('//*[contains(@class, "target")]//*[@data-cell="4 4"]');
-    await browser.see(/You fire at 4 4/);
+    await browser.click('//*[contains(@class, "target")]//*[@data-cell="E5"]');
+    await browser.see(/You fire at E5/);
     await browser.reload();
-    await browser.see(/You fire at 4 4/);
+    await browser.see(/You fire at E5/);
     await browser.photograph(`${name}-battle`);
     // The computer's shots come at a pace for people, unless they have asked for less motion.
     await browser.run(() => void (window.matchMedia = () => ({ matches: true })));
     await browser.run(fireUntilTheEnd);
-    await browser.see(/Game over/);
+    await browser.see(/sank every ship/);
+    await browser.photograph(`${name}-ending`);
     await browser.click(button("Review"));
     await browser.see(/Cost of each shot/);
     await browser.photograph(`${name}-review`);
+    await browser.click('//button[@aria-label="Back"]');
+    await browser.click('//a[.="New game"]');
     await browser.click('//a[.="History"]');
-    await browser.see(/Duel against expert/);
+    await browser.see(/Classic against expert/);
 
     // Under the server's content policy, only the worker may run WebAssembly.
     const server = await new Server().start();

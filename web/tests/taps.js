@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, choose, fire, label, logOf, newGame, PHONE, place, placeAtRandom, press, see, untilShots, visitor } from "./harness.js";
+import { buttonNamed, cell, fire, label, logOf, newGame, PHONE, placeAtRandom, placeByHand, see, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
 const GAPS_MS = [100, 250, 400];
 const DRIFT_PX = 4;
@@ -42,8 +42,7 @@ async function doubleTap(page, target, between, { ms = 400, isAtEdge = false } =
   assert.equal(await tapTwice(page, [x - DRIFT_PX / 2, y], [x + DRIFT_PX / 2, y], ms, between), false, `the second tap acted, after ${ms} ms`);
 }
 
-const button = (page, name) => page.getByRole("button", { name }).last();
-const placed = (page) => page.locator('.setup [aria-label*=","]').evaluateAll((all) => all.map((one) => one.ariaLabel));
+const placed = (page) => page.locator('.setup [data-ship]').evaluateAll((all) => all.map((one) => one.ariaLabel));
 const untilPlaced = (page, count) => page.waitForFunction((wanted) => document.querySelectorAll(".dock .placed").length === wanted, count);
 
 test("a double tap that slips over a grid line fires once, and quick taps on two cells fire twice", async () => {
@@ -54,15 +53,12 @@ test("a double tap that slips over a grid line fires once, and quick taps on two
     await tapTwice(page, await pointOn(cell(page, `${row} 4`)), await pointOn(cell(page, `${row} 5`)), ms, () => untilShots(page, ++shots));
     await untilShots(page, ++shots);
   }
-  const cells = (await logOf(page)).reverse().map((line) => /at (\d \d)/.exec(line)[1]);
+  const cells = (await logOf(page)).reverse().map((line) => /at \((\d), (\d)/.exec(line).slice(1).join(" "));
   assert.deepEqual(cells, ["0 0", "0 4", "0 5", "1 0", "1 4", "1 5", "2 0", "2 4", "2 5"]);
 });
 
 test("on the smallest cells too, a double tap aims once and quick taps on two cells aim twice", async () => {
-  const rules = JSON.stringify({ width: 26, height: 26, volley: 9, boards: "shared", ships: [{ name: "Raft", size: 2, count: 9 }] });
-  const page = await visitor(PHONE, `/#${new URLSearchParams({ rules })}`);
-  await choose(page, "partner");
-  await press(page, "Play");
+  const page = await withRules(PHONE, { width: 26, height: 26, volley: 9, boards: "shared", ships: [{ name: "Raft", size: 2, count: 9 }] }, "partner");
   for (const [index, ms] of GAPS_MS.entries()) {
     await doubleTap(page, cell(page, `A${index + 1}`), () => {}, { ms, isAtEdge: index > 0 });
     await tapTwice(page, await pointOn(cell(page, `E${index + 1}`)), await pointOn(cell(page, `F${index + 1}`)), ms, () => {});
@@ -72,29 +68,30 @@ test("on the smallest cells too, a double tap aims once and quick taps on two ce
 
 test("a double tap on Fill in keeps the ships placed by hand, and Shuffle can be tapped quickly", async () => {
   const page = await newGame(PHONE, "classic", "easy");
-  await place(page, "A1", "A3");
+  await placeByHand(page, "A1", "A3");
   const byHand = await placed(page);
   for (const ms of GAPS_MS) {
-    await doubleTap(page, button(page, "Fill in"), () => untilPlaced(page, 5), { ms });
+    await doubleTap(page, buttonNamed(page, "Fill in"), () => untilPlaced(page, 5), { ms });
     assert.deepEqual((await placed(page)).filter((it) => byHand.includes(it)), byHand);
-    await doubleTap(page, button(page, "Undo"), () => untilPlaced(page, 2), { ms });
+    await doubleTap(page, buttonNamed(page, "Undo"), () => untilPlaced(page, 2), { ms });
     assert.deepEqual(await placed(page), byHand);
   }
   await page.keyboard.press("s");
   await untilPlaced(page, 5);
-  const shuffle = await pointOn(button(page, "Shuffle"));
+  const shuffle = await pointOn(buttonNamed(page, "Shuffle"));
   assert.ok(await tapTwice(page, shuffle, shuffle, 100, () => {}));
 });
 
-test("a double tap on water places one ship and leaves it be, and one on a ship turns it", async () => {
+test("a double tap on water places one ship and leaves it be, and a ship takes both taps", async () => {
   const page = await newGame(PHONE, "classic", "easy");
+  await placeByHand(page);
   for (const [index, ms] of GAPS_MS.entries()) {
     await doubleTap(page, cell(page, `B${index + 1}`, ".setup"), () => untilPlaced(page, index + 1), { ms, isAtEdge: index > 0 });
   }
-  await see(page, "from which the Submarine runs");
+  await see(page, "where the Submarine starts");
   const cruiser = await pointOn(cell(page, "B3", ".setup"));
-  await tapTwice(page, cruiser, cruiser, 100, () => {});
-  assert.equal(await label(page, "B5", ".setup"), "B5, Cruiser");
+  assert.ok(await tapTwice(page, cruiser, cruiser, 100, async () => assert.equal(await label(page, "B5", ".setup"), "B5, Cruiser")));
+  assert.equal(await label(page, "D3", ".setup"), "D3, Cruiser");
 });
 
 test("a double tap acts once on each button that turns into another, or brings one up", async () => {
@@ -103,14 +100,14 @@ test("a double tap acts once on each button that turns into another, or brings o
     await placeAtRandom(page);
     await fire(page, "A1");
     await untilShots(page, 2);
-    const isPressed = (name) => () => page.locator("[aria-pressed=true]", { hasText: name }).waitFor();
-    for (const name of ["Hint", "Mute"]) await doubleTap(page, button(page, name), isPressed(name), { ms });
-    await doubleTap(page, button(page, "Resign"), () => page.locator("dialog").waitFor(), { ms });
-    await doubleTap(page, page.locator("dialog .primary"), () => see(page, "by resignation"), { ms });
-    // The page scrolls by itself, and the button stays on it.
-    await doubleTap(page, button(page, "Review"), () => see(page, "Cost of each shot"), { ms });
-    await doubleTap(page, button(page, "Rematch"), () => see(page, "Place your fleet"), { ms });
-    await doubleTap(page, button(page, "Start with a random fleet"), () => see(page, "Your turn"), { ms });
+    await doubleTap(page, buttonNamed(page, "Hint"), () => page.locator(".best").waitFor(), { ms });
+    await doubleTap(page, buttonNamed(page, "Menu"), () => page.locator("dialog").waitFor(), { ms });
+    await doubleTap(page, buttonNamed(page, "Give up"), () => see(page, "Give up this game?"), { ms });
+    await doubleTap(page, buttonNamed(page, "Give up"), () => see(page, "You gave up."), { ms });
+    await doubleTap(page, buttonNamed(page, "Review"), () => see(page, "Cost of each shot"), { ms });
+    await doubleTap(page, buttonNamed(page, "Back"), () => see(page, "You gave up."), { ms });
+    await doubleTap(page, buttonNamed(page, "Rematch"), () => untilDealt(page), { ms });
+    await doubleTap(page, buttonNamed(page, "Start"), () => see(page, "Your turn"), { ms });
   }
 });
 
@@ -121,8 +118,8 @@ test("a double tap removes one ship from house rules, and hands a device over on
     assert.equal(await editor.getByLabel("Remove this ship").count(), 4 - index);
   }
   const page = await newGame(PHONE, "classic", "partner", "Ada");
-  await doubleTap(page, button(page, "I am"), () => see(page, "Ada, place your fleet"));
-  await doubleTap(page, button(page, "Start with a random fleet"), () => see(page, "Pass the device to Player 2"));
+  await doubleTap(page, buttonNamed(page, "I am"), () => see(page, "Ada, place your fleet"));
+  await doubleTap(page, buttonNamed(page, "Start"), () => see(page, "Pass the device to Player 2"));
 });
 
 test("a double tap on Play makes one game, however soon it is made", async () => {
@@ -131,7 +128,7 @@ test("a double tap on Play makes one game, however soon it is made", async () =>
   await page.reload();
   const made = [];
   page.on("request", (request) => request.url().endsWith("/new-game") && made.push(request));
-  await doubleTap(page, page.getByRole("button", { name: "Play" }), () => page.waitForURL("**/g/*"));
+  await doubleTap(page, buttonNamed(page, "Play"), () => page.waitForURL("**/g/*"));
   await page.keyboard.press("Enter");
   await page.evaluate(() => fetch("/healthz"));
   assert.equal(made.length, 1);
@@ -139,20 +136,16 @@ test("a double tap on Play makes one game, however soon it is made", async () =>
 
 test("a second tap does nothing on the screen that the first one brought", async () => {
   const page = await newGame(PHONE, "classic", "easy");
-  await press(page, "Shuffle");
-  await page.locator(".dock .placed").nth(4).waitFor();
-  await doubleTap(page, page.getByRole("button", { name: "Ready" }), () => see(page, "Your turn"));
+  await untilDealt(page);
+  await doubleTap(page, page.getByRole("button", { name: "Start" }), () => see(page, "Your turn"));
   assert.deepEqual(await logOf(page), []);
 });
 
 test("a double tap on the winning cell starts no rematch", async () => {
-  const rules = JSON.stringify({ width: 2, height: 2, boards: "shared", ships: [{ name: "Raft", size: 1, count: 4 }] });
-  const page = await visitor(PHONE, `/#${new URLSearchParams({ rules })}`);
-  await choose(page, "partner");
-  await press(page, "Play");
+  const page = await withRules(PHONE, { width: 2, height: 2, boards: "shared", ships: [{ name: "Raft", size: 1, count: 4 }] }, "partner");
   for (const name of ["A1", "B1", "A2"]) await fire(page, name);
   const bringRematchUnderTheFinger = async () => {
-    await see(page, "Game over");
+    await see(page, "The points are");
     await page.getByRole("button", { name: "Rematch" }).evaluate((rematch) => Object.assign(rematch.style, { position: "fixed", inset: 0, zIndex: 9 }));
   };
   await doubleTap(page, cell(page, "B2"), bringRematchUnderTheFinger);
@@ -161,18 +154,15 @@ test("a double tap on the winning cell starts no rematch", async () => {
 
 test("a second tap does nothing on the page that the first one opened", async () => {
   const page = await visitor(PHONE, "/rules");
-  await see(page, "Share these rules");
   await doubleTap(page, page.getByRole("button", { name: "Play by these rules" }), () => see(page, "Find the fleet"));
 });
 
 test("Enter twice on a hit loses no turn", async () => {
-  const rules = JSON.stringify({ width: 2, height: 2, again_on_hit: true, repeat_shot: "lose-turn", ships: [{ name: "Raft", size: 1, count: 4 }] });
-  const page = await visitor(PHONE, `/#${new URLSearchParams({ rules })}`);
-  await press(page, "Play");
-  await press(page, "Start with a random fleet");
+  const page = await withRules(PHONE, { width: 2, height: 2, again_on_hit: true, repeat_shot: "lose-turn", ships: [{ name: "Raft", size: 1, count: 4 }] });
+  await placeAtRandom(page);
   await page.clock.setFixedTime(0);
   await cell(page, "A1").press("Enter");
-  await see(page, "You fire at A1");
+  await untilShots(page, 1);
   await page.keyboard.press("Enter");
   await fire(page, "B2");
   assert.deepEqual((await logOf(page)).map((line) => line.slice(0, 19)), ["You fire at B2: hit", "You fire at A1: hit"]);

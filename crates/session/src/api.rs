@@ -30,9 +30,9 @@ pub use self::bodies::{
     AdviceBody, FleetBody, Invitation, JoinBody, NewGameBody, RecordQuery, Ticket,
 };
 pub use self::catalog::{Catalog, PresetShown, RulesBody, RulesShown};
-pub use self::chart::{ChartShown, OutcomeShown};
+pub use self::chart::{ChartShown, OutcomeShown, ShipShown};
 pub use self::daily::{CalendarBody, CalendarShown, DailyGameBody};
-pub use self::event::{Cursor, Event, EventKind, ShipShown, ShotShown};
+pub use self::event::{Cursor, Event, EventKind, ShotShown};
 pub use self::history::{
     ComparisonBody, HidingShown, LearnedGameBody, RecordBody, RecordReviewBody, RecordReviewShown,
     RecordShown, StatsBody, StatsShown,

@@ -1,9 +1,8 @@
 //! What has been announced about a board.
 
-use battleship_rules::{Chart, Mark, Outcome};
+use battleship_rules::{Cell, Chart, Mark, Orientation, Outcome, Placement, Rules, Ship};
 use serde::{Deserialize, Serialize};
 
-use super::ShipShown;
 use crate::text::squares::{WRECK, glyph};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +15,17 @@ pub struct ChartShown {
     /// The sunk ships whose place follows from what was told.
     #[serde(default)]
     pub wrecks: Vec<ShipShown>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShipShown {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "Cell"))]
+    pub start: Cell,
+    #[cfg_attr(test, ts(type = "Orientation"))]
+    pub orientation: Orientation,
+    pub sunk: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +48,19 @@ impl From<&Chart> for ChartShown {
             marks: marks.map(|it| if it == Mark::Wreck { WRECK } else { glyph(it) }).collect(),
             afloat: chart.rules().classes().iter().map(|class| chart.afloat(class)).collect(),
         }
+    }
+}
+
+impl ShipShown {
+    pub(super) fn new(name: String, placement: Placement, sunk: bool) -> Self {
+        Self { name, start: placement.start(), orientation: placement.orientation(), sunk }
+    }
+
+    pub(super) fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
+        let shown = |ship: &Ship| {
+            Self::new(rules.class(ship.class()).compact_name(), ship.placement(), ship.is_sunk())
+        };
+        ships.iter().map(shown).collect()
     }
 }
 

@@ -3,11 +3,11 @@
 //! A room keeps no list of events. They are the difference between the room and a viewer's
 //! [`Cursor`], so one that was away, or is slow, gets what it missed in one update.
 
-use battleship_rules::{Cell, Orientation, Placement, Rules, Ship, Shot};
+use battleship_rules::{Cell, Shot};
 use battleship_text::{Message, msg};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::OutcomeShown;
+use super::{OutcomeShown, ShipShown};
 use crate::Concession;
 use crate::contestant::Ending;
 use crate::room::{CallOff, Phrase, Room, Slot, Stage};
@@ -64,17 +64,6 @@ pub struct ShotShown {
     pub ship: Option<String>,
     /// The ship that it sank, if the rules show wrecks.
     pub wreck: Option<ShipShown>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ShipShown {
-    pub name: String,
-    #[cfg_attr(test, ts(type = "Cell"))]
-    pub start: Cell,
-    #[cfg_attr(test, ts(type = "Orientation"))]
-    pub orientation: Orientation,
-    pub sunk: bool,
 }
 
 /// How much of a room a viewer has been told. It holds no secret, so a client may keep it.
@@ -309,18 +298,5 @@ impl ShotShown {
         let ship = shot.outcome.class().map(|class| rules.class(class).compact_name());
         let wreck = ship.clone().zip(shot.wreck).map(|(name, at)| ShipShown::new(name, at, true));
         Self { turn: shot.turn, cell: shot.cell, result: shot.outcome.into(), ship, wreck }
-    }
-}
-
-impl ShipShown {
-    pub(super) fn new(name: String, placement: Placement, sunk: bool) -> Self {
-        Self { name, start: placement.start(), orientation: placement.orientation(), sunk }
-    }
-
-    pub(super) fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
-        let shown = |ship: &Ship| {
-            Self::new(rules.class(ship.class()).compact_name(), ship.placement(), ship.is_sunk())
-        };
-        ships.iter().map(shown).collect()
     }
 }
