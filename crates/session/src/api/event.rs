@@ -3,7 +3,7 @@
 //! A room keeps no list of events. They are the difference between the room and a viewer's
 //! [`Cursor`], so one that was away, or is slow, gets what it missed in one update.
 
-use battleship_rules::{Cell, Shot};
+use battleship_rules::{Cell, Rules, Shot};
 use battleship_text::{Message, msg};
 use serde::{Deserialize, Serialize, Serializer};
 
