@@ -3,20 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, DESKTOP, fire, follow, join, newGame, PHONE, press, resign, see, visitor } from "./harness.js";
+import { audit, DESKTOP, fire, follow, inMenu, join, newGame, PHONE, press, resign, see, visitor } from "./harness.js";
 
 const LOCKED = "locked from another device";
-const DONE = "Only this device has your seat now";
+const DONE = "Only this device can play for you now";
 
 async function seatLink(page) {
-  await press(page, "Move my seat");
+  await inMenu(page, "Play on another device");
   const link = await page.locator("dialog input").inputValue();
   await press(page, "Close");
   return link;
 }
 
 async function lockOut(page) {
-  await press(page, "Move my seat");
+  await inMenu(page, "Play on another device");
   await press(page, "Lock out other devices");
 }
 
@@ -43,8 +43,8 @@ test("other devices and the old link are locked out and told why, other tabs go 
   await audit(phone, "locked-out");
   await see(await visitor(PHONE, link), "This link was switched off");
   await fire(tab, "3 3");
-  await see(desk, "You fire at 3 3");
-  await see(bo, "Ada fires at 3 3");
+  await see(desk, "You fire at (3, 3)");
+  await see(bo, "Ada fires at (3, 3)");
 
   await phone.goto(new URL("/", link).href);
   await see(phone, LOCKED);
@@ -122,21 +122,20 @@ test("a month later a win that was never seen opens from the list, and after ano
 
   await ada.clock.setSystemTime(Date.now() + MONTH_MS);
   await ada.goto(new URL("/", game).href);
-  await see(ada, "Finished");
   await follow(ada, "You won");
-  await see(ada, "by resignation");
+  await see(ada, "Bo gave up.");
 
   await ada.goto("about:blank");
   await press(bo, "Rematch");
   await ada.clock.setSystemTime(Date.now() + 2 * MONTH_MS);
   await ada.goto(game);
-  await press(ada, "Rematch");
+  await press(ada, "Accept");
   await see(bo, "Your turn");
 });
 
 test("an unfinished game that the server has deleted says so in the list", async () => {
   const ada = await newGame(DESKTOP, "shared", "friend", "Ada");
-  await see(ada, "Waiting for a friend");
+  await see(ada, "Invite a friend");
   await ada.route("**/standings", (route) => route.fulfill({ json: [{ refused: { kind: "no-such-game", status: 404, reason: "" } }] }));
   await ada.goto(new URL("/", ada.url()).href);
   await see(ada, "This game was deleted");

@@ -1,6 +1,8 @@
 // Every test that needs the browser, in one process so that it starts once.
 
 import "./friends.js";
+import "./invites.js";
+import "./clocks.js";
 import "./distant.js";
 import "./access.js";
 import "./home.js";

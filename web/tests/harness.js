@@ -154,8 +154,16 @@ export async function download(page, name) {
   return file.path();
 }
 
+export async function anotherTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(address, page.url()).href);
+  return tab;
+}
+
+export const invite = (host) => host.getByLabel("Invite link").inputValue();
+
 export async function join(host, device, name) {
-  const page = await visitor(device, await host.getByLabel("Invite link").inputValue());
+  const page = await visitor(device, await invite(host));
   await page.getByLabel("Your name").fill(name);
   await press(page, "Join");
   return page;

@@ -8,7 +8,7 @@ import { connect } from "node:net";
 import path from "node:path";
 import { test } from "node:test";
 
-import { choose, DESKTOP, download, fire, newGame, playOut, press, see, visitor } from "./harness.js";
+import { DESKTOP, download, fire, inMenu, invite, newGame, placeAtRandom, playOut, press, see, startGame, visitor } from "./harness.js";
 import { eventually, freePort, newFolder, Server, startBattleship } from "./hosts.js";
 
 const recipe = (name) => readFileSync(path.join(import.meta.dirname, "../../examples/hosting", name), "utf8");
@@ -57,12 +57,11 @@ test("Caddy: a terminal plays a browser over TLS, through a restart of the serve
   const root = path.join(host.folder, ".local/share/caddy/pki/authorities/local/root.crt");
   await eventually(() => assert.ok(existsSync(root.replace("pki/authorities/local/root.crt", "certificates/local/localhost/localhost.crt"))));
   const ada = await eventually(() => visitor({ ...DESKTOP, ignoreHTTPSErrors: true }, host.url));
-  await choose(ada, "friend");
-  await press(ada, "Play");
-  const link = await ada.getByLabel("Invite link").inputValue();
+  await startGame(ada, "duel", "friend");
+  const link = await invite(ada);
   await terminal(t, link).says(/no secure connection was made .* set SSL_CERT_FILE/);
   const bo = terminal(t, link, { SSL_CERT_FILE: root });
-  await press(ada, "Start with a random fleet");
+  await placeAtRandom(ada);
   await see(ada, "Your turn");
   await fire(ada, "9 9");
   await bo.says(/Player 1 fires at 9 9/);
@@ -74,7 +73,8 @@ test("Caddy: a terminal plays a browser over TLS, through a restart of the serve
   await ada.locator(".offline").waitFor({ state: "detached" });
   bo.types(SWEEP);
   await playOut(ada);
-  await see(ada, "Seal checked");
+  await inMenu(ada, "Fair play");
+  await see(ada, "no ship moved");
   await bo.says(/Seal checked: no ship moved.\nThe record is saved.*\nGame over/);
 });
 
@@ -86,12 +86,13 @@ test("nginx with a password: hints, the review, the record and the terminal all 
   await press(solo, "Hint");
   await see(solo, "The best shot");
   await playOut(solo);
-  await press(solo, "Review");
-  await see(solo, "Cost of each shot");
-  assert.match(readFileSync(await download(solo, "Download record"), "utf8"), /battleship-record/);
+  await press(solo, "Menu");
+  assert.match(readFileSync(await download(solo, "Save as a file"), "utf8"), /battleship-record/);
+  const [review] = await Promise.all([solo.waitForResponse(/review$/), press(solo, "Review")]);
+  assert.equal(review.status(), 200);
 
   const ada = await newGame(device, "shared", "friend", "Ada", url);
-  const link = await ada.getByLabel("Invite link").inputValue();
+  const link = await invite(ada);
   await terminal(t, link).says(/wants a password/);
   const bo = terminal(t, link.replace("//", "//class:p%40ss@"));
   await fire(ada, "0 0");

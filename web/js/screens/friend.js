@@ -104,10 +104,16 @@ export function tellOfFriend(id, before, room) {
   const call = callOf(before, room);
   if (call) void callBack(id, call, keptGame(id)?.title);
   for (const { type, yours, message } of room.news) {
-    const isPhrase = type === "said";
-    if (isPhrase && !yours && find(".said")) announce(message);
-    else if (isPhrase || (!yours && (type === "rematch-offered" || type === "rematch-declined") && !find(".rematch"))) notify(message, say);
+    const isAboutRematch = type === "rematch-offered" || type === "rematch-declined";
+    if (type === "said" && !yours && isInView(".said")) announce(message);
+    else if (type === "said" || (isAboutRematch && !yours && !isInView(".rematch .doing"))) notify(message, say);
   }
+}
+
+/** @param {string} selector */
+function isInView(selector) {
+  const box = !find("dialog") && find(selector)?.getBoundingClientRect();
+  return Boolean(box && box.top >= 0 && box.bottom <= innerHeight);
 }
 
 /**

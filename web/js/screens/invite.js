@@ -51,7 +51,7 @@ export function invitePanel(room) {
     const trouble = invitation?.localOnly ? marked(reach, "flag", "code") : fault !== null && !isOffline() && sentence(fault);
     const panel = [
       h("div", { class: "card invite" }, code, terms(preset, room.state)),
-      h("div", { class: "link" }, shareLink(t("page-invite-link"), invitation?.link ?? "")),
+      h("div", { class: "link", inert: !invitation }, invitation ? shareLink(t("page-invite-link"), invitation.link) : shareLink(t("page-loading"), "")),
       !you.ready && button([icon("ship"), t("page-invite-place")], () => set({ isPlacing: true })),
       trouble && h("p", { class: "note" }, trouble),
     ];
