@@ -3,6 +3,7 @@
 import { noteSeatLost, regainSeat } from "./access.js";
 import { ask } from "./api.js";
 import { collectRounds } from "./collect.js";
+import { forgetView } from "./last-view.js";
 import { isLocal } from "./local-game.js";
 import { keepGame, keptGame, keptGames, noteGame } from "./memory.js";
 import { callBack } from "./notifications.js";
@@ -61,6 +62,7 @@ async function take({ id, seat, title = "", standing: before, finished: wasFinis
   noteGame(id, { token: keptGame(id)?.token ?? seat.token, standing });
   const rules = typeof title === "object" && "id" in title && title.id === "page-game-against-friend" && title.args?.rules;
   if (rules && standing.opponent) noteGame(id, { title: msg("page-game-against", { rules, name: standing.opponent }) });
+  if (!wasFinished && (standing.isOver || standing.isSettled)) forgetView(id);
   const isStored = await collectRounds(seat, standing.isOver ? standing.round : standing.round - 1);
   const finished = isStored && standing.isSettled;
   // A game that ended while the player was away is news, however long ago it was open.

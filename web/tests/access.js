@@ -53,6 +53,7 @@ test("other devices and the old link are locked out and told why, other tabs go 
   await press(phone, "Go on as Ada");
   await see(phone, "Bo’s turn");
   await phone.goto(new URL("/", link).href);
+  await press(phone, "Your games");
   await see(phone, "Bo’s turn");
 });
 

@@ -12,7 +12,7 @@ const untilRunning = (page) => page.locator(".clock:not(.still)").waitFor();
 
 async function timedGame(rules, time, address) {
   const ada = await visitor(DESKTOP, address);
-  await startGame(ada, rules, "friend", "Ada", { "Time a turn": { label: time } });
+  await startGame(ada, rules, "friend", "Ada", { "Time for each turn": { label: time } });
   return ada;
 }
 

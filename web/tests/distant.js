@@ -291,7 +291,7 @@ test("a refused file and a damaged game are explained", async () => {
   await ada.routeWebSocket(/socket/, (socket) => socket.onMessage(() => socket.send(JSON.stringify({ type: "refused", kind: "failed", reason: "this game is damaged" }))));
   await ada.reload();
   await see(ada, "This game is damaged.");
-  await ada.route("**/board.js", (route) => route.fulfill({ status: 429 }));
+  await ada.route("**/js/main.js", (route) => route.fulfill({ status: 429 }));
   await ada.reload();
   await see(ada, "a part of the page was refused");
 });

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { oneAtATime, openDialog } from "../frame.js";
 import { addressOf } from "../host.js";
+import { forgetView } from "../last-view.js";
 import { isLocal, rooms } from "../local-game.js";
 import { forgetGame, keptGames, noteGame } from "../memory.js";
 import { button, iconButton } from "../parts/controls.js";
@@ -31,6 +32,7 @@ export function gamesInPlay(signal) {
   const remove = oneAtATime(async (/** @type {string} */ id) => {
     if (isLocal(id)) await rooms.delete(id).then(() => forgetGame(id));
     else noteGame(id, { isRemoved: true });
+    forgetView(id);
     refresh();
     focus(find("dialog") ? "dialog .close" : "h1");
   });
