@@ -16,17 +16,21 @@ export const addDays = (day, count) => dayAt(Date.parse(day) + count * DAY_MS);
 /** `2026-12`. @type {(day: string) => string} */
 export const monthOf = (day) => day.slice(0, 7);
 
+/** @type {(day: string) => number} */
+export const dayOfMonth = (day) => new Date(day).getUTCDate();
+
 /** In a month that is too short, it is the last day. @type {(day: string, count: number) => string} */
 export function addMonths(day, count) {
   const date = new Date(day);
   const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + count];
-  return dayAt(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));
+  return dayAt(Math.min(Date.UTC(year, month, dayOfMonth(day)), Date.UTC(year, month + 1, 0)));
 }
+
+// TypeScript's library knows neither form of a locale's week.
+const locale = /** @type {any} */ (new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).maximize());
 
 /** The first day of the week that has `day`, as the player's country has it. @param {string} day */
 export function startOfWeek(day) {
-  // TypeScript's library knows neither form of a locale's week.
-  const locale = /** @type {any} */ (new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).maximize());
   const first = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? (FROM_SUNDAY.includes(locale.region) ? 7 : 1);
   return addDays(day, -((new Date(day).getUTCDay() + 7 - first) % 7));
 }

@@ -38,7 +38,7 @@ export async function fireAt(page, cells) {
 /** The streak, the best and the time left. */
 export const tallies = (page) => page.locator(".tallies dd").allTextContents();
 export const dayOf = (page, day) => page.locator(`[data-day="${day}"]`);
-export const howDayWent = async (page, day) => (await dayOf(page, day).getAttribute("aria-label")).split(": ")[1];
+export const howDayWent = async (page, day) => (await dayOf(page, day).textContent()).split(": ")[1];
 
 export async function importFile(page, file) {
   await follow(page, "History");
@@ -269,7 +269,7 @@ test("weeks start as the country's do, and the countdown knows of a change of th
     const page = await visitor({ ...PHONE, locale, timezoneId: "Europe/Berlin" });
     if (!isTold) await page.evaluate(() => ["getWeekInfo", "weekInfo"].forEach((name) => delete Intl.Locale.prototype[name]));
     await openDaily(page, "2026-10-25T00:30+02:00");
-    assert.equal(await dayOf(page, "2026-10-25").evaluate((it) => it.parentElement.cellIndex), column, locale);
+    assert.equal(await dayOf(page, "2026-10-25").evaluate((it) => [...it.closest("[role=row]").children].indexOf(it.parentElement)), column, locale);
     assert.match(await page.locator(".month h2").textContent(), /2026/);
     assert.equal((await tallies(page))[2], "24:30:00");
   }

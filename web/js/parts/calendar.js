@@ -1,6 +1,6 @@
 // A month of days to pick from, by a tap or with the keys of a date picker.
 
-import { addDays, addMonths, dayNamer, isDay, monthOf, startOfWeek } from "../days.js";
+import { addDays, addMonths, dayNamer, dayOfMonth, isDay, monthOf, startOfWeek } from "../days.js";
 import { focus } from "../store.js";
 import { t } from "../text.js";
 import { h } from "../view.js";
@@ -57,8 +57,9 @@ export function monthView({ cursor, today, note, describe, onMove, onPick }) {
       onMove(day);
       onPick(day);
     };
-    const props = { type: "button", "data-day": day, "data-look": look, "aria-label": label, "aria-current": day === today ? "date" : undefined, disabled: day > today, tabindex: day === cursor ? 0 : -1, onclick };
-    return h("div", { role: "gridcell", class: isJoined && "joined" }, h("button", props, h("b", {}, String(Number(day.slice(-2)))), mark && h("small", {}, mark)));
+    const props = { type: "button", "data-day": day, "data-look": look, "aria-current": day === today ? "date" : undefined, disabled: day > today, tabindex: day === cursor ? 0 : -1, onclick };
+    const face = [h("b", { "aria-hidden": true }, String(dayOfMonth(day))), mark && h("small", { "aria-hidden": true }, mark)];
+    return h("div", { role: "gridcell", class: isJoined && "joined" }, h("button", props, face, h("span", { class: "unseen" }, label)));
   }
 
   const first = startOfWeek(`${monthOf(cursor)}-01`);

@@ -64,7 +64,7 @@ export function dailyResult(day, signal) {
 
   function view() {
     const { streak: count = 0, best = 0, days } = state.calendar ?? {};
-    const result = days?.get(day)?.result;
+    const result = days && (days.get(day)?.result ?? "deleted");
     const words = result && [h("strong", {}, t("daily-streak", { result, count })), " ", h("small", {}, result === "won-late" ? t("daily-not-counted") : t("daily-best", { count: best }))];
     return h("div", { class: "daily-result" }, h("p", { "data-lit": count > 0, role: "status" }, icon("flame"), h("span", {}, words)), shareButton());
   }

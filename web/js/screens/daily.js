@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { scene } from "../art/scene.js";
 import { calendarOn, isOver, seatOn } from "../daily-games.js";
-import { addDays, dayNamer, isDay, monthOf, secondsToMidnight } from "../days.js";
+import { addDays, dayNamer, dayOfMonth, isDay, monthOf, secondsToMidnight } from "../days.js";
 import { today } from "../files.js";
 import { closeDialog, oneAtATime, openDialog } from "../frame.js";
 import { pastGames } from "../history.js";
@@ -27,6 +27,9 @@ import { settingsButton } from "./settings.js";
 /** @import { Child } from "../view.js" */
 /** @import { Catalog, Message } from "../wire.js" */
 
+/** One shot in another tab stores several things. */
+const SETTLE_MS = 200;
+
 /** How a day that was played is marked. @type {Record<string, Icon>} */
 const MARKS = { won: "flame", "won-late": "check", begun: "pause", "given-up": "flag" };
 
@@ -43,6 +46,9 @@ export async function openDaily(catalog, signal) {
   if (reopened) return openPastGame(catalog, reopened, signal);
 
   const [preset, first, wanted] = [await getPreset(catalog, "classic"), await calendarOn(today()), history.state?.day ?? detail("day")];
+  signal.throwIfAborted();
+  // A tab that is restored weeks later opens at today.
+  history.replaceState(null, "", addressOf("daily"));
   const [state, set] = store({
     calendar: first,
     /** The day of the calendar that was last chosen. */
@@ -71,11 +77,20 @@ export async function openDaily(catalog, signal) {
     return calendar;
   }
 
-  const refreshInSight = oneAtATime(async () => document.hidden || refresh());
+  // If it fails, the screen stays as it is, and Play tries again and says why.
+  const refreshInSight = () => document.hidden || refresh().catch(() => {});
   document.addEventListener("visibilitychange", refreshInSight, { signal });
-  addEventListener("storage", () => document.hidden || refresh().catch(() => {}), { signal });
+  addEventListener("online", refreshInSight, { signal });
+  let cancelRefresh = () => {};
+  const onStorage = () => {
+    cancelRefresh();
+    cancelRefresh = after(SETTLE_MS, refreshInSight, signal);
+  };
+  addEventListener("storage", onStorage, { signal });
+  let lastTicked = first.today;
   (function tick() {
-    if (state.calendar.today !== today()) refreshInSight();
+    if (lastTicked !== today()) refreshInSight();
+    lastTicked = today();
     redraw();
     after(1000 - (Date.now() % 1000), tick, signal);
   })();
@@ -106,7 +121,7 @@ export async function openDaily(catalog, signal) {
     const aside = shared && game ? h("a", { class: "button quiet", href: linkTo(game) }, icon("chart"), t("page-review"))
       : isToday ? button([icon("help"), t("page-how-to-play")], () => openHowToPlay(preset, true), { class: "quiet", "aria-haspopup": "dialog" })
       : button([icon("next"), t("daily-play-today")], () => play(), { class: "quiet" });
-    const leaf = h("time", { class: "leaf", datetime: calendar.today }, h("small", {}, shortMonth(calendar.today)), " ", h("b", {}, String(Number(calendar.today.slice(-2)))));
+    const leaf = h("time", { class: "leaf", datetime: calendar.today }, h("small", {}, shortMonth(calendar.today)), " ", h("b", {}, String(dayOfMonth(calendar.today))));
     const mood = !shared ? "calm" : game?.result === "given-up" ? "loss" : "win";
     return h(
       "div",
@@ -122,7 +137,7 @@ export async function openDaily(catalog, signal) {
     const count = [...calendar.days.values()].filter((game) => monthOf(game.day) === monthOf(cursor) && isSunk(game)).length;
     const month = monthView({ cursor, today: calendar.today, note: t("daily-month-won", { count }), describe: (day) => describe(day, calendar), onMove: (day) => set({ cursor: day }), onPick: pick });
     const legend = Object.entries(MARKS).map(([result, picture]) => h("li", {}, h("span", { "data-look": result }, icon(picture)), t("daily-mark", { result })));
-    return h("section", { class: "month", "aria-label": t("daily-calendar") }, month, h("ul", { class: "month-key" }, legend));
+    return h("section", { class: "month", "aria-label": t("daily-calendar") }, month, h("ul", { class: "month-key" }, legend), h("p", { class: "note" }, t("daily-key-note")));
   }
 
   return () => ({ place: "daily", title: t("page-daily-game"), body: h("div", { class: "daily" }, todayView(), calendarView()) });

@@ -50,6 +50,7 @@ daily-mark = { $result ->
     [begun] Not finished
     [given-up] Gave up
 }
+daily-key-note = The small number is your shots. Only a fleet sunk on its day adds to a streak.
 daily-day = { $result ->
     [won] { $day }: sunk on the day, in { $count } shots
     [won-late] { $day }: sunk later, in { $count } shots
