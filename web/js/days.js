@@ -7,9 +7,6 @@ const FROM_SUNDAY = ["BR", "CA", "ID", "IL", "IN", "JP", "KR", "MX", "PH", "TW",
 /** @type {(time: number) => string} */
 const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 
-/** @type {(text: unknown) => text is string} */
-export const isDay = (text) => typeof text === "string" && Date.parse(text) >= 0 && dayAt(Date.parse(text)) === text;
-
 /** @type {(day: string, count: number) => string} */
 export const addDays = (day, count) => dayAt(Date.parse(day) + count * DAY_MS);
 

@@ -202,6 +202,8 @@ test("a double tap is one daily shot, and a second tab joins the same game and l
   await fire(other, "F6");
   await untilShots(page, 2);
   assert.equal(await page.locator("#notice").textContent(), "");
+  // A second pick of one cell at the same instant is a slip.
+  await page.clock.setFixedTime("2026-12-25T00:01Z");
   await clickAnew(page, cell(page, "E5"));
   await see(page, "E5 was already fired at.");
   assert.equal((await logOf(page)).length, 2);
@@ -272,14 +274,6 @@ test("weeks start as the country's do, and the countdown knows of a change of th
     assert.equal(await dayOf(page, "2026-10-25").evaluate((it) => [...it.closest("[role=row]").children].indexOf(it.parentElement)), column, locale);
     assert.match(await page.locator(".month h2").textContent(), /2026/);
     assert.equal((await tallies(page))[2], "24:30:00");
-  }
-});
-
-test("a link to a day to come, or to no day, opens today", async () => {
-  const page = await dailyOn(PHONE, "2026-12-25T00:00Z");
-  for (const day of ["2027-01-01", "2026-02-30", "soon"]) {
-    await page.goto(`${page.url().split("#")[0]}#day=${day}`);
-    await page.locator('[data-day="2026-12-25"][tabindex="0"]').waitFor();
   }
 });
 

@@ -1,6 +1,6 @@
 // A month of days to pick from, by a tap or with the keys of a date picker.
 
-import { addDays, addMonths, dayNamer, dayOfMonth, isDay, monthOf, startOfWeek } from "../days.js";
+import { addDays, addMonths, dayNamer, dayOfMonth, monthOf, startOfWeek } from "../days.js";
 import { focus } from "../store.js";
 import { t } from "../text.js";
 import { h } from "../view.js";
@@ -37,7 +37,7 @@ const daysFrom = (first, count, step) => Array.from({ length: count }, (_, nth) 
  * @param {(day: string) => void} month.onPick
  */
 export function monthView({ cursor, today, note, describe, onMove, onPick }) {
-  const moveTo = (/** @type {string} */ day) => isDay(day) && onMove(day < today ? day : today);
+  const moveTo = (/** @type {string} */ day) => onMove(day < today ? day : today);
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {

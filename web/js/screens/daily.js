@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { scene } from "../art/scene.js";
 import { calendarOn, isOver, seatOn } from "../daily-games.js";
-import { addDays, dayNamer, dayOfMonth, isDay, monthOf, secondsToMidnight } from "../days.js";
+import { addDays, dayNamer, dayOfMonth, monthOf, secondsToMidnight } from "../days.js";
 import { today } from "../files.js";
 import { closeDialog, oneAtATime, openDialog } from "../frame.js";
 import { pastGames } from "../history.js";
@@ -19,7 +19,7 @@ import { after } from "../timers.js";
 import { h } from "../view.js";
 import { sharing } from "./daily-result.js";
 import { openHowToPlay } from "./how-to-play.js";
-import { openPastGame } from "./past-game.js";
+import { openLinkedGame } from "./past-game.js";
 import { settingsButton } from "./settings.js";
 
 /** @import { Icon } from "../art/icons.js" */
@@ -35,6 +35,9 @@ const MARKS = { won: "flame", "won-late": "check", begun: "pause", "given-up": "
 
 const [fullName, shortName, shortMonth] = [dayNamer({ dateStyle: "full" }), dayNamer({ weekday: "long", day: "numeric", month: "long" }), dayNamer({ month: "short" })];
 
+/** Whoever comes back from a day finds its month again, until the date changes. */
+let lastOpened = { day: "", on: "" };
+
 /**
  * @param {Catalog} catalog
  * @param {AbortSignal} signal
@@ -42,17 +45,13 @@ const [fullName, shortName, shortMonth] = [dayNamer({ dateStyle: "full" }), dayN
  */
 export async function openDaily(catalog, signal) {
   await migrateDailies();
-  const reopened = detail("game") && (await pastGames()).find(({ id }) => id === detail("game"));
-  if (reopened) return openPastGame(catalog, reopened, signal);
+  if (detail("game")) return openLinkedGame(catalog, await pastGames(), signal, "daily");
 
-  const [preset, first, wanted] = [await getPreset(catalog, "classic"), await calendarOn(today()), history.state?.day ?? detail("day")];
-  signal.throwIfAborted();
-  // A tab that is restored weeks later opens at today.
-  history.replaceState(null, "", addressOf("daily"));
+  const [preset, first] = [await getPreset(catalog, "classic"), await calendarOn(today())];
   const [state, set] = store({
     calendar: first,
     /** The day of the calendar that was last chosen. */
-    cursor: isDay(wanted) && wanted <= first.today ? wanted : first.today,
+    cursor: lastOpened.on === first.today ? lastOpened.day : first.today,
     /** Of today's game, once it is over. */
     shared: shareOf(first),
   });
@@ -98,6 +97,7 @@ export async function openDaily(catalog, signal) {
   /** With no day, it is today's as the button is pressed. */
   const play = oneAtATime(async (/** @type {string} */ day = today()) => {
     const game = (await refresh()).days.get(day);
+    lastOpened = { day, on: today() };
     if (isOver(game)) closeDialog();
     else openGame(await seatOn(day, game), signal);
   });
@@ -107,8 +107,7 @@ export async function openDaily(catalog, signal) {
 
   /** @param {string} day */
   function pick(day) {
-    // Back returns to this month.
-    history.replaceState({ day }, "");
+    lastOpened = { day, on: state.calendar.today };
     const game = state.calendar.days.get(day);
     if (game && isOver(game)) go(linkTo(game));
     else openDialog(() => ({ title: shortName(day), body: [h("p", {}, sentences(beforePlaying(day, state.calendar))), playButton(day, game)] }));

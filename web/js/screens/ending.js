@@ -61,7 +61,7 @@ export function endingStage(room) {
       waters(preset, "target", targetName(preset, now), game.target, { ships: game.end.revealed }),
       game.own && waters(preset, "own", ownName(now), game.own, { ships: now.fleet ?? [] }),
     ];
-    const onward = h("a", { class: "button", href: day ? addressOf("daily", { day }) : addressOf("") }, day ? [icon("calendar"), t("daily-calendar")] : [icon("ship"), t("page-new-game")]);
+    const onward = h("a", { class: "button", href: addressOf(day ? "daily" : "") }, day ? [icon("calendar"), t("daily-calendar")] : [icon("ship"), t("page-new-game")]);
     const steps = [
       isCheated && h("p", { class: "warning", role: "alert" }, t("page-seal-broken")),
       daily ? daily.view() : rematchControls(room),
