@@ -150,7 +150,7 @@ export function copyButtons(what, data, more) {
     const writing = navigator.clipboard?.writeText(source.value).then(() => true, () => false);
     notify((await writing) || document.execCommand("copy") ? msg("page-copied", { what }) : msg("page-copy-by-hand", { what }));
   };
-  const look = { class: what === "link" && "primary" };
+  const look = { class: "primary" };
   const share = "share" in navigator && button(t("page-share"), () => navigator.share(data).catch(() => {}), look);
   return h("div", { class: "actions" }, h("button", { type: "button", onclick, ...(!share && look) }, t("page-copy", { what })), share, more);
 }
