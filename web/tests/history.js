@@ -209,7 +209,7 @@ test("a friend's game travels as a seat, which no other server is given, and end
 
   await untilFiled(other, 0);
   await goTo(other, "History");
-  assert.match((await rowsOf(other)).join(), /^Shared against Ada Won by resignation/);
+  assert.match((await rowsOf(other)).join(), /^Shared against Ada won by resignation/);
   await other.locator(".past a").click();
   await see(other, "Shot 1 at (1, 1)");
   await follow(other, "History");

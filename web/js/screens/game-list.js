@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { addressOf } from "../host.js";
 import { topic } from "../parts/page.js";
 import { sketch, water } from "../parts/sea.js";
-import { say, sentence, t } from "../text.js";
+import { say, t } from "../text.js";
 import { h } from "../view.js";
 
 /** @import { PastGame } from "../history.js" */
@@ -14,7 +14,7 @@ import { h } from "../view.js";
 export const timeOf = ({ summary }) => new Date(1000 * summary.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(shown: RecordShown) => import("../view.js").Child} */
-export const resultOf = ({ result, summary }) => h("span", { class: "outcome", "data-result": summary.result ?? "" }, summary.result === "decided" ? say(result) : sentence(result).slice(0, -1));
+export const resultOf = ({ result, summary }) => h("span", { class: "outcome", "data-result": summary.result ?? "" }, say(result));
 
 /**
  * The sea that the player fired at. Under house rules its wrecks are only marks, which spares a request for each game.

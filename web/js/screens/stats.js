@@ -11,7 +11,7 @@ import { toggle } from "../parts/controls.js";
 import { figures, noGamesYet, pageHead } from "../parts/page.js";
 import { redraw, store } from "../store.js";
 import { msg, say, sentences, t } from "../text.js";
-import { h } from "../view.js";
+import { classes, h } from "../view.js";
 
 /** @import { PastGame } from "../history.js" */
 /** @import { Child } from "../view.js" */
@@ -75,11 +75,13 @@ export async function openStats(_, signal) {
       [msg("stats-hits"), sum(({ hits }) => hits)],
     ]);
     const maps = hiding.map((it) => h("section", { class: "card controls own" }, h("h2", {}, say(it.heading)), board(it.preset, say(it.heading), { chances: it.shares })));
+    const tables = sections.map((section) => table(section, state.toGo > 0));
     const parts = [
       h("div", { class: "controls" }, totals, h("p", { class: "note" }, count < total ? t("stats-latest-only", { count, total }) : t("stats-finished", { count }))),
       advice(),
-      sections.map((section) => table(section, state.toGo > 0)),
-      h("div", { class: "topics" }, maps),
+      tables.slice(0, 1),
+      maps.length > 0 && h("div", { class: "topics" }, maps),
+      tables.slice(1),
     ];
     const choice = h("div", { class: "card" }, toggle(t("stats-learning"), preferences().learning !== false, setLearning));
     return { place: "history", title: t("stats-title"), body: h("div", { class: "page stats" }, pageHead(t("stats-title"), "history"), total > 0 ? parts : noGamesYet(), choice) };
@@ -105,12 +107,17 @@ async function addedUp(past) {
  * @param {boolean} isWorking Whether games are still being reviewed.
  */
 function table({ heading, rows: [titles = [], ...rows], words, notes }, isWorking) {
-  const isPending = titles.map((title) => isWorking && FROM_REVIEWS.includes(/** @type {Message} */ (title).id));
   const pending = h("span", { class: "working", role: "img", "aria-label": t("stats-pending") }, "…");
-  /** @type {(tag: "th" | "td", cells: Value[]) => Child} */
-  const row = (tag, cells) =>
-    h("tr", {}, cells.map((cell, column) => h(tag, { class: column >= words && "number", "data-title": say(titles[column] ?? "") }, tag === "td" && isPending[column] ? pending : say(cell))));
-  const grid = h("table", {}, h("thead", {}, row("th", titles)), h("tbody", {}, rows.map((cells) => row("td", cells))));
+  /** @type {(tag: "th" | "td", value: Value, column: number) => Child} */
+  function cell(tag, value, column) {
+    const title = /** @type {Message} */ (titles[column]);
+    const isFromReviews = tag === "td" && FROM_REVIEWS.includes(title.id);
+    const look = classes(column >= words && "number", value === "-" && !isFromReviews && "blank");
+    return h(tag, { class: look, "data-title": say(title) }, isFromReviews && isWorking ? pending : say(value));
+  }
+  /** @type {(tag: "th" | "td", values: Value[]) => Child} */
+  const row = (tag, values) => h("tr", {}, values.map((value, column) => cell(tag, value, column)));
+  const grid = h("table", {}, h("thead", {}, row("th", titles)), h("tbody", {}, rows.map((values) => row("td", values))));
   // The advice above says which games have had no review.
   const remarks = notes.filter(({ id }) => id !== "stats-note-unreviewed").map((note) => h("p", { class: "note" }, say(note)));
   return h("section", { class: "controls" }, h("h2", {}, say(heading)), h("div", { class: "card scroller", tabindex: 0, role: "group", "aria-label": say(heading) }, grid), remarks);
