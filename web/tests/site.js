@@ -5,11 +5,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { audit, blockStorage, cell, clickAnew, DESKTOP, download, fire, follow, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
+import { audit, blockStorage, cell, clickAnew, DESKTOP, download, fire, follow, inMenu, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
 import { press, resign, see, startGame, untilDealt, untilKept, untilShots, visitor } from "./harness.js";
 import { battleship, hosted, newFolder, Server, StaticSite } from "./hosts.js";
 
+const openHistory = (page) => follow(page, "Home").then(() => follow(page, "History"));
 const editions = (page) => page.evaluate(() => caches.keys());
+/** Latest first, as they are typed. */
+const ownShots = async (page) => (await logOf(page)).flatMap((line) => /^You fire at ([^:]+)/.exec(line)?.[1].replace(/[(),]/g, "") ?? []);
 
 test("after one visit and with the network cut, a whole game, a reload midway, its review and the advisor", async (t) => {
   const site = await hosted(t, new StaticSite());
@@ -35,14 +38,16 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   await press(page, "Review");
   await see(page, "Cost of each shot");
 
-  await page.goto(`${site.url}?page=advisor`);
+  await page.goto(site.url);
+  await follow(page, "Learn");
+  await follow(page, "Advisor");
   await page.locator(".best").waitFor();
   await press(page, "Miss");
   await see(page, "E5 miss");
-  await follow(page, "Daily");
-  await cell(page, "A1", ".daily").tap();
-  await see(page, "You fire at A1");
-  await follow(page, "History");
+  await follow(page, /^Daily$/);
+  await press(page, /^Play$/);
+  await fire(page, "A1");
+  await openHistory(page);
   await see(page, /Classic against expert/);
 });
 
@@ -84,15 +89,15 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await resign(old);
   await press(old, "Review");
   await see(old, "Cost of each shot");
-  await see(page, "by resignation");
+  await see(page, "You gave up");
   assert.equal((await editions(page)).length, 2);
   await old.close();
   site.stop();
-  await follow(page, "History");
-  await see(page, "lost by resignation");
+  await openHistory(page);
+  await see(page, "Shared against hard");
   while ((await editions(page)).length > 1) {
     await page.reload();
-    await see(page, "lost by resignation");
+    await see(page, "Shared against hard");
   }
 });
 
@@ -114,10 +119,11 @@ for (const [rules, level] of [["classic", "expert"], ["russian", "hard"], ["shar
     await startGame(page, rules, level);
     if (rules !== "shared") await placeAtRandom(page);
     await playOut(page);
-    const record = JSON.parse(readFileSync(await download(page, "Download record"), "utf8"));
+    await press(page, "Menu");
+    const record = JSON.parse(readFileSync(await download(page, "Save as a file"), "utf8"));
 
     writeFileSync(fleet, record.fleets[0].map(({ name, start, orientation }) => `${name}:${start},${orientation}\n`).join(""));
-    const shots = (await logOf(page)).reverse().flatMap((line) => /^You fire at ([^:]+)/.exec(line)?.[1] ?? []);
+    const shots = (await ownShots(page)).reverse();
     const native = play(`${shots.join("\n")}\n`, ...(rules === "shared" ? [] : ["--fleet", fleet]));
     assert.ok(record.moves.length > 20);
     const [person, computer] = native.seats;
@@ -139,12 +145,12 @@ test("with the WebAssembly, only a game with a distant friend asks anything of t
   await see(page, "Cost of each shot");
   assert.deepEqual(asked, []);
 
-  await follow(page, "New game");
+  await page.goto(server.url);
   await startGame(page, "shared", "friend", "Ada");
   const friend = await join(page, PHONE, "Bo");
   await see(friend, "Ada’s turn");
   await server.stop();
-  await follow(page, "History");
+  await page.goto(`${server.url}history`);
   await see(page, "Classic against hard");
 });
 
@@ -157,14 +163,15 @@ test("a game that the server refereed goes on when it has the WebAssembly, and o
   await server.stop();
   await server.start();
   await page.reload();
-  await see(page, "You fire at 0 0");
+  await see(page, "You fire at (0, 0)");
   await fire(page, "0 1");
 
   const other = await visitor({ ...DESKTOP, serviceWorkers: "block" }, server.url);
   await other.context().route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "no module" }));
   await other.reload();
   await startGame(other, "shared", "easy");
-  await see(other, "The hidden fleet is sealed");
+  await inMenu(other, "Fair play");
+  await see(other, "No hidden ship can be moved");
 });
 
 test("the site says so when its engine cannot be fetched, and when it cannot be run", async (t) => {
@@ -208,7 +215,7 @@ test("two tabs share a game, and of two shots at once for one turn only one coun
   await untilShots(first, 4);
   await first.reload();
   await untilShots(first, 4);
-  assert.deepEqual((await logOf(first)).flatMap((line) => /^You fire at ([^:]+)/.exec(line)?.[1] ?? []), ["9 9", "0 0"]);
+  assert.deepEqual(await ownShots(first), ["9 9", "0 0"]);
 });
 
 test("a move is stored before it is shown", async (t) => {

@@ -1,4 +1,4 @@
-//! The native half of `web/bench/site.js`. It answers a call on each line, and writes the
+//! The native half of `web/bench/referee.js`. It answers a call on each line, and writes the
 //! milliseconds that it took and then the reply.
 
 #![expect(clippy::disallowed_methods, reason = "this is a front end")]

@@ -1,9 +1,9 @@
-// The static site's size, its referee's time against the native one's on the same calls, and how
-// long the page's own thread is held while the engine works. Run `scripts/site` first.
+// The time of the page's referee against the native one's, on the same calls. Run `scripts/site` first.
 // Any arguments name the presets.
 
 import { execFileSync } from "node:child_process";
 
+import { VERSION } from "../js/version.js";
 import { launchChromium, StaticSite } from "../tests/hosts.js";
 
 const GAMES = 10;
@@ -11,18 +11,17 @@ const RUNS = 3;
 
 /**
  * Plays by hints against `expert` and reviews each game. It runs in the page, and gives every call.
- * @param {{engine: string, rules: string, games: number}} job
+ * @param {{engine: string, rules: string, games: number, version: number}} job
  */
-async function transcript({ engine, rules, games }) {
+async function transcript({ engine, rules, games, version }) {
   const { default: load, Referee } = await import(engine);
-  const { VERSION } = await import(new URL("../js/version.js", engine).href);
   await load();
   const [referee, calls] = [new Referee(), []];
   let room, cursor;
   /** @type {(kind: string, name: string, body?: object) => any} */
   const ask = (kind, name, body) => {
     const random = calls.length.toString(16).padStart(64, "0");
-    const call = JSON.stringify({ version: VERSION, random, now: 0, room, cursor, name, body: JSON.stringify(body ?? null) });
+    const call = JSON.stringify({ version, random, now: 0, room, cursor, name, body: JSON.stringify(body ?? null) });
     const reply = JSON.parse(referee.answer(call));
     calls.push({ kind, call });
     [room, cursor] = [reply.room ?? room, reply.state?.cursor ?? cursor];
@@ -59,27 +58,15 @@ function timedNatively(calls) {
   return lines.map((line) => ({ ms: parseFloat(line), reply: line.slice(line.indexOf(" ") + 1) }));
 }
 
-/** Runs in the page: has its own worker review a game, while a timer ticks. @param {{engine: string, call: string}} job */
-async function longestPause({ engine, call }) {
-  const { callReferee } = await import(new URL("../js/referee.js", engine).href);
-  const ticks = [performance.now()];
-  const timer = setInterval(() => ticks.push(performance.now()), 1);
-  await callReferee({ name: "review", room: JSON.parse(call).room }, new AbortController().signal);
-  clearInterval(timer);
-  ticks.push(performance.now());
-  return { work: ticks.at(-1) - ticks[0], pause: Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index])) };
-}
-
 const site = await new StaticSite().start();
 const browser = await launchChromium();
 // The page's policy keeps WebAssembly off its thread, which is where this times it.
 const page = await browser.newPage({ bypassCSP: true, serviceWorkers: "block" });
 await page.goto(site.url);
 const engine = await page.evaluate(() => new URL("../engine/battleship.js", document.querySelector("[type=module]").src).href);
-console.log(`${site.gzippedSize()} bytes with gzip`);
 
 for (const rules of process.argv.length > 2 ? process.argv.slice(2) : ["classic", "russian", "salvo"]) {
-  const made = await page.evaluate(transcript, { engine, rules, games: GAMES });
+  const made = await page.evaluate(transcript, { engine, rules, games: GAMES, version: VERSION });
   const [calls, wasm, native] = [made.map(({ call }) => call), [], []];
   for (let run = 0; run < RUNS; run += 1) {
     wasm.push(await page.evaluate(timedInBrowser, { engine, calls }));
@@ -92,8 +79,6 @@ for (const rules of process.argv.length > 2 ? process.argv.slice(2) : ["classic"
     const [ours, theirs] = [wasm, native].map((runs) => Math.min(...runs.map(total)) / GAMES);
     console.log(`  ${kind.padEnd(8)} ${ours.toFixed(1)} ms a game, native ${theirs.toFixed(1)}: ${(ours / theirs).toFixed(2)}x`);
   }
-  const { work, pause } = await page.evaluate(longestPause, { engine, call: calls.at(-1) });
-  console.log(`  during a review of ${work.toFixed(0)} ms, the page's thread paused for at most ${pause.toFixed(0)} ms`);
 }
 await browser.close();
 site.stop();
