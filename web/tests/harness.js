@@ -160,7 +160,12 @@ export async function anotherTab(page, address = page.url()) {
   return tab;
 }
 
-export const invite = (host) => host.getByLabel("Invite link").inputValue();
+/** Its field is there before the link has come. */
+export async function invite(host) {
+  const field = host.getByLabel("Invite link");
+  await eventually(async () => assert.ok(await field.inputValue()));
+  return field.inputValue();
+}
 
 export async function join(host, device, name) {
   const page = await visitor(device, await invite(host));

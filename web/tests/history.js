@@ -185,7 +185,6 @@ testOnEachHost("an unfinished game goes to a terminal, and comes back from it fi
 
 test("a friend's game travels as a seat, which no other server is given, and ends as yours in the history", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
-  await host.locator("img.qr").waitFor();
   const guest = await join(host, DESKTOP, "Bo");
   await fire(host, "0 0");
   const file = await downloadAll(guest);

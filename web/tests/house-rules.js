@@ -102,7 +102,6 @@ test("a rules file fills the form, a bad one names its line, and a distant frien
   await press(page, "Play by these rules");
   await choose(page, "friend");
   await press(page, "Play");
-  await page.locator("img.qr").waitFor();
   const friend = await join(page, PHONE, "Bo");
   await cell(friend, "9 11").waitFor();
 });

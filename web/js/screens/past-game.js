@@ -35,7 +35,7 @@ export async function openLinkedGame(catalog, past, signal, place) {
  * @param {Place} place Where it was opened from.
  * @returns {Promise<Screen>}
  */
-export async function openPastGame(catalog, game, signal, place = "history") {
+async function openPastGame(catalog, game, signal, place) {
   const { id, record, shown } = game;
   const card = shown?.summary.result ? reviewCard(await getPreset(catalog, shown.rules), signal) : null;
   const daily = shown?.day && card ? dailyResult(shown.day, signal) : null;
