@@ -23,6 +23,11 @@ test("a game is played by hints to an ending that tells its story and shows both
   const page = await newGame(SMALL_PHONE, "classic", "easy");
   await placeAtRandom(page);
   await press(page, "Hint");
+  assert.match(await page.locator(".target .best").getAttribute("aria-label"), /^\w+, best shot$/);
+  await press(page, "Show the odds");
+  await press(page, "Why?");
+  await see(page, /The best shot is \w+, at \d+%/);
+  await page.keyboard.press("Escape");
   assert.match(await page.locator(".target .best").getAttribute("aria-label"), /\d+%, best shot/);
   assert.equal(await overflow(page), 0);
   await audit(page, "hint");
@@ -36,6 +41,9 @@ test("a game is played by hints to an ending that tells its story and shows both
   await see(page, `${winner} sank every ship in ${log.filter((line) => line.startsWith(winner)).length} shots.`);
   assert.deepEqual([await page.locator(".seas .ship").count(), await overflow(page)], [10, 0]);
   await audit(page, "ending");
+  await press(page, "Review");
+  await page.goBack();
+  await buttonNamed(page, "Rematch").waitFor();
   await inMenu(page, "Fair play");
   await see(page, "no ship moved");
 });

@@ -48,7 +48,7 @@ test("hints, the review and the daily game follow the choice", async () => {
   await choose(page, "Б7");
   await see(page, "Your turn");
   await press(page, "Hint");
-  await see(page, /best shot is [А-К]\d/);
+  await see(page, /Try [А-К]\d/);
   await resign(page);
   await press(page, "Review");
   await see(page, /Shot 1 at К1/);
@@ -74,13 +74,13 @@ test("a change in mid-game redraws the same elements, and asks for nothing", asy
   await untilShots(page, 10);
   await cell(page, "C3").click();
   await press(page, "Hint");
-  await see(page, /best volley is [A-J]\d/);
+  await see(page, /Try [A-J]\d/);
   const elements = await page.evaluateHandle(() => [...document.querySelectorAll("main *")]);
   const asked = [];
   for (const kind of ["request", "websocket"]) page.on(kind, (it) => asked.push(it.url()));
 
   await choose(page, "Б7");
-  await see(page, /best volley is [А-К]\d/);
+  await see(page, /Try [А-К]\d/);
   assert.match(await label(page, "В3"), /aimed/);
   assert.match((await logOf(page)).at(-5), /^You fire at Б7/);
   assert.equal(await elements.evaluate((all) => all.filter((it) => !it.isConnected).length), 0);

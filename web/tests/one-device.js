@@ -47,7 +47,7 @@ testOnEachHost("with a board each, a fleet shows only after its owner has taken 
   await see(page, "Pass the device to <b>Bo</b>");
   assert.equal(await shipsShown(page), 0);
   await press(page, "I am <b>Bo</b>");
-  await see(page, "<b>Bo</b>, place your fleet");
+  await see(page, "<b>Bo</b>’s fleet");
   await untilDealt(page);
   assert.notDeepEqual(await page.locator("[data-ship]").evaluateAll((all) => all.map((it) => it.ariaLabel)), adas, "the other's draft is not offered");
   await placeByHand(page, "F6", "F7", "F8", "F9", "F10");
@@ -62,7 +62,7 @@ testOnEachHost("with a board each, a fleet shows only after its owner has taken 
   await cell(page, "G6").click();
   await see(page, "Pass the device to <b>Bo</b>.");
   await audit(page, "one-device-turn");
-  assert.equal(await headline(page), "Turn over");
+  assert.equal(await headline(page), "Turn done");
   // As when the page is left, to be kept for Back.
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
   assert.equal(await shipsShown(page), 0);

@@ -38,6 +38,6 @@ test("a half-aimed volley survives a reload", async () => {
   await placeAtRandom(page);
   for (const name of ["A1", "C3"]) await cell(page, name).click();
   await page.reload();
-  await see(page, "Fire 2 of 5");
+  await see(page, "Pick 3 more");
   assert.equal(await label(page, "C3"), "C3, aimed");
 });

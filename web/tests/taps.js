@@ -63,7 +63,7 @@ test("on the smallest cells too, a double tap aims once and quick taps on two ce
     await doubleTap(page, cell(page, `A${index + 1}`), () => {}, { ms, isAtEdge: index > 0 });
     await tapTwice(page, await pointOn(cell(page, `E${index + 1}`)), await pointOn(cell(page, `F${index + 1}`)), ms, () => {});
   }
-  await see(page, "Fire 9 of 9");
+  await see(page, "Fire!");
 });
 
 test("a double tap on Fill in keeps the ships placed by hand, and Shuffle can be tapped quickly", async () => {
@@ -118,7 +118,7 @@ test("a double tap removes one ship from house rules, and hands a device over on
     assert.equal(await editor.getByLabel("Remove this ship").count(), 4 - index);
   }
   const page = await newGame(PHONE, "classic", "partner", "Ada");
-  await doubleTap(page, buttonNamed(page, "I am"), () => see(page, "Ada, place your fleet"));
+  await doubleTap(page, buttonNamed(page, "I am"), () => see(page, "Ada’s fleet"));
   await doubleTap(page, buttonNamed(page, "Start"), () => see(page, "Pass the device to Player 2"));
 });
 

@@ -16,6 +16,6 @@ export const MARKS = {
     ["core", "M10.2 9c.5 1.8 2.6 2.7 2.6 4.7a2.8 2.8 0 0 1-5.6 0c0-1.9 2.2-2.7 3-4.7z"],
   ),
   wreck: drawing(["crater", "M10 4.2l1.9 2.1 2.9-.5-.5 2.9 1.9 1.9-2.5 1.4-.2 3-2.8-1.1-2.4 1.8-.9-2.8-3-.8 1.6-2.5-1-2.8 3-.1z"], ["cross", "M8.3 8.3l3.4 3.4m0-3.4l-3.4 3.4"]),
-  water: drawing(["ripple", "M6 10q2-2.4 4 0t4 0"]),
+  water: drawing(["ruled-out", "M.6 .6h18.8v18.8H.6z"], ["ripple", circle(0.9)]),
   aimed: drawing(["sight", `M10 1.5v5m0 7v5M1.5 10h5m7 0h5${circle(5.6)}`]),
 };

@@ -20,7 +20,7 @@ import { isWithFriend } from "./friend.js";
 import { sayButton } from "./phrases.js";
 
 /** @import { Room, RoomState, Stage } from "../types.js" */
-/** @import { Cell, GameShown, HintShown } from "../wire.js" */
+/** @import { Cell, GameShown, HintShown, Value } from "../wire.js" */
 
 const SLIP_MS = 1000;
 
@@ -38,6 +38,8 @@ export function battleStage(room) {
     aimed: kept?.round === room.state.round && kept.after === room.state.log.length ? kept.cells : [],
     /** @type {HintShown | null} */
     hint: null,
+    /** Whether a hint shows every cell's chance, as well as its advice. */
+    showsOdds: false,
     /** @type {{cell: Cell, time: number} | null} */
     lastPick: null,
     /** What was asked for before the player's turn had come, and is done when it does. @type {Cell | "hint" | null} */
@@ -61,7 +63,8 @@ export function battleStage(room) {
     if (isOverlong(now) && !isOverlong(before)) announce(claimNews(now) || "");
     const shot = mostTelling(shotsIn(now.news));
     if (shot) play(shot.result === "repeat" ? "miss" : shot.result);
-    if (shot?.result === "sunk") shakeBoard(shot.yours || preset.shared ? ".target" : ".own");
+    const isOnOwn = shot && !shot.yours && !preset.shared;
+    if (shot?.result === "sunk" || (isOnOwn && shot.result === "hit")) shakeBoard(isOnOwn ? ".own" : ".target");
     const { early } = state;
     if (!early || !mayMove()) return;
     set({ early: null });
@@ -116,6 +119,7 @@ export function battleStage(room) {
     const hint = state.hint ? null : await ask("hint", null, { seat });
     if (signal.aborted || shots !== room.state.log.length) return;
     set({ hint });
+    clearNotice();
     if (hint) for (const part of [hint.text, hint.detail]) if (part) announce(part);
     focusBoard(".target");
   });
@@ -138,7 +142,8 @@ export function battleStage(room) {
 
   function moves() {
     const [{ device }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
-    const fireLabel = yourTurn ? t("page-fire-volley", { count: state.aimed.length, due: shotsDue }) : t("page-fire");
+    const count = yourTurn ? shotsDue - state.aimed.length : 0;
+    const fireLabel = count > 0 ? t("page-aim-more", { count }) : t("page-fire");
     const hint = { "aria-keyshortcuts": "O", "aria-busy": toggleHint.isBusy || undefined, "aria-pressed": state.hint !== null || state.early === "hint" };
     return h(
       "div",
@@ -151,15 +156,22 @@ export function battleStage(room) {
     );
   }
 
+  /** The cells alone at first, since the best is not always the likeliest. @param {HintShown} hint */
+  function hintLine({ best, text, detail }) {
+    const words = (/** @type {Value} */ message) => say(message, notationOf(preset));
+    const explain = () => openDialog(() => ({ title: t("page-hint"), body: h("p", {}, words(text), " ", detail && words(detail)) }));
+    const more = button(state.showsOdds ? t("page-hint-why") : t("page-hint-odds"), state.showsOdds ? explain : () => set({ showsOdds: true }), { class: "small" });
+    return h("p", { class: "prompt" }, h("span", {}, words(msg("page-hint-try", { cells: best.map((cell) => ({ cell })) }))), more);
+  }
+
   /** What must be read now, or else a line for each side's latest shots. */
   function news() {
-    const [now, game, { hint }, notation] = [room.state, gameOf(room.state), state, notationOf(preset)];
+    const [now, game, { hint }] = [room.state, gameOf(room.state), state];
     const { log, you, opponent, device, fleet } = now;
     const opening = game.yourTurn ? msg("page-pick-cells", { count: game.shotsDue }) : msg("page-fires-first", { name: opponent?.name ?? "" });
-    const urgent = hint?.text || claimNews(now) || (log.length === 0 && opening);
-    const detail = hint?.detail;
-    const why = detail && button(t("page-hint-why"), () => openDialog(() => ({ title: t("page-hint"), body: h("p", {}, say(hint.text, notation), " ", say(detail, notation)) })), { class: "small" });
-    if (urgent) return h("p", { class: "prompt" }, h("span", {}, say(urgent, notation)), why);
+    const urgent = claimNews(now) || (log.length === 0 && opening);
+    if (hint) return hintLine(hint);
+    if (urgent) return h("p", { class: "prompt" }, say(urgent));
     const lines = [latestNews(preset, log, true, { name: device && preset.shared ? you.name : undefined }), latestNews(preset, log, false, { name: opponent?.name, fleet: preset.shared ? null : fleet })];
     return lines.map((line) => line && newsLine(preset, line));
   }
@@ -177,7 +189,7 @@ export function battleStage(room) {
     const [now, game, { hint, early }] = [room.state, gameOf(room.state), state];
     const { fleet, log, device } = now;
     const aimed = game.end ? [] : [...room.unanswered(), ...state.aimed, ...(Array.isArray(early) ? [early] : [])];
-    const aiming = { chances: hint, best: hint?.best, aimed, isArmed: game.yourTurn, onPick: pick };
+    const aiming = { chances: state.showsOdds ? hint : null, best: hint?.best, aimed, isArmed: game.yourTurn, onPick: pick };
     const turn = game.end || device?.handOver ? undefined : game.yourTurn ? "yours" : "theirs";
     const items = () => logItem(preset, () => room.state.log);
     const body = h(

@@ -40,6 +40,8 @@ export function endingStage(room) {
   const workOut = oneAtATime(() => review.open(fetchReview));
   const download = oneAtATime(async () => saveFile(recordName(preset.kind), await ask("record", {}, { seat })));
   const openReview = () => {
+    // So that Back leads to the ending.
+    history.pushState(history.state, "");
     set({ isReviewing: true });
     if (!review.view()) workOut();
   };
@@ -47,7 +49,7 @@ export function endingStage(room) {
   if (news.some(({ type }) => type === "ended")) play(result);
 
   function reviewView() {
-    const back = iconButton("back", t("page-back"), () => set({ isReviewing: false }));
+    const back = iconButton("back", t("page-back"), () => history.back());
     const again = button(t("page-review"), workOut, { class: "primary" });
     return { key: "review", title: t("page-review"), body: h("div", { class: "page" }, h("div", { class: "page-head" }, back, heading(t("page-review"))), review.view() ?? again) };
   }
@@ -57,6 +59,8 @@ export function endingStage(room) {
     const now = room.state;
     const items = () => [logItem(preset, () => now.log), menuItem("download", t("page-download-record"), download)];
     const title = verdict(now, game.end.result);
+    const par = review.par();
+    const lines = [...story(preset, now, game), ...(daily ? [par !== undefined && msg("page-story-par", { shots: par })] : [])];
     const seas = [
       waters(preset, "target", targetName(preset, now), game.target, { ships: game.end.revealed }),
       game.own && waters(preset, "own", ownName(now), game.own, { ships: now.fleet ?? [] }),
@@ -70,7 +74,7 @@ export function endingStage(room) {
     const body = h(
       "div",
       { class: classes("game ending", !game.own && "one-sea") },
-      scene(result === "draw" ? "calm" : result, room.bar({ items }), heading(oneLine(title)), h("p", { class: "story" }, story(preset, now, game).map((line) => h("span", {}, say(line), " ")))),
+      scene(result === "draw" ? "calm" : result, room.bar({ items }), heading(oneLine(title)), h("p", { class: "story" }, lines.map((line) => h("span", {}, line && say(line), " ")))),
       h("div", { class: "afterwards" }, h("div", { class: "next" }, steps), h("div", { class: "seas" }, seas)),
       spokenLog(preset, now.log),
     );

@@ -1,6 +1,6 @@
 // Between two people at one device: nothing of either fleet shows until the right one says so.
 
-import { icon } from "../art/icons.js";
+import { scene } from "../art/scene.js";
 import { button, heading } from "../parts/controls.js";
 import { t } from "../text.js";
 import { h } from "../view.js";
@@ -28,7 +28,7 @@ export const handOverStage = (room) => ({
     const name = device?.next ?? you.name;
     const words = game ? t("page-hand-over-to-fire", { name }) : t("page-hand-over-to-place", { name });
     const ready = button(t("page-hand-over-ready", { name }), room.takeOver, { class: "primary large" });
-    const body = h("div", { class: "game hand-over" }, room.bar({}), h("section", { class: "card lone" }, icon("people"), heading(t("page-hand-over", { name })), h("p", {}, words), ready));
+    const body = h("div", { class: "game hand-over" }, scene("calm", room.bar({}), heading(t("page-hand-over", { name })), h("p", {}, words)), h("div", { class: "launch" }, ready));
     return { title: t("page-turn-of", { name }), body };
   },
 });

@@ -184,7 +184,8 @@ export function placingStage(room) {
   /** @type {(kind: ShipClassShown, index: number) => Child} */
   function dockButton(kind, index) {
     const [{ title: ship, size }, isPlaced] = [kind, state.draft.ships[index] !== null];
-    return button(hull(kind), () => hold(index), {
+    const way = !isPlaced && index === state.draft.held && h("span", { class: "way", "data-orientation": state.draft.orientation }, icon("next"));
+    return button([hull(kind), way], () => hold(index), {
       class: isPlaced && "placed",
       title: ship,
       "aria-label": isPlaced ? t("page-placing-ship-placed", { ship, size }) : t("page-placing-ship", { ship, size }),

@@ -53,7 +53,9 @@ export function reviewCard(preset, signal) {
     const side = players[chosen];
     return side ? h("section", { class: "review" }, tabs.length > 1 && h("div", { class: "sides" }, tabs), h("div", { key: chosen, class: "side" }, side.view())) : null;
   }
-  return { open, view };
+  /** How many shots `expert` needs, once that is known. */
+  const par = () => state.players[0]?.figures.find(([name]) => name.id === "review-figure-par")?.[1];
+  return { open, view, par };
 }
 
 /**
@@ -81,11 +83,12 @@ function playerReview(preset, player) {
       // The buttons come first, so that no sentence can move them under a finger.
       mending && h("div", { class: "actions even mending" }, mending),
       h("p", { class: "card status", role: "status", "data-grade": grade ?? "" }, say(text, notationOf(preset))),
-      figures(player.figures),
       h("div", { class: "card controls" }, costChart(steps, { chosen: index, onPick: go }), chancesOfWinning.length > 0 && winningChart(chancesOfWinning, { chosen: index, onPick: go })),
     ];
     const picture = { marks: sea.marks, ships: sea.wrecks, chances, best: better ? [better] : [], aimed: [cell] };
-    return h("div", { class: "study" }, h("div", { class: "studied" }, board(preset, t("review-board"), picture)), h("div", { class: "controls" }, controls));
+    const key = [h("span", { class: "fired" }, t("review-key-fired")), h("span", { class: "better" }, t("review-key-better")), h("span", {}, t("review-key-odds"))];
+    const studied = h("div", { class: "studied" }, board(preset, t("review-board"), picture), h("p", { class: "board-key" }, key));
+    return [figures(player.figures), h("div", { class: "study" }, studied, h("div", { class: "controls" }, controls))];
   }
 
   function view() {
@@ -94,5 +97,5 @@ function playerReview(preset, player) {
     const lessons = (name, lines) => lines.length > 0 && h("section", { class: "card controls lessons" }, h("h2", {}, name), lines.map((line) => h("p", {}, say(line))));
     return [tries.view() ?? (step && stepView(step)), h("div", { class: "topics" }, lessons(say(title), summary), lessons(t("review-fleet"), hiding))];
   }
-  return { title, view };
+  return { title, figures: player.figures, view };
 }

@@ -1,5 +1,5 @@
 page-place-fleet = Place your fleet
-page-place-fleet-named = { $name }, place your fleet
+page-place-fleet-named = { $name }’s fleet
 page-placing-dealt = Drag a ship to move it. Tap it to turn it.
 page-placing-pick = { $orientation ->
    *[H] Tap where the { $ship } starts. It will lie across.
@@ -26,12 +26,12 @@ page-placing-ship-placed = { $ship }, { $size } long, placed
 ## Two at one device
 
 page-hand-over = Pass the device to { $name }
-page-hand-over-to-place = { $name }, go on when only you can see the screen. You place your fleet next.
-page-hand-over-to-fire = { $name }, go on when only you can see the screen. It will show your ships.
+page-hand-over-to-place = No peeking! { $name } hides a fleet next.
+page-hand-over-to-fire = No peeking! The next screen shows { $name }’s ships.
 page-hand-over-ready = I am { $name }
 page-pass-to = Pass to { $name }
 page-pass-first = Your turn is over. Pass the device to { $name }.
-page-turn-over = Turn over
+page-turn-over = Turn done
 page-resign-question-for = Does { $name } give up this game?
 
 ## A battle
@@ -98,9 +98,11 @@ page-news-theirs = { $result ->
 }
 page-not-your-turn = It is not your turn yet.
 page-aimed = { $count } of { $due } aimed.
-page-fire = Fire
-page-fire-volley = Fire { $count } of { $due }
+page-fire = Fire!
+page-aim-more = Pick { $count } more
 page-hint = Hint
+page-hint-try = Try { $cells }.
+page-hint-odds = Show the odds
 page-hint-why = Why?
 page-resign = Give up
 page-resign-question = Give up this game?
@@ -129,6 +131,7 @@ page-story-shots = { $count ->
     [one] { $count } shot
    *[other] { $count } shots
 }
+page-story-par = Expert needs { $shots } on average.
 page-story-afloat = { $count ->
     [one] Just one of your ships is still afloat.
    *[other] { $count } of your ships are still afloat.
