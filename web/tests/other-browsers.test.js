@@ -98,6 +98,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     const server = await new Server().start();
     t.after(() => server.stop());
     await browser.open(server.url);
+    await eventually(async () => assert.ok(await browser.run(isKept)));
     await browser.click(button("Play"));
     await browser.see(/Place your fleet/);
     assert.match(await browser.run(() => location.pathname), /^\/g\/here-/);
