@@ -15,12 +15,20 @@ const PROMISED_CSS = {
 
 /** What crates/server/src/bundle/join.rs, which reads lines, would get wrong. */
 const UNJOINABLE = [
-  "ImportDefaultSpecifier, ImportNamespaceSpecifier, ImportDeclaration[specifiers.length=0]",
   "ExportDefaultDeclaration, ExportAllDeclaration, ExportSpecifier",
   "ExportNamedDeclaration > VariableDeclaration:matches([kind!=const], [declarations.length>1], [declarations.0.id.type!=Identifier])",
   "TemplateElement[value.raw=/\\n/]",
   "ImportExpression, MetaProperty",
 ].map((selector) => ({ selector, message: "The modules are joined by a plain rule: see docs/page.md." }));
+
+/** No selector can tell how an import is laid out. */
+const plainImports = {
+  create: (context) => ({
+    ImportDeclaration(node) {
+      if (!/^import \{ [\w, ]+ \} from "[^"]+";$/.test(context.sourceCode.lines[node.loc.start.line - 1])) context.report({ node, message: UNJOINABLE[0].message });
+    },
+  }),
+};
 
 export default [
   { ignores: ["engine/"] },
@@ -42,7 +50,12 @@ export default [
     },
   },
   { files: ["js/**"], languageOptions: { globals: globals.browser } },
-  { files: ["js/**"], ignores: ["js/worker.js"], rules: { "no-restricted-syntax": ["error", ...UNJOINABLE] } },
+  {
+    files: ["js/**"],
+    ignores: ["js/worker.js"],
+    plugins: { page: { rules: { "plain-imports": plainImports } } },
+    rules: { "no-restricted-syntax": ["error", ...UNJOINABLE], "page/plain-imports": "error" },
+  },
   { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, BUNDLE: "readonly" } } },
   { ...compat.configs["flat/recommended"], files: ["js/**", "sw.js"], settings: { browsers: PROMISED_BROWSERS, lintAllEsApis: true } },
   { files: ["css/*.css"], language: "css/css", plugins: { css }, rules: { "css/use-baseline": ["error", PROMISED_CSS] } },

@@ -33,7 +33,7 @@ export const isOver = (game) => Boolean(game?.game?.shown.summary.result);
  */
 export async function calendarOn(day) {
   // The rooms come first, so a game that moves to the history meanwhile is not missed.
-  const inRooms = await gamesInRooms();
+  const inRooms = await dailiesInRooms();
   const games = [...(await pastGames()).flatMap(({ shown, ...kept }) => (shown ? asDaily({ ...kept, shown }) : [])), ...inRooms];
   // A newcomer need not wait for the referee to load.
   if (games.length === 0) return { today: day, streak: 0, best: 0, dayToWin: day, days: new Map() };
@@ -53,7 +53,7 @@ function asDaily(game, seat) {
 
 const openRooms = () => keptGames().flatMap(({ day, finished, isGone, ...kept }) => (day && !finished && !isGone ? [{ ...kept, day, seat: { id: kept.id, token: kept.token ?? "" } }] : []));
 
-async function gamesInRooms() {
+async function dailiesInRooms() {
   /** @type {DailyGame[]} */
   const games = [];
   for (const { seat, day, isLate, glance } of openRooms().filter(({ isUntouched }) => !isUntouched)) {

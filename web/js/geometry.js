@@ -13,6 +13,9 @@ export const classOf = (preset, ship) => /** @type {ShipClassShown} */ (preset.c
 /** @type {(preset: PresetShown, cell: Cell) => number} */
 export const indexOf = (preset, [column, row]) => row * preset.width + column;
 
+/** A chart's marks, a row each. @type {(marks: string, width: number) => string[]} */
+export const rowsOf = (marks, width) => marks.match(new RegExp(`.{${width}}`, "g")) ?? [];
+
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 

@@ -12,7 +12,7 @@ import { msg } from "./text.js";
 /** @import { Request } from "./referee.js" */
 /** @import { Action, PlayerMove, Ticket } from "./wire.js" */
 
-/** Each as the referee wrote it. Of a game on a server, it has the tokens that `access.js` made. @type {Store<string>} */
+/** Each as the referee wrote it. Of a game on a server, it has the tokens that `access.js` made, and the view of `last-view.js`. @type {Store<string>} */
 export const rooms = new Store("rooms");
 /** Tells the other tabs which game has changed. */
 const tabs = new BroadcastChannel("battleship");

@@ -4,6 +4,7 @@ import { startReferee } from "./api.js";
 import { checkDatabase } from "./database.js";
 import { drawPage, passKey, showKeeping } from "./frame.js";
 import { addressOf, assetAt, currentPlace } from "./host.js";
+import { forgetView } from "./last-view.js";
 import { rooms } from "./local-game.js";
 import { forgetOldGames, watchStorage } from "./memory.js";
 import { Refusal } from "./refusal.js";
@@ -60,7 +61,7 @@ async function start() {
   drawWith(drawPage);
   // Each of these is tried again when it is needed, or when the page is next opened.
   await Promise.allSettled([startReferee(), otherScreens(), startRouter((signal) => openScreen(catalog, signal))]);
-  await Promise.allSettled([keepForOffline(), ...forgotten.map((id) => rooms.delete(id))]);
+  await Promise.allSettled([keepForOffline(), ...forgotten.map((id) => rooms.delete(id).then(() => forgetView(id)))]);
 }
 
 void start();

@@ -16,10 +16,18 @@ import { h } from "./view.js";
 /** @type {(signal: AbortSignal) => Promise<Screen>} */
 let openScreen;
 
+/** @type {{address: string, leave: () => void} | null} */
+let step = null;
+
 /** @param {typeof openScreen} open Gives the screen for the page's address. The signal says when that has been left. */
 export function startRouter(open) {
   openScreen = open;
-  addEventListener("popstate", () => enter(true));
+  addEventListener("popstate", () => {
+    const left = step;
+    step = null;
+    if (left?.address === location.href) left.leave();
+    else void enter(true);
+  });
   addEventListener("click", followLink);
   return enter(true);
 }
@@ -57,6 +65,17 @@ function followLink(event) {
 export function go(address, { replace, state } = {}) {
   history[replace ? "replaceState" : "pushState"](state ?? null, "", address);
   void enter(false);
+}
+
+/**
+ * For a part of a screen that takes the whole window: Back then leaves only that.
+ * @param {() => void} leave
+ * @param {AbortSignal} signal
+ */
+export function stepIn(leave, signal) {
+  history.pushState(history.state, "");
+  step = { address: location.href, leave };
+  signal.addEventListener("abort", () => (step = null));
 }
 
 /**

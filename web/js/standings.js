@@ -35,7 +35,7 @@ export function followStandings(onChange, signal) {
 /** @param {AbortSignal} signal */
 async function refresh(signal) {
   // A key with a title is of a join that had no answer. A game that has lately ended may yet be offered again.
-  const known = keptGames().filter(({ id, title, isGone, isUntouched }) => title && !isGone && !isUntouched && !isLocal(id));
+  const known = keptGames().filter(({ id, title, isGone, isUntouched, isRemoved }) => title && !isGone && !isUntouched && !isRemoved && !isLocal(id));
   const games = [...known.filter(({ finished }) => !finished), ...known.filter(({ finished }) => finished).slice(0, LATELY_FINISHED)];
   while (games.length > 0) {
     const some = games.splice(0, AT_A_TIME).map((game) => ({ ...game, seat: { id: game.id, token: game.token ?? game.key ?? "" } }));

@@ -32,9 +32,9 @@ const MOST_FAULTS = 5;
 /** The games that can go on, each with its record: `null` if it has none to give, and nothing if it could not be asked. */
 async function gamesInRooms() {
   const found = [];
-  for (const { id, token, key, title, finished, isUntouched } of keptGames()) {
+  for (const { id, token, key, title, finished, isUntouched, isRemoved } of keptGames()) {
     const seat = { id, token: token ?? key ?? "" };
-    if (title && !finished) found.push({ seat, isUntouched, record: await patiently(() => ask("portable-record", null, { seat })).catch(() => undefined) });
+    if (title && !finished && !isRemoved) found.push({ seat, isUntouched, record: await patiently(() => ask("portable-record", null, { seat })).catch(() => undefined) });
   }
   return found;
 }
@@ -169,10 +169,10 @@ function importSeat({ version, servers, game, token }, tally) {
   if (version !== SEAT.version || !game || !token || !SEAT_LINK.test(link)) throw new Refusal(null, msg("import-seat-unreadable"));
   if (!HAS_SERVER || !servers.includes(location.origin)) {
     tally.elsewhere.push(link);
-  } else if (held?.token && (!held.isGone || held.token === token)) {
+  } else if (held?.token && !held.isRemoved && (!held.isGone || held.token === token)) {
     tally.known += 1;
   } else {
-    keepGame(game, { token, title: held?.title ?? msg("import-seat-title"), finished: false, isGone: undefined, lostBecause: undefined });
+    keepGame(game, { token, title: held?.title ?? msg("import-seat-title"), finished: false, isRemoved: undefined, isGone: undefined, lostBecause: undefined });
     tally.resumed += 1;
   }
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, buttonNamed, choose, DESKTOP, fire, follow, inMenu, newGame, overflow, placeAtRandom, press, see, SMALL_PHONE, testOnEachHost, untilDealt, untilShots, visitor } from "./harness.js";
+import { audit, buttonNamed, choose, DESKTOP, fire, follow, inMenu, invite, newGame, overflow, placeAtRandom, press, see, SMALL_PHONE, testOnEachHost, untilDealt, untilShots, visitor } from "./harness.js";
 
 testOnEachHost("one tap deals a fleet, one more begins the battle, and none of it scrolls on a small phone", async (url) => {
   const page = await visitor(SMALL_PHONE, url);
@@ -67,6 +67,23 @@ testOnEachHost("Continue has the games that were played in, told apart, in one l
   await page.reload();
   await press(page, "Your games: 1");
   assert.deepEqual(await listed(), ["2 shots"]);
+});
+
+test("a friend's game that was removed comes back by its link, and a daily game cannot be removed", async () => {
+  const page = await newGame(SMALL_PHONE, "shared", "friend", "Ada");
+  const link = await invite(page);
+  await page.goto(new URL("/daily", link).href);
+  await press(page, /^Play$/);
+  await fire(page, "A1");
+  await page.goto(new URL("/", link).href);
+  await press(page, "Your games: 2");
+  assert.equal(await page.getByLabel(/^Remove /).count(), 1);
+  await press(page, "Remove Shared");
+  await press(page, /^Remove$/);
+  await buttonNamed(page, "Your games: 1").waitFor({ state: "attached" });
+  await page.goto(link);
+  await follow(page, "Home");
+  await buttonNamed(page, "Your games: 2").waitFor();
 });
 
 test("a game that is left before its first shot is not offered again", async () => {

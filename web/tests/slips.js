@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, holdBack, join, label, newGame, PHONE, placeAtRandom, press, see, visitor } from "./harness.js";
+import { cell, DESKTOP, holdBack, join, label, newGame, PHONE, placeAtRandom, press, see, untilShots, visitor } from "./harness.js";
 
 test("Join and Hint show that they are working", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
@@ -18,19 +18,21 @@ test("Join and Hint show that they are working", async () => {
   }
 });
 
-test("a notice goes when its cause does, and covers no control", async () => {
+test("a notice goes when its cause does and covers no control, and the cell that was too early can be fired at", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
   const friend = await join(host, PHONE, "Bo");
   await see(friend, "Ada’s turn");
   await friend.clock.install();
   await friend.clock.pauseAt(Date.now() + 1000);
-  await cell(friend, "0 0").click();
+  await cell(friend, "5 5").press("Enter");
   await see(friend, "not your turn");
   const [notice, main] = await Promise.all(["#notice p", ".target .board"].map((it) => friend.locator(it).boundingBox()));
   assert.ok(notice.y + notice.height < main.y);
   await cell(host, "0 0").click();
   await friend.getByRole("heading", { name: "Your turn" }).waitFor();
   assert.equal(await friend.locator("#notice").textContent(), "");
+  await cell(friend, "5 5").press("Enter");
+  await untilShots(host, 2);
 });
 
 test("a half-aimed volley survives a reload", async () => {

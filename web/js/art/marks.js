@@ -19,3 +19,6 @@ export const MARKS = {
   water: drawing(["ruled-out", "M.6 .6h18.8v18.8H.6z"], ["ripple", circle(0.9)]),
   aimed: drawing(["sight", `M10 1.5v5m0 7v5M1.5 10h5m7 0h5${circle(5.6)}`]),
 };
+
+/** By a shot's result. */
+export const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck, repeat: MARKS.water };

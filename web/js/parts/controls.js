@@ -26,6 +26,9 @@ export function marked({ id, args }, variable, tag) {
   return [before, after !== undefined && h(tag, { class: variable }, say(args?.[variable] ?? "")), after];
 }
 
+/** Where the line is too long, its `$name` is cut and the rest stays. @type {(message: Message) => Child} */
+export const oneLine = (message) => marked(message, "name", "span").map((part) => (typeof part === "string" ? part && h("span", {}, part) : part));
+
 /**
  * @param {Child} label
  * @param {Act} act
@@ -68,10 +71,6 @@ export const input = (value, change, props) => h("input", { value, oninput: ({ t
 /** @type {(catalog: Catalog, label: string, name: string, change: (name: string) => void) => Child} */
 export const nameField = ({ longestName }, label, name, change) => field(label, input(name, change, { maxlength: longestName, autocomplete: "nickname" }));
 
-/** @type {(label: Child, checked: boolean, change: (checked: boolean) => void) => Child} */
-export const checkbox = (label, checked, change) =>
-  h("label", { class: "check" }, h("input", { type: "checkbox", checked, oninput: ({ target }) => change(target.checked) }), label);
-
 /** A checkbox for a setting that holds at once. @type {(label: Child, checked: boolean, change: (checked: boolean) => void) => Child} */
 export const toggle = (label, checked, change) =>
   h("label", { class: "toggle" }, label, h("input", { type: "checkbox", role: "switch", checked, oninput: ({ target }) => change(target.checked) }));
@@ -87,9 +86,6 @@ export function segments(legend, options, value, change) {
 export const menu = (options, value, change, props) =>
   h("select", { value, oninput: ({ target }) => change(target.value), ...props }, options.map(([name, text]) => h("option", { value: name }, text)));
 
-/** @type {(props?: Props) => Child} */
-export const cancelButton = (props) => button(t("page-cancel"), closeDialog, props);
-
 /**
  * Asks `question` before something is done that cannot be undone.
  * @param {string} label Of the button that does it.
@@ -101,7 +97,7 @@ export function askFirst(label, question, proceed) {
     closeDialog();
     proceed();
   };
-  openDialog(() => ({ title: question, body: h("div", { class: "actions even" }, cancelButton(), button(label, agree, { class: "danger" })) }));
+  openDialog(() => ({ title: question, body: h("div", { class: "actions even" }, button(t("page-cancel"), closeDialog), button(label, agree, { class: "danger" })) }));
 }
 
 /** @type {(...given: Parameters<typeof askFirst>) => View} */

@@ -4,7 +4,7 @@ import { AdviceQueue } from "../advice-queue.js";
 import { untold } from "../advised-volleys.js";
 import { hull } from "../art/hulls.js";
 import { icon } from "../art/icons.js";
-import { MARKS } from "../art/marks.js";
+import { SIGNS } from "../art/marks.js";
 import { cellName, notationOf } from "../coords.js";
 import { closeDialog, openDialog, reasonFor } from "../frame.js";
 import { indexOf, OPEN, same, WATER } from "../geometry.js";
@@ -22,8 +22,6 @@ import { classes, h } from "../view.js";
 /** @import { Volley } from "../advised-volleys.js" */
 /** @import { Child } from "../view.js" */
 /** @import { AdviceShown, Catalog, Cell, PresetShown, Value } from "../wire.js" */
-
-const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck };
 
 /**
  * @param {Catalog} catalog

@@ -1,10 +1,10 @@
 // What players and onlookers both see of a game: its seas, its points, the latest news and the list of shots.
 
-import { MARKS } from "../art/marks.js";
+import { SIGNS } from "../art/marks.js";
 import { notationOf } from "../coords.js";
 import { openDialog } from "../frame.js";
 import { board } from "../parts/board.js";
-import { marked, menuItem } from "../parts/controls.js";
+import { menuItem, oneLine } from "../parts/controls.js";
 import { fleetStatus } from "../parts/ships.js";
 import { say, t } from "../text.js";
 import { classes, h } from "../view.js";
@@ -12,14 +12,8 @@ import { classes, h } from "../view.js";
 /** @import { Picture } from "../parts/board.js" */
 /** @import { Shot } from "../room-state.js" */
 /** @import { Child } from "../view.js" */
-/** @import { ChartShown, Message, OutcomeShown, PresetShown, Value } from "../wire.js" */
+/** @import { ChartShown, Message, PresetShown, Value } from "../wire.js" */
 /** @import { News } from "./battle-text.js" */
-
-/** @type {Record<OutcomeShown, Child>} */
-const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck, repeat: MARKS.water };
-
-/** Where the line is too long, its `$name` is cut and the rest stays. @type {(message: Message) => Child} */
-export const oneLine = (message) => marked(message, "name", "span").map((part) => (typeof part === "string" ? part && h("span", {}, part) : part));
 
 /**
  * A board with its owner and the state of their fleet.

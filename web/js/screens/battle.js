@@ -7,14 +7,14 @@ import { announce, clearNotice, notify, oneAtATime, openDialog } from "../frame.
 import { indexOf, OPEN, same } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { focusBoard, shakeBoard } from "../parts/board.js";
-import { askFirst, button, menuItem } from "../parts/controls.js";
+import { askFirst, button, menuItem, oneLine } from "../parts/controls.js";
 import { shotsIn } from "../room-state.js";
 import { play, toggleMuted, wakeSound } from "../sound.js";
 import { store } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
 import { toggleAim } from "../volley.js";
-import { lastShots, logItem, newsLine, oneLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
+import { lastShots, logItem, newsLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
 import { claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
 import { isWithFriend } from "./friend.js";
 import { sayButton } from "./phrases.js";
@@ -68,11 +68,13 @@ export function battleStage(room) {
     const { early } = state;
     if (!early || !mayMove()) return;
     set({ early: null });
+    // It waited behind a shot that was refused.
+    if (!hasMoved) return;
     if (early === "hint") toggleHint();
     else if (game.target.marks[indexOf(preset, early)] === OPEN) choose(early);
   }
 
-  /** @param {Cell | "hint"} early */
+  /** @param {typeof state.early} early */
   function whenTheTurnComes(early) {
     set({ early });
     room.hurry();
@@ -84,11 +86,11 @@ export function battleStage(room) {
     if (game.end) return;
     // Nobody means to fire twice at one cell, by key or by a slow double tap.
     const isSlip = !hasVolleys && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
-    set({ lastPick: { cell, time: Date.now() } });
     if (isSlip) return;
+    if (!isSolo && !game.yourTurn) return notify(device ? msg("page-pass-first", { name: device.next ?? "" }) : msg("page-not-your-turn"));
+    set({ lastPick: { cell, time: Date.now() } });
     if (isSolo && !mayMove()) whenTheTurnComes(cell);
-    else if (game.yourTurn) choose(cell);
-    else notify(device ? msg("page-pass-first", { name: device.next ?? "" }) : msg("page-not-your-turn"));
+    else choose(cell);
   }
 
   /** @param {Cell} cell */
@@ -124,7 +126,7 @@ export function battleStage(room) {
     focusBoard(".target");
   });
 
-  const askForHint = () => (mayMove() ? toggleHint() : whenTheTurnComes("hint"));
+  const askForHint = () => (mayMove() ? toggleHint() : whenTheTurnComes(state.early === "hint" ? null : "hint"));
 
   /** @param {string} letter */
   function onLetter(letter) {
@@ -144,7 +146,7 @@ export function battleStage(room) {
     const [{ device }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
     const count = yourTurn ? shotsDue - state.aimed.length : 0;
     const fireLabel = count > 0 ? t("page-aim-more", { count }) : t("page-fire");
-    const hint = { "aria-keyshortcuts": "O", "aria-busy": toggleHint.isBusy || undefined, "aria-pressed": state.hint !== null || state.early === "hint" };
+    const hint = { "aria-keyshortcuts": "O", "aria-busy": toggleHint.isBusy || undefined, "aria-pressed": state.hint !== null || (state.early === "hint" && !mayMove()) };
     return h(
       "div",
       { class: "actions moves" },
@@ -188,7 +190,7 @@ export function battleStage(room) {
   function view() {
     const [now, game, { hint, early }] = [room.state, gameOf(room.state), state];
     const { fleet, log, device } = now;
-    const aimed = game.end ? [] : [...room.unanswered(), ...state.aimed, ...(Array.isArray(early) ? [early] : [])];
+    const aimed = game.end ? [] : [...room.unanswered(), ...state.aimed, ...(Array.isArray(early) && !mayMove() ? [early] : [])];
     const aiming = { chances: state.showsOdds ? hint : null, best: hint?.best, aimed, isArmed: game.yourTurn, onPick: pick };
     const turn = game.end || device?.handOver ? undefined : game.yourTurn ? "yours" : "theirs";
     const items = () => logItem(preset, () => room.state.log);

@@ -6,13 +6,14 @@ import { scene } from "../art/scene.js";
 import { recordName, saveFile } from "../files.js";
 import { oneAtATime } from "../frame.js";
 import { addressOf } from "../host.js";
-import { button, heading, iconButton, menuItem } from "../parts/controls.js";
+import { button, heading, iconButton, menuItem, oneLine } from "../parts/controls.js";
 import { cellCount } from "../parts/ships.js";
+import { stepIn } from "../router.js";
 import { play } from "../sound.js";
 import { store } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { logItem, oneLine, spokenLog, waters } from "./battle-parts.js";
+import { logItem, spokenLog, waters } from "./battle-parts.js";
 import { ownName, targetName } from "./battle-text.js";
 import { dailyResult } from "./daily-result.js";
 import { isSealBroken } from "./fair-play.js";
@@ -40,8 +41,7 @@ export function endingStage(room) {
   const workOut = oneAtATime(() => review.open(fetchReview));
   const download = oneAtATime(async () => saveFile(recordName(preset.kind), await ask("record", {}, { seat })));
   const openReview = () => {
-    // So that Back leads to the ending.
-    history.pushState(history.state, "");
+    stepIn(() => set({ isReviewing: false }), signal);
     set({ isReviewing: true });
     if (!review.view()) workOut();
   };

@@ -7,13 +7,12 @@ import { announce, closeDialog, notify, oneAtATime, openDialog } from "../frame.
 import { addressOf } from "../host.js";
 import { keptGame } from "../memory.js";
 import { callBack, CAN_NOTIFY, isNotifying, toggleNotifying } from "../notifications.js";
-import { button, iconButton, menuItem, shareLink, toggle } from "../parts/controls.js";
+import { button, iconButton, menuItem, oneLine, shareLink, toggle } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { find } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { patience } from "../timers.js";
 import { classes, h } from "../view.js";
-import { oneLine } from "./battle-parts.js";
 import { choosePhrase, friendsPhrase } from "./phrases.js";
 
 /** @import { Room, RoomState } from "../types.js" */

@@ -21,6 +21,9 @@ import { openSettings } from "./settings.js";
  * @property {() => Child} [last] The item that gives the game up, if there is one.
  */
 
+/** @param {string} place */
+export const homeLink = (place) => h("a", { class: "button round", href: addressOf(place), "aria-label": t("page-home"), title: t("page-home") }, icon("home"));
+
 /**
  * @param {Catalog} catalog
  * @param {PresetShown} preset
@@ -35,7 +38,7 @@ export function gameBar(catalog, preset, { headline, turn, clock, items, last },
   return h(
     "div",
     { class: "bar", "data-turn": turn },
-    h("a", { class: "button round", href: addressOf(isDaily ? "daily" : ""), "aria-label": t("page-home"), title: t("page-home") }, icon("home")),
+    homeLink(isDaily ? "daily" : ""),
     h("div", { class: "headline" }, headline && heading(turn === "yours" && icon("sight"), headline), clock),
     iconButton("menu", t("page-menu"), () => openDialog(menu), { "aria-haspopup": "dialog" }),
   );

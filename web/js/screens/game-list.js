@@ -1,6 +1,7 @@
 // Past games in a list, each with a picture of how it ended.
 
 import { icon } from "../art/icons.js";
+import { rowsOf } from "../geometry.js";
 import { addressOf } from "../host.js";
 import { topic } from "../parts/page.js";
 import { sketch, water } from "../parts/sea.js";
@@ -23,7 +24,7 @@ export const resultOf = ({ result, summary }) => h("span", { class: "outcome", "
  */
 export function lastLook({ presets }, { rules, sea, columns }) {
   const preset = presets.find(({ name }) => name === rules);
-  return sketch(sea.marks.match(new RegExp(`.{${columns}}`, "g")) ?? [], preset && water(preset, sea.wrecks));
+  return sketch(rowsOf(sea.marks, columns), preset && water(preset, sea.wrecks));
 }
 
 /**

@@ -46,9 +46,11 @@ export function gamesInPlay(signal) {
   /** The question stands in the list, since that may be in a dialog already. @param {Listed} game */
   function row(game) {
     const { id, title = "" } = game;
+    // A day has one try, and may hold a streak.
+    if (game.day) return link(game);
     if (id !== state.removing) return [link(game), iconButton("bin", t("page-games-remove-one", { title }), () => askAbout(id, ".removing button"), { "data-game": id })];
     const answers = [button(t("page-games-keep"), () => askAbout("", `[data-game="${id}"]`)), button(t("page-games-remove"), () => remove(id), { class: "danger" })];
-    return h("div", { class: "removing" }, h("p", {}, t("page-games-remove-question", { title })), h("div", { class: "actions even" }, answers));
+    return h("div", { class: "removing" }, h("p", {}, t("page-games-remove-question", { title, kept: isLocal(id) ? "here" : "server" })), h("div", { class: "actions even" }, answers));
   }
 
   /** @type {(title: string, games: Listed[]) => Child} */

@@ -3,7 +3,6 @@
 import { ask } from "../api.js";
 import { icon } from "../art/icons.js";
 import { oneAtATime, reasonFor } from "../frame.js";
-import { addressOf } from "../host.js";
 import { forgetGame, keepGame, keptGame, prefer, preferences } from "../memory.js";
 import { button, form, heading, iconButton, nameField, submitButton } from "../parts/controls.js";
 import { getPreset } from "../presets.js";
@@ -15,6 +14,7 @@ import { msg, say, sentence, t } from "../text.js";
 import { after, patience } from "../timers.js";
 import { classes, h } from "../view.js";
 import { calledOff } from "./follow.js";
+import { homeLink } from "./game-bar.js";
 import { openHowToPlay } from "./how-to-play.js";
 import { lobby, terms } from "./lobby.js";
 
@@ -102,8 +102,7 @@ export async function openJoin(catalog, id, signal) {
 
   return () => {
     if (state.instead) return state.instead();
-    const home = h("a", { class: "button round", href: addressOf(""), "aria-label": t("page-home"), title: t("page-home") }, icon("home"));
-    const bar = h("div", { class: "bar" }, home, iconButton("help", t("page-how-to-play"), () => openHowToPlay(preset), { "aria-haspopup": "dialog" }));
+    const bar = h("div", { class: "bar" }, homeLink(""), iconButton("help", t("page-how-to-play"), () => openHowToPlay(preset), { "aria-haspopup": "dialog" }));
     const panel = form(
       join,
       {},

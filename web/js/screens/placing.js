@@ -10,13 +10,12 @@ import { oneAtATime } from "../frame.js";
 import { along, cellsOf, classOf, same, slidOnBoard } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { board, cellAt, focusBoard } from "../parts/board.js";
-import { button } from "../parts/controls.js";
+import { button, oneLine } from "../parts/controls.js";
 import { cellCount } from "../parts/ships.js";
 import { play, wakeSound } from "../sound.js";
 import { store } from "../store.js";
 import { msg, sentences, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { oneLine } from "./battle-parts.js";
 import { invitePanel, leaveItem } from "./invite.js";
 
 /** @import { Icon } from "../art/icons.js" */

@@ -3,6 +3,7 @@
 import { collectRounds } from "../collect.js";
 import { giveWayAfterMidnight } from "../daily-games.js";
 import { clearNotice, notify, reasonFor } from "../frame.js";
+import { rowsOf } from "../geometry.js";
 import { addressOf } from "../host.js";
 import { isLocal } from "../local-game.js";
 import { askToPersist, keepGame, keptGame } from "../memory.js";
@@ -166,8 +167,7 @@ function stageOf({ game, you }) {
 
 /** @type {(preset: PresetShown, room: RoomState) => import("../memory.js").KeptGame["glance"]} */
 function glanceAt({ width }, { game, log }) {
-  const rows = game?.target.marks.match(new RegExp(`.{${width}}`, "g"));
-  return rows ? { rows, shots: log.filter(({ yours }) => yours).length } : undefined;
+  return game ? { rows: rowsOf(game.target.marks, width), shots: log.filter(({ yours }) => yours).length } : undefined;
 }
 
 /**
@@ -178,7 +178,7 @@ function remember(id, room) {
   const { round, game, day, fleet, device, opponent } = room;
   const kept = keptGame(id);
   // A fleet that the player has moved by hand counts, and one that was only dealt does not.
-  const isArranged = Boolean(fleet ?? (device && !game && opponent?.ready)) || (kept?.draft?.round === round && kept.isUntouched === false);
+  const isArranged = Boolean(fleet ?? (device && !game && opponent?.ready)) || (kept?.draft?.round === round && kept.isUntouched !== true);
   const isUntouched = !isWithFriend(room) && !isArranged && !game?.shots && !game?.end;
   keepGame(id, { isUntouched, isRemoved: undefined, ...(day && { day }) });
   if (day && !isUntouched) askToPersist();

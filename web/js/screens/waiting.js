@@ -1,9 +1,9 @@
 // The player is ready, and the opponent is not.
 
 import { board } from "../parts/board.js";
+import { oneLine } from "../parts/controls.js";
 import { msg, say, t } from "../text.js";
 import { h } from "../view.js";
-import { oneLine } from "./battle-parts.js";
 import { invitePanel, leaveItem } from "./invite.js";
 
 /**

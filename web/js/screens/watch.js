@@ -2,13 +2,14 @@
 
 import { allOf } from "../figures.js";
 import { announce } from "../frame.js";
+import { oneLine } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { getPreset } from "../presets.js";
 import { shotsIn, withUpdate } from "../room-state.js";
 import { store } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
-import { lastShots, logItem, newsLine, oneLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
+import { lastShots, logItem, newsLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
 import { latestNews } from "./battle-text.js";
 import { calledOff, followRoom } from "./follow.js";
 import { gameBar } from "./game-bar.js";

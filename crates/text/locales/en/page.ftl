@@ -159,7 +159,10 @@ page-games-progress = { $count ->
 }
 page-games-remove = Remove
 page-games-remove-one = Remove { $title }
-page-games-remove-question = Remove “{ $title }” from your games?
+page-games-remove-question = { $kept ->
+   *[here] Remove “{ $title }” for good?
+    [server] Remove “{ $title }” from your games?
+}
 page-games-keep = Keep
 page-games-unsent = Your move is not sent yet. Open the game to send it.
 page-game-daily = Daily game of { $day }
