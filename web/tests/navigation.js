@@ -114,7 +114,7 @@ test("a timed game that is left closes its socket and stops its clock, and Back 
 
   await toAdvisor(ada);
   await assertNothingLeft();
-  await bo.locator(".away").first().waitFor();
+  await see(bo, "Ada is away");
   await fire(bo, "1 1");
   await ada.evaluate(() => history.go(-3));
   await see(ada, "Your turn");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, enlarge, fire, inMenu, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
+import { audit, cell, DESKTOP, enlarge, fire, fire, inMenu, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
 import { SMALL_PHONE, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
@@ -46,6 +46,7 @@ test("at twice the text size no word is split, the invite link shows, and the od
   await see(game, "Your turn");
   await holdsLargeText(game, "battle");
 
+  await fire(game, "A1");
   await resign(game);
   await holdsLargeText(game, "ending");
   await game.waitForFunction(() => JSON.parse(localStorage[`game:${location.pathname.slice(3)}`]).finished);

@@ -26,7 +26,7 @@ test("a notice goes when its cause does and covers no control, and the cell that
   await friend.clock.pauseAt(Date.now() + 1000);
   await cell(friend, "5 5").press("Enter");
   await see(friend, "not your turn");
-  const [notice, main] = await Promise.all(["#notice p", ".target .board"].map((it) => friend.locator(it).boundingBox()));
+  const [notice, main] = await Promise.all(["#notice p", ".target .ships"].map((it) => friend.locator(it).boundingBox()));
   assert.ok(notice.y + notice.height < main.y);
   await cell(host, "0 0").click();
   await friend.getByRole("heading", { name: "Your turn" }).waitFor();

@@ -21,4 +21,4 @@ export const MARKS = {
 };
 
 /** By a shot's result. */
-export const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck, repeat: MARKS.water };
+export const SIGNS = { miss: MARKS.miss, hit: MARKS.hit, sunk: MARKS.wreck };

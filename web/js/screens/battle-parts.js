@@ -1,6 +1,6 @@
 // What players and onlookers both see of a game: its seas, its points, the latest news and the list of shots.
 
-import { SIGNS } from "../art/marks.js";
+import { MARKS, SIGNS } from "../art/marks.js";
 import { notationOf } from "../coords.js";
 import { openDialog } from "../frame.js";
 import { board } from "../parts/board.js";
@@ -14,6 +14,9 @@ import { classes, h } from "../view.js";
 /** @import { Child } from "../view.js" */
 /** @import { ChartShown, Message, PresetShown, Value } from "../wire.js" */
 /** @import { News } from "./battle-text.js" */
+
+/** @param {Shot["result"]} result */
+const signOf = (result) => (result === "repeat" ? MARKS.water : SIGNS[result]);
 
 /**
  * A board with its owner and the state of their fleet.
@@ -55,13 +58,13 @@ export function scoreboard(scores) {
  */
 export function newsLine(preset, { yours, result, cell, turn, message }) {
   const where = cell && h("span", { class: "cell" }, say({ cell }, notationOf(preset)));
-  return h("p", { key: `${yours} ${turn}`, class: classes("line", result, yours ? "yours" : "theirs") }, h("span", { class: "sign" }, SIGNS[result]), oneLine(message), where);
+  return h("p", { key: `${yours} ${turn}`, class: classes("line", result, yours ? "yours" : "theirs") }, h("span", { class: "sign" }, signOf(result)), oneLine(message), where);
 }
 
 /** @type {(preset: PresetShown, log: Shot[], look: string) => Child} */
 function shotList(preset, log, look) {
   const line = (/** @type {Shot} */ { yours, result, message }, /** @type {number} */ key) =>
-    h("li", { key, class: `${result} ${yours ? "yours" : "theirs"}` }, look === "shots" && h("span", { class: "sign" }, SIGNS[result]), say(message, notationOf(preset)));
+    h("li", { key, class: `${result} ${yours ? "yours" : "theirs"}` }, look === "shots" && h("span", { class: "sign" }, signOf(result)), say(message, notationOf(preset)));
   return h("ol", { class: look, reversed: true, "aria-label": t("page-log-shots") }, log.map(line).reverse());
 }
 

@@ -23,8 +23,11 @@ export function headline({ game, opponent, device, day }) {
   // The ships on the screen are still those of the one who fired.
   if (device) return device.handOver ? msg("page-turn-over") : msg("page-turn-of", { name: device.next ?? "" });
   if (game.yourTurn) return msg("page-your-turn");
-  return opponent.present ? msg("page-turn-of", { name }) : msg("page-is-away", { name });
+  return absence(opponent) || msg("page-turn-of", { name });
 }
+
+/** @type {(player: RoomState["opponent"]) => Message | false} */
+export const absence = (player) => player?.present === false && msg("page-is-away", { name: player.name });
 
 /**
  * @param {PresetShown} preset

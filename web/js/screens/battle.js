@@ -15,7 +15,7 @@ import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
 import { toggleAim } from "../volley.js";
 import { lastShots, logItem, newsLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
-import { claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
+import { absence, claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
 import { isWithFriend } from "./friend.js";
 import { sayButton } from "./phrases.js";
 
@@ -84,8 +84,8 @@ export function battleStage(room) {
   function pick(cell) {
     const [{ device }, game, last] = [room.state, gameOf(room.state), state.lastPick];
     if (game.end) return;
-    // Nobody means to fire twice at one cell, by key or by a slow double tap.
-    const isSlip = !hasVolleys && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
+    // Where a repeated shot loses the turn, nobody means to make one at once, by key or by a slow double tap.
+    const isSlip = preset.repeatShot === "lose-turn" && !hasVolleys && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
     if (isSlip) return;
     if (!isSolo && !game.yourTurn) return notify(device ? msg("page-pass-first", { name: device.next ?? "" }) : msg("page-not-your-turn"));
     set({ lastPick: { cell, time: Date.now() } });
@@ -184,7 +184,7 @@ export function battleStage(room) {
     if (!opponent) return scoreboard([{ name: msg("page-score-shots"), figure: log.length }, { name: msg("page-score-left"), figure: left }]);
     const areYouNext = device ? device.youAreNext : yourTurn;
     const card = (/** @type {typeof you} */ player) => ({ figure: player.score, unit: msg("page-score-points", { count: player.score }), isNext: areYouNext === (player === you) });
-    return scoreboard([{ name: device ? you.name : msg("page-you"), ...card(you) }, { name: opponent.name, ...card(opponent) }]);
+    return scoreboard([{ name: device ? you.name : msg("page-you"), ...card(you) }, { name: absence(opponent) || opponent.name, ...card(opponent) }]);
   }
 
   function view() {
@@ -198,7 +198,7 @@ export function battleStage(room) {
       "div",
       { class: classes("game battle", !game.own && "one-sea"), "data-turn": turn },
       room.bar({ headline: oneLine(headline(now)), turn, items, last: resignItem }),
-      waters(preset, "target", targetName(preset, now), game.target, { last: lastShots(preset, log, true), ...aiming }),
+      waters(preset, "target", (game.own && game.yourTurn && absence(now.opponent)) || targetName(preset, now), game.target, { last: lastShots(preset, log, true), ...aiming }),
       moves(),
       h("div", { class: "news" }, news()),
       game.own ? waters(preset, "own", ownName(now), ownChart(game.own), { last: lastShots(preset, log, false), ships: fleet ?? [] }) : scores(),

@@ -95,9 +95,9 @@ const waits = (game) => game.standing?.awaitsYou === true || hasUnsentMove(game)
  */
 function link(game, isAlone) {
   const { id, title = "", glance, seen, standing, lostBecause } = game;
-  const when = new Date(seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  const words = hasUnsentMove(game) ? msg("page-games-unsent") : (standing?.text ?? lostBecause ?? (glance ? msg("page-games-progress", { count: glance.shots, when }) : when));
-  const lines = isAlone ? [waits(game) ? words : msg("page-games-continue"), title] : [title, words];
+  const when = standing?.text ?? lostBecause ?? new Date(seen).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const words = hasUnsentMove(game) ? msg("page-games-unsent") : glance?.shots && !game.finished ? msg("page-games-progress", { count: glance.shots, when }) : when;
+  const lines = isAlone ? [waits(game) ? (hasUnsentMove(game) ? words : when) : msg("page-games-continue"), title] : [title, words];
   const picture = glance ? sketch(glance.rows) : icon("ship");
   return h("a", { class: classes("button tile", waits(game) && "waits"), href: addressOf(`g/${id}`) }, picture, h("span", {}, h("strong", {}, say(lines[0] ?? "")), " ", h("small", {}, say(lines[1] ?? ""))));
 }
