@@ -87,7 +87,7 @@ impl Bot {
             Level::Easy => Strategy::RuleOfThumb(rules_of_thumb::easy),
             Level::Normal => Strategy::RuleOfThumb(rules_of_thumb::normal),
             Level::Hard => Strategy::Odds(Box::new(Strategist::hard(rules))),
-            Level::Expert => Strategy::Odds(Box::new(Strategist::expert(rules, habits))),
+            Level::Expert => Strategy::Odds(Box::new(Strategist::expert_against(rules, habits))),
         };
         Self { strategy, dice: seed.dice(), volley: Vec::new() }
     }

@@ -154,7 +154,7 @@ struct Critic {
 impl Critic {
     fn new(rules: &Rules) -> Self {
         let yardstick = |(level, bots)| {
-            let bot = |seed| Bot::new(level, rules, Seed::from(seed), &Habits::default());
+            let bot = |seed| Bot::new(level, rules, Seed::from(seed), &Habits::of_random_fleets());
             ((0..bots).map(bot).collect(), 0.0)
         };
         Self { shots: Vec::new(), outlooks: Vec::new(), yardsticks: YARDSTICKS.map(yardstick) }

@@ -35,7 +35,7 @@ pub fn play_out(
     let mut game = Game::new(["First", "Second"].map(Player::new), fleets).expect("legal fleets");
     let bot = |seat: u8| {
         let level = levels[usize::from(seat)];
-        Bot::new(level, game.rules(), seed.branch(seat.into()), &Habits::default())
+        Bot::new(level, game.rules(), seed.branch(seat.into()), &Habits::of_random_fleets())
     };
     let mut bots = [0, 1].map(bot);
     while let Some(side) = game.to_move() {

@@ -45,7 +45,8 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
         ["shots", level, rules, games] => {
             let (level, rules) = (level.parse()?, read_rules(rules)?);
-            let game = |game| shots(level, &fleet(&rules, game), &Habits::default(), game).0;
+            let game =
+                |game| shots(level, &fleet(&rules, game), &Habits::of_random_fleets(), game).0;
             println!("{}", Estimate::of((0..games.parse()?).map(game)));
         }
         ["luck", level, rules, games] => {
@@ -102,7 +103,7 @@ fn shots(level: Level, fleet: &Fleet, habits: &Habits, game: u64) -> (f64, Chart
 
 fn sample(level: Level, rules: &Rules, game: u64) -> Sample {
     let seed = Seed::from(game);
-    let mut bot = Bot::new(level, rules, seed.branch(1), &Habits::default());
+    let mut bot = Bot::new(level, rules, seed.branch(1), &Habits::of_random_fleets());
     let aim = |chart: &Chart| bot.aim(Situation::new(chart, 1))[0];
     Sample::play(&mut Target::new(&fleet(rules, game)), aim, &mut seed.branch(2).dice())
 }
@@ -142,7 +143,8 @@ fn tiny() -> Result<(), Box<dyn Error>> {
         let fleets = optimum::all_fleets(&rules);
         let best = f64::from(optimum::fewest_shots(&rules, &fleets));
         let expert = optimum::shots_in_all(&fleets, |chart| {
-            let mut bot = Bot::new(Level::Expert, &rules, Seed::from(1), &Habits::default());
+            let mut bot =
+                Bot::new(Level::Expert, &rules, Seed::from(1), &Habits::of_random_fleets());
             bot.aim(Situation::new(chart, 1))[0]
         });
         let (expert, count) = (f64::from(expert), f64::from(u32::try_from(fleets.len())?));

@@ -41,7 +41,7 @@ fn play(classic: &Rules, b: Duration) {
         println!("{title:<31}{games:>6}{game:>8.3} B{slowest:>12.3} B");
     };
     for preset in Preset::all() {
-        let (rules, habits) = (preset.rules(), &Habits::default());
+        let (rules, habits) = (preset.rules(), &Habits::of_random_fleets());
         for level in [Level::Hard, Level::Expert] {
             let player = Player { level, rules, habits, placer: Placer::Uniform };
             report(
@@ -109,7 +109,7 @@ fn odds_without_touching(preset: &Preset, b: Duration) {
     for seed in (0..20).map(Seed::from) {
         let mut dice = seed.branch(0).dice();
         let fleet = Fleet::random(rules, &mut dice);
-        let mut bot = Bot::new(Level::Hard, rules, seed, &Habits::default());
+        let mut bot = Bot::new(Level::Hard, rules, seed, &Habits::of_random_fleets());
         let mut target = Target::new(&fleet);
         while !target.chart().is_cleared() {
             let (is_exact, time) = time(target.chart());
@@ -150,7 +150,8 @@ fn review(name: &str, rules: &Rules, games: u32, b: Duration) {
         let in_play = &fleets[is_shared.into()..];
         let mut game = Game::new(["First", "Second"].map(battleship_rules::Player::new), in_play)
             .expect("fleets");
-        let bot = |seat| Bot::new(Level::Normal, rules, seed.branch(seat), &Habits::default());
+        let bot =
+            |seat| Bot::new(Level::Normal, rules, seed.branch(seat), &Habits::of_random_fleets());
         let mut bots = [0, 1].map(bot);
         while let Some(side) = game.to_move() {
             game.fire(side, bots[side.index()].aim(game.view(side).into()))

@@ -14,7 +14,7 @@ use crate::number::real;
 use crate::order::{sort_by_rank, sort_by_score};
 use crate::strategy::hunt::{Policy, Survey, best_cells};
 use crate::strategy::{Strategist, race, salvo};
-use crate::{Habits, Odds, Situation};
+use crate::{Odds, Situation};
 
 /// Over a whole game, for each shot of a fixed volley beyond the first. From `expert`'s means on
 /// four presets.
@@ -81,8 +81,7 @@ impl Appraisal {
     /// `None` if there is nothing to fire at, or no layout fits.
     pub(crate) fn of(situation: Situation<'_>) -> Option<Self> {
         let (chart, shots) = (situation.chart(), situation.shots().max(1));
-        let (mut expert, mut dice) =
-            (Strategist::expert(chart.rules(), &Habits::default()), Seed::from(0).dice());
+        let (mut expert, mut dice) = (Strategist::expert(chart.rules()), Seed::from(0).dice());
         let posterior =
             expert.careful_posterior(chart, &mut dice).filter(|_| !chart.is_cleared())?;
         let uses_plans = expert.policy().is_some_and(Policy::uses_plans);

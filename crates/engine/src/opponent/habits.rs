@@ -1,11 +1,11 @@
 use battleship_rules::{Cell, Chart, Fleet, Rules, ShipPosition};
 use serde::{Deserialize, Serialize};
 
-/// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether it is a person, the
-/// fleets that it revealed in earlier games, and the shots that it saw fired at them. Only
-/// `expert` makes use of it.
+/// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether a bot, a person or
+/// chance hides the fleet, the fleets that were revealed in earlier games, and the shots that were
+/// fired at them. Only `expert` makes use of it.
 ///
-/// The default is an opponent that is no person and has shown nothing.
+/// The default is a bot that chooses its fleets and has shown none.
 ///
 /// ```
 /// use battleship_engine::{Bot, Habits, Level, Situation};
@@ -30,6 +30,8 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub struct Habits {
     person: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    random: bool,
     fleets: Vec<Vec<ShipPosition>>,
     /// The shots at the latest of `fleets`, last with last. Where they are not known, none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -52,6 +54,13 @@ impl Habits {
     #[must_use]
     pub fn of_person() -> Self {
         Self { person: true, ..Self::default() }
+    }
+
+    /// No opponent chooses the fleets: every legal layout is equally likely. `expert` then plays
+    /// for its best mean, guards against no trick, and takes no lesson from earlier games.
+    #[must_use]
+    pub fn of_random_fleets() -> Self {
+        Self { random: true, ..Self::default() }
     }
 
     /// Remembers the opponent's fleet from a finished game. Give fleets oldest first.
@@ -84,6 +93,10 @@ impl Habits {
 
     pub(super) const fn is_person(&self) -> bool {
         self.person
+    }
+
+    pub(crate) const fn is_random(&self) -> bool {
+        self.random
     }
 
     /// The remembered games whose fleets are legal under `rules`, oldest first.

@@ -150,7 +150,7 @@ fn hunt(fleet: &Fleet, mut aim: impl FnMut(&Target) -> Option<Cell>) -> Option<u
 }
 
 fn shooter(level: Level, rules: &Rules, seed: Seed) -> impl FnMut(&Target) -> Option<Cell> {
-    let mut bot = Bot::new(level, rules, seed, &Habits::default());
+    let mut bot = Bot::new(level, rules, seed, &Habits::of_random_fleets());
     move |target| bot.aim(Situation::new(target.chart(), 1)).first().copied()
 }
 

@@ -58,15 +58,27 @@ impl Strategist {
         Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal, variety: 0.0 }
     }
 
-    pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {
-        let (solver, belief, goal) = if rules.boards() == Boards::Shared {
-            // Nobody placed this fleet, so there are no habits to expect.
-            let solver = Solver::new(rules, false);
-            let belief = Belief::certain(&solver, &CellWeights::Even);
-            (solver, belief, Goal::MostPoints)
-        } else {
-            let (solver, belief) = Belief::learned(rules, habits);
-            (solver, belief, Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)))
+    /// For a fleet that was dealt at random.
+    pub(crate) fn expert(rules: &Rules) -> Self {
+        let solver = Solver::new(rules, false);
+        let belief = Belief::certain(&solver, &CellWeights::Even);
+        Self::expert_believing(solver, belief)
+    }
+
+    pub(crate) fn expert_against(rules: &Rules, habits: &Habits) -> Self {
+        // Nobody places the fleet of a shared board.
+        if habits.is_random() || rules.boards() == Boards::Shared {
+            return Self::expert(rules);
+        }
+        let (solver, belief) = Belief::learned(rules, habits);
+        Self::expert_believing(solver, belief)
+    }
+
+    fn expert_believing(solver: Solver, belief: Belief) -> Self {
+        let rules = &solver.rules;
+        let goal = match rules.boards() {
+            Boards::Shared => Goal::MostPoints,
+            Boards::Own => Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)),
         };
         let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
         let variety = if belief.is_rematch() { REMATCH_VARIETY } else { 0.0 };

@@ -8,7 +8,7 @@ use crate::{Evaluation, Habits, Level, Review, Situation};
 /// A game in which `level` hunts a fleet alone.
 fn alone(level: Level, fleet: &Fleet, seed: u64) -> Game {
     let mut game = Game::solitaire(Player::new("Ada"), fleet);
-    for &(cell, _) in sink(level, &Habits::default(), fleet, seed).history() {
+    for &(cell, _) in sink(level, &Habits::of_random_fleets(), fleet, seed).history() {
         game.fire(Side::First, &[cell]).unwrap();
     }
     game
@@ -19,7 +19,8 @@ fn alone(level: Level, fleet: &Fleet, seed: u64) -> Game {
 fn what_a_level_is_said_to_lose_is_what_it_needs_beyond_par() {
     let fleet = |seed| Fleet::random(preset("duel"), &mut Seed::from(seed).dice());
     for level in [Level::Easy, Level::Normal] {
-        let shots = |seed| sink(level, &Habits::default(), &fleet(seed), seed + 1).history().len();
+        let shots =
+            |seed| sink(level, &Habits::of_random_fleets(), &fleet(seed), seed + 1).history().len();
         let review = |seed| Review::of(&alone(level, &fleet(seed), seed + 1), Side::First).unwrap();
         let reviews: Vec<Review> = (0..40).map(review).collect();
         let said = reviews.iter().map(|review| review.shots_lost).sum::<f64>() / 40.0;
@@ -55,7 +56,7 @@ fn a_sure_hit_costs_nothing_and_a_sure_miss_a_whole_shot() {
     for rules in [&crowded, preset("russian"), preset("classic")] {
         let fleet = Fleet::random(rules, &mut Seed::from(7).dice());
         let mut chart = Chart::new(rules);
-        let game = sink(Level::Easy, &Habits::default(), &fleet, 1);
+        let game = sink(Level::Easy, &Habits::of_random_fleets(), &fleet, 1);
         for (number, &(cell, outcome)) in game.history().iter().enumerate() {
             if number % 4 == 1 && (number > 20 || rules == &crowded) {
                 let mut evaluation = Evaluation::of(Situation::new(&chart, 1)).unwrap();

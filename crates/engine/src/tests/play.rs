@@ -54,8 +54,9 @@ fn each_level_needs_about_the_shots_that_it_should() {
         (Level::Hard, 150, 42.0..46.5),
         (Level::Expert, 150, 42.0..46.5),
     ] {
-        let shots =
-            |seed| sink(level, &Habits::default(), &fleet(seed), seed + games).history().len();
+        let shots = |seed| {
+            sink(level, &Habits::of_random_fleets(), &fleet(seed), seed + games).history().len()
+        };
         let mean = mean((0..games).map(shots));
         assert!(range.contains(&mean), "{level}: {mean}");
     }
@@ -65,7 +66,7 @@ fn each_level_needs_about_the_shots_that_it_should() {
 fn easy_fires_diagonally_to_a_hit_only_where_ships_may_touch() {
     let diagonal_shots = |name: &str, seed: u64| {
         let fleet = Fleet::random(preset(name), &mut Seed::from(seed).dice());
-        let chart = sink(Level::Easy, &Habits::default(), &fleet, seed);
+        let chart = sink(Level::Easy, &Habits::of_random_fleets(), &fleet, seed);
         let shots = chart.history();
         let is_diagonal = |&when: &usize| {
             let Cell { row, column } = shots[when].0;
@@ -86,8 +87,9 @@ fn a_new_bot_goes_on_as_the_old_one_would_have() {
         let fleet = Fleet::random(preset(name), &mut Seed::from(1).dice());
         for &level in Level::ALL {
             let mut chart = Chart::new(preset(name));
-            for &(cell, outcome) in sink(level, &Habits::default(), &fleet, 2).history() {
-                let mut bot = Bot::new(level, preset(name), Seed::from(2), &Habits::default());
+            for &(cell, outcome) in sink(level, &Habits::of_random_fleets(), &fleet, 2).history() {
+                let mut bot =
+                    Bot::new(level, preset(name), Seed::from(2), &Habits::of_random_fleets());
                 assert_eq!(bot.aim(Situation::new(&chart, 1)), [cell], "{level} on {name}");
                 chart.record(cell, outcome).unwrap();
             }
@@ -105,7 +107,7 @@ fn a_chart_that_no_fleet_fits_still_gets_a_legal_shot() {
     }
     assert_eq!(Odds::of(&chart).unwrap_err().shot(), 2);
     for &level in Level::ALL {
-        let mut bot = Bot::new(level, chart.rules(), Seed::from(1), &Habits::default());
+        let mut bot = Bot::new(level, chart.rules(), Seed::from(1), &Habits::of_random_fleets());
         let volley = bot.aim(Situation::new(&chart, 3));
         assert_eq!((volley.len(), chart.check_fresh(volley)), (3, Ok(())));
     }
@@ -140,7 +142,7 @@ fn on_a_shared_board_expert_does_not_wound_a_ship_for_its_opponent_to_sink() {
     let mut chart = Chart::new(&rules);
     chart.record(Cell::new(0, 0), Outcome::Hit(None)).unwrap();
     let wounds = |level| {
-        let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::default());
+        let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::of_random_fleets());
         [Cell::new(1, 0), Cell::new(2, 0)].contains(&bot.aim(Situation::new(&chart, 1))[0])
     };
     assert_eq!((wounds(Level::Hard), wounds(Level::Expert)), (true, false));

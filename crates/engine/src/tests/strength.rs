@@ -7,7 +7,7 @@ use crate::tools::optimum::{all_fleets, fewest_shots, shots_in_all};
 use crate::{Bot, Habits, Level, Odds, Situation};
 
 fn shots_on_every_fleet(level: Level, fleets: &[Fleet]) -> u32 {
-    let mut bot = Bot::new(level, fleets[0].rules(), Seed::from(1), &Habits::default());
+    let mut bot = Bot::new(level, fleets[0].rules(), Seed::from(1), &Habits::of_random_fleets());
     shots_in_all(fleets, |chart| bot.aim(Situation::new(chart, 1))[0])
 }
 
@@ -95,7 +95,7 @@ fn under_salvo_rules_expert_sinks_ships_in_earlier_turns_than_hard() {
     let turns = |level| {
         mean((0..400).map(|seed| {
             let fleet = Fleet::random(preset("salvo"), &mut Seed::from(seed).dice());
-            let chart = sink(level, &Habits::default(), &fleet, seed);
+            let chart = sink(level, &Habits::of_random_fleets(), &fleet, seed);
             let shots = chart.history().iter().enumerate();
             shots.filter(|(_, shot)| matches!(shot.1, Outcome::Sunk(_))).map(|(n, _)| n / 5).sum()
         }))
@@ -109,7 +109,9 @@ fn expert_hunts_five_ships_of_two_as_well_as_hard() {
     let rules = Rules::try_from(draft(10, 10, &[(2, 5)])).unwrap();
     let needs = |level| {
         let fleets = (0..100).map(|seed| Fleet::random(&rules, &mut Seed::from(seed).dice()));
-        mean(fleets.map(|fleet| sink(level, &Habits::default(), &fleet, 1).history().len()))
+        mean(
+            fleets.map(|fleet| sink(level, &Habits::of_random_fleets(), &fleet, 1).history().len()),
+        )
     };
     assert!(needs(Level::Expert) < needs(Level::Hard) + 1.2);
 }
@@ -135,5 +137,9 @@ fn expert_varies_its_opening_in_a_rematch() {
     };
     let mut met = Habits::default();
     met.learn(&Fleet::random(rules, &mut Seed::from(1).dice()));
-    assert!(openings(&Habits::default()) <= 16 && openings(&met) > 40, "{}", openings(&met));
+    assert!(
+        openings(&Habits::of_random_fleets()) <= 16 && openings(&met) > 40,
+        "{}",
+        openings(&met)
+    );
 }

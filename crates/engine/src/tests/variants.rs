@@ -20,7 +20,7 @@ fn each_level_that_reasons_follows_the_hit_that_a_wreck_leaves() {
         let wreck = Placement::over(&[at(wreck), at(wreck + 1)]);
         chart.record_shown(at(2), Outcome::Sunk(None), wreck).unwrap();
         for level in [Level::Normal, Level::Hard, Level::Expert] {
-            let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::default());
+            let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::of_random_fleets());
             assert_eq!(bot.aim(Situation::new(&chart, 1)), [at(rest)], "{level}");
         }
     }
@@ -47,7 +47,7 @@ fn a_shared_volley_sinks_a_ship_that_one_shot_would_only_wound() {
     chart.record(Cell::new(0, 0), Outcome::Hit(None)).unwrap();
     chart.record(Cell::new(0, 1), Outcome::Miss).unwrap();
     let (situation, rest) = (Situation::new(&chart, 2), [Cell::new(1, 0), Cell::new(2, 0)]);
-    let mut expert = Bot::new(Level::Expert, &rules, Seed::from(1), &Habits::default());
+    let mut expert = Bot::new(Level::Expert, &rules, Seed::from(1), &Habits::of_random_fleets());
     assert_eq!(
         expert.aim(situation).iter().copied().collect::<CellSet>(),
         CellSet::from_iter(rest)
@@ -86,7 +86,7 @@ fn par_under_a_fixed_volley_is_about_what_expert_needs() {
     let par = Evaluation::of(Situation::new(&Chart::new(&rules), 5)).unwrap().to_come();
     let shots = |game| {
         let fleet = Fleet::random(&rules, &mut Seed::from(game).dice());
-        sink(Level::Expert, &Habits::default(), &fleet, game).history().len()
+        sink(Level::Expert, &Habits::of_random_fleets(), &fleet, game).history().len()
     };
     let total = u32::try_from((0..100).map(shots).sum::<usize>()).unwrap();
     assert!((f64::from(total) / 100.0 - par).abs() < 2.5, "{total} against {par}");

@@ -124,7 +124,9 @@ fn late_volleys_are_the_best_there_are_and_the_review_faults_all_others() {
             let (chart, mut oracle) = (position[0].1.chart(), Oracle::default());
             let (situation, best) = (Situation::new(chart, shots), oracle.best(&position, shots));
             let mut evaluation = Evaluation::of(situation).unwrap();
-            for volley in [expert(situation, &Habits::default()), evaluation.best().to_vec()] {
+            for volley in
+                [expert(situation, &Habits::of_random_fleets()), evaluation.best().to_vec()]
+            {
                 assert_eq!(oracle.of(&position, &volley), best, "{volley:?} on {chart:?}");
             }
             for volley in volleys(&chart.open().iter().collect::<Vec<_>>(), shots) {
@@ -151,7 +153,7 @@ fn late_volleys_are_the_best_there_are_and_the_review_faults_all_others() {
 fn positions_of_a_game(rules: &Rules, seed: u64) -> Vec<Chart> {
     let mut target = Target::new(&Fleet::random(rules, &mut Seed::from(seed).dice()));
     let (mut bot, mut charts) =
-        (Bot::new(Level::Normal, rules, seed.into(), &Habits::default()), Vec::new());
+        (Bot::new(Level::Normal, rules, seed.into(), &Habits::of_random_fleets()), Vec::new());
     while !target.chart().is_cleared() {
         charts.push(target.chart().clone());
         target.fire(bot.aim(Situation::new(target.chart(), 2)), |_, _| {}).unwrap();
@@ -178,7 +180,8 @@ fn no_volley_has_water_in_it_while_a_ship_may_lie_on_another_cell() {
                 continue;
             }
             let mut evaluation = Evaluation::of(situation).unwrap();
-            let mut hard = Bot::new(Level::Hard, &rules, Seed::from(1), &Habits::default());
+            let mut hard =
+                Bot::new(Level::Hard, &rules, Seed::from(1), &Habits::of_random_fleets());
             let best = evaluation.best().to_vec();
             for volley in [&best, &expert(situation, &Habits::of_person()), hard.aim(situation)] {
                 let may_hit = volley.iter().filter(|&&cell| possible.contains(cell)).count();
@@ -209,7 +212,7 @@ fn a_shared_volley_sinks_a_ship_that_has_one_place_left_though_it_has_no_hit() {
     let situation = Situation::new(&chart, 3);
     let mut evaluation = Evaluation::of(situation).unwrap();
     assert!(evaluation.odds().layouts() > Some(1000));
-    assert_eq!(expert(situation, &Habits::default()), place);
+    assert_eq!(expert(situation, &Habits::of_random_fleets()), place);
     assert_eq!(evaluation.best(), place);
     let elsewhere = evaluation.judge(&[0, 2, 3].map(|column| Cell::new(column, 0)));
     assert!(elsewhere.iter().any(|shot| shot.grade == Some(Grade::Blunder)));

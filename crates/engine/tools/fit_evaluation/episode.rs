@@ -128,9 +128,9 @@ impl Chooser {
             cells.iter().take(situation.shots()).map(|&(_, cell)| cell).collect()
         };
         match self {
-            Self::Level(level) => {
-                Bot::new(level, chart.rules(), seed, &Habits::default()).aim(situation).to_vec()
-            }
+            Self::Level(level) => Bot::new(level, chart.rules(), seed, &Habits::of_random_fleets())
+                .aim(situation)
+                .to_vec(),
             Self::Likeliest(blur) => {
                 highest(&|cell, dice| at(Feature::Chance, cell) * (1.0 + blur * dice))
             }
