@@ -11,6 +11,9 @@ use multiversion::multiversion;
 pub(crate) const LANES: usize = 16;
 const CACHE_LINE: usize = 64;
 
+/// A scale and two planes, to be multiplied lane by lane.
+pub(crate) type Product<'a> = (f64, &'a [f64], &'a [f64]);
+
 /// Numbers that begin on a cache line, so that a vector of them is one access rather than two.
 #[derive(Debug, Default)]
 pub(crate) struct Aligned {
@@ -52,38 +55,76 @@ macro_rules! kernels {
     )*};
 }
 
+/// Runs `$kernel` over a plane in the widest blocks that fit. A wide block shares the cost of
+/// finding each term among many vectors, where there are registers to hold it.
+macro_rules! in_blocks {
+    ($kernel:ident::<$adds:literal>($out:ident, $($arg:ident),*)) => {
+        if cfg!(target_arch = "x86_64") {
+            let done = $kernel::<56, $adds>($out, 0, $($arg),*);
+            $kernel::<8, $adds>($out, done, $($arg),*);
+        } else {
+            $kernel::<LANES, $adds>($out, 0, $($arg),*);
+        }
+    };
+}
+
+/// Fills blocks of `out` from `at` on, and gives where it stopped.
 #[expect(clippy::inline_always, reason = "it must be compiled with its caller's instructions")]
 #[inline(always)]
-fn sum_shifted(source: &[f64], offsets: &[usize]) -> [f64; LANES] {
-    let mut sum = [0.0; LANES];
-    for &offset in offsets {
-        let shifted = &source[offset..offset + LANES];
-        for lane in 0..LANES {
-            sum[lane] += shifted[lane];
+fn shifted<const WIDTH: usize, const ADDS: bool>(
+    out: &mut [f64],
+    mut at: usize,
+    scale: f64,
+    source: &[f64],
+    offsets: &[usize],
+) -> usize {
+    for out in out[at..].as_chunks_mut::<WIDTH>().0 {
+        let mut sum = [0.0; WIDTH];
+        for &offset in offsets {
+            let shifted = &source[at + offset..at + offset + WIDTH];
+            for lane in 0..WIDTH {
+                sum[lane] += shifted[lane];
+            }
         }
+        for lane in 0..WIDTH {
+            out[lane] = if ADDS { out[lane] + scale * sum[lane] } else { scale * sum[lane] };
+        }
+        at += WIDTH;
     }
-    sum
+    at
+}
+
+/// As [`shifted`].
+#[expect(clippy::inline_always, reason = "it must be compiled with its caller's instructions")]
+#[inline(always)]
+fn products<const WIDTH: usize, const ADDS: bool>(
+    out: &mut [f64],
+    mut at: usize,
+    terms: &[Product<'_>],
+) -> usize {
+    for out in out[at..].as_chunks_mut::<WIDTH>().0 {
+        let mut sum = if ADDS { *out } else { [0.0; WIDTH] };
+        for &(scale, a, b) in terms {
+            let (a, b) = (&a[at..at + WIDTH], &b[at..at + WIDTH]);
+            for lane in 0..WIDTH {
+                sum[lane] += scale * a[lane] * b[lane];
+            }
+        }
+        *out = sum;
+        at += WIDTH;
+    }
+    at
 }
 
 kernels! {
     /// `out[i] += scale * (source[i + offset] + ...)`
     fn add_shifted(out: &mut [f64], scale: f64, source: &[f64], offsets: &[usize]) {
-        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let sum = sum_shifted(&source[index * LANES..], offsets);
-            for lane in 0..LANES {
-                out[lane] += scale * sum[lane];
-            }
-        }
+        in_blocks!(shifted::<true>(out, scale, source, offsets));
     }
 
     /// `out[i] = scale * (source[i + offset] + ...)`
     fn set_shifted(out: &mut [f64], scale: f64, source: &[f64], offsets: &[usize]) {
-        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let sum = sum_shifted(&source[index * LANES..], offsets);
-            for lane in 0..LANES {
-                out[lane] = scale * sum[lane];
-            }
-        }
+        in_blocks!(shifted::<false>(out, scale, source, offsets));
     }
 
     /// `out[i] = first[i] * source[i + offset] * ...`
@@ -124,17 +165,13 @@ kernels! {
     }
 
     /// `out[i] = scale * a[i] * b[i] + ...`, over some terms.
-    fn set_products(out: &mut [f64], terms: &[(f64, &[f64], &[f64])]) {
-        for (index, out) in out.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-            let mut sum = [0.0; LANES];
-            for &(scale, a, b) in terms {
-                let (a, b) = (&a.as_chunks::<LANES>().0[index], &b.as_chunks::<LANES>().0[index]);
-                for lane in 0..LANES {
-                    sum[lane] += scale * a[lane] * b[lane];
-                }
-            }
-            *out = sum;
-        }
+    fn set_products(out: &mut [f64], terms: &[Product<'_>]) {
+        in_blocks!(products::<false>(out, terms));
+    }
+
+    /// `out[i] += scale * a[i] * b[i]`, for each of some terms in turn.
+    fn add_products(out: &mut [f64], terms: &[Product<'_>]) {
+        in_blocks!(products::<true>(out, terms));
     }
 
     /// Divides `gain` by `left_out`, then moves `left_out` halfway to `1 / (1 + (gain / price)^4)`.
@@ -197,7 +234,7 @@ mod tests {
 
     use super::*;
 
-    const LENGTH: usize = 7 * LANES;
+    const LENGTH: usize = 8 * LANES;
 
     fn planes() -> [Vec<f64>; 4] {
         let mut dice = Seed::from(1).dice();
@@ -226,6 +263,10 @@ mod tests {
         );
         assert_agrees(|out| add_scaled(out, 0.7, &a), |old, i| old + 0.7 * a[i]);
         assert_agrees(|out| add_product(out, 0.7, &a, &b), |old, i| old + 0.7 * a[i] * b[i]);
+        assert_agrees(
+            |out| add_products(out, &[(0.7, &a, &b), (0.3, &b, &c)]),
+            |old, i| old + 0.7 * a[i] * b[i] + 0.3 * b[i] * c[i],
+        );
         assert_agrees(|out| set_shifted(out, 0.7, &a, &[0, 3]), |_, i| 0.7 * (a[i] + a[i + 3]));
         assert_agrees(|out| set_scaled(out, 0.7, &a), |_, i| 0.7 * a[i]);
         assert_agrees(

@@ -1,6 +1,6 @@
 //! What the engine costs, beside the baseline B in the same run. One core, in CPU time.
 //!
-//! The argument `play` or `reviews` runs that part alone.
+//! The argument `odds`, `play` or `reviews` runs that part alone.
 
 mod baseline;
 
@@ -24,8 +24,10 @@ fn main() {
         let mut named = std::env::args().skip(1).filter(|it| !it.starts_with('-')).peekable();
         named.peek().is_none() || named.any(|name| name == part)
     };
-    if wants("play") {
+    if wants("odds") {
         exact_odds(classic);
+    }
+    if wants("play") {
         play(classic, b);
     }
     if wants("reviews") {

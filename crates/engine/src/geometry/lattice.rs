@@ -55,6 +55,11 @@ impl Lattice {
         kind * self.sheet()..(kind + 1) * self.sheet()
     }
 
+    /// Where the `nth` of some planes lies.
+    pub(crate) const fn plane_of(&self, nth: usize) -> std::ops::Range<usize> {
+        nth * self.plane..(nth + 1) * self.plane
+    }
+
     pub(crate) fn kind(&self, size: u8) -> usize {
         self.sizes.partition_point(|&larger| larger > size)
     }

@@ -25,12 +25,10 @@ use super::groups::{Groups, Member, Split};
 use super::rings::Rings;
 use crate::geometry::{Lattice, ORIENTATIONS};
 use crate::inference::work::TooCostly;
-use crate::lanes::{self, Aligned};
+use crate::lanes::{self, Aligned, Product};
 
 /// The work grows threefold with each ship.
 const MOST_SHIPS: u8 = 6;
-/// Of a group that lacks one ship, with its first ship in the part.
-const MOST_SPLITS: usize = 1 << (MOST_SHIPS - 2);
 /// If a smaller share than this of the ways to drop the ships has no clash, the rings that were
 /// neglected may outnumber the layouts.
 const TOO_CRAMPED: f64 = 0.03;
@@ -227,38 +225,43 @@ impl Terms {
         for (index, &Member { kind, unit, .. }) in groups.members.iter().enumerate() {
             let ships = groups.count(group, index);
             if ships > 0 {
-                let planes = self.load[group].chunks_mut(lattice.plane);
-                for (load, offsets) in planes.zip(&stencils[kind].inward) {
-                    kernel(load, ships.into(), &self.density[index][group - unit], offsets);
+                let (load, density) = (&mut *self.load[group], &*self.density[index][group - unit]);
+                for (plane, offsets) in stencils[kind].inward.iter().enumerate() {
+                    kernel(&mut load[lattice.plane_of(plane)], ships.into(), density, offsets);
                 }
                 kernel = lanes::add_shifted;
             }
         }
         let (earlier, [logarithm, ..]) = self.logarithm.split_at_mut(group) else { return };
-        let planes =
-            logarithm.chunks_mut(lattice.plane).zip(self.load[group].chunks(lattice.plane));
-        for ((logarithm, load), (across, down)) in planes.zip(ELEMENTS) {
-            lanes::set_scaled(logarithm, if across == down { -1.0 } else { 1.0 }, load);
+        let (logarithm, load) = (&mut **logarithm, &*self.load[group]);
+        for (plane, (across, down)) in ELEMENTS[..stencils[0].inward.len()].iter().enumerate() {
+            let (plane, sign) = (lattice.plane_of(plane), if across == down { -1.0 } else { 1.0 });
+            lanes::set_scaled(&mut logarithm[plane.clone()], sign, &load[plane]);
         }
-        for split in groups.splits[group].iter().filter(|split| split.rest > 0) {
-            lanes::add_product(logarithm, split.ways, &earlier[split.part], &self.load[split.rest]);
-        }
+        // The last split leaves no rest.
+        let splits = &groups.splits[group][..groups.splits[group].len() - 1];
+        let factors = |part: usize, rest: usize| (&earlier[part][..], &self.load[rest][..]);
+        over_splits(lanes::add_products, &mut logarithm[..load.len()], splits, factors);
     }
 
     fn find_field(&mut self, lattice: &Lattice, stencil: &Stencil, index: usize, group: usize) {
-        let field = &mut self.field[index][group];
-        for (field, offsets) in field.chunks_mut(lattice.plane).zip(&stencil.outward) {
-            lanes::set_shifted(field, 1.0, &self.logarithm[group], offsets);
+        let (field, logarithm) = (&mut *self.field[index][group], &*self.logarithm[group]);
+        for (side, offsets) in stencil.outward.iter().enumerate() {
+            lanes::set_shifted(&mut field[lattice.plane_of(side)], 1.0, logarithm, offsets);
         }
     }
 
     fn find_density(&mut self, lattice: &Lattice, groups: &Groups, index: usize, group: usize) {
         let (earlier, [density, ..]) = self.density[index].split_at_mut(group) else { return };
-        let (splits, mut terms) = (&groups.splits[group], [(0.0, &[][..], &[][..]); MOST_SPLITS]);
-        for (term, &Split { part, rest, ways }) in terms.iter_mut().zip(splits) {
-            *term = (ways, &self.field[index][part], &earlier[rest][lattice.reach..]);
-        }
-        lanes::set_products(&mut density[lattice.reach..], &terms[..splits.len()]);
+        let fields = &self.field[index];
+        let factors =
+            |part: usize, rest: usize| (&fields[part][..], &earlier[rest][lattice.reach..]);
+        over_splits(
+            lanes::set_products,
+            &mut density[lattice.reach..],
+            &groups.splits[group],
+            factors,
+        );
     }
 
     /// A layout is a set of clusters, so the ships outside a placement's cluster lie as they like.
@@ -295,5 +298,26 @@ impl Terms {
             );
         }
         self.layouts[groups.whole]
+    }
+}
+
+/// Sums the products of the `factors` of each split's part and rest. The `first` few are set or
+/// added, and the others added.
+#[inline]
+fn over_splits<'a>(
+    mut first: fn(&mut [f64], &[Product<'_>]),
+    out: &mut [f64],
+    splits: &[Split],
+    factors: impl Fn(usize, usize) -> (&'a [f64], &'a [f64]),
+) {
+    const AT_ONCE: usize = 4;
+    for splits in splits.chunks(AT_ONCE) {
+        let mut terms = [(0.0, &[][..], &[][..]); AT_ONCE];
+        for (term, split) in terms.iter_mut().zip(splits) {
+            let (a, b) = factors(split.part, split.rest);
+            *term = (split.ways, a, b);
+        }
+        first(out, &terms[..splits.len()]);
+        first = lanes::add_products;
     }
 }

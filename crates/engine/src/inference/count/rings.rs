@@ -19,8 +19,8 @@ pub(super) struct Rings {
     /// For each rectangle of one shape, the weight of the ways to lay two facing sides, after
     /// [`Lattice::reach`] zeros.
     facing: Aligned,
-    /// For each run of one length, the weight of the ways to close a ring on it, and a spare.
-    closings: [Aligned; 2],
+    /// For each run of one length, the weight of the ways to close a ring on it.
+    closings: Aligned,
     offsets: Vec<usize>,
 }
 
@@ -36,7 +36,7 @@ impl Rings {
         let &Lattice { plane, reach, .. } = lattice;
         if self.facing.is_empty() {
             self.facing = Aligned::zeros(plane + reach);
-            self.closings = [(); 2].map(|()| Aligned::zeros(plane + reach));
+            self.closings = Aligned::zeros(plane + reach);
         }
         self.runs.resize_with(counts.len(), Default::default);
         for kind in (0..counts.len()).filter(|&kind| counts[kind] > 0) {
@@ -59,26 +59,35 @@ impl Rings {
 
     /// Adds to each placement of `kind` the weight of the rings that the other three close on it.
     pub(super) fn add(&mut self, lattice: &Lattice, counts: &[u8], kind: usize, field: &mut [f64]) {
-        let mut others: Vec<usize> = ships(counts).collect();
-        others.remove(others.partition_point(|&other| other < kind));
+        let (mut others, own) = ([0; 3], ships(counts).position(|other| other == kind));
+        let rest = ships(counts).enumerate().filter(|&(nth, _)| Some(nth) != own);
+        others.iter_mut().zip(rest).for_each(|(other, (_, kind))| *other = kind);
         let size = |kind: usize| usize::from(lattice.sizes[kind]);
         for (side, field) in field.chunks_mut(lattice.plane).enumerate() {
             let along = lattice.step(ORIENTATIONS[side]);
             for length in 2..=size(kind).min(size(others[0])) {
-                self.close_rings(lattice, &others, side, length);
+                if !self.close_rings(lattice, &others, side, length) {
+                    continue;
+                }
                 self.offsets.clear();
                 self.offsets.extend((0..=size(kind) - length).map(|n| n * along));
-                lanes::add_shifted(field, 1.0, &self.closings[0], &self.offsets);
+                lanes::add_shifted(field, 1.0, &self.closings, &self.offsets);
             }
         }
     }
 
-    fn close_rings(&mut self, lattice: &Lattice, others: &[usize], side: usize, length: usize) {
+    /// Fills `closings`, unless no ring has a side of this `length`.
+    fn close_rings(
+        &mut self,
+        lattice: &Lattice,
+        others: &[usize],
+        side: usize,
+        length: usize,
+    ) -> bool {
         let (along, across) =
             (lattice.step(ORIENTATIONS[side]), lattice.step(ORIENTATIONS[1 - side]));
         let &Lattice { plane, reach, .. } = lattice;
-        let [closings, more] = &mut self.closings;
-        closings[..plane].fill(0.0);
+        let mut is_any = false;
         for [opposite, a, b] in ARRANGEMENTS {
             // Ships of one kind make the same rings, so the first stands for them all.
             let kind = others[opposite];
@@ -87,18 +96,22 @@ impl Rings {
                 continue;
             };
             let alike = real(others.iter().filter(|&&other| other == kind).count());
+            // Two sides of one kind are the same either way round.
+            let (orders, each) = if others[a] == others[b] { (1, 2.0) } else { (2, 1.0) };
             let (a, b) = (&self.runs[others[a]][1 - side], &self.runs[others[b]][1 - side]);
             for (depth, (a, b)) in a.iter().zip(b).enumerate().skip(2) {
                 let (far, gap) = (reach + (length - 1) * along, (depth - 1) * across);
-                let either_way = [(1.0, &a[reach..], &b[far..]), (1.0, &b[reach..], &a[far..])];
-                lanes::set_products(&mut self.facing[reach..], &either_way);
+                let either_way = [(each, &a[reach..], &b[far..]), (each, &b[reach..], &a[far..])];
+                lanes::set_products(&mut self.facing[reach..], &either_way[..orders]);
                 // The rectangle lies after the run, or before it.
                 let after = (alike, &self.facing[reach..], &opposite[reach + gap..]);
                 let before = (alike, &self.facing[reach - gap..], &opposite[reach - gap..]);
-                lanes::set_products(&mut more[..plane], &[after, before]);
-                lanes::add_scaled(&mut closings[..plane], 1.0, more);
+                let kernel = if is_any { lanes::add_products } else { lanes::set_products };
+                kernel(&mut self.closings[..plane], &[after, before]);
+                is_any = true;
             }
         }
+        is_any
     }
 }
 
