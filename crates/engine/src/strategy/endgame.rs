@@ -17,9 +17,11 @@ use crate::opponent::Belief;
 use crate::order::sort_by_score;
 
 /// The work of one move on a board of [`LARGE`] cells or more. It rises with the square of how
-/// much smaller a board is, down to [`SMALL`]: games there are short, and each shot counts for more.
+/// much smaller a board is, since games there are short and each shot counts for more. It rises no
+/// further than on one of [`MIDDLING`] cells, but for a [`SMALL`] one, which it can nearly solve.
 const WORK: f64 = 2.4e6;
 const SMALL: usize = 20;
+const MIDDLING: usize = 56;
 const LARGE: usize = 100;
 /// About the work of the first pass, for each layout.
 const WORK_PER_LAYOUT: f64 = 6000.0;
@@ -48,7 +50,8 @@ pub(super) fn amend(
     chart: &Chart,
 ) {
     let area = chart.rules().grid().area().clamp(SMALL, LARGE);
-    let work = WORK * real(LARGE * LARGE) / real(area * area);
+    let like = if area == SMALL { area } else { area.max(MIDDLING) };
+    let work = WORK * real(LARGE * LARGE) / real(like * like);
     let most = work / WORK_PER_LAYOUT;
     if lanes::peak(&survey.chances) > SURE {
         return;

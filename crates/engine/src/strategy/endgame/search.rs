@@ -39,8 +39,15 @@ pub(super) fn forecast(
     let mut preferences = [0.0; CELLS];
     preferences.iter_mut().zip(&layouts.cells).for_each(|(it, &cell)| *it = preference(cell));
     let stack = layouts.entries.clone();
-    let mut search =
-        Search { layouts, preferences, stack, known: QuickMap::default(), cutoffs: 0, work };
+    let mut search = Search {
+        layouts,
+        preferences,
+        stack,
+        hit: Vec::new(),
+        known: QuickMap::default(),
+        cutoffs: 0,
+        work,
+    };
     let mut deepest = None;
     for discrepancies in 0..EXHAUSTIVE {
         let (cutoffs, work_before) = (search.cutoffs, search.work);
@@ -70,6 +77,8 @@ struct Search<'a> {
     layouts: &'a Layouts,
     preferences: [f64; CELLS],
     stack: Vec<Entry>,
+    /// For each shot being tried, the layouts that it hits: what is told, and where on the stack.
+    hit: Vec<(u32, usize)>,
     /// The transposition table: misses, and the discrepancies that they were found with.
     known: QuickMap<u64, (f64, u8)>,
     /// How often a shot was left untried for want of discrepancies.
@@ -140,14 +149,16 @@ impl Search<'_> {
     fn after(&mut self, position: Position, shot: CellBits, bound: f64) -> Result<f64, TooCostly> {
         let (first, end) = (position.first, self.stack.len());
         let next = Position { first: end, fired: position.fired | shot, ..position };
-        let (mut misses, mut lowest) = (0.0, NO_REPORT);
+        let (mut misses, mut lowest, first_hit) = (0.0, NO_REPORT, self.hit.len());
         for index in first..end {
             let entry = self.stack[index];
             if entry.cells & shot == 0 {
                 misses += entry.chance;
                 self.stack.push(entry);
             } else {
-                lowest = lowest.min(self.layouts.report(&entry, shot, next.fired));
+                let report = self.layouts.report(&entry, shot, next.fired);
+                lowest = lowest.min(report);
+                self.hit.push((report, index));
             }
         }
         loop {
@@ -156,18 +167,15 @@ impl Search<'_> {
             }
             self.stack.truncate(end);
             if lowest == NO_REPORT || misses >= bound {
+                self.hit.truncate(first_hit);
                 return Ok(misses);
             }
             let wanted = std::mem::replace(&mut lowest, NO_REPORT);
-            for index in first..end {
-                let entry = self.stack[index];
-                if entry.cells & shot == 0 {
-                    continue;
-                }
-                match self.layouts.report(&entry, shot, next.fired) {
-                    report if report == wanted => self.stack.push(entry),
-                    report if report > wanted => lowest = lowest.min(report),
-                    _ => {}
+            for &(report, index) in &self.hit[first_hit..] {
+                if report == wanted {
+                    self.stack.push(self.stack[index]);
+                } else if report > wanted {
+                    lowest = lowest.min(report);
                 }
             }
         }
