@@ -4,7 +4,7 @@ use crate::inference::{Budget, CellWeights, History, Method, Precision, Prior, S
 use crate::number::{EXACT_BELOW, real};
 
 pub(crate) const BUDGET: Budget =
-    Budget { precision: Precision::Exact, counting: 6e8, sweeping: 2.2e8, sampling: 2e8 };
+    Budget { precision: Precision::Exact, counting: 6e8, sweeping: 3.6e8, sampling: 2e8 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
 /// The share of the budget for each position of a game of 100 cells.

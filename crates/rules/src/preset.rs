@@ -27,7 +27,7 @@ macro_rules! presets {
     };
 }
 
-static PRESETS: [Preset; 11] = presets![
+static PRESETS: [Preset; 12] = presets![
     "duel",
     "shared",
     "shared-pairs",
@@ -36,6 +36,7 @@ static PRESETS: [Preset; 11] = presets![
     "milton-bradley",
     "salvo",
     "russian",
+    "german",
     "sea-battle-8",
     "sea-battle-9",
     "sea-battle-10"

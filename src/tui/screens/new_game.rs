@@ -98,7 +98,7 @@ impl Screen for NewGame {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let options = self.options();
-        let mut column = canvas.column(centred(area, 78, 20));
+        let mut column = canvas.column(centred(area, 78, 21));
         list::presets(&mut column, self.preset, self.coords);
         column.gap();
         column.heading(msg!("terminal-menu-opponent"));

@@ -21,8 +21,8 @@ use crate::number::real;
 /// The work of making and pruning one edge, and of passing one block of counts along one.
 const EDGE_WORK: f64 = 200.0;
 const BLOCK_WORK: f64 = 40.0;
-/// Keeps the counts within 40 MB.
-const MOST_BLOCKS: usize = 625_000;
+/// Keeps the counts within 70 MB, which is enough for every preset.
+const MOST_BLOCKS: usize = 1_100_000;
 
 pub(super) fn count(evidence: &Evidence<'_>, mut work: f64) -> Result<Tally, TooCostly> {
     let mut tally = Tally::new(evidence);

@@ -243,6 +243,7 @@ fn the_known_totals_come_out() {
     assert_eq!(total(&apart.try_into().unwrap()), Some(3_851_502_784));
 
     assert_eq!(total(preset("russian")), Some(1_855_545_978_831_780));
+    assert_eq!(total(preset("german")), Some(26_509_655_816_984));
     assert_eq!(total(preset("sea-battle-8")), Some(382_820_608));
     assert_eq!(total(preset("sea-battle-9")), Some(213_723_152));
 }

@@ -47,6 +47,8 @@ fn each_preset_is_the_game_that_it_names() {
         &format!("salvo 10x10 Own touching salvo Retry Sunk Letters: {classic}"),
         "russian 10x10 Own again Retry Sunk Letters: \
          1 Battleship B4, 2 Cruiser C3, 3 Destroyer D2, 4 Submarine S1",
+        "german 10x10 Own again Retry Sunk Letters: \
+         1 Battleship B5, 2 Cruiser C4, 3 Destroyer D3, 4 Submarine S2",
         "sea-battle-8 8x8 Own again Retry Sunk Letters: 1 Battleship B4, 3 Cruiser C3, 3 Destroyer D2",
         "sea-battle-9 9x9 Own again Retry Sunk Letters: 3 Battleship B4, 5 Cruiser C3",
         "sea-battle-10 10x10 Own again wrecks Retry Sunk Letters: \

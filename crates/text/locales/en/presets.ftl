@@ -3,6 +3,7 @@
 preset-title = { $name ->
     [classic] Classic
     [duel] Duel
+    [german] German
     [hasbro] Hasbro
     [milton-bradley] Milton Bradley
     [russian] Russian
@@ -17,6 +18,7 @@ preset-title = { $name ->
 preset-summary = { $name ->
    *[classic] The game most people know: five ships, one shot a turn.
     [duel] Four ships each, and a hit earns another shot.
+    [german] Ten ships of two to five cells that never touch.
     [hasbro] As in the modern box: every hit names the ship.
     [milton-bradley] The older box: letters are rows, and hits name the ship.
     [russian] Ten ships that never touch, and a hit earns another shot.

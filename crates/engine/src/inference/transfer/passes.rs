@@ -6,12 +6,14 @@
 
 use multiversion::multiversion;
 
-use super::MOST_BLOCKS;
 use super::graph::{BLOCK, Edge, Graph, Node};
 use super::moves::Moves;
 use super::usage::{Digit, MOST_USAGES};
 use crate::lanes::Aligned;
 use crate::number::bits;
+
+/// 40 MB of blocks.
+const LARGE: usize = 625_000;
 
 type Block = [f64; BLOCK];
 /// For each usage, 1 if placing some ship can lead to it.
@@ -32,8 +34,8 @@ pub(super) fn forward_backward(graph: &Graph, moves: &Moves) -> (f64, Vec<f64>) 
         let (unit, mask) = &digits[ship.map_or(digits.len() - 1, |ship| ship.digit)];
         (ship.map_or(1.0, |ship| ship.weight), MOST_USAGES - unit, mask)
     };
-    // An allocator hands the largest size back to the system, but would hoard those below it.
-    let room = if graph.blocks > MOST_BLOCKS / 4 { MOST_BLOCKS } else { graph.blocks };
+    // An allocator hands a large size back to the system, but would hoard those below it.
+    let room = if graph.blocks > LARGE / 4 { graph.blocks.max(LARGE) } else { graph.blocks };
     // A block fills one cache line, since the passes wait mostly on memory.
     let mut counts = Aligned::zeros(room * BLOCK);
     let counts = counts.as_chunks_mut::<BLOCK>().0;
