@@ -45,6 +45,7 @@ pub struct Args {
 struct Json {
     exact: bool,
     guessed: bool,
+    margin: f64,
     /// Text, since it may be more than a JSON reader's numbers can hold.
     layouts: Option<String>,
     odds: Vec<Vec<f64>>,
@@ -73,6 +74,7 @@ impl Args {
         let json = Json {
             exact: advice.odds.is_exact(),
             guessed: advice.odds.is_guess(),
+            margin: advice.odds.margin(),
             layouts: advice.odds.layouts().map(|layouts| layouts.to_string()),
             odds: rows(&advice.odds, rules.grid()),
             best: advice.odds.best(),

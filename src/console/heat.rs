@@ -5,7 +5,7 @@ use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Mark, Notation};
 use battleship_session::advisor::{Advice, Advisor};
 use battleship_session::text::squares;
-use battleship_text::figures::bare_percent;
+use battleship_text::figures::bare_percent_to;
 use battleship_text::{Message, msg};
 
 use super::panel::{Panel, style_of};
@@ -57,7 +57,7 @@ fn draw(
     Panel::of_cells(chart.rules(), notation, |cell| {
         let (text, style) = match chart.mark(cell) {
             Mark::Open if let Some(odds) = odds => {
-                (bare_percent(odds.at(cell)), warmth(odds.at(cell) / top))
+                (bare_percent_to(odds.at(cell), odds.step()), warmth(odds.at(cell) / top))
             }
             Mark::Wreck if marks_wrecks => (squares::WRECK.into(), style_of(Mark::Wreck)),
             mark => (squares::glyph(mark).into(), style_of(mark)),

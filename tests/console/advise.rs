@@ -19,6 +19,7 @@ fn odds_come_by_rows_and_are_one_on_a_hit() {
     let expected = json!({
         "exact": true,
         "guessed": false,
+        "margin": 0.0,
         "layouts": "2",
         "odds": [[0.0, 0.0, 0.0, 0.0], [0.5, 1.0, 1.0, 0.5]],
         "best": [2, 1],

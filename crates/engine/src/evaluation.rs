@@ -4,13 +4,17 @@ mod appraisal;
 mod diagnosis;
 pub(crate) mod inputs;
 mod judgement;
+pub(crate) mod luck;
 pub(crate) mod model;
+pub(crate) mod par;
+pub(crate) mod trial;
 
 use battleship_rules::Cell;
 
 pub(crate) use self::appraisal::{Appraisal, Outlook};
 use self::judgement::NEGLIGIBLE;
 pub use self::judgement::{Grade, Judgement, Reason};
+pub(crate) use self::par::Par;
 use crate::{Impossible, Odds, Situation};
 
 /// A position, with its best shot and the cost of any other.
@@ -78,9 +82,11 @@ impl Evaluation {
 
     /// The shots that `expert` is expected to need from here. On a shared board, the points that
     /// it would expect of the ships left if it were to fire now.
+    ///
+    /// The first call under some house rules is slow, since it plays games to find their par.
     #[must_use]
     pub fn to_come(&self) -> f64 {
-        self.outlook().to_come()
+        self.appraisal.as_ref().map_or(0.0, |it| Par::of(it.chart().rules()).to_come(it.outlook()))
     }
 
     /// Judges each shot of a `volley`, in the order given.

@@ -3,7 +3,9 @@
 mod extent;
 mod incidence;
 mod lattice;
+mod mirror;
 
 pub(crate) use self::extent::{Extent, lie_apart};
 pub(crate) use self::incidence::Incidence;
 pub(crate) use self::lattice::{Lattice, ORIENTATIONS};
+pub(crate) use self::mirror::Mirror;

@@ -27,7 +27,7 @@ pub enum Level {
     Normal,
     /// Works from the odds, with a simple hunting plan.
     Hard,
-    /// Plans its hunt, plays for points on a shared board, hides its fleet, and learns habits.
+    /// Plans its hunt, hands over no sinking on a shared board, hides its fleet, and learns habits.
     Expert,
 }
 

@@ -1,14 +1,21 @@
-use battleship_rules::{Announce, Cell, Chart, Grid, Rules, Seed};
+use battleship_rules::{Announce, Cell, CellSet, Chart, Grid, Rules, Seed};
 
+use crate::geometry::Mirror;
 use crate::inference::{Budget, CellWeights, History, Method, Precision, Prior, Solver, Sunk};
 use crate::number::{EXACT_BELOW, real};
 
-pub(crate) const BUDGET: Budget =
-    Budget { precision: Precision::Exact, counting: 6e8, sweeping: 3.6e8, sampling: 2e8 };
+pub(crate) const BUDGET: Budget = Budget {
+    precision: Precision::Exact,
+    counting: 6e8,
+    sweeping: 3.6e8,
+    sampling: 2e8,
+    patience: 16.0,
+};
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
 /// The share of the budget for each position of a game of 100 cells.
 const SHARE_IN_PASSING: f64 = 0.04;
+const PATIENCE_IN_PASSING: f64 = 4.0;
 /// How near to 0 and 1 a chance may come when it was not counted.
 const DOUBT: f64 = 1e-3;
 /// The highest chance that a poor sample may give.
@@ -16,14 +23,16 @@ const UNSURE: f64 = 0.95;
 /// Even draws that all agree are taken as if this many did not. The rule of three says 3, but an
 /// effective sample size is itself an estimate, and errs on the high side.
 const DISSENT: f64 = 20.0;
+/// The worst cell of 19 samples in 20 is within so many standard errors of an even chance.
+const STANDARD_ERRORS: f64 = 2.8;
 /// Chances that differ by less than this differ only by rounding.
 const ROUNDING: f64 = 1e-13;
 
 /// The chance that each cell holds a ship, every layout that fits the history being equally likely.
 ///
 /// They are exact for every preset, and for up to five ships on up to 128 cells. Elsewhere they are
-/// exact when that is affordable, and otherwise sampled within a fixed amount of work. A sampled
-/// chance is 0 or 1 only where that is proved.
+/// exact when that is affordable, and otherwise sampled until their [margin](Self::margin) is about
+/// a point or the work is spent. A sampled chance is 0 or 1 only where that is proved.
 ///
 /// ```
 /// use battleship_engine::Odds;
@@ -41,6 +50,7 @@ pub struct Odds {
     /// In reading order.
     chances: Vec<f64>,
     layouts: Option<u128>,
+    margin: f64,
     is_guess: bool,
     best: Option<Cell>,
     sunk: Sunk,
@@ -97,7 +107,8 @@ impl Odds {
     /// For each position of a whole game, so the larger the board, the less work each may take.
     pub(crate) fn in_passing(chart: &Chart) -> Result<Self, Impossible> {
         let share = (SHARE_IN_PASSING * 100.0 / real(chart.rules().grid().area())).min(1.0);
-        Self::within(chart, &CellWeights::Even, budget(chart.rules(), share))
+        let budget = Budget { patience: PATIENCE_IN_PASSING, ..budget(chart.rules(), share) };
+        Self::within(chart, &CellWeights::Even, budget)
     }
 
     pub(crate) fn within(
@@ -121,15 +132,27 @@ impl Odds {
                 solver.stray_hit(history.up_to(shots.min(history.results.len())), &prior);
             return Err(Impossible { shot: shots - 1, stray_hit });
         };
-        let afloat = solver.cells(&posterior);
         // What no draw happened to show is not thereby impossible, nor its opposite certain.
         let deductions =
             (posterior.method != Method::Counted).then(|| solver.deduce(history, &prior)).flatten();
+        let afloat = solver.cells(&posterior);
+        let is_even = *cell_weights == CellWeights::Even;
+        let mirrors = if is_even && posterior.method != Method::Counted {
+            Mirror::of(chart)
+        } else {
+            Vec::new()
+        };
+        let afloat = |cell: Cell| {
+            let images = mirrors.iter().map(|mirror| mirror.image(cell, grid));
+            let alike: CellSet = images.chain([cell]).collect();
+            alike.iter().map(|cell| afloat[solver.lattice.index(cell)]).sum::<f64>()
+                / real(alike.len())
+        };
         let highest = match posterior.method {
             Method::Sampled { effective_size } => (1.0 - DISSENT / effective_size).max(UNSURE),
             Method::Counted | Method::Guessed => UNSURE,
         };
-        let chance = |cell: Cell| match (afloat[solver.lattice.index(cell)], &deductions) {
+        let chance = |cell: Cell| match (afloat(cell), &deductions) {
             _ if !chart.open().contains(cell) => f64::from(chart.hits().contains(cell)),
             (_, Some(sure)) if sure.certain.contains(cell) => 1.0,
             (_, Some(sure)) if !sure.possible.contains(cell) => 0.0,
@@ -150,6 +173,7 @@ impl Odds {
             grid,
             chances: grid.cells().map(chance).collect(),
             layouts,
+            margin: margin(posterior.method),
             is_guess: posterior.method == Method::Guessed,
             best: best.filter(|_| !chart.is_cleared()),
             sunk: solver.sunk(history, &prior, &posterior),
@@ -195,6 +219,24 @@ impl Odds {
         self.layouts.is_some()
     }
 
+    /// How far the chance of the worst cell may be from the truth, 19 times in 20. It is 0 where
+    /// the layouts were counted.
+    #[must_use]
+    pub const fn margin(&self) -> f64 {
+        self.margin
+    }
+
+    /// The points of percent that a chance should be rounded to, so that it shows only what is
+    /// known: 1, 5 or 10.
+    #[must_use]
+    pub const fn step(&self) -> u8 {
+        match self.margin {
+            ..=0.015 => 1,
+            ..=0.075 => 5,
+            _ => 10,
+        }
+    }
+
     /// Whether the work allowed neither found a layout nor showed that none fits. The odds are
     /// then rough, and a chart that was kept by hand may hold a slip.
     #[must_use]
@@ -206,6 +248,16 @@ impl Odds {
     #[must_use]
     pub const fn layouts(&self) -> Option<u128> {
         self.layouts
+    }
+}
+
+fn margin(method: Method) -> f64 {
+    match method {
+        Method::Counted => 0.0,
+        Method::Sampled { effective_size } => {
+            (STANDARD_ERRORS * 0.5 / effective_size.sqrt()).min(1.0)
+        }
+        Method::Guessed => 1.0,
     }
 }
 

@@ -9,7 +9,7 @@ use battleship_rules::{Boards, Cell, Chart, Game, Outcome, Rules, Seed, Shot, Si
 
 pub use self::hiding::{FleetReview, ShipReview};
 use self::winning::Trail;
-use crate::evaluation::Outlook;
+use crate::evaluation::{Outlook, Par};
 use crate::number::real;
 use crate::{Bot, Evaluation, Habits, Judgement, Level, Odds, Situation};
 
@@ -50,7 +50,9 @@ pub struct Review {
     pub shots_lost: f64,
     /// What [`Evaluation::to_come`] was before the first shot. On a shared board, half the points.
     pub par: f64,
-    /// The same when the game ended. The shots fired and these, less the par and the shots lost,
+    /// The standard error of that. Under house rules it comes from a few games of the engine's own.
+    pub par_error: f64,
+    /// What [`Evaluation::to_come`] was when the game ended. The shots fired and these, less the par and the shots lost,
     /// are what bad luck cost.
     pub to_come: f64,
     /// How many shots hit.
@@ -191,9 +193,10 @@ impl Critic {
     fn conclude(mut self, end: Situation<'_>) -> Review {
         let (rules, shots) = (end.chart().rules(), self.shots);
         self.outlooks.push(Outlook::of(end));
-        let (par, at_stake) = match rules.boards() {
-            Boards::Own => (self.outlooks[0].to_come(), real(shots.len().max(1))),
-            Boards::Shared => [real(rules.ships().count()) / 2.0; 2].into(),
+        let par = Par::of(rules);
+        let at_stake = match rules.boards() {
+            Boards::Own => real(shots.len().max(1)),
+            Boards::Shared => par.mean,
         };
         let accuracy = |lost: f64| match rules.boards() {
             Boards::Own => (1.0 - lost / at_stake).max(0.0),
@@ -208,8 +211,9 @@ impl Critic {
                 .map(|(&(level, _), (_, lost))| (level, accuracy(lost)))
                 .collect(),
             shots_lost,
-            par,
-            to_come: self.outlooks[self.outlooks.len() - 1].to_come(),
+            par: par.mean,
+            par_error: par.error,
+            to_come: par.to_come(self.outlooks[self.outlooks.len() - 1]),
             hits,
             trail: Trail { outlooks: self.outlooks, lost: shots_lost },
             shots,

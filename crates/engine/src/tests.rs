@@ -3,6 +3,7 @@
 mod evaluation;
 mod exactness;
 mod habits;
+mod levels;
 mod naive;
 mod play;
 mod positions;

@@ -2,7 +2,7 @@
 //!
 //! Whoever plays, the misses of a turn and those expected after it come to those expected before
 //! it, plus the cost of the shot, plus luck. The best shot costs nothing, and luck is a multiple of
-//! [surprises](super::surprise) that average to nothing. So one network for each of the three terms can be
+//! [surprises](crate::evaluation::luck) that average to nothing. So one network for each of the three terms can be
 //! fitted to games of any quality, with no play-outs. This is off-policy direct advantage
 //! estimation, by temporal differences.
 

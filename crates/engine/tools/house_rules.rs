@@ -40,6 +40,6 @@ pub fn house_rules(dice: &mut Dice) -> Rules {
     }
 }
 
-fn between(low: i64, high: i64, dice: &mut Dice) -> i64 {
+pub fn between(low: i64, high: i64, dice: &mut Dice) -> i64 {
     (low..=high).nth(dice.below((low..=high).count())).unwrap_or(low)
 }

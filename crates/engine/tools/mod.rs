@@ -1,25 +1,25 @@
 //! The programs that make the engine's tables and measure its play. They reach into its workings,
 //! so they are part of the crate, under the feature `tools`.
 
+pub(crate) mod any_rules;
 pub(crate) mod optimum;
 pub(crate) mod probe;
+pub(crate) mod strength;
 
 mod appraised;
 mod fit_evaluation;
+mod fit_par;
 mod fit_people;
 mod fit_winning;
 mod house_rules;
 mod network;
 mod regression;
-mod strength;
-mod surprise;
 mod told_weights;
 mod tune_hunt;
 
 use std::error::Error;
 
-const USAGE: &str =
-    "usage: tools strength|told-weights|tune-hunt|fit-people|fit-evaluation|fit-winning ...";
+const USAGE: &str = "usage: tools strength|told-weights|tune-hunt|fit-people|fit-evaluation|fit-par|fit-winning ...";
 
 /// Runs the program that the first of `arguments` names.
 ///
@@ -33,6 +33,7 @@ pub fn run_tool(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         "tune-hunt" => tune_hunt::run(arguments),
         "fit-people" => fit_people::run(),
         "fit-evaluation" => fit_evaluation::run(arguments),
+        "fit-par" => fit_par::run(arguments),
         "fit-winning" => fit_winning::run(arguments),
         _ => Err(USAGE.into()),
     }

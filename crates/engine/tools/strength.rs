@@ -2,13 +2,16 @@
 
 mod evaluation;
 mod hiders;
-mod luck;
+pub(crate) mod levels;
+pub(crate) mod luck;
 mod matches;
+mod odds;
+pub(crate) mod par;
 
 use std::error::Error;
 
 use battleship_rules::{
-    Announce, Chart, Fleet, Preset, Rules, RulesDraft, Seed, ShipDraft, Target,
+    Announce, Boards, Chart, Fleet, Preset, Rules, RulesDraft, Seed, ShipDraft, Target,
 };
 
 use self::hiders::Design;
@@ -24,6 +27,9 @@ const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean sh
        strength hiders MATCHES                  expert in matches of 100 against hiders
        strength learning MATCHES                what such matches cost against uniform fleets
        strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second
+       strength order LEVEL RULES GAMES         its score against the level below, on any rules
+       strength odds PRESET|FILE POSITIONS      sampled odds, beside exact or much longer runs
+       strength par GAMES RULES|PRESET|FILE...  par beside expert's mean, on so many rules or on these
        strength costs PRESET|FILE GAMES         what players are said to lose, and really lose
        strength points PRESET|FILE GAMES        the same in a round robin on a shared board
        strength winning LEVEL PRESET|FILE GAMES chances of winning, beside the results";
@@ -60,6 +66,20 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         ["score", first, second, rules, games] => {
             let levels = [first.parse()?, second.parse()?];
             println!("{}", matches::score(levels, &read_rules(rules)?, games.parse()?));
+        }
+        ["order", level, rules, games] => {
+            levels::order(level.parse()?, rules.parse()?, games.parse()?);
+        }
+        ["odds", rules, positions] => odds::errors(&read_rules(rules)?, positions.parse()?),
+        ["par", games, ref names @ ..] => {
+            let mut all = Vec::new();
+            for name in names {
+                all.extend(name.parse().map_or_else(
+                    |_| read_rules(name).map(|it| vec![it]),
+                    |n| Ok(par::unlike_rules(n)),
+                )?);
+            }
+            par::errors(&all, games.parse()?);
         }
         ["hiders", count] => {
             for design in Design::ALL {
@@ -108,11 +128,19 @@ fn sample(level: Level, rules: &Rules, game: u64) -> Sample {
     Sample::play(&mut Target::new(&fleet(rules, game)), aim, &mut seed.branch(2).dice())
 }
 
-fn describe(rules: &Rules) -> String {
+pub fn describe(rules: &Rules) -> String {
     let (grid, sizes) = (rules.grid(), rules.ships().map(battleship_rules::ShipClass::size));
     let (sizes, touching) =
         (sizes.collect::<Vec<_>>(), if rules.touching() { "" } else { ", apart" });
-    format!("{}x{} {sizes:?}, told {:?}{touching}", grid.columns(), grid.rows(), rules.announce())
+    let turn = match rules.full_volley() {
+        _ if rules.salvo() => ", salvo".to_owned(),
+        1 => String::new(),
+        shots => format!(", volley {shots}"),
+    };
+    let again = if rules.again_on_hit() { ", again" } else { "" };
+    let shared = if rules.boards() == Boards::Shared { ", shared" } else { "" };
+    let (columns, rows, told) = (grid.columns(), grid.rows(), rules.announce());
+    format!("{columns}x{rows} {sizes:?}, told {told:?}{touching}{turn}{again}{shared}")
 }
 
 fn house(how_many: u64, games: u64) {

@@ -21,18 +21,29 @@ pub fn grouped(number: u128) -> Value {
 
 /// `21%`. Only what is impossible reads `0%`, and only what is certain `100%`.
 pub fn percent(share: f64) -> Message {
-    msg!("percent", figure = bare_percent(share))
+    percent_to(share, 1)
+}
+
+/// [`percent`], to the nearest `step` of up to 10 points.
+pub fn percent_to(share: f64, step: u8) -> Message {
+    msg!("percent", figure = bare_percent_to(share, step))
 }
 
 /// [`percent`] without its sign, for a cell of a board: at most three characters.
 pub fn bare_percent(share: f64) -> String {
+    bare_percent_to(share, 1)
+}
+
+/// The same for [`percent_to`].
+pub fn bare_percent_to(share: f64, step: u8) -> String {
     /// How far short of 1 a sum of floating-point chances may fall, and still be certain.
     const ROUNDING: f64 = 1e-9;
-    let whole = (100.0 * share).round();
-    if share > 0.0 && whole < 1.0 {
-        "<1".into()
-    } else if share < 1.0 - ROUNDING && whole > 99.0 {
-        ">99".into()
+    let step = f64::from(step);
+    let whole = (100.0 * share / step).round() * step;
+    if share > 0.0 && whole < step {
+        format!("<{step}")
+    } else if share < 1.0 - ROUNDING && whole > 100.0 - step {
+        format!(">{}", 100.0 - step)
     } else {
         format!("{whole}")
     }

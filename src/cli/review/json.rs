@@ -29,6 +29,7 @@ fn player(player: &PlayerReview, notation: Notation) -> Value {
         "accuracy": review.accuracy,
         "shots_lost": review.shots_lost,
         "par": review.par,
+        "par_error": review.par_error,
         "hits": review.hits,
         "hints": player.table().hints(player.side),
         "shots": player.steps().map(|step| shot(step, player, notation)).collect::<Value>(),
@@ -53,6 +54,7 @@ fn shot(step: Step<'_>, player: &PlayerReview, notation: Notation) -> Value {
         "better": judgement.better,
         "chance_of_winning": player.chances_of_winning.get(step.index),
         "exact": odds.is_exact(),
+        "margin": odds.margin(),
         "odds": advisor::rows(odds, chart.rules().grid()),
     })
 }

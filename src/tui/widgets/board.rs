@@ -5,6 +5,7 @@ pub mod legend;
 mod paint;
 mod window;
 
+use battleship_engine::Odds;
 use battleship_rules::{Boards, Cell, Chart, Grid, Mark, Notation, Placement, Rules, Ship};
 
 pub use self::face::Face;
@@ -81,8 +82,13 @@ impl Picture {
         }
     }
 
-    /// Shows the `chance` of each open cell, coloured from the lowest to the highest.
-    pub fn add_heat(&mut self, chance: impl Fn(Cell) -> f64) {
+    pub fn add_odds(&mut self, odds: &Odds) {
+        self.add_heat(|cell| odds.at(cell), odds.step());
+    }
+
+    /// Shows the `chance` of each open cell to the nearest `step` of percent, coloured from the
+    /// lowest to the highest.
+    pub fn add_heat(&mut self, chance: impl Fn(Cell) -> f64, step: u8) {
         let is_open = |cell: &Cell| self.tile(*cell).face == Face::Mark(Mark::Open);
         let open: Vec<_> =
             self.grid.cells().filter(is_open).map(|cell| (cell, chance(cell))).collect();
@@ -91,7 +97,7 @@ impl Picture {
         for &(cell, chance) in &open {
             // The curve keeps the rest of the board readable beside a hot spot.
             let heat = ((chance - lowest) / (highest - lowest).max(1e-9)).powf(0.75);
-            self.set(cell, Face::Odds { chance, heat }, None);
+            self.set(cell, Face::Odds { chance, step, heat }, None);
         }
     }
 

@@ -13,7 +13,8 @@ use crate::lanes;
 use crate::number::real;
 use crate::order::{sort_by_rank, sort_by_score};
 use crate::strategy::hunt::{Policy, Survey, best_cells};
-use crate::strategy::{Strategist, race, salvo};
+use crate::strategy::race::{Races, Sight};
+use crate::strategy::{Strategist, salvo};
 use crate::{Odds, Situation};
 
 /// Over a whole game, for each shot of a fixed volley beyond the first. From `expert`'s means on
@@ -71,10 +72,6 @@ impl Outlook {
     pub(crate) fn of(situation: Situation<'_>) -> Self {
         Appraisal::of(situation).map_or_else(Self::default, |appraisal| appraisal.outlook())
     }
-
-    pub(crate) const fn to_come(self) -> f64 {
-        self.gains + self.misses
-    }
 }
 
 impl Appraisal {
@@ -100,10 +97,10 @@ impl Appraisal {
             None => expert.whole_volley(chart, &posterior, shots, &mut dice),
         };
         let (aim, best) = if chart.rules().boards() == Boards::Shared {
-            let values = race::values(&expert.solver, &posterior, chart, &[]);
+            let values = races(&expert, &posterior, chart).values(&[]);
             let (best, gain) = if is_volley {
                 let best = best_volley(&mut expert);
-                (best, race::volley(&expert.solver, &posterior, chart, shots, &mut dice).1)
+                (best, races(&expert, &posterior, chart).volley(shots, &mut dice).1)
             } else {
                 let (_, best) = first_of(&expert, &values);
                 let gain = values[expert.solver.lattice.index(*best.first()?)];
@@ -175,7 +172,7 @@ impl Appraisal {
     /// What `expert` would expect from here.
     pub(crate) fn outlook(&self) -> Outlook {
         if let Aim::MostPoints { gain, .. } = self.aim {
-            let at_stake = || race::at_stake(&self.expert.solver, &self.posterior, &self.chart);
+            let at_stake = || races(&self.expert, &self.posterior, &self.chart).at_stake();
             let lead = self.solved.as_ref().map_or_else(|| gain - at_stake(), Solved::worth);
             let gains = real(self.chart.ships_left()).midpoint(lead);
             return Outlook { gains, ..Outlook::default() };
@@ -325,4 +322,12 @@ impl Appraisal {
         };
         Options { costs: self.chart.rules().grid().cells().map(cost).collect(), best }
     }
+}
+
+const fn races<'a>(
+    expert: &'a Strategist,
+    posterior: &'a Posterior,
+    chart: &'a Chart,
+) -> Races<'a> {
+    Races::new(&expert.solver, posterior, chart, Sight::BothSides)
 }

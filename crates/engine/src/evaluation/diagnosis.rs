@@ -7,7 +7,7 @@ use crate::Odds;
 use crate::strategy::hunt::{Feature, Unfound};
 use crate::strategy::rules_of_thumb::{beside, diagonal_to, line_ends};
 
-/// Chances that differ by this much read differently as whole percentages.
+/// Chances that differ by this much for each point of [`Odds::step`] read differently.
 const VISIBLY: f64 = 0.015;
 /// A shot with less than this share of the better one's chance is poor whatever its pattern.
 const FAR_LESS: f64 = 0.7;
@@ -56,6 +56,10 @@ impl Pair<'_> {
 
     fn feature(&self, feature: Feature) -> [f64; 2] {
         self.of(self.appraisal.survey.feature(feature))
+    }
+
+    fn visibly(&self) -> f64 {
+        VISIBLY * f64::from(self.odds.step())
     }
 
     fn could_not_hit(&self) -> Option<Reason> {
@@ -116,7 +120,7 @@ impl Pair<'_> {
 
     fn for_its_chance(&self) -> Option<Reason> {
         let [here, there] = [self.shot, self.better].map(|cell| self.odds.at(cell));
-        let less_likely = (here + VISIBLY <= there).then_some(Reason::LessLikely);
+        let less_likely = (here + self.visibly() <= there).then_some(Reason::LessLikely);
         self.fewer_ways().filter(|_| here < there).or(less_likely)
     }
 

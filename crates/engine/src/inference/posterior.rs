@@ -5,6 +5,7 @@ use battleship_rules::Placement;
 use super::LaidShip;
 use super::evidence::Evidence;
 use super::tally::Tally;
+use crate::geometry::{Incidence, Lattice};
 use crate::lanes;
 
 /// How a [`Posterior`] was found.
@@ -50,6 +51,18 @@ impl Posterior {
             }
         }
         Some(Self { method, weight: total, layouts: total, free: tally.free, wounded, sunk })
+    }
+
+    /// A plane of the chance that a ship afloat lies on each cell.
+    pub(super) fn cells(&self, lattice: &Lattice, incidences: &mut [Incidence]) -> Vec<f64> {
+        let mut cells = vec![0.0; lattice.plane];
+        for &(placement, chance) in &self.wounded {
+            placement.cells().for_each(|cell| cells[lattice.index(cell)] += chance);
+        }
+        for (incidence, sheet) in incidences.iter_mut().zip(self.free.chunks(lattice.sheet())) {
+            incidence.spread(&mut cells, sheet);
+        }
+        cells
     }
 
     /// Takes in another hypothesis, in proportion to the two weights.

@@ -1,18 +1,21 @@
 //! Estimates a [`Tally`] where counting would cost too much.
 //!
 //! Layouts come from sequential [`importance`] sampling. Among many or crowded ships a few draws
-//! get nearly all the weight, and then [`metropolis`] walks go on from them. Where no draw
-//! gives a layout at all, a walk can start from one that a [`repair`] search finds.
+//! get nearly all the weight, and then [`metropolis`] [`walks`] go on from them. Where no draw
+//! gives a layout at all, walks can start from those that a [`repair`] search finds.
 
 mod bits;
 mod importance;
 mod metropolis;
+mod neighbourhood;
 mod repair;
+mod walks;
 
 use battleship_rules::Dice;
 
 use self::bits::Bits;
 use self::importance::{PlacedShip, Sampler};
+use self::walks::{WALKS, Walks};
 use crate::inference::LaidShip;
 use crate::inference::evidence::{Evidence, Pinned};
 use crate::inference::tally::Tally;
@@ -24,43 +27,76 @@ const HIT_BOOST: f64 = 4.0;
 const TOO_UNEVEN: (f64, f64) = (100.0, 0.1);
 /// The words of a bitboard that holds the largest board.
 const MOST_WORDS: usize = 12;
-/// How many of the heaviest draws are walked from.
-const WALKS: usize = 8;
-/// The effective sample size that the walks are taken to have.
-const EFFECTIVE_SIZE_OF_WALKS: f64 = 50.0;
+/// The effective sample size at which sampling stops.
+const ENOUGH: f64 = 16_000.0;
+/// The error is looked at after each such part of the work.
+const ROUNDS: f64 = 3.0;
 
 /// A tally and its effective sample size. Its total is 0 if no draw within `work` gave a layout.
-pub(crate) fn sample(evidence: &Evidence<'_>, work: f64, dice: &mut Dice) -> (Tally, f64) {
+pub(crate) fn sample(
+    evidence: &Evidence<'_>,
+    work: f64,
+    patience: f64,
+    dice: &mut Dice,
+) -> (Tally, f64) {
     match evidence.lattice.plane {
-        plane if plane <= Bits::<2>::CAPACITY => sample_with::<2>(evidence, work, dice),
-        plane if plane <= Bits::<4>::CAPACITY => sample_with::<4>(evidence, work, dice),
-        _ => sample_with::<MOST_WORDS>(evidence, work, dice),
+        plane if plane <= Bits::<2>::CAPACITY => sample_with::<2>(evidence, work, patience, dice),
+        plane if plane <= Bits::<4>::CAPACITY => sample_with::<4>(evidence, work, patience, dice),
+        _ => sample_with::<MOST_WORDS>(evidence, work, patience, dice),
     }
 }
 
 fn sample_with<const WORDS: usize>(
     evidence: &Evidence<'_>,
     work: f64,
+    patience: f64,
     dice: &mut Dice,
 ) -> (Tally, f64) {
-    let mut sampler = Sampler::<WORDS>::new(evidence);
-    let mut draws =
-        Draws { tally: Tally::new(evidence), count: 0.0, squares: 0.0, heaviest: Vec::new() };
-    while sampler.work() < work && !(sampler.work() > work / 3.0 && draws.are_too_uneven()) {
-        draws.count += 1.0;
-        if let Some(weight) = sampler.draw(dice) {
-            sampler.credit(weight, &mut draws.tally);
-            draws.note(weight, &sampler.ships);
+    let (is_careful, round) = (patience > 1.0, work / ROUNDS);
+    let (mut sampler, mut draws) = (Sampler::<WORDS>::new(evidence), Draws::new(evidence));
+    let should_walk = |draws: &Draws| {
+        if is_careful { draws.heaviest.len() == WALKS } else { draws.are_too_uneven() }
+    };
+    while sampler.work() < work && !(sampler.work() > round && should_walk(&draws)) {
+        draws.add(&mut sampler, dice);
+    }
+    let (most, mut by_walks) = (patience * work, Yield::default());
+    let mut by_draws = Yield { size: draws.effective_size(), work: sampler.work() };
+    if sampler.work() < most && by_draws.size < ENOUGH && !draws.heaviest.is_empty() {
+        let starts = draws.heaviest.iter().map(|(_, ships)| ships.clone()).collect();
+        let mut walks = Walks::new(&mut sampler, starts, round / 2.0, dice);
+        while sampler.work() < most && by_draws.size + by_walks.size < ENOUGH {
+            let until = most.min(sampler.work() + round);
+            if is_careful && by_draws.is_richer_than(by_walks) {
+                while sampler.work() < until {
+                    draws.add(&mut sampler, dice);
+                }
+                by_draws = Yield { size: draws.effective_size(), work: by_draws.work + round };
+            } else {
+                walks.go_on(&mut sampler, until, dice);
+                by_walks = Yield { size: walks.effective_size(), work: by_walks.work + round };
+            }
+        }
+        if by_walks.size > 0.0 {
+            draws.tally.mix(&walks.tally(), by_walks.size / (by_draws.size + by_walks.size));
         }
     }
-    let effective_size = draws.effective_sample_size();
-    if sampler.work() < work {
-        let share = EFFECTIVE_SIZE_OF_WALKS / (EFFECTIVE_SIZE_OF_WALKS + effective_size);
-        let starts = draws.heaviest.into_iter().map(|(_, ships)| ships);
-        draws.tally.mix(&metropolis::walk(&mut sampler, starts, work, dice), share);
-    }
     draws.tally.scale(1.0 / draws.count);
-    (draws.tally, effective_size)
+    (draws.tally, by_draws.size + by_walks.size)
+}
+
+/// The effective sample size that one method has given, and for what work.
+#[derive(Clone, Copy, Default)]
+struct Yield {
+    size: f64,
+    work: f64,
+}
+
+impl Yield {
+    /// Never, if the `other` is untried.
+    fn is_richer_than(self, other: Self) -> bool {
+        self.size * other.work > other.size * self.work
+    }
 }
 
 struct Draws {
@@ -73,6 +109,18 @@ struct Draws {
 }
 
 impl Draws {
+    fn new(evidence: &Evidence<'_>) -> Self {
+        Self { tally: Tally::new(evidence), count: 0.0, squares: 0.0, heaviest: Vec::new() }
+    }
+
+    fn add<const WORDS: usize>(&mut self, sampler: &mut Sampler<'_, WORDS>, dice: &mut Dice) {
+        self.count += 1.0;
+        if let Some(weight) = sampler.draw(dice) {
+            sampler.credit(weight, &mut self.tally);
+            self.note(weight, &sampler.ships);
+        }
+    }
+
     fn note(&mut self, weight: f64, ships: &[PlacedShip]) {
         self.squares += weight * weight;
         let rank = self.heaviest.partition_point(|&(other, _)| other >= weight);
@@ -83,24 +131,29 @@ impl Draws {
     }
 
     /// How many draws of one weight would tell as much.
-    fn effective_sample_size(&self) -> f64 {
-        self.tally.total * self.tally.total / self.squares
+    fn effective_size(&self) -> f64 {
+        if self.squares > 0.0 { self.tally.total * self.tally.total / self.squares } else { 0.0 }
     }
 
     fn are_too_uneven(&self) -> bool {
-        self.squares > 0.0
-            && self.effective_sample_size() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
+        self.squares > 0.0 && self.effective_size() < TOO_UNEVEN.0.min(TOO_UNEVEN.1 * self.count)
     }
 }
 
-/// Where [`sample`] found no layout. The total means nothing.
+/// As [`sample`], where that found no layout. The total means nothing.
 pub(crate) fn search_and_walk(
     evidence: &Evidence<'_>,
     work: f64,
+    patience: f64,
     dice: &mut Dice,
-) -> Option<Tally> {
-    let start = std::iter::once(repair::find_layout(evidence, 4.0 * work, dice)?);
-    Some(metropolis::walk(&mut Sampler::<MOST_WORDS>::new(evidence), start, work, dice))
+) -> Option<(Tally, f64)> {
+    let mut searching = 4.0 * work;
+    let found = std::iter::from_fn(|| repair::find_layout(evidence, &mut searching, dice));
+    let starts = Some(found.take(WALKS).collect::<Vec<_>>()).filter(|it| !it.is_empty())?;
+    let mut sampler = Sampler::<MOST_WORDS>::new(evidence);
+    let mut walks = Walks::new(&mut sampler, starts, work, dice);
+    walks.go_on(&mut sampler, (1.0 + patience) * work, dice);
+    Some((walks.tally(), walks.effective_size()))
 }
 
 /// Some one layout, unless `work` is too little to find it.
@@ -119,7 +172,7 @@ pub(crate) fn any_layout(
             return sampler.ships.into_iter().map(laid).collect();
         }
     }
-    repair::find_layout(evidence, 4.0 * work, dice)?.into_iter().map(laid).collect()
+    repair::find_layout(evidence, &mut (4.0 * work), dice)?.into_iter().map(laid).collect()
 }
 
 /// A last resort where no layout can be found: each hit and each ship is weighed on its own.

@@ -23,6 +23,8 @@ pub(crate) struct Budget {
     pub(crate) counting: f64,
     pub(crate) sweeping: f64,
     pub(crate) sampling: f64,
+    /// Once a sample has found layouts, it may take so many times that work to cut its error.
+    pub(crate) patience: f64,
 }
 
 /// Solves positions under one set of rules, and keeps its working memory between them.
@@ -59,7 +61,7 @@ impl Solver {
         let closed_form = closed_form[usize::from(prior.apart)]
             .get_or_insert_with(|| InclusionExclusion::new(lattice, prior.apart));
         let evidence = Evidence::new(rules, history, lattice, incidences, prior);
-        let Budget { precision, counting, sweeping, sampling } = budget;
+        let Budget { precision, counting, sweeping, sampling, patience } = budget;
         let mut count = |precision, work: f64| {
             let is_affordable =
                 work.is_infinite() || count::is_affordable(&evidence, closed_form, precision, work);
@@ -82,7 +84,7 @@ impl Solver {
         if let Some(tally) = counted {
             return Posterior::new(&evidence, tally, Method::Counted);
         }
-        let (tally, effective_size) = sample::sample(&evidence, sampling, dice);
+        let (tally, effective_size) = sample::sample(&evidence, sampling, patience, dice);
         Posterior::new(&evidence, tally, Method::Sampled { effective_size }).or_else(|| {
             // Where draws find nothing, layouts are so few that a count may well finish.
             let work = counting.min(sampling * 4.0);
@@ -92,9 +94,11 @@ impl Solver {
                 Err(TooCostly) => {
                     // A bot makes do with a guess. A person would be told to doubt the history.
                     let walked = (precision == Precision::Exact)
-                        .then(|| sample::search_and_walk(&evidence, sampling, dice));
+                        .then(|| sample::search_and_walk(&evidence, sampling, patience, dice));
                     let (tally, method) = match walked.flatten() {
-                        Some(tally) => (tally, Method::Sampled { effective_size: 1.0 }),
+                        Some((tally, effective_size)) => {
+                            (tally, Method::Sampled { effective_size })
+                        }
                         None => (sample::guess(&evidence), Method::Guessed),
                     };
                     Posterior::new(&evidence, tally, method)
@@ -149,23 +153,8 @@ impl Solver {
         Evidence::new(&self.rules, history, &self.lattice, &mut self.incidences, prior)
     }
 
-    /// A plane of the chance that a wounded ship lies on each cell.
-    pub(crate) fn wounded_cells(&self, posterior: &Posterior) -> Vec<f64> {
-        let mut cells = vec![0.0; self.lattice.plane];
-        for &(placement, chance) in &posterior.wounded {
-            placement.cells().for_each(|cell| cells[self.lattice.index(cell)] += chance);
-        }
-        cells
-    }
-
     /// A plane of the chance that a ship afloat lies on each cell.
     pub(crate) fn cells(&mut self, posterior: &Posterior) -> Vec<f64> {
-        let mut cells = self.wounded_cells(posterior);
-        for (incidence, sheet) in
-            self.incidences.iter_mut().zip(posterior.free.chunks(self.lattice.sheet()))
-        {
-            incidence.spread(&mut cells, sheet);
-        }
-        cells
+        posterior.cells(&self.lattice, &mut self.incidences)
     }
 }

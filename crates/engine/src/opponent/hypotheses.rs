@@ -43,8 +43,13 @@ const CHANGE: f64 = 0.005;
 /// A hypothesis with less of the weight than this is not worth its cost.
 const NEGLIGIBLE: f64 = 0.02;
 /// For weighing all the layouts of an empty board.
-const BUDGET: Budget =
-    Budget { precision: Precision::Approximate, counting: 5e6, sweeping: 0.0, sampling: 2e6 };
+const BUDGET: Budget = Budget {
+    precision: Precision::Approximate,
+    counting: 5e6,
+    sweeping: 0.0,
+    sampling: 2e6,
+    patience: 1.0,
+};
 
 /// A weight for each placement.
 #[derive(Clone)]

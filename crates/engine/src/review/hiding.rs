@@ -1,6 +1,6 @@
 use battleship_rules::{Boards, Cell, Chart, Fleet, Rules, RulesDraft, Seed, Ship, Target};
 
-use crate::evaluation::Outlook;
+use crate::evaluation::Par;
 use crate::number::real;
 use crate::strategy::Strategist;
 use crate::{Bot, Habits, Level, Odds, Situation};
@@ -38,6 +38,8 @@ pub struct FleetReview {
     pub standard_error: f64,
     /// The shots that a random fleet is expected to withstand.
     pub par: f64,
+    /// The standard error of that.
+    pub par_error: f64,
     /// How likely its cells are to hold a ship before the first shot, beside a random fleet's
     /// cells at 1. A hunter tries likely cells first.
     pub exposure: f64,
@@ -99,19 +101,22 @@ impl FleetReview {
             });
             lengths.push(real(length?));
         }
-        let shots = lengths.iter().sum::<f64>() / real(hunts);
-        let squares: f64 = lengths.iter().map(|length| (length - shots).powi(2)).sum();
+        let (shots, standard_error) = mean_and_error(&lengths);
         let empty = Chart::new(rules);
-        let par = match hunter {
-            Level::Hard => Outlook::of(Situation::new(&empty, 1)).to_come(),
+        let (par, par_error) = match hunter {
+            Level::Hard => {
+                let Par { mean, error, .. } = Par::of(rules);
+                (mean, error)
+            }
             _ => par_for_normal(rules)?,
         };
         Some(Self {
             hunter,
             hunts,
             shots,
-            standard_error: (squares / real(hunts * (hunts - 1))).sqrt(),
+            standard_error,
             par,
+            par_error,
             exposure: exposure(&fleet, &Odds::in_passing(&empty).ok()?),
             ships,
         })
@@ -154,12 +159,18 @@ fn shooter(level: Level, rules: &Rules, seed: Seed) -> impl FnMut(&Target) -> Op
     move |target| bot.aim(Situation::new(target.chart(), 1)).first().copied()
 }
 
-fn par_for_normal(rules: &Rules) -> Option<f64> {
+fn par_for_normal(rules: &Rules) -> Option<(f64, f64)> {
     let length = |seed: Seed| {
         hunt(&Fleet::random(rules, &mut seed.dice()), shooter(Level::Normal, rules, seed.branch(0)))
     };
     let lengths = (0..FLEETS_FOR_PAR as u64).map(Seed::from).map(length);
-    Some(real(lengths.sum::<Option<usize>>()?) / real(FLEETS_FOR_PAR))
+    Some(mean_and_error(&lengths.map(|length| length.map(real)).collect::<Option<Vec<_>>>()?))
+}
+
+fn mean_and_error(lengths: &[f64]) -> (f64, f64) {
+    let mean = lengths.iter().sum::<f64>() / real(lengths.len());
+    let squares: f64 = lengths.iter().map(|length| (length - mean).powi(2)).sum();
+    (mean, (squares / real(lengths.len() * (lengths.len() - 1))).sqrt())
 }
 
 /// A random fleet has a ship on each cell by that cell's chance, hence the squares.

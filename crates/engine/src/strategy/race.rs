@@ -18,77 +18,136 @@ const DEPTH: u8 = 7;
 const MOST_PLACES: usize = 16;
 const MOST_TRIES: usize = 2;
 
-/// A plane of the points that a shot gains us, less those that it gains the opponent, beside
-/// firing only the shots of the volley that are `aimed` already.
-pub(crate) fn values(
-    solver: &Solver,
-    posterior: &Posterior,
-    chart: &Chart,
-    aimed: &[Cell],
-) -> Vec<f64> {
-    let lattice = &solver.lattice;
-    let mut values = vec![0.0; lattice.plane];
-    for race in Race::for_wounded_ships(lattice, posterior, chart) {
-        let others = race.bits_of(aimed, lattice);
-        let without = race.value_of(race.start(), others, DEPTH);
-        for (bit, &index) in race.cells.iter().enumerate() {
-            values[index] += race.value_of(race.start(), others | 1 << bit, DEPTH) - without;
-        }
-    }
-    for cell in chart.open().iter() {
-        let race = Race::for_an_unhit_ship(cell, lattice, posterior, chart);
-        let (shot, others) = (race.bits_of(&[cell], lattice), race.bits_of(aimed, lattice));
-        // No race begins for a ship that is not hit.
-        let [with, without] =
-            [others | shot, others].map(|it| race.fire(race.start(), it, DEPTH).0);
-        values[lattice.index(cell)] += with - without;
-    }
-    values
+/// The races of one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Races<'a> {
+    lattice: &'a Lattice,
+    posterior: &'a Posterior,
+    chart: &'a Chart,
+    sight: Sight,
 }
 
-/// The best volley that is found, and what it gains beside letting the turn pass.
-///
-/// A shot that only wounds is a loss by itself, so the shots that may sink a ship are taken
-/// together. The rest are chosen one by one.
-pub(crate) fn volley(
-    solver: &Solver,
-    posterior: &Posterior,
-    chart: &Chart,
-    shots: usize,
-    dice: &mut Dice,
-) -> (Vec<Cell>, f64) {
-    let lattice = &solver.lattice;
-    let mut races: Vec<_> = Race::under_way(lattice, posterior, chart).collect();
-    let (mut aimed, mut open, mut gained) = (Vec::new(), *chart.open(), 0.0);
-    while aimed.len() < shots && !open.is_empty() {
-        let values = values(solver, posterior, chart, &aimed);
-        let value = |cell| values[lattice.index(cell)];
-        let single = best_cells(&open, value).choose(dice);
-        let mut best = (CellSet::from_iter(single), single.map_or(0.0, value), None);
-        for (index, race) in races.iter().enumerate() {
-            let others = race.bits_of(&aimed, lattice);
-            let bundle = race.bundle(race.start(), others, shots - aimed.len());
-            let [with, without] = [bundle, others].map(|it| race.value_of(race.start(), it, DEPTH));
-            let cells: CellSet =
-                open.iter().filter(|&it| race.bits_of(&[it], lattice) & bundle != 0).collect();
-            if !cells.is_empty() && with - without > best.1.max(0.0) {
-                best = (cells, with - without, Some(index));
+/// How far a player looks ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    /// Until the turn passes, with no thought of what that hands over.
+    OwnTurn,
+    /// Through the turns of both sides.
+    BothSides,
+}
+
+impl<'a> Races<'a> {
+    pub(crate) const fn new(
+        solver: &'a Solver,
+        posterior: &'a Posterior,
+        chart: &'a Chart,
+        sight: Sight,
+    ) -> Self {
+        Self { lattice: &solver.lattice, posterior, chart, sight }
+    }
+
+    /// A plane of the points that a shot gains us, less those that it gains the opponent, beside
+    /// firing only the shots of the volley that are `aimed` already.
+    pub(crate) fn values(self, aimed: &[Cell]) -> Vec<f64> {
+        let lattice = self.lattice;
+        let mut values = vec![0.0; lattice.plane];
+        for race in self.for_wounded_ships() {
+            let others = race.bits_of(aimed, lattice);
+            let without = race.value_of(race.start(), others, DEPTH);
+            for (bit, &index) in race.cells.iter().enumerate() {
+                values[index] += race.value_of(race.start(), others | 1 << bit, DEPTH) - without;
             }
         }
-        let (cells, gain, race) = best;
-        aimed.extend(cells.iter());
-        (open, gained) = (open - cells, gained + gain);
-        if let Some(index) = race {
-            races.swap_remove(index);
+        for cell in self.chart.open().iter() {
+            let race = self.for_an_unhit_ship(cell);
+            let (shot, others) = (race.bits_of(&[cell], lattice), race.bits_of(aimed, lattice));
+            // No race begins for a ship that is not hit.
+            let [with, without] =
+                [others | shot, others].map(|it| race.fire(race.start(), it, DEPTH).0);
+            values[lattice.index(cell)] += with - without;
         }
+        values
     }
-    (aimed, gained)
-}
 
-/// What the opponent would gain from the races under way, if we let the turn pass.
-pub(crate) fn at_stake(solver: &Solver, posterior: &Posterior, chart: &Chart) -> f64 {
-    let races = Race::under_way(&solver.lattice, posterior, chart);
-    races.map(|race| race.value(race.start(), DEPTH)).sum()
+    /// The best volley that is found, and what it gains beside letting the turn pass.
+    ///
+    /// A shot that only wounds is a loss by itself, so the shots that may sink a ship are taken
+    /// together. The rest are chosen one by one.
+    pub(crate) fn volley(self, shots: usize, dice: &mut Dice) -> (Vec<Cell>, f64) {
+        let lattice = self.lattice;
+        let mut races: Vec<_> = self.under_way().collect();
+        let (mut aimed, mut open, mut gained) = (Vec::new(), *self.chart.open(), 0.0);
+        while aimed.len() < shots && !open.is_empty() {
+            let values = self.values(&aimed);
+            let value = |cell| values[lattice.index(cell)];
+            let single = best_cells(&open, value).choose(dice);
+            let mut best = (CellSet::from_iter(single), single.map_or(0.0, value), None);
+            for (index, race) in races.iter().enumerate() {
+                let others = race.bits_of(&aimed, lattice);
+                let bundle = race.bundle(race.start(), others, shots - aimed.len());
+                let [with, without] =
+                    [bundle, others].map(|it| race.value_of(race.start(), it, DEPTH));
+                let cells: CellSet =
+                    open.iter().filter(|&it| race.bits_of(&[it], lattice) & bundle != 0).collect();
+                if !cells.is_empty() && with - without > best.1.max(0.0) {
+                    best = (cells, with - without, Some(index));
+                }
+            }
+            let (cells, gain, race) = best;
+            aimed.extend(cells.iter());
+            (open, gained) = (open - cells, gained + gain);
+            if let Some(index) = race {
+                races.swap_remove(index);
+            }
+        }
+        (aimed, gained)
+    }
+
+    /// What the opponent would gain from the races under way, if we let the turn pass.
+    pub(crate) fn at_stake(self) -> f64 {
+        self.under_way().map(|race| race.value(race.start(), DEPTH)).sum()
+    }
+
+    /// For each ship that is wounded, or that a volley is likely to sink though it has no hit.
+    fn under_way(self) -> impl Iterator<Item = Race> {
+        let Self { lattice, posterior, chart, .. } = self;
+        let within_a_volley =
+            |size: &&u8| (2..=chart.rules().full_volley()).contains(&(**size).into());
+        let sizes = lattice.sizes.iter().filter(within_a_volley);
+        let unhit = (sizes.flat_map(|&size| lattice.grid.placements(size)))
+            .filter(|&at| posterior.free[lattice.position(at)] > 0.5)
+            .map(move |at| self.for_an_unhit_ship(at.start()));
+        self.for_wounded_ships().chain(unhit)
+    }
+
+    /// For whichever lies on `cell`.
+    fn for_an_unhit_ship(self, cell: Cell) -> Race {
+        let Self { lattice, posterior, .. } = self;
+        let through =
+            lattice.sizes.iter().flat_map(|&size| lattice.grid.placements_through(cell, size));
+        let places = through.map(|at| (at, posterior.free[lattice.position(at)]));
+        self.over(&mut places.filter(|place| place.1 > 0.0).collect::<Vec<_>>())
+    }
+
+    fn for_wounded_ships(self) -> impl Iterator<Item = Race> {
+        let (mut wounded, hits) = (self.posterior.wounded.clone(), self.chart.hits());
+        std::iter::from_fn(move || {
+            let wound = wounded.first()?.0.cells().find(|&cell| hits.contains(cell))?;
+            let mut places: Vec<_> = wounded.extract_if(.., |(at, _)| at.covers(wound)).collect();
+            Some(self.over(&mut places))
+        })
+    }
+
+    /// Over the likeliest of `places`.
+    fn over(self, places: &mut [(Placement, f64)]) -> Race {
+        sort_by_score(places, |&(_, chance)| chance);
+        let unhit = |placement: Placement| {
+            let cells = placement.cells().filter(move |&cell| !self.chart.hits().contains(cell));
+            cells.map(move |cell| self.lattice.index(cell))
+        };
+        let places = places.iter().take(MOST_PLACES).map(|&(at, chance)| (unhit(at), chance));
+        Race::new(places, self.chart.rules(), self.sight)
+    }
 }
 
 /// The places where one ship may lie. Values are weighed by their chances, not made conditional.
@@ -99,6 +158,7 @@ struct Race {
     again_on_hit: bool,
     /// The shots of a turn.
     volley: usize,
+    sight: Sight,
 }
 
 #[derive(Clone, Copy)]
@@ -115,61 +175,10 @@ struct State {
 }
 
 impl Race {
-    /// For each ship that is wounded, or that a volley is likely to sink though it has no hit.
-    fn under_way(
-        lattice: &Lattice,
-        posterior: &Posterior,
-        chart: &Chart,
-    ) -> impl Iterator<Item = Self> {
-        let within_a_volley =
-            |size: &&u8| (2..=chart.rules().full_volley()).contains(&(**size).into());
-        let sizes = lattice.sizes.iter().filter(within_a_volley);
-        let unhit = (sizes.flat_map(|&size| lattice.grid.placements(size)))
-            .filter(|&at| posterior.free[lattice.position(at)] > 0.5)
-            .map(|at| Self::for_an_unhit_ship(at.start(), lattice, posterior, chart));
-        Self::for_wounded_ships(lattice, posterior, chart).chain(unhit)
-    }
-
-    /// For whichever lies on `cell`.
-    fn for_an_unhit_ship(
-        cell: Cell,
-        lattice: &Lattice,
-        posterior: &Posterior,
-        chart: &Chart,
-    ) -> Self {
-        let through =
-            lattice.sizes.iter().flat_map(|&size| lattice.grid.placements_through(cell, size));
-        let places = through.map(|at| (at, posterior.free[lattice.position(at)]));
-        Self::over(&mut places.filter(|place| place.1 > 0.0).collect::<Vec<_>>(), lattice, chart)
-    }
-
-    fn for_wounded_ships(
-        lattice: &Lattice,
-        posterior: &Posterior,
-        chart: &Chart,
-    ) -> impl Iterator<Item = Self> {
-        let mut wounded = posterior.wounded.clone();
-        std::iter::from_fn(move || {
-            let wound = wounded.first()?.0.cells().find(|&cell| chart.hits().contains(cell))?;
-            let mut places: Vec<_> = wounded.extract_if(.., |(at, _)| at.covers(wound)).collect();
-            Some(Self::over(&mut places, lattice, chart))
-        })
-    }
-
-    /// Over the likeliest of `places`.
-    fn over(places: &mut [(Placement, f64)], lattice: &Lattice, chart: &Chart) -> Self {
-        sort_by_score(places, |&(_, chance)| chance);
-        let unhit = |placement: Placement| {
-            let cells = placement.cells().filter(|&cell| !chart.hits().contains(cell));
-            cells.map(|cell| lattice.index(cell))
-        };
-        let places = places.iter().take(MOST_PLACES).map(|&(at, chance)| (unhit(at), chance));
-        Self::new(places, chart.rules())
-    }
-
     fn new(
         places: impl Iterator<Item = (impl Iterator<Item = usize>, f64)>,
         rules: &Rules,
+        sight: Sight,
     ) -> Self {
         let mut cells = Vec::new();
         let mut bit_of = |index: usize| {
@@ -184,7 +193,13 @@ impl Race {
                 Some(Place { unhit: unhit.map(&mut bit_of).sum::<Option<u64>>()?, chance })
             })
             .collect();
-        Self { cells, places, again_on_hit: rules.again_on_hit(), volley: rules.full_volley() }
+        Self {
+            cells,
+            places,
+            again_on_hit: rules.again_on_hit(),
+            volley: rules.full_volley(),
+            sight,
+        }
     }
 
     fn bits_of(&self, cells: &[Cell], lattice: &Lattice) -> u64 {
@@ -207,6 +222,13 @@ impl Race {
                 shots => self.value_of(state, shots, depth - 1).max(0.0),
             };
         }
+        // A sure hit keeps the turn and tells nothing, so a ship of any length is within reach.
+        let sure = bits(state.places.into()).map(|index| self.places[index].unhit & !state.fired);
+        if self.again_on_hit
+            && let Some(bit) = sure.reduce(|a, b| a & b).and_then(|sure| bits(sure).next())
+        {
+            return self.value_of(state, 1 << bit, depth).max(0.0);
+        }
         let (mut best, mut tried) = (0.0_f64, 0);
         for _ in 0..MOST_TRIES {
             let Some(shot) = self.likeliest(state, tried) else { break };
@@ -218,7 +240,11 @@ impl Race {
 
     fn value_of(&self, state: State, shots: u64, depth: u8) -> f64 {
         let (gain, missed) = self.fire(state, shots, depth);
-        gain - self.value(missed, depth)
+        gain - self.value_to_the_opponent(missed, depth)
+    }
+
+    fn value_to_the_opponent(&self, state: State, depth: u8) -> f64 {
+        if self.sight == Sight::BothSides { self.value(state, depth) } else { 0.0 }
     }
 
     /// The gain from the places that `shots` hit, and the state if they all miss.
@@ -240,10 +266,15 @@ impl Race {
         while let Some(first) = bits(wounded.into()).next() {
             let alike = bits(wounded.into()).filter(|&index| struck(index) == struck(first));
             let places: u16 = alike.map(|index| 1 << index).sum();
-            next += self.value(State { places, ..after }, depth);
+            let state = State { places, ..after };
+            next += if self.again_on_hit {
+                self.value(state, depth)
+            } else {
+                -self.value_to_the_opponent(state, depth)
+            };
             wounded &= !places;
         }
-        (if self.again_on_hit { sunk + next } else { sunk - next }, missed)
+        (sunk + next, missed)
     }
 
     /// The shots `aimed`, and up to so many `more` that sink the ship in its likeliest places.

@@ -1,6 +1,6 @@
 //! Rules of thumb. Each narrows the `open` cells to those that it would pick among.
 
-use battleship_rules::{Cell, CellSet, Chart, Grid, ShipClass};
+use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, ShipClass};
 
 const AXES: [(i8, i8); 2] = [(1, 0), (0, 1)];
 const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
@@ -9,35 +9,62 @@ pub(crate) fn anywhere(_: &Chart, open: CellSet) -> CellSet {
     open
 }
 
-/// Next to any hit, without noticing that the ship has sunk. Where ships may not touch, it knows
-/// that the corners of a hit are water.
+/// Next to any hit, without noticing that the ship has sunk.
 pub(crate) fn easy(chart: &Chart, open: CellSet) -> CellSet {
-    let (hits, grid) = (chart.hits(), chart.rules().grid());
-    let open = if chart.rules().touching() {
-        open
-    } else {
-        some(open - diagonal_to(hits, grid)).unwrap_or(open)
-    };
-    some(beside(hits, grid) & open).unwrap_or(open)
+    let open = off_the_corners(chart, open);
+    some(beside(chart.hits(), chart.rules().grid()) & open).unwrap_or(open)
 }
 
+/// `open` lacks the cells of this volley that are aimed already.
 pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
-    let grid = chart.rules().grid();
-    let wounds = chart.wounds();
+    let (rules, grid) = (chart.rules(), chart.rules().grid());
+    let (aimed, wrecks) = (*chart.open() - open, untold_wrecks(chart));
+    let (wounds, open) = (chart.wounds() - wrecks, off_the_corners(chart, open));
+    let open = some(open - beside(&wrecks, grid)).unwrap_or(open);
+    let among = |cells: CellSet| some(cells & open);
+    // On a shared board, a ship that a volley only wounds is the opponent's to sink.
+    let is_bunched = rules.boards() == Boards::Shared && !rules.again_on_hit();
+    let bunch =
+        || among(line_ends(&(wounds | aimed), grid)).or_else(|| among(beside(&aimed, grid)));
+    among(line_ends(&wounds, grid))
+        .or_else(|| among(beside(&wounds, grid)))
+        .or_else(|| is_bunched.then(bunch)?)
+        .or_else(|| some(with_room(chart, open)).map(sparsest_lattice))
+        .unwrap_or(open)
+}
+
+/// Where sinkings go untold and ships may not touch, a line of hits is taken for a whole ship once
+/// there is a longer line for each longer ship.
+fn untold_wrecks(chart: &Chart) -> CellSet {
+    let rules = chart.rules();
+    if rules.touching() || rules.announce() != Announce::None {
+        return CellSet::default();
+    }
+    let lines: Vec<CellSet> = chart.hits().groups(rules.grid()).collect();
+    let is_whole = |line: &&CellSet| {
+        let longer_ships = rules.ships().filter(|ship| usize::from(ship.size()) > line.len());
+        lines.iter().filter(|other| other.len() > line.len()).count() >= longer_ships.count()
+    };
+    lines.iter().filter(is_whole).fold(CellSet::default(), |all, &line| all | line)
+}
+
+/// Where ships may not touch, the corners of a hit are water.
+fn off_the_corners(chart: &Chart, open: CellSet) -> CellSet {
+    if chart.rules().touching() {
+        return open;
+    }
+    some(open - diagonal_to(chart.hits(), chart.rules().grid())).unwrap_or(open)
+}
+
+/// Those of `cells` where the shortest ship afloat could lie with no hit on it.
+fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
     let afloat = chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0);
     let shortest = afloat.map(ShipClass::size).min().unwrap_or(1);
     let has_room = |&cell: &Cell| {
-        let mut placements = grid.placements_through(cell, shortest);
+        let mut placements = chart.rules().grid().placements_through(cell, shortest);
         placements.any(|placement| placement.cells().all(|cell| chart.open().contains(cell)))
     };
-    let hunt = || {
-        let roomy = some(open.iter().filter(has_room).collect())?;
-        Some(sparsest_lattice(roomy))
-    };
-    some(line_ends(&wounds, grid) & open)
-        .or_else(|| some(beside(&wounds, grid) & open))
-        .or_else(hunt)
-        .unwrap_or(open)
+    cells.iter().filter(has_room).collect()
 }
 
 fn some(cells: CellSet) -> Option<CellSet> {

@@ -59,7 +59,7 @@ pub(crate) fn scores(solver: &mut Solver, posterior: &Posterior, volley: &[Cell]
 }
 
 /// `posterior`, less the unfound ships that `volley` looks for.
-fn unsought(solver: &Solver, posterior: &Posterior, volley: &[Cell]) -> Posterior {
+pub(crate) fn unsought(solver: &Solver, posterior: &Posterior, volley: &[Cell]) -> Posterior {
     let (mut unsought, lattice) = (posterior.clone(), &solver.lattice);
     for (kind, sheet) in unsought.free.chunks_mut(lattice.sheet()).enumerate() {
         for &cell in volley {

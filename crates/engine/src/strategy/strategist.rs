@@ -3,12 +3,18 @@
 use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 
 use super::hunt::{Policy, Survey, best_cells};
-use super::{endgame, race, salvo};
+use super::race::{Races, Sight};
+use super::{endgame, salvo};
 use crate::inference::{Budget, CellWeights, Method, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Habits};
 
-const HARD_BUDGET: Budget =
-    Budget { precision: Precision::Approximate, counting: 5e6, sweeping: 0.0, sampling: 2e6 };
+const HARD_BUDGET: Budget = Budget {
+    precision: Precision::Approximate,
+    counting: 5e6,
+    sweeping: 0.0,
+    sampling: 2e6,
+    patience: 1.0,
+};
 /// On a small board where ships may touch, draws are cheap and nearly all give a layout.
 const HARD_SMALL_BUDGET: Budget = Budget { counting: 1.2e6, sampling: 4e5, ..HARD_BUDGET };
 const EXPERT_BUDGET: Budget = Budget { counting: 2e7, sampling: 1e7, ..HARD_BUDGET };
@@ -29,7 +35,7 @@ const MANY_HUNTS_VARIETY: f64 = 0.03;
 pub(crate) struct Strategist {
     pub(crate) solver: Solver,
     belief: Belief,
-    budget: Budget,
+    pub(crate) budget: Budget,
     goal: Goal,
     /// How much worse than the best a shot of the opening may score.
     variety: f64,
@@ -42,7 +48,7 @@ enum Goal {
     /// The same, with a search of the endgame, and with volleys spread.
     SearchedHunt(Option<Policy<'static>>),
     /// To fire the sinking shots on a shared board.
-    MostPoints,
+    MostPoints(Sight),
 }
 
 impl Strategist {
@@ -52,7 +58,10 @@ impl Strategist {
 
     pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
-        let goal = Goal::Hunt(policy_for(rules, Policy::HARD));
+        let goal = match rules.boards() {
+            Boards::Shared => Goal::MostPoints(Sight::OwnTurn),
+            Boards::Own => Goal::Hunt(policy_for(rules, Policy::HARD)),
+        };
         let is_small = rules.touching() && rules.grid().area() <= SMALL_BOARD;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
         Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal, variety: 0.0 }
@@ -77,7 +86,7 @@ impl Strategist {
     fn expert_believing(solver: Solver, belief: Belief) -> Self {
         let rules = &solver.rules;
         let goal = match rules.boards() {
-            Boards::Shared => Goal::MostPoints,
+            Boards::Shared => Goal::MostPoints(Sight::BothSides),
             Boards::Own => Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)),
         };
         let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
@@ -134,7 +143,7 @@ impl Strategist {
                 let survey = Survey::new(policy, solver, &posterior, open);
                 self.searched_scores(&survey, chart, &posterior)
             }
-            Goal::MostPoints => race::values(solver, &posterior, chart, &[]),
+            Goal::MostPoints(sight) => Races::new(solver, &posterior, chart, sight).values(&[]),
         };
         let opening = chart.rules().grid().area().div_ceil(CELLS_PER_OPENING_SHOT);
         if self.variety > 0.0 && chart.history().len() < opening {
@@ -147,7 +156,11 @@ impl Strategist {
 
     /// Whether the `shots` of this turn are chosen together.
     pub(crate) fn aims_a_volley(&self, chart: &Chart, shots: usize) -> bool {
-        !matches!(self.goal, Goal::Hunt(_)) && salvo::applies(chart, shots)
+        match self.goal {
+            // The best cells of a large volley would all look for the same few ships.
+            Goal::Hunt(_) => shots > 1 && !chart.rules().salvo(),
+            Goal::SearchedHunt(_) | Goal::MostPoints(_) => salvo::applies(chart, shots),
+        }
     }
 
     /// By a search where one is affordable, and else by rule.
@@ -160,14 +173,17 @@ impl Strategist {
     ) -> Vec<Cell> {
         let (policy, open) = (self.policy(), *chart.open());
         let Self { solver, belief, goal, .. } = self;
-        if let Some((best, water)) = endgame::best_volley(posterior, solver, belief, chart, shots) {
+        if matches!(goal, Goal::SearchedHunt(_) | Goal::MostPoints(Sight::BothSides))
+            && let Some((best, water)) =
+                endgame::best_volley(posterior, solver, belief, chart, shots)
+        {
             return best.iter().chain(water.iter()).take(shots).collect();
         }
         // On a shared board too, nothing beats a volley that sinks all that is left.
-        if matches!(goal, Goal::MostPoints)
+        if let Goal::MostPoints(sight) = *goal
             && salvo::possible(solver, posterior, &open).len() > shots
         {
-            return race::volley(solver, posterior, chart, shots, dice).0;
+            return Races::new(solver, posterior, chart, sight).volley(shots, dice).0;
         }
         let mut volley = salvo::volley(solver, posterior, policy, open, shots, dice);
         if volley.len() < shots {
@@ -194,7 +210,7 @@ impl Strategist {
     pub(crate) const fn policy(&self) -> Option<Policy<'static>> {
         match self.goal {
             Goal::Hunt(policy) | Goal::SearchedHunt(policy) => policy,
-            Goal::MostPoints => None,
+            Goal::MostPoints(_) => None,
         }
     }
 

@@ -74,3 +74,20 @@ fn a_sure_hit_costs_nothing_and_a_sure_miss_a_whole_shot() {
     }
     assert!(proofs > 100);
 }
+
+#[test]
+fn par_is_what_expert_needs_under_rules_far_from_the_presets() {
+    let long_ships = draft(15, 15, &[(12, 1), (10, 1), (8, 1)]);
+    let mut packed_pairs = draft(7, 7, &[(2, 10)]);
+    packed_pairs.touching = false;
+    for (draft, games) in [(long_ships, 300), (packed_pairs, 30)] {
+        let rules = Rules::try_from(draft).unwrap();
+        let fleet = |seed| Fleet::random(&rules, &mut Seed::from(seed).dice());
+        let shots = |seed| sink(Level::Expert, &Habits::of_random_fleets(), &fleet(seed), seed + 1);
+        let needed = mean((0..games).map(|seed| shots(seed).history().len()));
+        let par = Evaluation::of(Situation::new(&Chart::new(&rules), 1)).unwrap().to_come();
+        assert!((par - needed).abs() < 1.0, "{par} against {needed}");
+        let review = Review::of(&alone(Level::Normal, &fleet(0), 1), Side::First).unwrap();
+        assert!((review.par - par).abs() < 1e-6 && review.par_error > 0.0);
+    }
+}

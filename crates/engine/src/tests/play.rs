@@ -42,7 +42,10 @@ fn the_signature_of_play_is_unchanged() {
         )
     };
     let signatures: Vec<u32> = Level::ALL.iter().copied().map(of_level).collect();
-    assert_eq!(signatures, [2_716_129_532, 1_494_991_126, 1_914_628_646, 187_011_433, 663_880_527]);
+    assert_eq!(
+        signatures,
+        [2_716_129_532, 1_494_991_126, 1_914_628_646, 1_081_399_984, 2_024_538_765]
+    );
 }
 
 #[test]
@@ -145,5 +148,5 @@ fn on_a_shared_board_expert_does_not_wound_a_ship_for_its_opponent_to_sink() {
         let mut bot = Bot::new(level, &rules, Seed::from(1), &Habits::of_random_fleets());
         [Cell::new(1, 0), Cell::new(2, 0)].contains(&bot.aim(Situation::new(&chart, 1))[0])
     };
-    assert_eq!((wounds(Level::Hard), wounds(Level::Expert)), (true, false));
+    assert_eq!((wounds(Level::Normal), wounds(Level::Expert)), (true, false));
 }

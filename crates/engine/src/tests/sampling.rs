@@ -57,19 +57,35 @@ fn sampled_odds_are_calibrated_and_flat_or_bold_ones_are_not() {
 }
 
 #[test]
-fn the_importance_sampler_agrees_with_exact_counts() {
+fn sampled_odds_are_within_a_point_and_a_half_of_exact_ones() {
     let mut dice = Seed::from(1).dice();
-    for name in ["classic", "russian", "sea-battle-8"] {
-        for shots in [8, 14, 20, 26] {
+    for name in ["classic", "german", "sea-battle-8"] {
+        for shots in [4, 14, 26] {
             let (_, chart) = random_position(preset(name), shots, &mut dice);
             let (exact, sampled) = (Odds::of(&chart).unwrap(), sampled_odds(&chart, 1.0).unwrap());
             assert!(exact.is_exact() && !sampled.is_exact());
             let error = |cell| (exact.at(cell) - sampled.at(cell)).abs();
             let errors: Vec<f64> = chart.open().iter().map(error).collect();
-            assert!(mean_of(&errors) < 0.008, "{} on {name} after {shots}", mean_of(&errors));
-            assert!(errors.iter().all(|&error| error < 0.06), "{name} after {shots}");
+            assert!(mean_of(&errors) < 0.004, "{} on {name} after {shots}", mean_of(&errors));
+            assert!(errors.iter().all(|&error| error < 0.015), "{name} after {shots}");
+            assert_eq!((exact.step(), sampled.step()), (1, 1), "{name} after {shots}");
         }
     }
+}
+
+#[test]
+fn a_short_sample_knows_its_error_and_shows_fewer_digits() {
+    let (mut dice, mut within, mut shares) = (Seed::from(1).dice(), 0, Vec::new());
+    for shots in 8..28 {
+        let (_, chart) = random_position(preset("german"), shots, &mut dice);
+        let (exact, sampled) = (Odds::of(&chart).unwrap(), sampled_odds(&chart, 0.002).unwrap());
+        let errors = chart.open().iter().map(|cell| (exact.at(cell) - sampled.at(cell)).abs());
+        let share = errors.fold(0.0, f64::max) / sampled.margin();
+        within += usize::from(share <= 1.0);
+        shares.push(share);
+        assert!(sampled.step() > 1);
+    }
+    assert!(within >= 17 && mean_of(&shares) > 0.3, "{shares:.2?}");
 }
 
 #[test]
@@ -138,18 +154,22 @@ fn the_odds_that_bots_use_are_close_to_exact() {
 }
 
 #[test]
-fn on_an_empty_crowded_board_the_odds_are_near_symmetric_and_never_sure() {
-    for mut draft in [
-        draft(12, 12, &[(4, 4), (3, 6), (2, 6), (1, 4)]),
-        draft(26, 26, &[(8, 5), (6, 10), (5, 10), (4, 15)]),
+#[expect(clippy::float_cmp, reason = "mirror cells must be equal")]
+fn on_an_empty_crowded_board_the_odds_are_symmetric_and_never_sure() {
+    for (mut draft, touching) in [
+        (draft(8, 8, &[(4, 4), (3, 6), (2, 8)]), true),
+        (draft(12, 12, &[(4, 4), (3, 6), (2, 6), (1, 4)]), false),
+        (draft(26, 26, &[(8, 5), (6, 10), (5, 10), (4, 15)]), false),
     ] {
-        draft.touching = false;
+        draft.touching = touching;
         let rules = Rules::try_from(draft).unwrap();
         let (odds, grid) = (Odds::of(&Chart::new(&rules)).unwrap(), rules.grid());
-        let unlike = |cell: Cell| (odds.at(cell) - odds.at(Cell::new(cell.row, cell.column))).abs();
-        let mean = grid.cells().map(unlike).sum::<f64>() / f64::from(grid.rows()).powi(2);
-        assert!(mean < 0.1, "{mean}");
-        assert!(grid.cells().all(|cell| (0.02..0.98).contains(&odds.at(cell))));
+        assert!(odds.margin() > 0.0 && odds.margin() < 0.05, "{}", odds.margin());
+        for cell @ Cell { row, column } in grid.cells() {
+            let mirrors = [Cell::new(row, column), Cell::new(column, grid.rows() - 1 - row)];
+            assert!(mirrors.iter().all(|&mirror| odds.at(mirror) == odds.at(cell)));
+            assert!((0.02..0.98).contains(&odds.at(cell)));
+        }
     }
 }
 

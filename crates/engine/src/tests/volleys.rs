@@ -189,7 +189,10 @@ fn no_volley_has_water_in_it_while_a_ship_may_lie_on_another_cell() {
             }
             if let Some(water) = (*chart.open() - possible).iter().find(|it| !best.contains(it)) {
                 let judged = evaluation.judge(&[&[water], &best[1..]].concat());
-                assert_eq!(judged[0].grade, Some(Grade::Blunder), "{best:?} on {chart:?}");
+                // In points, it costs only as much as the cell that is left out might have sunk.
+                let least =
+                    if rules.boards() == Boards::Shared { Grade::Mistake } else { Grade::Blunder };
+                assert!(judged[0].grade >= Some(least), "{best:?} on {chart:?}");
             }
             sure_wins += usize::from(possible.len() <= shots);
         }

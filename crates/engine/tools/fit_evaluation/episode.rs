@@ -3,8 +3,8 @@
 use battleship_rules::{Cell, Chart, Dice, Fleet, Rules, Seed, Target};
 
 use crate::evaluation::Appraisal;
+use crate::evaluation::luck::Transition;
 use crate::strategy::hunt::Feature;
-use crate::tools::surprise::Transition;
 use crate::{Bot, Habits, Level, Situation};
 
 /// In hitting, in clearing, and in finding a ship of each of four sizes, smallest first.

@@ -77,9 +77,7 @@ impl Shooter {
 /// The costs of a player's shots should add up to its mean less `expert`'s.
 pub fn costs(rules: &Rules, games: u64) {
     let experts: Vec<Sample> = (0..games).map(|game| sample(Level::Expert, rules, game)).collect();
-    let (expert, empty) = (Estimate::luck_aside(&experts), Chart::new(rules));
-    let outlook = Appraisal::of(Situation::new(&empty, 1)).expect("a fleet fits").outlook();
-    println!("par is {:.2}, and expert needs {expert}", outlook.gains + outlook.misses);
+    let expert = Estimate::luck_aside(&experts);
     for shooter in SHOOTERS {
         let (samples, lost): (Vec<_>, Vec<_>) =
             (0..games).map(|game| shooter.play(rules, game)).unzip();

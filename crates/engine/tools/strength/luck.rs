@@ -1,28 +1,17 @@
 //! Takes luck out of a mean number of shots, by control variates.
 //!
-//! Any multiple of a game's [surprises](crate::tools::surprise) may be taken off its length, and a
+//! Any multiple of a game's [surprises](crate::evaluation::luck) may be taken off its length, and a
 //! regression finds the best.
 
 use std::fmt;
 
 use battleship_rules::{Cell, Chart, Dice, Target};
 
+pub(crate) use crate::evaluation::luck::Sample;
+use crate::evaluation::luck::{CONTROLS, Transition};
 use crate::inference::CellWeights;
-use crate::strategy::hunt::Mode;
 use crate::tools::probe::HuntProbe;
 use crate::tools::regression::Regression;
-use crate::tools::surprise::Transition;
-
-/// Two for hitting, three for clearing, and four for finding each of: the last ship, the smallest,
-/// and any other.
-const CONTROLS: usize = 2 + 3 + 3 * 4;
-
-/// One game, or the difference between two.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sample {
-    pub shots: f64,
-    luck: [f64; CONTROLS],
-}
 
 impl Sample {
     /// Sinks a fleet that was dealt uniformly.
@@ -35,30 +24,13 @@ impl Sample {
             sample.shots += 1.0;
             let before = std::mem::replace(&mut next, probe.survey(target.chart(), false, dice));
             if let Some((before, after)) = before.as_ref().zip(next.as_ref()) {
-                sample.add_luck(&Transition::new(
-                    |cell| probe.index(cell),
-                    target.chart(),
-                    before,
-                    Some(after),
-                ));
+                let shot =
+                    Transition::new(|cell| probe.index(cell), target.chart(), before, Some(after));
+                sample.add_luck_in_aiming(&shot);
+                sample.add_luck_in_clearing(&shot);
             }
         }
         sample
-    }
-
-    fn add_luck(&mut self, shot: &Transition<'_>) {
-        let before = shot.before;
-        self.luck[usize::from(before.phase.mode == Mode::Targeting)] += shot.in_hitting();
-        self.luck[2 + usize::from(before.phase.ships - 1)] += shot.in_clearing();
-        for (rank, group) in before.unfound.iter().enumerate() {
-            let surprise = shot.in_finding(group);
-            let role = if before.phase.ships == 1 { 0 } else { 1 + rank.min(1) };
-            let spread = group.ships.powi(2) / group.cells.iter().map(|it| it * it).sum::<f64>();
-            let stakes = [1.0, group.shots_saved, group.shots_to_find, spread];
-            for (luck, stake) in self.luck[5 + 4 * role..].iter_mut().zip(stakes) {
-                *luck += surprise * stake;
-            }
-        }
     }
 
     pub fn less(self, other: Self) -> Self {

@@ -6,9 +6,9 @@
 
 use battleship_rules::Dice;
 
+use crate::evaluation::luck::Transition;
 use crate::strategy::hunt::{Feature, Mode, Survey, Unfound};
 use crate::tools::network::Network;
-use crate::tools::surprise::Transition;
 
 /// Unfound ships are told apart up to this many sizes, smallest first.
 const RANKS: usize = 4;
@@ -36,7 +36,7 @@ pub struct Observation {
 #[expect(clippy::cast_possible_truncation, reason = "the networks need no more precision")]
 impl Observation {
     pub fn new(shot: &Transition<'_>) -> Self {
-        let &Transition { before, index, hit, .. } = shot;
+        let (before, index, hit) = (shot.before, shot.shots[0], shot.hits > 0);
         let mut inputs = describe(before);
         let position_inputs = inputs.len();
         inputs.extend([before.chances[index], before.wounded[index]]);

@@ -3,10 +3,10 @@
 use battleship_rules::{Cell, Dice, Fleet, Rules, Target};
 
 use super::critic::Observation;
+use crate::evaluation::luck::Transition;
 use crate::inference::CellWeights;
 use crate::strategy::hunt::{Feature, Phase, Policy, Survey};
 use crate::tools::probe::HuntProbe;
-use crate::tools::surprise::Transition;
 
 /// One shot of a game.
 pub struct Step {

@@ -1,9 +1,9 @@
 use battleship_engine::{Evaluation, Impossible, Odds, Situation};
 use battleship_rules::{Announce, Cell, Chart, Clue, Grid, Mark};
-use battleship_text::figures::{bare_percent, grouped, percent};
+use battleship_text::figures::{bare_percent_to, grouped};
 use battleship_text::{Message, Value, msg};
 
-use crate::text::reasons;
+use crate::text::reasons::{self, chance_at};
 
 /// The odds on one chart, and its best shot.
 #[derive(Clone, Debug)]
@@ -33,8 +33,9 @@ impl Advice {
         let judgement = evaluation.judge(&[likeliest]).remove(0);
         let why = reasons::why(judgement.reason?, &self.chart, &self.odds, likeliest, best);
         let margin = reasons::amount(judgement.cost, self.chart.rules());
-        let is_outdone = bare_percent(self.odds.at(best)) != bare_percent(self.odds.at(likeliest));
-        let chance = percent(self.odds.at(likeliest));
+        let shown = |cell| bare_percent_to(self.odds.at(cell), self.odds.step());
+        let (is_outdone, chance) =
+            (shown(best) != shown(likeliest), chance_at(&self.odds, likeliest));
         is_outdone.then(|| msg!("advice-beats-likeliest", cell = likeliest, chance, margin, why))
     }
 
@@ -47,7 +48,7 @@ impl Advice {
     pub fn headline(&self) -> Message {
         match self.best[..] {
             [] => msg!("advice-all-sunk"),
-            [cell] => msg!("advice-best-shot", cell, chance = percent(self.odds.at(cell))),
+            [cell] => msg!("advice-best-shot", cell, chance = chance_at(&self.odds, cell)),
             _ => msg!("advice-best-volley", cells = self.best.iter().copied().collect::<Value>()),
         }
     }
@@ -91,10 +92,18 @@ impl Advice {
                 layouts = grouped(all)
             ),
             None if self.odds.is_guess() => msg!("advice-rough"),
-            None => msg!("advice-sampled"),
+            None => msg!("advice-sampled", points = points_off(&self.odds)),
         };
         order.into_iter().chain(floats).fold(method, followed_by)
     }
+}
+
+/// The margin of sampled odds, in whole points.
+fn points_off(odds: &Odds) -> usize {
+    (1..100_u8)
+        .find(|&points| 100.0 * odds.margin() < f64::from(points) + 0.5)
+        .unwrap_or(100)
+        .into()
 }
 
 fn followed_by(first: Message, second: Message) -> Message {

@@ -3,7 +3,7 @@
 use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Rules};
 use battleship_text::Message;
-use battleship_text::figures::bare_percent;
+use battleship_text::figures::bare_percent_to;
 use serde::Serialize;
 
 use super::ChartShown;
@@ -55,17 +55,20 @@ pub struct AdviceShown {
 
 impl OddsShown {
     pub(super) fn of(odds: &Odds, chart: &Chart) -> Self {
-        chart.rules().grid().cells().map(|cell| odds.at(cell)).collect()
+        Self::new(chart.rules().grid().cells().map(|cell| odds.at(cell)), odds.step())
+    }
+
+    fn new(chances: impl Iterator<Item = f64>, step: u8) -> Self {
+        let rounded =
+            |chance: f64| if chance > 0.0 { (chance * 1e4).round().max(1.0) / 1e4 } else { 0.0 };
+        let (odds, percents) = chances.map(|it| (rounded(it), bare_percent_to(it, step))).unzip();
+        Self { odds, percents }
     }
 }
 
 impl FromIterator<f64> for OddsShown {
     fn from_iter<I: IntoIterator<Item = f64>>(chances: I) -> Self {
-        let rounded =
-            |chance: f64| if chance > 0.0 { (chance * 1e4).round().max(1.0) / 1e4 } else { 0.0 };
-        let (odds, percents) =
-            chances.into_iter().map(|chance| (rounded(chance), bare_percent(chance))).unzip();
-        Self { odds, percents }
+        Self::new(chances.into_iter(), 1)
     }
 }
 

@@ -5,6 +5,7 @@ use battleship_text::figures::{decimal, percent};
 use battleship_text::{Message, msg};
 
 use super::PlayerReview;
+use super::summary::known_par;
 
 /// Cells that are this much likelier or less likely than usual are worth remarking on.
 const NOTABLY: f64 = 0.04;
@@ -29,7 +30,7 @@ impl PlayerReview {
             hunts,
             level = hunter.name(),
             has_volleys = rules.has_volleys(),
-            par = decimal(par, 1),
+            par = known_par(par, fleet.par_error).1,
         )];
         let by_hiding = |a: &&ShipReview, b: &&ShipReview| a.found_at.total_cmp(&b.found_at);
         if let Some(last) = ships.iter().max_by(by_hiding).filter(|_| ships.len() > 1) {

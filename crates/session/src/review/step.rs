@@ -2,7 +2,7 @@
 
 use battleship_engine::ShotReview;
 use battleship_rules::Cell;
-use battleship_text::figures::percent;
+use battleship_text::figures::percent_to;
 use battleship_text::{Message, msg};
 
 use super::Habit;
@@ -49,8 +49,11 @@ impl Step<'_> {
     /// All of that as a paragraph: `Shot 3 at B7, miss: chance 12%. ...`
     pub fn text(self) -> Message {
         let (number, cell) = (self.index + 1, self.review.shot.cell);
-        let (result, chance, verdict) =
-            (self.result(), percent(self.review.chance), self.verdict());
+        let (result, chance, verdict) = (
+            self.result(),
+            percent_to(self.review.chance, self.review.odds.step()),
+            self.verdict(),
+        );
         let shot = msg!("review-shot", number, cell, result, chance, verdict);
         match self.better() {
             Some((better, reason)) => msg!("review-shot-and-better", shot, reason, better),

@@ -10,6 +10,8 @@ use crate::text::reasons::{grade_name, unit};
 
 /// A habit that cost less than this, or than this share of the costliest, is not worth naming.
 const PETTY: (f64, f64) = (0.3, 0.3);
+/// A par with no larger a standard error than this is shown with its tenths.
+const FINE_ERROR: f64 = 0.15;
 
 impl PlayerReview {
     /// `Your shots`, or `Ada's shots`.
@@ -23,7 +25,7 @@ impl PlayerReview {
         vec![
             (msg!("review-figure-accuracy"), percent(review.accuracy).into()),
             (msg!("review-figure-lost", unit), decimal(review.shots_lost, 1)),
-            (msg!("review-figure-par"), decimal(review.par, 1)),
+            (msg!("review-figure-par"), known_par(review.par, review.par_error).1),
             (msg!("review-figure-shots"), review.shots.len().into()),
         ]
     }
@@ -48,9 +50,10 @@ impl PlayerReview {
     /// other figures leave as they are shown, so that they add up.
     fn account_of_shots(&self) -> Message {
         let (review, shots) = (&self.review, self.review.shots.len());
-        let [par, lost, to_come] = [review.par, review.shots_lost, review.to_come].map(tenths);
-        let excess = real(shots) + to_come - par - lost;
-        let [par, lost, luck] = [par, lost, excess.abs()].map(|figure| decimal(figure, 1));
+        let [lost, to_come] = [review.shots_lost, review.to_come].map(tenths);
+        let (usual, par) = known_par(review.par, review.par_error);
+        let excess = real(shots) + to_come - usual - lost;
+        let [lost, luck] = [lost, excess.abs()].map(|figure| decimal(figure, 1));
         let parts = msg!("review-shots-parts", par, lost, luck, is_lucky = excess < -0.05);
         if to_come > 0.0 {
             msg!("review-shots-cut-short", shots, to_come = decimal(to_come, 1), parts)
@@ -113,6 +116,12 @@ impl PlayerReview {
             [chances.clone().max_by(by_chance)?, chances.min_by(by_chance)?];
         Some(msg!("terminal-review-winning", best, high = percent(high), worst, low = percent(low)))
     }
+}
+
+/// With only the digits that its standard `error` leaves known: as a number, and as it is shown.
+pub(super) fn known_par(par: f64, error: f64) -> (f64, Value) {
+    let (known, digits) = if error <= FINE_ERROR { (tenths(par), 1) } else { (par.round(), 0) };
+    (known, decimal(known, digits))
 }
 
 fn tenths(figure: f64) -> f64 {

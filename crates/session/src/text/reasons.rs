@@ -2,12 +2,17 @@
 
 use battleship_engine::{Grade, Odds, Reason};
 use battleship_rules::{Announce, Boards, Cell, Chart, Rules, ShipClass};
-use battleship_text::figures::{decimal, percent};
+use battleship_text::figures::{decimal, percent_to};
 use battleship_text::{Message, msg};
+
+/// `21%`, or `20%` where the odds are too rough for more.
+pub fn chance_at(odds: &Odds, cell: Cell) -> Message {
+    percent_to(odds.at(cell), odds.step())
+}
 
 /// Why the cell `there` is better than the one `here`, in one sentence.
 pub fn why(reason: Reason, chart: &Chart, odds: &Odds, here: Cell, there: Cell) -> Message {
-    let [chance, better] = [here, there].map(|cell| percent(odds.at(cell)));
+    let [chance, better] = [here, there].map(|cell| chance_at(odds, cell));
     match reason {
         Reason::AlreadyKnown => msg!("reason-already-known", here),
         Reason::CornerOfAHit => msg!("reason-corner-of-a-hit", here),

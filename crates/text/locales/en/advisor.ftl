@@ -24,7 +24,10 @@ advice-exact = { $count ->
     [1] The odds are exact: one layout fits.
    *[other] The odds are exact: { $layouts } layouts fit.
 }
-advice-sampled = The odds are sampled, since counting every layout would take too long.
+advice-sampled = { $points ->
+    [1] The odds are sampled, since counting every layout would take too long. Each may be off by about a point.
+   *[other] The odds are sampled, since counting every layout would take too long. Each may be off by about { $points } points.
+}
 advice-rough = The odds are rough, since finding even one layout would take too long.
 advice-no-order = The marks are taken in no order.
 advice-some-order = Some marks are taken in no order.

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use battleship_rules::{Cell, FleetDraft, FleetError, Grid, Notation, Orientation, Preset};
-use battleship_text::figures::{all_of, decimal, exactly, grouped, percent, roughly};
+use battleship_text::figures::{all_of, decimal, exactly, grouped, percent, percent_to, roughly};
 use battleship_text::{Message, Value, msg};
 
 #[test]
@@ -9,6 +9,14 @@ fn rounding_never_makes_a_chance_sure() {
     let shares = [0.0, 0.003, 0.005, 0.224_986, 0.994, 0.997, 1.0 - 1e-12];
     let shown = shares.map(|share| percent(share).to_string());
     assert_eq!(shown, ["0%", "<1%", "1%", "22%", "99%", ">99%", "100%"]);
+}
+
+#[test]
+fn a_rough_chance_shows_only_the_digits_that_are_known() {
+    let shown =
+        |step| [0.0, 0.02, 0.224, 0.46, 0.98, 1.0].map(|it| percent_to(it, step).to_string());
+    assert_eq!(shown(5), ["0%", "<5%", "20%", "45%", ">95%", "100%"]);
+    assert_eq!(shown(10), ["0%", "<10%", "20%", "50%", ">90%", "100%"]);
 }
 
 #[test]

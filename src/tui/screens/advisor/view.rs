@@ -19,7 +19,7 @@ use crate::tui::widgets::{BoardLayout, KeyHint, Prompt};
 pub fn draw(screen: &AdvisorScreen, advisor: &Advisor, canvas: &mut Canvas<'_>, area: Rect) {
     let mut picture = Picture::of(advisor.chart(), screen.rules.notation());
     if let Ok(advice) = advisor.advice() {
-        picture.add_heat(|cell| advice.odds.at(cell));
+        picture.add_odds(&advice.odds);
         for &best in &advice.best {
             picture.point_at(best, Pointer::Best);
         }

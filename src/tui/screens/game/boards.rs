@@ -112,7 +112,7 @@ fn target<'a>(scene: &'a Scene<'_>) -> Waters<'a> {
         picture.add_ships(board.ships(), rules);
     }
     if let Some(odds) = hints.latest_odds() {
-        picture.add_heat(|cell| odds.at(cell));
+        picture.add_odds(odds);
     }
     underline_latest(&mut picture, scene, |by| is_shared || by == scene.viewer);
     for &best in hints.current(view).iter().flat_map(|hint| &hint.advice.best) {

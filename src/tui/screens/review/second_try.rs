@@ -64,7 +64,7 @@ impl Screen for SecondTryScreen {
         let ShotReview { chart, odds, judgement, .. } = &self.current.review;
         let mut picture = Picture::of(chart, self.notation);
         if let Some(better) = judgement.better.filter(|_| self.current.is_settled) {
-            picture.add_heat(|cell| odds.at(cell));
+            picture.add_odds(odds);
             picture.point_at(better, Pointer::Best);
         }
         for &cell in &self.current.rest_of_volley {

@@ -3,7 +3,7 @@
 use battleship_engine::ShotReview;
 use battleship_rules::{Mark, Notation};
 use battleship_session::review::{PlayerReview, Step};
-use battleship_text::figures::percent;
+use battleship_text::figures::percent_to;
 use battleship_text::msg;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -36,7 +36,7 @@ pub fn draw(
 fn picture(screen: &ReviewScreen, player: &PlayerReview, step: Step<'_>) -> Picture {
     let ShotReview { shot, chart, odds, .. } = step.review;
     let mut picture = Picture::of(chart, screen.notation);
-    picture.add_heat(|cell| odds.at(cell));
+    picture.add_odds(odds);
     let revealed = screen.table.revealed_to(player.side).filter(|_| screen.shows_ships);
     for ship in revealed.iter().flat_map(|board| board.ships()) {
         let symbol = screen.table.rules().class(ship.class()).symbol();
@@ -62,7 +62,7 @@ fn draw_words(player: &PlayerReview, step: Step<'_>, notation: Notation, to: &mu
         to.line(vec![
             pointer.signs()[0].fg(CAUTION).bold(),
             format!(" {label:7}{:6}", notation.format(cell)).into(),
-            format!("{:>4}", percent(chance)).bold(),
+            format!("{:>4}", percent_to(chance, odds.step())).bold(),
             format!("  {}", shortened(result, usize::from(to.rest.width) - 21)).fg(MUTED),
         ]);
     };

@@ -99,7 +99,7 @@ fn draw_hiding(hiding: &Hiding, fit: Fit, column: &mut Column<'_, '_>) {
     column.heading(msg!("terminal-stats-hiding", count = hiding.fleets));
     let (shares, mut picture) =
         (hiding.shares(), Picture::of(&Chart::new(&hiding.rules), hiding.rules.notation()));
-    picture.add_heat(|cell| shares[usize::from(cell.row)][usize::from(cell.column)]);
+    picture.add_heat(|cell| shares[usize::from(cell.row)][usize::from(cell.column)], 1);
     picture.draw(column.canvas, column.rest, fit, 0);
 }
 

@@ -1,6 +1,6 @@
 use battleship_rules::{Boards, Mark};
 use battleship_session::text::squares;
-use battleship_text::figures::bare_percent;
+use battleship_text::figures::bare_percent_to;
 use ratatui::style::Color;
 
 use crate::tui::canvas::{extent, portion};
@@ -24,9 +24,10 @@ pub enum Face {
     Crossed(char),
     /// Part of a volley that is not yet fired.
     Aimed,
-    /// A chance, and how it ranks on its board, from 0 to 1.
+    /// A chance, the points that it is rounded to, and how it ranks on its board, from 0 to 1.
     Odds {
         chance: f64,
+        step: u8,
         heat: f64,
     },
 }
@@ -48,7 +49,7 @@ impl Face {
             Self::Clashes => "[!]".into(),
             Self::Aimed => "[+]".into(),
             // Three digits would run into the number before them.
-            Self::Odds { chance, .. } => match bare_percent(chance).as_str() {
+            Self::Odds { chance, step, .. } => match bare_percent_to(chance, step).as_str() {
                 "0" => "  ·".into(),
                 "100" => "  ●".into(),
                 figure => format!("{figure:>3}"),

@@ -2,8 +2,7 @@
 
 use battleship_rules::Cell;
 
-use super::{Appraisal, Options};
-use crate::strategy::race;
+use super::{Appraisal, Options, races};
 
 impl Appraisal {
     /// Turns `volley` into the best one a shot at a time, and shares what that gains among the
@@ -35,7 +34,7 @@ impl Appraisal {
     fn lead_beside(&self, others: &[Cell]) -> impl Fn(Cell) -> f64 {
         let aimed = *self.chart.open() & others.iter().copied().collect();
         let (open, aimed) = (*self.chart.open() - aimed, aimed.iter().collect::<Vec<_>>());
-        let values = race::values(&self.expert.solver, &self.posterior, &self.chart, &aimed);
+        let values = races(&self.expert, &self.posterior, &self.chart).values(&aimed);
         move |cell| if open.contains(cell) { values[self.index(cell)] } else { 0.0 }
     }
 }

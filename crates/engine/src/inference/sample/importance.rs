@@ -2,10 +2,10 @@
 //!
 //! A draw explains the hits and then lays the free ships, one at a time among the places still
 //! open. Its weight is the inverse of its chance, so an estimate has no bias from that order.
-//! Each free ship is then credited to every place that the others leave it, which removes most
-//! of the noise (Rao-Blackwellisation).
+//! Each free ship is then credited in part to every place that the others leave it, which removes
+//! most of the noise (Rao-Blackwellisation).
 
-use battleship_rules::{Dice, Placement};
+use battleship_rules::{Dice, Placement, ShipClass};
 
 use super::bits::Bits;
 use super::proposal;
@@ -45,13 +45,15 @@ pub(super) struct Sampler<'a, const WORDS: usize> {
     free_footprints: Vec<Bits<WORDS>>,
     /// Whether those all weigh 1, so that a count is their sum.
     is_even: bool,
+    /// The share of a free ship's credit that stays with its own place.
+    pub(super) own_share: f64,
     /// Each class with its kind, largest first.
     classes: Vec<(usize, usize)>,
     /// The layout in hand, the cells that it takes, and how many ships of each class it lacks.
     pub(super) ships: Vec<PlacedShip>,
-    taken: Bits<WORDS>,
+    pub(super) taken: Bits<WORDS>,
     left: Vec<u8>,
-    steps: usize,
+    pub(super) steps: usize,
 }
 
 impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
@@ -71,11 +73,15 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         let mut classes: Vec<_> =
             (0..evidence.classes.len()).map(|class| (class, evidence.kind_of(class))).collect();
         sort_by_rank(&mut classes, |&(_, kind)| kind);
+        let footprints: Vec<_> =
+            evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect();
+        let room = footprints.iter().chain(&free_footprints).fold(Bits::EMPTY, |all, &it| all | it);
         Self {
             evidence,
             lattice,
             proposal: proposal(evidence),
-            footprints: evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect(),
+            footprints,
+            own_share: own_share(evidence, room.count()),
             starts,
             free_footprints,
             is_even: evidence.free.iter().all(|weight| [0.0, 1.0].contains(weight)),
@@ -126,7 +132,8 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         Some(self.pin_ships(choices)? * self.lay_free_ships(choices)?)
     }
 
-    fn footprint(&self, ship: PlacedShip) -> Bits<WORDS> {
+    #[inline]
+    pub(super) fn footprint(&self, ship: PlacedShip) -> Bits<WORDS> {
         match ship.place {
             Place::Pinned(index) => self.footprints[index],
             Place::Free(position) => self.free_footprints[position],
@@ -215,7 +222,8 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
                 starts.for_each(|bit| all += weights[base + bit]);
             }
         }
-        let share = weight / all;
+        tally[position] += self.own_share * weight;
+        let share = (1.0 - self.own_share) * weight / all;
         for (starts, base) in places {
             starts.for_each(|bit| tally[base + bit] += share * weights[base + bit]);
         }
@@ -224,7 +232,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
 
     /// For each orientation, where a ship of `kind` could start.
     #[inline]
-    fn open_starts(&mut self, kind: usize, taken: Bits<WORDS>) -> [Bits<WORDS>; 2] {
+    pub(super) fn open_starts(&mut self, kind: usize, taken: Bits<WORDS>) -> [Bits<WORDS>; 2] {
         let (margin, size) = (usize::from(self.evidence.apart), self.lattice.sizes[kind]);
         let taken = taken.smeared(1, margin).smeared(self.lattice.stride, margin);
         self.steps += 1 + usize::from(size) / 8;
@@ -233,6 +241,15 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
             self.starts[kind][side] - taken.smeared(step, usize::from(size) - 1)
         })
     }
+}
+
+/// A cell that a ship has left gets the credit of all that might move there, which overshoots by
+/// as much as the board is full. `room` is the cells that ships may take up.
+fn own_share(evidence: &Evidence<'_>, room: u32) -> f64 {
+    let cells = |class: &ShipClass| f64::from(class.count()) * f64::from(class.size());
+    let (taken, hits) =
+        (evidence.classes.iter().map(cells).sum::<f64>(), real(evidence.hits.len()));
+    ((taken - hits) / (f64::from(room) - hits).max(1.0)).clamp(0.0, 1.0)
 }
 
 impl PlacedShip {

@@ -20,7 +20,7 @@ type Choice = (PlacedShip, Vec<usize>);
 
 pub(super) fn find_layout(
     evidence: &Evidence<'_>,
-    mut work: f64,
+    work: &mut f64,
     dice: &mut Dice,
 ) -> Option<Vec<PlacedShip>> {
     let lattice = evidence.lattice;
@@ -45,7 +45,7 @@ pub(super) fn find_layout(
         dice.shuffle(&mut layout);
         for ship in &mut layout {
             let choices = &choices[ship.0.class];
-            spend(&mut work, CELL_WORK * real(choices.len() * ship.1.len() + cells.len())).ok()?;
+            spend(work, CELL_WORK * real(choices.len() * ship.1.len() + cells.len())).ok()?;
             ship.1.iter().for_each(|&at| cells[at].ships -= 1);
             let prices: Vec<i32> = cells.iter().map(Square::price).collect();
             // The first of equals wins, so the search begins anywhere.

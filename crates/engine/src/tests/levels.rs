@@ -1,0 +1,91 @@
+//! Each level is at least as strong as the one below, whatever the rules.
+
+use std::sync::LazyLock;
+
+use battleship_rules::{Announce, Boards, RepeatShot, Rules, Seed};
+
+use super::positions::varied;
+use crate::Level;
+use crate::tools::any_rules::any_rules;
+use crate::tools::strength::levels::against_the_one_below;
+use crate::tools::strength::luck::Estimate;
+
+type IsSet = fn(&Rules) -> bool;
+
+const KEYS: [(&str, IsSet); 9] = [
+    ("shared", |rules| rules.boards() == Boards::Shared),
+    ("apart", |rules| !rules.touching()),
+    ("salvo", Rules::salvo),
+    ("volley", |rules| rules.has_volleys() && !rules.salvo()),
+    ("again", Rules::again_on_hit),
+    ("lose-turn", |rules| rules.repeat_shot() == RepeatShot::LoseTurn),
+    ("named", |rules| rules.announce() == Announce::Hit),
+    ("untold", |rules| rules.announce() == Announce::None),
+    ("wrecks", Rules::show_wrecks),
+];
+
+/// On small boards, where games are quick: some as they come, and one for each two keys that may
+/// be set together.
+static FAMILY: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+    let mut dice = Seed::from(1).dice();
+    let all: Vec<Rules> = (0..400).map(|_| any_rules(7, &mut dice)).collect();
+    let (mut family, mut refused) = (all[..36].to_vec(), Vec::new());
+    for (index, (one, has_one)) in KEYS.iter().enumerate() {
+        for (other, has_other) in &KEYS[index + 1..] {
+            match all.iter().find(|rules| has_one(rules) && has_other(rules)) {
+                Some(rules) if family.contains(rules) => {}
+                Some(rules) => family.push(rules.clone()),
+                None => refused.push(format!("{one} {other}")),
+            }
+        }
+    }
+    assert_eq!(
+        refused.join(", "),
+        "shared salvo, shared untold, salvo volley, salvo untold, named untold, untold wrecks"
+    );
+    family
+});
+
+/// Under some rules luck alone decides, so a level need only not lose under each.
+fn assert_is_in_order(level: Level, games: u64) {
+    let score = |rules: &Rules| {
+        let score = against_the_one_below(level, rules, games);
+        assert!(score.mean + 3.0 * score.error >= 50.0, "{score} under {rules:?}");
+        score.mean
+    };
+    let all = Estimate::of(FAMILY.iter().map(score));
+    assert!(all.mean > 52.0, "{all}");
+}
+
+#[test]
+fn easy_is_no_weaker_than_random_under_any_rules() {
+    assert_is_in_order(Level::Easy, 300);
+}
+
+#[test]
+fn normal_is_no_weaker_than_easy_under_any_rules() {
+    assert_is_in_order(Level::Normal, 300);
+}
+
+#[test]
+fn hard_is_no_weaker_than_normal_under_any_rules() {
+    assert_is_in_order(Level::Hard, 80);
+}
+
+#[test]
+fn expert_is_no_weaker_than_hard_under_any_rules() {
+    assert_is_in_order(Level::Expert, 20);
+}
+
+#[test]
+fn a_level_wins_where_its_usual_habits_would_lose() {
+    let untold = varied("russian", |it| (it.announce, it.again_on_hit) = (Announce::None, false));
+    for (level, rules) in [
+        (Level::Normal, untold),
+        (Level::Normal, varied("shared", |it| it.volley = Some(8))),
+        (Level::Hard, varied("shared", |it| it.again_on_hit = true)),
+    ] {
+        let score = against_the_one_below(level, &rules, 500);
+        assert!(score.mean - score.error > 50.0, "{level}: {score} under {rules:?}");
+    }
+}
