@@ -59,7 +59,11 @@ impl Args {
             journal.agree(&contest, &terms)?;
         }
         let each_game = self.each_game.map(|it| File::create(&it).with_context(|| unwritable(&it)));
-        let opponent = if self.as_person { OpponentKind::Person } else { OpponentKind::Bot };
+        let opponent = match placer {
+            _ if self.as_person => OpponentKind::Person,
+            Placer::Uniform => OpponentKind::RandomFleets,
+            _ => OpponentKind::Bot,
+        };
         let bench = Bench { contest, placer, dealer, opponent };
         let (summary, played) = bench.run(journal, each_game.transpose()?);
         let mut out = io::stdout().lock();

@@ -73,6 +73,20 @@ fn a_level_plays_the_same_over_the_protocol_on_every_preset() {
 }
 
 #[test]
+fn a_bot_is_told_when_nobody_chooses_the_fleets() {
+    let told = |options| {
+        let line = format!("bench {} --games 1 --trace {AMPLE} {options}", piped("easy"));
+        Scratch::new().run(&line, "").err.contains("> match opponent=bot fleets=random\n")
+    };
+    assert_eq!(["", "--placement rim", "--as-person"].map(told), [true, false, false]);
+    for placement in ["uniform", "rim"] {
+        let line = format!("bench expert {} --games 3 --placement {placement}", piped("expert"));
+        let report = Scratch::new().report(&format!("{line} {AMPLE}"));
+        assert_eq!(report["difference"], json!({"mean": 0.0, "standard_error": 0.0}), "{report}");
+    }
+}
+
+#[test]
 fn a_salvo_is_the_whole_fleets_count_and_a_match_reveals_each_fleet() {
     let trace = |options| {
         let line =

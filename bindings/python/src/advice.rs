@@ -2,6 +2,7 @@
 
 use battleship_engine::{Level, Odds, Situation};
 use battleship_rules::{Cell, Seed};
+use battleship_session::contestant::OpponentKind;
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -22,8 +23,13 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(odds: bool, teacher: Option<Level>, seed: impl FnOnce() -> Seed) -> Self {
-        Self { odds, teacher: teacher.map(|level| Shooter::new(level, seed())) }
+    pub fn new(
+        odds: bool,
+        teacher: Option<Level>,
+        opponent: OpponentKind,
+        seed: impl FnOnce() -> Seed,
+    ) -> Self {
+        Self { odds, teacher: teacher.map(|level| Shooter::new(level, opponent, seed())) }
     }
 
     /// The entries of `info` that were asked for.

@@ -5,6 +5,7 @@ use std::io::{self, BufReader, BufWriter};
 use battleship_arena::protocol::{Responder, serve_as};
 use battleship_engine::{Level, Situation};
 use battleship_rules::{Cell, Dice, Fleet, Outcome, Player, Rules, Seed};
+use battleship_session::contestant::OpponentKind;
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
@@ -28,8 +29,9 @@ pub fn serve(
     output: Stream<'_>,
 ) -> PyResult<()> {
     let (teacher, seed) = (level(teacher)?, Seed::from(seed));
-    let adviser = Adviser::new(odds, teacher, || seed);
-    let mut policy = Policy { act, odds, teacher, adviser, opponent: Tally::default() };
+    let hider = OpponentKind::Bot;
+    let adviser = Adviser::new(odds, teacher, hider, || seed);
+    let mut policy = Policy { act, odds, teacher, hider, adviser, opponent: Tally::default() };
     let (input, output) = (BufReader::new(input), BufWriter::new(output));
     serve_as(Player::new(name).name(), &mut policy, seed, input, output).map_err(exception)
 }
@@ -45,13 +47,19 @@ struct Policy<'py> {
     act: Bound<'py, PyAny>,
     odds: bool,
     teacher: Option<Level>,
+    /// Who hides the fleets that it fires at.
+    hider: OpponentKind,
     adviser: Adviser,
     opponent: Tally,
 }
 
 impl Responder for Policy<'_> {
+    fn meet(&mut self, opponent: OpponentKind) {
+        self.hider = opponent;
+    }
+
     fn begin(&mut self, _: &Rules, seed: u64) -> anyhow::Result<()> {
-        self.adviser = Adviser::new(self.odds, self.teacher, || Seed::from(seed));
+        self.adviser = Adviser::new(self.odds, self.teacher, self.hider, || Seed::from(seed));
         self.opponent = Tally::default();
         Ok(())
     }

@@ -3,6 +3,7 @@
 use anyhow::Context;
 use battleship_engine::{Level, Situation};
 use battleship_rules::{Boards, Cell, Game, Player, Seed, Side, Target};
+use battleship_session::contestant::OpponentKind;
 
 use crate::position::{Position, Tally};
 use crate::referee::Referee;
@@ -63,7 +64,10 @@ impl Episode {
                 shots: referee.shots_due(),
                 referee,
                 first_agent,
-                opponent: level.map(|level| Shooter::new(level, seed.branch(OPPONENT))),
+                // An agent's fleet is dealt for it.
+                opponent: level.map(|level| {
+                    Shooter::new(level, OpponentKind::RandomFleets, seed.branch(OPPONENT))
+                }),
                 aimed: Vec::new(),
                 tallies: Default::default(),
                 illegal_in_a_row: 0,

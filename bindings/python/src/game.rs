@@ -1,6 +1,8 @@
 //! An episode as a Python object.
 
+use battleship_engine::Level;
 use battleship_rules::{Board, Seed};
+use battleship_session::contestant::OpponentKind;
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray2, PyArray3};
 use pyo3::prelude::*;
@@ -59,10 +61,15 @@ impl Game {
     fn new(py: Python<'_>, setup: &Setup, seed: u64, actions: Vec<i64>) -> PyResult<Self> {
         py.detach(|| {
             let root = Seed::from(seed);
+            // The other levels hide at random.
+            let hider = match setup.opponent {
+                Opponent::Level(Level::Expert) => OpponentKind::Bot,
+                _ => OpponentKind::RandomFleets,
+            };
             let agent = Agent {
                 observation: Observation::new(&setup.rules),
                 observed_after: None,
-                adviser: Adviser::new(setup.odds, setup.teacher, || root.branch(TEACHER)),
+                adviser: Adviser::new(setup.odds, setup.teacher, hider, || root.branch(TEACHER)),
             };
             let mut game = Self {
                 episode: Episode::new(setup, root),

@@ -1,24 +1,26 @@
 //! A level's aim, in a game that may be copied.
 
-use battleship_engine::{Bot, Habits, Level, Situation};
+use battleship_engine::{Bot, Level, Situation};
 use battleship_rules::{Cell, Seed};
+use battleship_session::contestant::OpponentKind;
 
 #[derive(Debug)]
 pub struct Shooter {
     level: Level,
+    opponent: OpponentKind,
     seed: Seed,
     /// Made at the first shot.
     bot: Option<Bot>,
 }
 
 impl Shooter {
-    pub const fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, bot: None }
+    pub const fn new(level: Level, opponent: OpponentKind, seed: Seed) -> Self {
+        Self { level, opponent, seed, bot: None }
     }
 
     pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
         let rules = situation.chart().rules();
-        let new_bot = || Bot::new(self.level, rules, self.seed, &Habits::default());
+        let new_bot = || Bot::new(self.level, rules, self.seed, &self.opponent.habits());
         self.bot.get_or_insert_with(new_bot).aim(situation)
     }
 }
@@ -26,6 +28,6 @@ impl Shooter {
 /// A new bot takes up a game exactly as the old one would have gone on.
 impl Clone for Shooter {
     fn clone(&self) -> Self {
-        Self::new(self.level, self.seed)
+        Self::new(self.level, self.opponent, self.seed)
     }
 }

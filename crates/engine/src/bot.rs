@@ -87,7 +87,11 @@ impl Bot {
             Level::Easy => Strategy::RuleOfThumb(rules_of_thumb::easy),
             Level::Normal => Strategy::RuleOfThumb(rules_of_thumb::normal),
             Level::Hard => Strategy::Odds(Box::new(Strategist::hard(rules))),
-            Level::Expert => Strategy::Odds(Box::new(Strategist::expert_against(rules, habits))),
+            Level::Expert => {
+                // Each move has a fork of its own, so these dice are the game's alone.
+                let expert = Strategist::expert_against(rules, habits, &mut seed.dice());
+                Strategy::Odds(Box::new(expert))
+            }
         };
         Self { strategy, dice: seed.dice(), volley: Vec::new() }
     }

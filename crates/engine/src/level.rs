@@ -5,7 +5,6 @@ use battleship_rules::{Dice, Fleet, Rules, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::Dealer;
-use crate::inference::CellWeights;
 
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
 ///
@@ -77,7 +76,7 @@ impl Level {
     #[must_use]
     pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
         match self {
-            Self::Expert => Dealer::weighted(rules, &CellWeights::hiding()).deal(dice),
+            Self::Expert => Dealer::expert(rules).deal(dice),
             _ => Fleet::random(rules, dice),
         }
     }

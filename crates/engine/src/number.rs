@@ -16,3 +16,13 @@ pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
         Some(lowest)
     })
 }
+
+/// `(1 + x/8)^8`. The real one differs between machines in its last bit.
+pub(crate) fn roughly_exp(x: f64) -> f64 {
+    (0..3).fold((1.0 + x / 8.0).max(0.0), |power, _| power * power)
+}
+
+/// The inverse of [`roughly_exp`].
+pub(crate) fn roughly_ln(x: f64) -> f64 {
+    8.0 * (x.sqrt().sqrt().sqrt() - 1.0)
+}

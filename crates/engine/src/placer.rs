@@ -5,12 +5,15 @@ use battleship_rules::{
     Dice, Fleet, FleetDraft, Placement, Rules, RulesDraft, ShipClass, printable,
 };
 
-use crate::geometry::Extent;
+use crate::geometry::{Extent, Lattice};
 use crate::inference::CellWeights;
+use crate::opponent::equilibrium::{Equilibrium, Place};
 
 /// How often each ship is offered a new place. On a roomy board most offers are taken, and
 /// nothing of the layout that it started from is left.
 const OFFERS: usize = 64;
+/// How often each ship chooses among all of its free places, where it heeds the others.
+const TURNS: usize = 6;
 
 /// A way of hiding fleets, to measure shooters against. It is shown and parsed by its name.
 ///
@@ -31,7 +34,7 @@ pub enum Placer {
     Apart,
     /// A layout is three times as likely for each ship cell on the rim.
     Rim,
-    /// As `expert` hides its own fleet.
+    /// As `expert` hides its own fleet: near the equilibrium, so that knowing how gains little.
     Expert,
 }
 
@@ -83,6 +86,9 @@ impl Placer {
     /// # Errors
     /// For [`Placer::Apart`], if the fleet has no room to lie apart.
     pub fn dealer(self, rules: &Rules) -> Result<Dealer, NoRoom> {
+        let by_cells = |weights: CellWeights| {
+            Dealer::weighted(rules, &|at| weights.of_placement(at, rules.grid()))
+        };
         let method = match self {
             Self::Uniform => Method::Uniform,
             Self::Apart => {
@@ -90,9 +96,9 @@ impl Placer {
                 draft.touching = false;
                 Method::Under(draft.try_into().map_err(|_| NoRoom)?)
             }
-            Self::People => return Ok(Dealer::weighted(rules, &CellWeights::PEOPLE)),
-            Self::Rim => return Ok(Dealer::weighted(rules, &CellWeights::Rim(3.0))),
-            Self::Expert => return Ok(Dealer::weighted(rules, &CellWeights::hiding())),
+            Self::People => return Ok(by_cells(CellWeights::PEOPLE)),
+            Self::Rim => return Ok(by_cells(CellWeights::Rim(3.0))),
+            Self::Expert => return Ok(Dealer::expert(rules)),
         };
         Ok(Dealer { rules: rules.clone(), method })
     }
@@ -140,14 +146,31 @@ enum Method {
     Under(Rules),
     /// For each class, its placements with the running sum of their weights.
     Weighted(Vec<Vec<(Placement, f64)>>),
+    /// Each ship in turn takes a place by its weight beside the others.
+    InTurn(Box<Equilibrium>),
 }
 
 impl Dealer {
-    pub(crate) fn weighted(rules: &Rules, cell_weights: &CellWeights) -> Self {
+    pub(crate) fn expert(rules: &Rules) -> Self {
+        Self::by(Equilibrium::of(rules), rules)
+    }
+
+    /// Where ships lie apart, it pays to lay them close and leave the hunter more water. Where
+    /// they may touch it does not, and a layout just weighs the product of its placements.
+    pub(crate) fn by(equilibrium: Equilibrium, rules: &Rules) -> Self {
+        if rules.touching() {
+            let lattice = Lattice::new(rules, false);
+            let weights = equilibrium.sheets(&lattice);
+            return Self::weighted(rules, &|at| weights[lattice.position(at)]);
+        }
+        Self { rules: rules.clone(), method: Method::InTurn(Box::new(equilibrium)) }
+    }
+
+    pub(crate) fn weighted(rules: &Rules, weight: &dyn Fn(Placement) -> f64) -> Self {
         let grid = rules.grid();
         let places = |class: &ShipClass| {
             let with_sum = |sum: &mut f64, placement| {
-                *sum += cell_weights.of_placement(placement, grid);
+                *sum += weight(placement);
                 Some((placement, *sum))
             };
             grid.placements(class.size()).scan(0.0, with_sum).collect()
@@ -169,6 +192,10 @@ impl Dealer {
                 let start = placements(Fleet::random(&self.rules, dice));
                 self.fleet(self.stir(start, places, dice))
             }
+            Method::InTurn(equilibrium) => {
+                let start = placements(Fleet::random(&self.rules, dice));
+                self.fleet(take_turns(start, equilibrium, dice))
+            }
         }
     }
 
@@ -181,10 +208,7 @@ impl Dealer {
         dice: &mut Dice,
     ) -> Vec<Placement> {
         for (ship, class) in self.rules.ships().enumerate().cycle().take(OFFERS * layout.len()) {
-            let places = &places[class.id().index()];
-            let last = places.len() - 1;
-            let mark = dice.fraction() * places[last].1;
-            let offer = places[places.partition_point(|&(_, sum)| sum <= mark).min(last)].0;
+            let offer = draw(&places[class.id().index()], dice);
             let exclusion = Extent::of(offer, !self.rules.touching());
             if (0..layout.len())
                 .all(|other| other == ship || !exclusion.meets(Extent::of(layout[other], false)))
@@ -202,4 +226,29 @@ impl Dealer {
             .and_then(|()| draft.finish())
             .expect("every move kept the layout legal")
     }
+}
+
+fn take_turns(
+    mut layout: Vec<Placement>,
+    equilibrium: &Equilibrium,
+    dice: &mut Dice,
+) -> Vec<Placement> {
+    for ship in (0..layout.len()).cycle().take(TURNS * layout.len()) {
+        let others = layout.iter().filter(|&&other| other != layout[ship]);
+        let around = equilibrium.surroundings(others.flat_map(|other| other.cells()).collect());
+        let with_sum = |sum: &mut f64, place: Place| {
+            *sum += place.alone * place.factor;
+            Some((place.at, *sum))
+        };
+        let places = equilibrium.places(layout[ship].size(), &around);
+        layout[ship] = draw(&places.into_iter().scan(0.0, with_sum).collect::<Vec<_>>(), dice);
+    }
+    layout
+}
+
+/// One of `places`, which each have the running sum of their weights.
+fn draw(places: &[(Placement, f64)], dice: &mut Dice) -> Placement {
+    let last = places.len() - 1;
+    let mark = dice.fraction() * places[last].1;
+    places[places.partition_point(|&(_, sum)| sum <= mark).min(last)].0
 }

@@ -1,5 +1,6 @@
 //! Whole positions and games, against slower ways to the same answers.
 
+mod equilibrium;
 mod evaluation;
 mod exactness;
 mod habits;

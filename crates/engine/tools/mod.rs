@@ -13,13 +13,15 @@ mod fit_people;
 mod fit_winning;
 mod house_rules;
 mod network;
+mod quick_hunter;
 mod regression;
-mod told_weights;
+mod tune_hiding;
 mod tune_hunt;
 
 use std::error::Error;
 
-const USAGE: &str = "usage: tools strength|told-weights|tune-hunt|fit-people|fit-evaluation|fit-par|fit-winning ...";
+const USAGE: &str =
+    "usage: tools strength|tune-hunt|tune-hiding|fit-people|fit-evaluation|fit-par|fit-winning ...";
 
 /// Runs the program that the first of `arguments` names.
 ///
@@ -29,7 +31,7 @@ pub fn run_tool(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let (name, arguments) = arguments.split_first().ok_or(USAGE)?;
     match name.as_str() {
         "strength" => strength::run(arguments),
-        "told-weights" => told_weights::run(arguments),
+        "tune-hiding" => tune_hiding::run(arguments),
         "tune-hunt" => tune_hunt::run(arguments),
         "fit-people" => fit_people::run(),
         "fit-evaluation" => fit_evaluation::run(arguments),

@@ -1,20 +1,21 @@
-use battleship_rules::{Cell, Chart, Dice, Rules};
+use battleship_rules::{Cell, Chart, Dice, Placement, Rules};
 
-use crate::inference::CellWeights;
+use crate::opponent::Belief;
 use crate::strategy::Strategist;
 use crate::strategy::hunt::Survey;
 
-/// `hard`, told the cell weights of the fleets that it will meet, with its workings laid open.
+/// `hard`, with its workings laid open.
 #[derive(Debug)]
 pub struct HuntProbe(Strategist);
 
 impl HuntProbe {
-    pub fn new(rules: &Rules, cell_weights: &CellWeights) -> Self {
-        Self(Strategist::hard_knowing(rules, cell_weights))
+    pub fn new(rules: &Rules) -> Self {
+        Self(Strategist::hard(rules))
     }
 
-    pub fn aim(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Cell>> {
-        self.0.volley(chart, 1, dice)
+    /// For fleets that are dealt by the `weight` of each placement.
+    pub fn told(rules: &Rules, weight: &dyn Fn(Placement) -> f64) -> Self {
+        Self(Strategist::hard(rules).believing(|solver| Belief::told(solver, weight)))
     }
 
     pub fn survey(&mut self, chart: &Chart, with_plans: bool, dice: &mut Dice) -> Option<Survey> {

@@ -1,12 +1,14 @@
 //! Measures how well the levels play, on fleets and rules that nothing was tuned on.
 
 mod evaluation;
+mod hardest;
 mod hiders;
 pub(crate) mod levels;
 pub(crate) mod luck;
 mod matches;
 mod odds;
 pub(crate) mod par;
+mod ways;
 
 use std::error::Error;
 
@@ -16,6 +18,7 @@ use battleship_rules::{
 
 use self::hiders::Design;
 use self::luck::{Estimate, Sample};
+use crate::number::real;
 use crate::tools::house_rules::house_rules;
 use crate::tools::optimum;
 use crate::{Bot, Habits, Level, Situation};
@@ -24,7 +27,11 @@ const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean sh
        strength luck LEVEL PRESET|FILE GAMES    the same, with luck taken out
        strength house RULES GAMES               expert less hard, on random house rules
        strength tiny                            expert beside the optimum, on tiny boards
-       strength hiders MATCHES                  expert in matches of 100 against hiders
+       strength ways PRESET|FILE GAMES [WAY...] expert in first games against simple ways of hiding
+       strength house-ways RULES GAMES          the worst of those, on random house rules
+       strength hardest PRESET|FILE HUNTS       a search for the fleet that expert finds hardest
+       strength hiding PRESET|FILE GAMES        expert against its own fleets, told how they are hidden
+       strength hiders MATCHES [HIDER...]       expert in matches of 100 against hiders
        strength learning MATCHES                what such matches cost against uniform fleets
        strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second
        strength order LEVEL RULES GAMES         its score against the level below, on any rules
@@ -81,8 +88,14 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
             }
             par::errors(&all, games.parse()?);
         }
-        ["hiders", count] => {
-            for design in Design::ALL {
+        ["ways", rules, games, ref names @ ..] => {
+            ways::all(&read_rules(rules)?, games.parse()?, names);
+        }
+        ["house-ways", rules, games] => ways::house(rules.parse()?, games.parse()?),
+        ["hardest", rules, hunts] => hardest::run(&read_rules(rules)?, hunts.parse()?),
+        ["hiding", rules, games] => ways::hiding(&read_rules(rules)?, games.parse()?),
+        ["hiders", count, ref names @ ..] => {
+            for design in Design::ALL.into_iter().filter(|design| is_among(design, names)) {
                 let shots = matches::against(design, &read_rules("classic")?, count.parse()?);
                 println!("{design:?}: {shots}");
             }
@@ -107,18 +120,23 @@ fn read_rules(name: &str) -> Result<Rules, Box<dyn Error>> {
     }
 }
 
+/// Whether `item` is among `names`, in any case. All are, if there are none.
+fn is_among(item: &impl std::fmt::Debug, names: &[&str]) -> bool {
+    names.is_empty() || names.iter().any(|name| name.eq_ignore_ascii_case(&format!("{item:?}")))
+}
+
 fn fleet(rules: &Rules, game: u64) -> Fleet {
     Fleet::random(rules, &mut Seed::from(game).branch(0).dice())
 }
 
 fn shots(level: Level, fleet: &Fleet, habits: &Habits, game: u64) -> (f64, Chart) {
     let mut bot = Bot::new(level, fleet.rules(), Seed::from(game).branch(1), habits);
-    let (mut target, mut shots) = (Target::new(fleet), 0.0);
+    let (mut target, volley) = (Target::new(fleet), fleet.rules().full_volley());
     while !target.chart().is_cleared() {
-        target.fire(bot.aim(Situation::new(target.chart(), 1)), |_, _| {}).expect("a legal shot");
-        shots += 1.0;
+        let aimed = bot.aim(Situation::new(target.chart(), volley));
+        target.fire(aimed, |_, _| {}).expect("a legal volley");
     }
-    (shots, target.chart().clone())
+    (real(target.chart().history().len()), target.chart().clone())
 }
 
 fn sample(level: Level, rules: &Rules, game: u64) -> Sample {

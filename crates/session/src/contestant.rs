@@ -6,7 +6,7 @@ mod forfeit;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_engine::Situation;
+use battleship_engine::{Habits, Situation};
 use battleship_rules::{Cell, Dice, Fleet, Outcome, Placement, Rules, Seed, Side, Verdict};
 
 pub use self::built_in::BuiltIn;
@@ -57,6 +57,19 @@ pub trait Interrupt: Send + Sync + std::fmt::Debug {
 pub enum OpponentKind {
     Bot,
     Person,
+    /// Nobody chooses the fleets: every legal layout is equally likely.
+    RandomFleets,
+}
+
+impl OpponentKind {
+    /// What the engine is to expect of one that has shown no fleet yet.
+    pub fn habits(self) -> Habits {
+        match self {
+            Self::Bot => Habits::default(),
+            Self::Person => Habits::of_person(),
+            Self::RandomFleets => Habits::of_random_fleets(),
+        }
+    }
 }
 
 /// How a game ended for one side.

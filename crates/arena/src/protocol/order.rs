@@ -57,6 +57,9 @@ impl Order {
             ("match", _) if words::keys(rest).any(|key| key == ("opponent", "person")) => {
                 Self::Match(OpponentKind::Person)
             }
+            ("match", _) if words::keys(rest).any(|key| key == ("fleets", "random")) => {
+                Self::Match(OpponentKind::RandomFleets)
+            }
             ("match", _) => Self::Match(OpponentKind::Bot),
             ("game", _) => Self::Game(GameSettings::parse(rest)?),
             ("place", _) => Self::Place,
@@ -85,6 +88,9 @@ impl fmt::Display for Order {
             Self::Hello => write!(f, "hello {VERSION}"),
             Self::Match(OpponentKind::Bot) => f.write_str("match opponent=bot"),
             Self::Match(OpponentKind::Person) => f.write_str("match opponent=person"),
+            Self::Match(OpponentKind::RandomFleets) => {
+                f.write_str("match opponent=bot fleets=random")
+            }
             Self::Game(settings) => write!(f, "game {settings}"),
             Self::Place => f.write_str("place"),
             Self::Fire(shots) => write!(f, "fire {shots}"),

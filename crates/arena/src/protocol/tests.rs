@@ -22,6 +22,7 @@ fn every_order_is_written_as_it_is_read() {
         "hello 1",
         "match opponent=bot",
         "match opponent=person",
+        "match opponent=bot fleets=random",
         GAME,
         &GAME.replace("seed", "volley=3 wrecks=yes seed"),
         "place",

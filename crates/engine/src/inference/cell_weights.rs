@@ -20,12 +20,6 @@ impl CellWeights {
     /// How people place ships.
     pub(crate) const PEOPLE: Self = Self::Folded(PEOPLE);
 
-    /// How `expert` hides ships: the weights of people to the power 1.5. Less is easy for a plain
-    /// shooter to find, and more is easy for one that has noticed.
-    pub(crate) fn hiding() -> Self {
-        Self::Folded(PEOPLE.map(|row| row.map(|weight| weight * weight.sqrt())))
-    }
-
     /// The distances of `cell` from the nearest edges, as a row and column of a folded table.
     pub(crate) fn fold(cell: Cell, grid: Grid) -> (usize, usize) {
         let inward = |at: u8, length: u8| usize::from(at.min(length - 1 - at).min(4));

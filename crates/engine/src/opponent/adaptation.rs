@@ -5,7 +5,7 @@ use battleship_rules::{Cell, Grid, Placement};
 use super::habits::PastGame;
 use crate::geometry::Lattice;
 use crate::lanes;
-use crate::number::real;
+use crate::number::{real, roughly_exp};
 
 /// No placement weighs less than about this share of the mean, so no fleet is a great surprise.
 const FLOOR: f64 = 0.03;
@@ -86,11 +86,6 @@ pub(super) fn lateness(lattice: &Lattice, hunt: &[Cell]) -> Vec<f64> {
         sheets[lattice.position(placement)] = shots.fold(f64::INFINITY, f64::min);
     }
     sheets
-}
-
-/// `(1 + x/8)^8`. The real one differs between machines in its last bit.
-fn roughly_exp(x: f64) -> f64 {
-    (0..3).fold((1.0 + x / 8.0).max(0.0), |power, _| power * power)
 }
 
 /// Under each symmetry of the board.

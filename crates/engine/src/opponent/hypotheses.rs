@@ -1,8 +1,8 @@
 //! Weighs a few hypotheses of how an opponent places ships, by Bayes' rule.
 //!
 //! Each has a liking for some placements, fixed or [adapting](super::adaptation), and a rate at
-//! which ships are kept apart. Against an opponent with no habits the plain one soon wins, so
-//! expecting them costs next to nothing.
+//! which ships are kept apart. An opponent is taken to hide by the equilibrium until its fleets
+//! show a habit.
 
 use battleship_rules::{Fleet, Seed};
 
@@ -13,17 +13,16 @@ use crate::inference::{Budget, CellWeights, History, Method, Posterior, Precisio
 use crate::lanes;
 use crate::number::real;
 
-/// Each fixed liking, with its prior chance in a bot and in a person. The first is none at all.
+/// The prior chance that an opponent hides as the equilibrium does.
+const EQUILIBRIUM_CHANCE: f64 = 0.7;
+/// Each fixed liking, with its share of the rest in a bot and in a person. The first is none at all.
 const FIXED: [(CellWeights, [f64; 2]); 5] = [
-    (CellWeights::Even, [0.92, 0.1]),
-    (CellWeights::PEOPLE, [0.02, 0.8]),
-    (CellWeights::Rim(1.7), [0.02, 0.04]),
-    (CellWeights::Rim(3.0), [0.02, 0.02]),
-    (CellWeights::Rim(0.5), [0.02, 0.04]),
+    (CellWeights::Even, [0.72, 0.1]),
+    (CellWeights::PEOPLE, [0.1, 0.6]),
+    (CellWeights::Rim(1.7), [0.06, 0.12]),
+    (CellWeights::Rim(3.0), [0.06, 0.06]),
+    (CellWeights::Rim(0.5), [0.06, 0.12]),
 ];
-/// Against volleys the edges gain a hider three times the shots that they do otherwise, so a bot
-/// is this likely to hide as people do.
-const LIKE_PEOPLE_UNDER_VOLLEYS: f64 = 0.5;
 /// What an opponent may adapt to, how well it remembers, and how strongly it may respond.
 const ADAPTING: [(Cue, f64, &[f64]); 7] = [
     (Cue::Lateness, 0.0, &[0.8, 2.5]),
@@ -79,23 +78,21 @@ pub(super) struct Hypotheses {
 }
 
 impl Hypotheses {
-    pub(super) fn new(solver: &mut Solver, is_person: bool) -> Self {
+    pub(super) fn new(solver: &mut Solver, equilibrium: Prior, is_person: bool) -> Self {
         let touching = solver.rules.touching();
         let even = Prior::new(&solver.lattice, &CellWeights::Even, !touching);
         let usual = before_any_shot(solver, &even).map_or(even.weights, |all| all.free);
         let mut this = Self { all: Vec::new(), likings: Vec::new(), memories: Vec::new(), usual };
-        let like_people = match (is_person, solver.rules.has_volleys()) {
-            (true, _) => 1.0,
-            (false, true) => LIKE_PEOPLE_UNDER_VOLLEYS,
-            (false, false) => 0.0,
-        };
-        for (cell_weights, [in_a_bot, in_a_person]) in &FIXED {
-            let mut prior = Prior::new(&solver.lattice, cell_weights, true);
+        let fixed = FIXED.map(|(cell_weights, shares)| {
+            let chance = (1.0 - EQUILIBRIUM_CHANCE) * shares[usize::from(is_person)];
+            (Prior::new(&solver.lattice, &cell_weights, true), chance)
+        });
+        for (mut prior, chance) in fixed.into_iter().chain([(equilibrium, EQUILIBRIUM_CHANCE)]) {
+            prior.apart = true;
             let apart = touching.then(|| whole_weight(solver, &prior)).flatten();
             prior.apart = !touching;
             let legal = whole_weight(solver, &prior);
-            let liking = Liking { weights: prior.weights, legal, apart, follows: None };
-            this.add(liking, (1.0 - like_people) * in_a_bot + like_people * in_a_person);
+            this.add(Liking { weights: prior.weights, legal, apart, follows: None }, chance);
         }
         // Adapting weights average 1, so their layouts weigh about what even ones do.
         for (memory, &(cue, retention, strengths)) in ADAPTING.iter().enumerate() {

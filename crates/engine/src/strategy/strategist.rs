@@ -5,8 +5,8 @@ use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
 use super::hunt::{Policy, Survey, best_cells};
 use super::race::{Races, Sight};
 use super::{endgame, salvo};
-use crate::inference::{Budget, CellWeights, Method, Posterior, Precision, Solver};
-use crate::opponent::{Belief, Habits};
+use crate::inference::{Budget, Method, Posterior, Precision, Solver};
+use crate::opponent::{Belief, Equilibrium, Habits};
 
 const HARD_BUDGET: Budget = Budget {
     precision: Precision::Approximate,
@@ -26,8 +26,6 @@ const POOR_SAMPLE: f64 = 20.0;
 const SMALL_BOARD: usize = 128;
 /// An opening lasts for a shot to every this many cells.
 const CELLS_PER_OPENING_SHOT: usize = 12;
-/// An opponent who has seen earlier hunts should not know the next by heart.
-const REMATCH_VARIETY: f64 = 0.015;
 /// Enough that the hunts take many patterns, so no fleet is lucky in all of them.
 const MANY_HUNTS_VARIETY: f64 = 0.03;
 
@@ -53,10 +51,6 @@ enum Goal {
 
 impl Strategist {
     pub(crate) fn hard(rules: &Rules) -> Self {
-        Self::hard_knowing(rules, &CellWeights::Even)
-    }
-
-    pub(crate) fn hard_knowing(rules: &Rules, cell_weights: &CellWeights) -> Self {
         let solver = Solver::new(rules, false);
         let goal = match rules.boards() {
             Boards::Shared => Goal::MostPoints(Sight::OwnTurn),
@@ -64,34 +58,47 @@ impl Strategist {
         };
         let is_small = rules.touching() && rules.grid().area() <= SMALL_BOARD;
         let budget = if is_small { HARD_SMALL_BUDGET } else { HARD_BUDGET };
-        Self { belief: Belief::certain(&solver, cell_weights), solver, budget, goal, variety: 0.0 }
+        Self { belief: Belief::uniform(&solver), solver, budget, goal, variety: 0.0 }
     }
 
     /// For a fleet that was dealt at random.
     pub(crate) fn expert(rules: &Rules) -> Self {
         let solver = Solver::new(rules, false);
-        let belief = Belief::certain(&solver, &CellWeights::Even);
+        let belief = Belief::uniform(&solver);
         Self::expert_believing(solver, belief)
     }
 
-    pub(crate) fn expert_against(rules: &Rules, habits: &Habits) -> Self {
+    /// For one game, whose hunt `dice` make unlike any other.
+    pub(crate) fn expert_against(rules: &Rules, habits: &Habits, dice: &mut Dice) -> Self {
         // Nobody places the fleet of a shared board.
         if habits.is_random() || rules.boards() == Boards::Shared {
             return Self::expert(rules);
         }
-        let (solver, belief) = Belief::learned(rules, habits);
+        let (solver, belief) = Belief::against(rules, habits, Equilibrium::of(rules), dice);
         Self::expert_believing(solver, belief)
     }
 
-    fn expert_believing(solver: Solver, belief: Belief) -> Self {
+    pub(crate) fn expert_believing(solver: Solver, belief: Belief) -> Self {
         let rules = &solver.rules;
         let goal = match rules.boards() {
             Boards::Shared => Goal::MostPoints(Sight::BothSides),
             Boards::Own => Goal::SearchedHunt(policy_for(rules, Policy::EXPERT)),
         };
         let budget = if rules.touching() { EXPERT_BUDGET } else { EXPERT_APART_BUDGET };
-        let variety = if belief.is_rematch() { REMATCH_VARIETY } else { 0.0 };
-        Self { solver, belief, budget, goal, variety }
+        Self { solver, belief, budget, goal, variety: 0.0 }
+    }
+
+    /// The same player with another belief.
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn believing(self, belief: impl FnOnce(&Solver) -> Belief) -> Self {
+        Self { belief: belief(&self.solver), ..self }
+    }
+
+    /// The same hunt at a fraction of the cost: no search, and the odds as `hard` finds them.
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn without_search(self) -> Self {
+        let budget = Self::hard(&self.solver.rules).budget;
+        Self { goal: Goal::Hunt(self.policy()), budget, ..self }
     }
 
     /// For many hunts of one fleet: each opens in its own way, and samples less.

@@ -25,21 +25,21 @@ fn expert_needs(habits: &Habits, fleets: impl Iterator<Item = Fleet>) -> f64 {
 #[test]
 fn weighted_placers_use_each_cell_as_often_as_their_weights_say() {
     let chart = Chart::new(preset("classic"));
-    for (placer, cell_weights) in [
-        (Placer::People, CellWeights::PEOPLE),
-        (Placer::Rim, CellWeights::Rim(3.0)),
-        (Placer::Expert, CellWeights::hiding()),
+    let by_cells = |weights| {
+        let odds = Odds::given(&chart, &weights).unwrap();
+        chart.open().iter().map(|cell| odds.at(cell)).collect()
+    };
+    for (placer, odds) in [
+        (Placer::People, by_cells(CellWeights::PEOPLE)),
+        (Placer::Rim, by_cells(CellWeights::Rim(3.0))),
+        (Placer::Expert, super::equilibrium::odds_at_the_start(chart.rules())),
     ] {
-        let (dealt, odds): (Vec<_>, _) =
-            (fleets(placer, 1).take(4000).collect(), Odds::given(&chart, &cell_weights).unwrap());
-        for cell in chart.open().iter() {
+        let dealt: Vec<_> = fleets(placer, 1).take(4000).collect();
+        for (cell, chance) in chart.open().iter().zip(odds) {
             let uses = |fleet: &Fleet| {
                 fleet.ships().iter().filter(|ship| ship.placement().covers(cell)).count()
             };
-            assert!(
-                (mean(dealt.iter().map(uses)) - odds.at(cell)).abs() < 0.03,
-                "{placer} {cell:?}"
-            );
+            assert!((mean(dealt.iter().map(uses)) - chance).abs() < 0.03, "{placer} {cell:?}");
         }
     }
 }
@@ -76,19 +76,16 @@ fn expert_learns_edges_and_spacing() {
 }
 
 #[test]
-fn under_salvo_rules_one_fleet_by_the_edges_turns_expert_to_them() {
-    let shots_on_the_rim = |name| {
-        let (rules, mut habits) = (preset(name), Habits::default());
-        let fleet = "Carrier C1 H\nBattleship A4 V\nCruiser J2 V\nSubmarine E5 V\nDestroyer H9 H";
-        habits.learn(&Fleet::from_text(rules, fleet).unwrap());
-        let (mut bot, chart) =
-            (Bot::new(Level::Expert, rules, Seed::from(1), &habits), Chart::new(rules));
+fn under_salvo_rules_expert_looks_by_the_edges_for_a_fleet_that_was_chosen() {
+    let rules = preset("salvo");
+    let shots_on_the_rim = |habits| {
+        let mut bot = Bot::new(Level::Expert, rules, Seed::from(1), &habits);
         let is_on_the_rim =
             |cell: &&Cell| matches!((cell.row, cell.column), (0 | 9, _) | (_, 0 | 9));
-        bot.aim(Situation::new(&chart, 8)).iter().filter(is_on_the_rim).count()
+        bot.aim(Situation::new(&Chart::new(rules), 16)).iter().filter(is_on_the_rim).count()
     };
-    let [classic, salvo] = ["classic", "salvo"].map(shots_on_the_rim);
-    assert!(salvo > classic + 1, "{salvo} against {classic}");
+    let [dealt, chosen] = [Habits::of_random_fleets(), Habits::default()].map(shots_on_the_rim);
+    assert!(chosen > dealt + 1, "{chosen} against {dealt}");
 }
 
 /// Of 30 random fleets, the one that the hunt on `chart` would have come to last.
@@ -181,5 +178,5 @@ fn the_signature_of_play_with_habits_is_unchanged() {
             fleets(Placer::Apart, 2).take(3).map(|fleet| sink(Level::Expert, &habits, &fleet, 1));
         signature(charts.flat_map(|chart| chart.history().to_vec()).map(|(cell, _)| cell))
     });
-    assert_eq!(signatures, [3_758_463_352, 1_515_592_063]);
+    assert_eq!(signatures, [3_323_559_820, 1_154_886_390]);
 }

@@ -79,8 +79,11 @@ pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Game {
     let boards = if rules.boards() == Boards::Shared { 1 } else { 2 };
     let fleets: Vec<_> = levels[..boards].iter().map(|by| by.place(rules, &mut dice)).collect();
     let mut game = Game::new(["Ada", "Bo"].map(Player::new), &fleets).unwrap();
-    let mut bots =
-        [0, 1].map(|n| Bot::new(levels[n], rules, seed.branch(n as u64), &Habits::default()));
+    let mut bots = [0, 1].map(|n| {
+        let is_chosen = levels[1 - n] == Level::Expert;
+        let habits = if is_chosen { Habits::default() } else { Habits::of_random_fleets() };
+        Bot::new(levels[n], rules, seed.branch(n as u64), &habits)
+    });
     while let Some(side) = game.to_move() {
         let volley = bots[side.index()].aim(game.view(side).into());
         game.view(side).target().check_fresh(volley).unwrap();

@@ -4,7 +4,6 @@ use battleship_rules::{Announce, Cell, Chart, Outcome, Rules, Seed};
 
 use super::positions::{draft, preset, random_position, sampled_odds};
 use crate::Odds;
-use crate::inference::CellWeights;
 use crate::tools::probe::HuntProbe;
 
 /// Whether cells given some chance hold a ship that often, and the chances tell cells apart.
@@ -125,7 +124,7 @@ fn the_odds_that_bots_use_add_up_on_a_cramped_board() {
     let mut draft = draft(11, 10, &[(5, 5)]);
     draft.touching = false;
     let (rules, mut dice) = (Rules::try_from(draft).unwrap(), Seed::from(1).dice());
-    let mut probe = HuntProbe::new(&rules, &CellWeights::Even);
+    let mut probe = HuntProbe::new(&rules);
     for shots in (0..60).map(|position| position % 15) {
         let (_, chart) = random_position(&rules, shots, &mut dice);
         let chances = probe.survey(&chart, false, &mut dice).unwrap().chances;
@@ -137,7 +136,7 @@ fn the_odds_that_bots_use_add_up_on_a_cramped_board() {
 #[test]
 fn the_odds_that_bots_use_are_close_to_exact() {
     let (rules, mut dice) = (preset("classic"), Seed::from(1).dice());
-    let mut probe = HuntProbe::new(rules, &CellWeights::Even);
+    let mut probe = HuntProbe::new(rules);
     let charts =
         (0..120).map(|n| random_position(rules, n % 30, &mut Seed::from(n as u64).dice()).1);
     let mut checked = 0;

@@ -117,7 +117,7 @@ fn expert_hunts_five_ships_of_two_as_well_as_hard() {
 }
 
 #[test]
-fn expert_varies_its_opening_in_a_rematch() {
+fn expert_varies_its_opening_wherever_the_fleet_was_chosen() {
     let rules = preset("classic");
     let openings = |habits: &Habits| {
         let mut openings: Vec<Vec<Cell>> = Vec::new();
@@ -137,9 +137,7 @@ fn expert_varies_its_opening_in_a_rematch() {
     };
     let mut met = Habits::default();
     met.learn(&Fleet::random(rules, &mut Seed::from(1).dice()));
-    assert!(
-        openings(&Habits::of_random_fleets()) <= 16 && openings(&met) > 40,
-        "{}",
-        openings(&met)
-    );
+    let [dealt, first, rematch] =
+        [Habits::of_random_fleets(), Habits::of_person(), met].map(|habits| openings(&habits));
+    assert!(dealt <= 16 && first > 50 && rematch > 40, "{dealt} {first} {rematch}");
 }

@@ -9,14 +9,22 @@ use battleship_rules::{Cell, Chart, Dice, Target};
 
 pub(crate) use crate::evaluation::luck::Sample;
 use crate::evaluation::luck::{CONTROLS, Transition};
-use crate::inference::CellWeights;
 use crate::tools::probe::HuntProbe;
 use crate::tools::regression::Regression;
 
 impl Sample {
     /// Sinks a fleet that was dealt uniformly.
-    pub fn play(target: &mut Target, mut aim: impl FnMut(&Chart) -> Cell, dice: &mut Dice) -> Self {
-        let mut probe = HuntProbe::new(target.chart().rules(), &CellWeights::Even);
+    pub fn play(target: &mut Target, aim: impl FnMut(&Chart) -> Cell, dice: &mut Dice) -> Self {
+        Self::play_told(target, &mut HuntProbe::new(target.chart().rules()), aim, dice)
+    }
+
+    /// Sinks a fleet that was dealt as `probe` believes.
+    pub fn play_told(
+        target: &mut Target,
+        probe: &mut HuntProbe,
+        mut aim: impl FnMut(&Chart) -> Cell,
+        dice: &mut Dice,
+    ) -> Self {
         let (mut sample, mut next) = (Self::default(), probe.survey(target.chart(), false, dice));
         while !target.chart().is_cleared() {
             let cell = aim(target.chart());

@@ -46,7 +46,7 @@ pub fn against(design: Design, rules: &Rules, matches: u64) -> Estimate {
     Estimate::of((0..matches).map(one_match))
 }
 
-/// The shots that learning costs against uniform fleets, which have nothing to teach.
+/// The shots that it costs to guard against an opponent whose fleets are in fact uniform.
 pub fn cost_of_learning(rules: &Rules, matches: u64) -> Estimate {
     let mut differences = Vec::new();
     for number in 0..matches {

@@ -4,7 +4,6 @@ use battleship_rules::{Cell, Dice, Fleet, Rules, Target};
 
 use super::critic::Observation;
 use crate::evaluation::luck::Transition;
-use crate::inference::CellWeights;
 use crate::strategy::hunt::{Feature, Phase, Policy, Survey};
 use crate::tools::probe::HuntProbe;
 
@@ -18,7 +17,7 @@ pub struct Step {
 
 pub fn play(rules: &Rules, policy: Policy<'_>, temperature: f64, dice: &mut Dice) -> Vec<Step> {
     let (mut target, mut steps) = (Target::new(&Fleet::random(rules, dice)), Vec::new());
-    let mut probe = HuntProbe::new(rules, &CellWeights::Even);
+    let mut probe = HuntProbe::new(rules);
     let mut next = probe.survey(target.chart(), policy.uses_plans(), dice);
     while let Some(survey) = next {
         let open: Vec<Cell> = target.chart().open().iter().collect();

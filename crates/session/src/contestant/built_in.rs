@@ -49,10 +49,7 @@ impl Contestant for BuiltIn {
     }
 
     fn meet(&mut self, opponent: OpponentKind) {
-        self.habits = match opponent {
-            OpponentKind::Bot => Habits::default(),
-            OpponentKind::Person => Habits::of_person(),
-        };
+        self.habits = opponent.habits();
     }
 
     fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
