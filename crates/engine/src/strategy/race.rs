@@ -7,6 +7,7 @@
 use battleship_rules::{Cell, CellSet, Chart, Dice, Placement, Rules};
 
 use super::hunt::best_cells;
+use super::rules_of_thumb::normal;
 use crate::geometry::Lattice;
 use crate::inference::{Posterior, Solver};
 use crate::number::bits;
@@ -70,17 +71,29 @@ impl<'a> Races<'a> {
     }
 
     /// The best volley that is found, and what it gains beside letting the turn pass.
-    ///
+    pub(crate) fn volley(self, shots: usize, dice: &mut Dice) -> (Vec<Cell>, f64) {
+        let (volley, gain) = self.build_volley(shots, dice);
+        if self.sight == Sight::OwnTurn {
+            return (volley, gain);
+        }
+        // Fear of wounding a long ship keeps a volley from growing into one that would sink it.
+        let (bold, _) = Self { sight: Sight::OwnTurn, ..self }.build_volley(shots, dice);
+        let step =
+            |(nth, &cell): (usize, &Cell)| self.values(&bold[..nth])[self.lattice.index(cell)];
+        let bold_gain: f64 = bold.iter().enumerate().map(step).sum();
+        if bold_gain > gain { (bold, bold_gain) } else { (volley, gain) }
+    }
+
     /// A shot that only wounds is a loss by itself, so the shots that may sink a ship are taken
     /// together. The rest are chosen one by one.
-    pub(crate) fn volley(self, shots: usize, dice: &mut Dice) -> (Vec<Cell>, f64) {
+    fn build_volley(self, shots: usize, dice: &mut Dice) -> (Vec<Cell>, f64) {
         let lattice = self.lattice;
         let mut races: Vec<_> = self.under_way().collect();
         let (mut aimed, mut open, mut gained) = (Vec::new(), *self.chart.open(), 0.0);
         while aimed.len() < shots && !open.is_empty() {
             let values = self.values(&aimed);
             let value = |cell| values[lattice.index(cell)];
-            let single = best_cells(&open, value).choose(dice);
+            let single = self.break_tie(best_cells(&open, value), open, dice);
             let mut best = (CellSet::from_iter(single), single.map_or(0.0, value), None);
             for (index, race) in races.iter().enumerate() {
                 let others = race.bits_of(&aimed, lattice);
@@ -101,6 +114,12 @@ impl<'a> Races<'a> {
             }
         }
         (aimed, gained)
+    }
+
+    /// No one shot gains anything toward a long ship, so a short sight needs a rule of thumb.
+    fn break_tie(self, tied: CellSet, open: CellSet, dice: &mut Dice) -> Option<Cell> {
+        let by_rule = (self.sight == Sight::OwnTurn).then(|| tied & normal(self.chart, open));
+        by_rule.filter(|cells| !cells.is_empty()).unwrap_or(tied).choose(dice)
     }
 
     /// What the opponent would gain from the races under way, if we let the turn pass.

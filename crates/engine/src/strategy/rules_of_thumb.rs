@@ -26,10 +26,15 @@ pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
     let is_bunched = rules.boards() == Boards::Shared && !rules.again_on_hit();
     let bunch =
         || among(line_ends(&(wounds | aimed), grid)).or_else(|| among(beside(&aimed, grid)));
+    // A pattern sinks nothing, which is a loss if two volleys cover the board anyway. On a shared
+    // board that marks its own wrecks, all that it does is find ships for the opponent.
+    let is_last_but_one =
+        !rules.salvo() && rules.has_volleys() && 2 * rules.full_volley() >= chart.open().len();
+    let has_pattern = !(is_last_but_one || is_bunched && !rules.touching());
     among(line_ends(&wounds, grid))
         .or_else(|| among(beside(&wounds, grid)))
         .or_else(|| is_bunched.then(bunch)?)
-        .or_else(|| some(with_room(chart, open)).map(sparsest_lattice))
+        .or_else(|| has_pattern.then(|| some(with_room(chart, open)).map(sparsest_lattice))?)
         .unwrap_or(open)
 }
 

@@ -4,7 +4,7 @@
 //! Under salvo rules each ship afloat gives the opponent a shot a turn, so an early sinking counts
 //! for more than a short hunt, and the likeliest cell is taken. A fixed volley follows the policy.
 
-use battleship_rules::{Cell, CellSet, Chart, Dice};
+use battleship_rules::{Cell, CellSet, Chart, Dice, Placement};
 
 use super::hunt::{Policy, Survey, best_cells};
 use crate::geometry::Extent;
@@ -12,6 +12,8 @@ use crate::inference::{Posterior, Solver};
 
 /// A lower chance than this is rounding.
 const NO_CHANCE: f64 = 1e-12;
+/// A volley with this chance of a hit counts on it.
+const NEARLY_SURE: f64 = 0.9;
 
 /// Under salvo rules each sinking counts, so until the last ship even one shot is a volley.
 pub(crate) fn applies(chart: &Chart, shots: usize) -> bool {
@@ -58,13 +60,20 @@ pub(crate) fn scores(solver: &mut Solver, posterior: &Posterior, volley: &[Cell]
     solver.cells(&unsought(solver, posterior, volley))
 }
 
-/// `posterior`, less the unfound ships that `volley` looks for.
+/// `posterior`, less the unfound ships that `volley` looks for. Where a hit earns another volley
+/// and this one is nearly sure of a wounded ship, it is less those too: each of their cells is
+/// worth a turn of its own.
 pub(crate) fn unsought(solver: &Solver, posterior: &Posterior, volley: &[Cell]) -> Posterior {
     let (mut unsought, lattice) = (posterior.clone(), &solver.lattice);
     for (kind, sheet) in unsought.free.chunks_mut(lattice.sheet()).enumerate() {
         for &cell in volley {
             lattice.strike_out(sheet, kind, Extent::of_cell(cell));
         }
+    }
+    let is_sought = |ship: &&(Placement, f64)| volley.iter().any(|&cell| ship.0.covers(cell));
+    let hits: f64 = posterior.wounded.iter().filter(is_sought).map(|&(_, chance)| chance).sum();
+    if solver.rules.again_on_hit() && hits > NEARLY_SURE {
+        unsought.wounded.clear();
     }
     unsought
 }

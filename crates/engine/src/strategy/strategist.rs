@@ -165,7 +165,7 @@ impl Strategist {
     pub(crate) fn aims_a_volley(&self, chart: &Chart, shots: usize) -> bool {
         match self.goal {
             // The best cells of a large volley would all look for the same few ships.
-            Goal::Hunt(_) => shots > 1 && !chart.rules().salvo(),
+            Goal::Hunt(_) => shots > 1 && (!chart.rules().salvo() || chart.rules().again_on_hit()),
             Goal::SearchedHunt(_) | Goal::MostPoints(_) => salvo::applies(chart, shots),
         }
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use battleship_rules::{Announce, Boards, RepeatShot, Rules, Seed};
 
-use super::positions::varied;
+use super::positions::{draft, varied};
 use crate::Level;
 use crate::tools::any_rules::any_rules;
 use crate::tools::strength::levels::against_the_one_below;
@@ -80,10 +80,13 @@ fn expert_is_no_weaker_than_hard_under_any_rules() {
 #[test]
 fn a_level_wins_where_its_usual_habits_would_lose() {
     let untold = varied("russian", |it| (it.announce, it.again_on_hit) = (Announce::None, false));
+    let mut long_ship = draft(10, 7, &[(8, 1), (2, 2)]);
+    (long_ship.salvo, long_ship.again_on_hit) = (true, true);
     for (level, rules) in [
         (Level::Normal, untold),
         (Level::Normal, varied("shared", |it| it.volley = Some(8))),
         (Level::Hard, varied("shared", |it| it.again_on_hit = true)),
+        (Level::Hard, Rules::try_from(long_ship).unwrap()),
     ] {
         let score = against_the_one_below(level, &rules, 500);
         assert!(score.mean - score.error > 50.0, "{level}: {score} under {rules:?}");
