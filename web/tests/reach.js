@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, enlarge, fire, fire, inMenu, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
+import { audit, cell, DESKTOP, enlarge, fire, inMenu, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
 import { SMALL_PHONE, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));

@@ -11,24 +11,7 @@ use crate::message::{Message, Value};
 use crate::msg;
 
 pub(crate) const LANGUAGE: &str = "en";
-pub(crate) const SOURCE: &str = concat!(
-    include_str!("../locales/en/game.ftl"),
-    include_str!("../locales/en/review.ftl"),
-    include_str!("../locales/en/daily.ftl"),
-    include_str!("../locales/en/history.ftl"),
-    include_str!("../locales/en/files.ftl"),
-    include_str!("../locales/en/advisor.ftl"),
-    include_str!("../locales/en/presets.ftl"),
-    include_str!("../locales/en/levels.ftl"),
-    include_str!("../locales/en/server.ftl"),
-    include_str!("../locales/en/worker.ftl"),
-    include_str!("../locales/en/terminal.ftl"),
-    include_str!("../locales/en/page.ftl"),
-    include_str!("../locales/en/invite.ftl"),
-    include_str!("../locales/en/battle.ftl"),
-    include_str!("../locales/en/friend.ftl"),
-    include_str!("../locales/en/forms.ftl"),
-);
+pub(crate) const SOURCE: &str = include_str!("../locales/en.ftl");
 
 /// In characters. A server's message could otherwise double at each level of nesting.
 const LONGEST_PART: usize = 10_000;
