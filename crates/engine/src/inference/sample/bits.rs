@@ -2,6 +2,8 @@
 
 use std::ops::{BitOr, Sub};
 
+use crate::number::bits;
+
 const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         }
     }
 
+    /// Adds `base` plus each set bit to `list`, lowest first.
+    #[inline]
+    pub(super) fn list(self, base: usize, list: &mut Vec<usize>) {
+        list_bits(&self.0, base, list);
+    }
+
     /// The set bit that has `skip` set bits before it, or else how many are still to skip.
     #[inline]
     pub(super) fn nth(self, mut skip: usize) -> Result<usize, usize> {
@@ -65,6 +73,16 @@ impl<const WORDS: usize> Bits<WORDS> {
             }
         }
         Err(skip)
+    }
+}
+
+/// One copy serves every size, which keeps the page's download small.
+#[inline(never)]
+fn list_bits(words: &[u64], base: usize, list: &mut Vec<usize>) {
+    for (index, &word) in words.iter().enumerate() {
+        for bit in bits(word) {
+            list.push(base + index * WORD + bit);
+        }
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a, 'e, const WORDS: usize> Walker<'a, 'e, WORDS> {
         near: &'a Neighbourhood<'e>,
         start: &[PlacedShip],
     ) -> Self {
-        let (settled, loose): (Vec<_>, Vec<_>) = start.iter().partition(|&&it| near.is_settled(it));
+        let (settled, loose) = near.settled_and_loose(start);
         sampler.lift_all_but(0);
         sampler.lay_all(&settled);
         sampler.lay_all(&loose);
@@ -85,7 +85,7 @@ impl<'a, 'e, const WORDS: usize> Walker<'a, 'e, WORDS> {
             Place::Free(position) => {
                 let (kind, lattice) = (near.kinds[ship.class], evidence.lattice);
                 for (side, starts) in sampler.open_starts(kind, others).into_iter().enumerate() {
-                    starts.for_each(|bit| open.push((2 * kind + side) * lattice.plane + bit));
+                    starts.list((2 * kind + side) * lattice.plane, open);
                 }
                 sampler.steps += open.len() / (16 * WORDS);
                 tally.free[position] += sampler.own_share;
@@ -174,6 +174,7 @@ impl<'a, 'e, const WORDS: usize> Walker<'a, 'e, WORDS> {
 }
 
 /// Shares `credit` among the `open` places by their `weights`, and draws one likewise.
+#[inline(never)]
 fn credit_and_choose(
     open: &[usize],
     weights: &[f64],

@@ -63,9 +63,14 @@ impl<'a> Neighbourhood<'a> {
         &self.evidence.hits[self.narrowest[index]].explanations
     }
 
-    /// Whether `ship` lies there in every layout.
-    pub(super) fn is_settled(&self, ship: PlacedShip) -> bool {
-        matches!(ship.place, Place::Pinned(index) if self.rivals(index).len() == 1)
+    /// Those of `ships` that lie there in every layout, and the others.
+    pub(super) fn settled_and_loose(
+        &self,
+        ships: &[PlacedShip],
+    ) -> (Vec<PlacedShip>, Vec<PlacedShip>) {
+        ships.iter().partition(
+            |ship| matches!(ship.place, Place::Pinned(index) if self.rivals(index).len() == 1),
+        )
     }
 
     pub(super) fn weight(&self, ship: PlacedShip) -> f64 {
