@@ -192,7 +192,9 @@ fn a_database_of_schema_version_1_opens_whole() {
 
     let mut players = ["ada", "bo"].map(|token| server.sit(&seat("in-play", token)));
     assert_eq!((players[0].log.len(), players[1].has_turn()), (3, true));
-    assert_eq!(players[0].state["deadline"], json!({ "claimInMinutes": 3 * 24 * 60 }));
+    // The pause after a start counts, and is rounded up to a minute.
+    let minutes = players[0].state["deadline"]["claimInMinutes"].as_u64().unwrap();
+    assert!(matches!(minutes - 3 * 24 * 60, 0 | 1), "{minutes}");
     assert!(
         server.watch(&players[0].seat).news().iter().any(|it| it.starts_with("Ada fires at 0 0"))
     );

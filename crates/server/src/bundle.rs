@@ -103,7 +103,8 @@ impl Bundle {
             .collect();
         let has_server = hosting != Hosting::Static;
         // With no WebAssembly nothing works offline, and the service worker only shows notifications.
-        let kept: Vec<_> = files.keys().filter(|_| has_wasm).collect();
+        // A home screen has its own copy of the icon.
+        let kept: Vec<_> = files.keys().filter(|it| has_wasm && !it.starts_with("icon-")).collect();
         let bundle = json!({
             "folder": folder, "files": kept, "hasServer": has_server, "screens": SCREENS,
         });
