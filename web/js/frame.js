@@ -34,8 +34,6 @@ const [state, set] = store({
   screen: () => null,
   /** Of the screen's stay. */
   lifetime: new AbortController(),
-  /** @type {Dialog | null} */
-  dialog: null,
   /** @type {{news: Value, word: typeof sentence} | null} */
   notice: null,
   /** Why there is no connection. @type {Message | null} */
@@ -47,6 +45,9 @@ const [state, set] = store({
 });
 /** What is in the document. @type {{screen: Screen, page: Page, count: number} | null} */
 let drawn = null;
+/** It is not in the store, since to open or close it changes nothing under it. @type {Dialog | null} */
+let shownDialog = null;
+let dialogCount = 0;
 let cancelNoticeTimer = () => {};
 let isPressedOutside = false;
 
@@ -80,7 +81,7 @@ export function drawPage() {
   draw(byId("line"), state.offline && h("p", { class: "offline" }, sentence(state.offline, notation)));
   draw(byId("notice"), state.notice && h("p", {}, state.notice.word(state.notice.news, notation)));
   draw(byId("announcer"), state.announcements.map(({ key, text }) => h("p", { key }, text)));
-  draw(byId("dialog"), state.dialog && dialogView(state.dialog));
+  draw(byId("dialog"), shownDialog && dialogView(shownDialog));
 }
 
 function drawScreen() {
@@ -103,7 +104,7 @@ function drawScreen() {
 /** @param {KeyboardEvent} event */
 export function passKey(event) {
   const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-  if (altKey || ctrlKey || metaKey || defaultPrevented || state.dialog || byId("screen").inert) return;
+  if (altKey || ctrlKey || metaKey || defaultPrevented || shownDialog || byId("screen").inert) return;
   if (target instanceof Element && target.closest("input, select, textarea")) return;
   const { board, onLetter } = drawn?.page ?? {};
   onLetter?.(key.toLowerCase());
@@ -137,37 +138,44 @@ export function announce(news) {
   set({ announcements: [...state.announcements, latest].slice(-ANNOUNCEMENTS_KEPT) });
 }
 
-/** @param {Dialog} dialog */
+/** It takes the place of one that is open, since each opening and closing styles the whole page again. @param {Dialog} dialog */
 export function openDialog(dialog) {
-  closeDialog();
-  set({ dialog });
+  shownDialog = dialog;
+  dialogCount += 1;
+  draw(byId("dialog"), dialogView(dialog));
+  const element = /** @type {HTMLDialogElement} */ (byId("dialog").firstElementChild);
+  if (element.open) /** @type {HTMLElement} */ (element.querySelector("[autofocus]") ?? element.querySelector("a, button, input, select, textarea")).focus();
+  else element.showModal();
+  if (element.scrollTop === 0) return;
+  // With large text, focusing the first control scrolls past what should be read before it.
+  Object.assign(byId("question"), { tabIndex: -1 }).focus();
+  element.scrollTop = 0;
+}
+
+/** Closes the dialog, unless `act` puts another in its place. @param {() => unknown} act */
+export function leaveDialogFor(act) {
+  const before = shownDialog;
+  act();
+  if (shownDialog === before) closeDialog();
 }
 
 export function closeDialog() {
-  if (!state.dialog) return;
+  if (!shownDialog) return;
   // Only this gives the focus back to where it was.
   document.querySelector("dialog")?.close();
+  shownDialog = null;
   draw(byId("dialog"));
-  set({ dialog: null });
 }
 
 /** @param {Dialog} dialog */
 function dialogView(dialog) {
   const { title, body } = dialog();
-  /** @param {HTMLDialogElement} element */
-  const onenter = (element) => {
-    element.showModal();
-    if (element.scrollTop === 0) return;
-    // With large text, focusing the first control scrolls past what should be read before it.
-    Object.assign(byId("question"), { tabIndex: -1 }).focus();
-    element.scrollTop = 0;
-  };
-  const onclose = () => state.dialog === dialog && closeDialog();
+  const onclose = () => shownDialog === dialog && closeDialog();
   // Its content covers it, so only a press that began outside meets the dialog itself.
   const onpointerdown = (/** @type {Event} */ { target, currentTarget }) => (isPressedOutside = target === currentTarget);
   const onclick = (/** @type {Event} */ { target, currentTarget }) => isPressedOutside && target === currentTarget && closeDialog();
   const close = h("button", { type: "button", class: "round close", "aria-label": t("page-close"), onclick: closeDialog }, icon("close"));
-  return h("dialog", { "aria-labelledby": "question", onenter, onclose, onpointerdown, onclick }, h("div", {}, h("h2", { id: "question" }, title), body, close));
+  return h("dialog", { "aria-labelledby": "question", onclose, onpointerdown, onclick }, h("div", { key: dialogCount }, h("h2", { id: "question" }, title), body, close));
 }
 
 /**

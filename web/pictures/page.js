@@ -1,8 +1,8 @@
-// Plays a seeded game on the static site by its hints, and sets three of its screens side by side.
+// Plays seeded games on the static site by their hints until one is a lively win, and sets three of its screens side by side.
 
 import { launchChromium, StaticSite } from "../tests/hosts.js";
 
-const SEED = Number(process.argv[2] ?? 1);
+const SEED = 5;
 const PHONE = { viewport: { width: 372, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 
 /** Runs in the page: seeds its chance, and gives it the letters of a phone. @param {number} seed */
@@ -32,18 +32,20 @@ const count = (/** @type {string} */ selector) => page.locator(selector).count()
 
 await page.locator(".play").waitFor();
 await photograph("light");
-await press("Play");
-await page.locator(".setup .ship").first().waitFor();
-await press("Start");
-while (!(await page.locator(".ending, .battle[data-turn=yours]").waitFor().then(() => count(".ending")))) {
-  const isTelling = (await count(".target .ship")) >= 2 && (await count(".target .hit")) >= 2 && (await count(".own .hit")) >= 1;
-  if (screens.length === 1 && isTelling) await photograph("light");
-  await press("Hint");
-  await page.locator(".best").press("Enter");
-  await page.locator(".best").waitFor({ state: "detached" });
+for (let again = "Play"; screens.length < 3; again = "Rematch") {
+  screens.length = 1;
+  await press(again);
+  await page.locator(".setup .ship").first().waitFor();
+  await press("Start");
+  while (!(await page.locator(".ending, .battle[data-turn=yours]").waitFor().then(() => count(".ending")))) {
+    const isTelling = (await count(".target .ship")) >= 2 && (await count(".target .mark.hit")) >= 2 && (await count(".own .mark.hit")) >= 1;
+    if (screens.length === 1 && isTelling) await photograph("light");
+    await press("Hint");
+    await page.locator(".best").press("Enter");
+    await page.locator(".best").waitFor({ state: "detached" });
+  }
+  if (screens.length === 2 && (await count("[data-mood=win]"))) await photograph("dark");
 }
-await photograph("dark");
-if (screens.length < 3 || (await page.locator("h1").textContent()) !== "Victory!") throw new Error("This game makes a poor picture: give another seed.");
 
 const poster = await browser.newPage({ viewport: { width: 1280, height: 780 }, deviceScaleFactor: 1.25 });
 await poster.setContent(`

@@ -1,7 +1,7 @@
 // Headings, buttons and fields, as every screen has them.
 
 import { icon } from "../art/icons.js";
-import { closeDialog, notify, openDialog } from "../frame.js";
+import { closeDialog, leaveDialogFor, notify, openDialog } from "../frame.js";
 import { msg, say, t } from "../text.js";
 import { h } from "../view.js";
 
@@ -40,11 +40,7 @@ export const button = (label, act, props) => h("button", { type: "button", "aria
 export const iconButton = (picture, label, act, props) => button(icon(picture), act, { class: "round", "aria-label": label, title: label, ...props });
 
 /** A line of a menu, which closes the dialog that it is in. @type {(picture: Icon, label: string, act: Act) => View} */
-export const menuItem = (picture, label, act) =>
-  button([icon(picture), label], () => {
-    closeDialog();
-    act();
-  });
+export const menuItem = (picture, label, act) => button([icon(picture), label], () => leaveDialogFor(act));
 
 /**
  * @param {() => unknown} submit

@@ -11,6 +11,7 @@ import { prefersStillness } from "../motion.js";
 import { getPreset } from "../presets.js";
 import { shotsIn, withUpdate } from "../room-state.js";
 import { go } from "../router.js";
+import { wakeSound } from "../sound.js";
 import { redraw, store } from "../store.js";
 import { msg } from "../text.js";
 import { after, sleep } from "../timers.js";
@@ -77,6 +78,8 @@ export async function openRoom(catalog, seat, signal) {
       state.stage?.onUpdate?.(before);
       if (shotsIn(room.news).length > 0 && !prefersStillness()) await sleep(LAST_SHOT_MS, signal);
     }
+    // Starting the sound takes as long as a tap may, so it is done before one.
+    if (!before) after(0, wakeSound, signal);
     if (!changeStage(room) && before) state.stage?.onUpdate?.(before);
     if (before && isWithFriend(room)) tellOfFriend(id, before, room);
   }
