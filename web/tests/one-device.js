@@ -56,7 +56,7 @@ testOnEachHost("with a board each, a fleet shows only after its owner has taken 
   await press(page, "I am Ada");
   assert.deepEqual([await label(page, "A1", ".own"), await label(page, "F6", ".own")], ["A1, Carrier", "F6"]);
   await cell(page, "F6").press("Enter");
-  await see(page, "You hit a ship!");
+  await see(page, "Ada hit a ship");
   await page.keyboard.press("Enter");
   assert.equal(await shipsShown(page), 2, "a second Enter does not pass the device on");
   await cell(page, "G6").click();

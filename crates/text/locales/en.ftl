@@ -2249,6 +2249,7 @@ page-resign-question-for = Does { $name } give up this game?
 page-home = Home
 page-menu = Menu
 page-your-turn = Your turn
+page-their-turn = Their turn
 page-turn-of = { $name }’s turn
 page-is-away = { $name } is away
 page-daily-game = Daily game
@@ -2262,6 +2263,7 @@ page-score-points = { $count ->
 }
 page-your-fleet = Your fleet
 page-hidden-fleet = The hidden fleet
+page-their-sea = Their sea
 page-your-sea = Your sea
 page-sea-of = { $name }’s sea
 page-pick-cells = { $count ->

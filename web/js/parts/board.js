@@ -119,7 +119,7 @@ function squares(preset, picture) {
     const props = {
       role: "gridcell",
       tabindex: index === 0 ? 0 : -1,
-      class: classes(chances && "rated", isBest && (chances ? "best" : "best advised"), isLast && "last", isAimed && (mark ?? percent) && "picked"),
+      class: classes(chances && "rated", percent.length > 2 && "certain", isBest && (chances ? "best" : "best advised"), isLast && "last", isAimed && (mark ?? percent) && "picked"),
       "aria-label": say(facts.flatMap((fact) => fact || [])),
       "data-cell": name,
       "data-glyph": glyph || "",

@@ -14,6 +14,9 @@ import { msg } from "../text.js";
 
 const shortDay = dayNamer({ day: "numeric", month: "short" });
 
+/** A longer one would be cut on a phone, and one opponent needs no name. */
+const SHORT_NAME = 9;
+
 /** @param {RoomState} room */
 export function headline({ game, opponent, device, day }) {
   if (game?.end) return msg("page-game-over");
@@ -23,7 +26,7 @@ export function headline({ game, opponent, device, day }) {
   // The ships on the screen are still those of the one who fired.
   if (device) return device.handOver ? msg("page-turn-over") : msg("page-turn-of", { name: device.next ?? "" });
   if (game.yourTurn) return msg("page-your-turn");
-  return absence(opponent) || msg("page-turn-of", { name });
+  return absence(opponent) || (name.length > SHORT_NAME ? msg("page-their-turn") : msg("page-turn-of", { name }));
 }
 
 /** @type {(player: RoomState["opponent"]) => Message | false} */
@@ -33,8 +36,9 @@ export const absence = (player) => player?.present === false && msg("page-is-awa
  * @param {PresetShown} preset
  * @param {RoomState} room
  */
-export function targetName({ shared }, { opponent }) {
-  return opponent && !shared ? msg("page-sea-of", { name: opponent.name }) : msg("page-hidden-fleet");
+export function targetName({ shared }, { opponent, device }) {
+  if (!opponent || shared) return msg("page-hidden-fleet");
+  return opponent.name.length > SHORT_NAME && !device ? msg("page-their-sea") : msg("page-sea-of", { name: opponent.name });
 }
 
 /** @type {(room: RoomState) => Message} */

@@ -174,7 +174,7 @@ export function battleStage(room) {
     const urgent = claimNews(now) || (log.length === 0 && opening);
     if (hint) return hintLine(hint);
     if (urgent) return h("p", { class: "prompt" }, say(urgent));
-    const lines = [latestNews(preset, log, true, { name: device && preset.shared ? you.name : undefined }), latestNews(preset, log, false, { name: opponent?.name, fleet: preset.shared ? null : fleet })];
+    const lines = [latestNews(preset, log, true, { name: device ? you.name : undefined }), latestNews(preset, log, false, { name: opponent?.name, fleet: preset.shared ? null : fleet })];
     return lines.map((line) => line && newsLine(preset, line));
   }
 

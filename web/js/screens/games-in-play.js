@@ -79,9 +79,12 @@ function lists() {
   const games = keptGames().filter((game) => game.title && !game.isUntouched && game.token !== undefined && !game.isRemoved);
   const going = games.filter(({ finished }) => !finished).sort((a, b) => Number(waits(b)) - Number(waits(a)));
   // A rematch that was called off leads to the game before it.
-  const ended = games.filter(({ finished, standing, lostBecause }) => finished && (standing ? standing.isOver || standing.round > 0 : lostBecause));
+  const ended = games.filter(({ title, finished, standing, lostBecause }) => finished && (standing ? hasFriend(title) && (standing.isOver || standing.round > 0) : lostBecause));
   return { going, ended: ended.slice(0, LATELY_FINISHED) };
 }
+
+/** Any other game has no news once it has ended, and is in the history. @param {KeptGame["title"]} title */
+const hasFriend = (title) => !(typeof title === "object" && "id" in title && ["page-game-against-level", "page-game-between", "page-game-daily"].includes(title.id));
 
 /** Only the game's own screen sends it. @type {(game: Partial<KeptGame>) => boolean} */
 const hasUnsentMove = ({ pending, finished }) => (finished ? pending?.action === "rematch" : pending !== undefined);
