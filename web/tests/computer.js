@@ -175,7 +175,7 @@ test("a miss, a hit and a sinking each have their own sound and feel, and each s
     return felt;
   };
   const [hit, miss, sunk] = [await feel("A1"), await feel("C1"), await feel("B1")];
-  assert.ok(miss.voices > 0 && sunk.voices > hit.voices);
+  assert.ok(miss.voices > 0 && sunk.voices > hit.voices, JSON.stringify({ miss, hit, sunk }));
   assert.equal(new Set(["", miss.buzz, hit.buzz, sunk.buzz]).size, 4);
 
   assert.deepEqual(await feel("C2", () => page.keyboard.press("m")), { voices: 0, buzz: miss.buzz });

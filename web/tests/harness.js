@@ -193,12 +193,14 @@ export async function place(page, ...cells) {
 }
 
 export async function fire(page, name) {
+  await cell(page, name).waitFor();
   const shots = await page.locator(".log li").count();
   await clickAnew(page, cell(page, name));
   await untilShots(page, shots + 1);
 }
 
 export async function resign(page) {
+  await page.locator(".battle").waitFor();
   await inMenu(page, "Give up");
   await press(page, "Give up");
   await see(page, "gave up.");

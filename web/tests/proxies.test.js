@@ -84,7 +84,7 @@ test("nginx with a password: hints, the review, the record and the terminal all 
   const device = { ...DESKTOP, httpCredentials: { username: "class", password: "p@ss" } };
   const solo = await newGame(device, "shared", "easy", "", url);
   await press(solo, "Hint");
-  await see(solo, "The best shot");
+  await see(solo, "Show the odds");
   await playOut(solo);
   await press(solo, "Menu");
   assert.match(readFileSync(await download(solo, "Save as a file"), "utf8"), /battleship-record/);

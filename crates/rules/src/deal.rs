@@ -11,7 +11,7 @@ use crate::{Dice, Grid, Placement, Seed, Ship, ShipClass};
 /// Redraws of the whole fleet in which a trial must succeed for the fleet to count as roomy.
 const TRIAL_DRAWS: u32 = 2_000_000;
 /// Redraws after which even a roomy fleet is given up on. The most crowded preset needs about
-/// 250,000, so it comes here with a chance below 1e-60.
+/// 1,300,000, so it comes here with a chance near 1e-13.
 const MOST_DRAWS: u32 = 40_000_000;
 /// How often each ship of a crowded fleet is lifted and put back.
 const STIRS: usize = 30;
@@ -139,4 +139,23 @@ fn mirror(placement: Placement, grid: Grid, across: bool, down: bool) -> Placeme
         start.row = grid.rows() - 1 - placement.end().row;
     }
     Placement::new(start, placement.orientation(), placement.size())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Preset;
+
+    #[test]
+    fn every_preset_is_dealt_uniformly() {
+        for preset in Preset::all() {
+            let dealer = preset.rules().dealer();
+            dealer.deal(&mut Seed::from(1).dice());
+            let is_roomy = match dealer {
+                Dealer::Small(dealer) => dealer.is_roomy.get(),
+                Dealer::Large(dealer) => dealer.is_roomy.get(),
+            };
+            assert_eq!(is_roomy, Some(&true), "{}", preset.name());
+        }
+    }
 }

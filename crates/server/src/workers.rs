@@ -8,6 +8,7 @@ use battleship_rules::Preset;
 use battleship_session::Refusal;
 use battleship_session::api::Weight;
 use battleship_session::room::{Room, Task};
+use battleship_session::ruleset::is_quick_to_deal;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::clients::Client;
@@ -62,8 +63,8 @@ impl Workers {
     }
 
     pub fn lane_for(&self, room: &Room, task: &Task) -> &Lane {
-        // Crowded house rules take a search to deal, which no preset should wait behind.
-        if task.is_deal() && Preset::matching(room.rules()).is_none() {
+        // No move should wait behind a slow deal.
+        if task.is_deal() && !is_quick_to_deal(Preset::matching(room.rules())) {
             return &self.documents;
         }
         self.lane_of(room.level())

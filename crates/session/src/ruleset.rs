@@ -15,6 +15,14 @@ use crate::text::rules_name;
 #[serde(into = "String")]
 pub struct Ruleset(Rules);
 
+/// Whether a deal is quick. A crowded preset takes many redraws, and house rules may take a search.
+pub fn is_quick_to_deal(preset: Option<&Preset>) -> bool {
+    preset.map(Preset::rules).is_some_and(|rules| {
+        let cells: usize = rules.ships().map(|class| usize::from(class.size())).sum();
+        rules.touching() || 10 * cells < 3 * rules.grid().area()
+    })
+}
+
 impl Ruleset {
     /// Takes a name, or the text of a rules file. It is never taken for a path.
     pub fn read(text: &str) -> Result<Self, Refusal> {
@@ -118,5 +126,17 @@ impl<'de> Deserialize<'de> for Ruleset {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let name = String::deserialize(from)?;
         Self::read(&name).map_err(|_| Error::custom(format_args!("unknown rules `{name}`")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_crowded_presets_and_house_rules_are_slow_to_deal() {
+        let slow = Preset::all().iter().filter(|&preset| !is_quick_to_deal(Some(preset)));
+        assert_eq!(slow.map(Preset::name).collect::<Vec<_>>(), ["german", "sea-battle-9"]);
+        assert!(!is_quick_to_deal(None));
     }
 }

@@ -23,6 +23,8 @@ const SEED: [u8; 32] = *b"the games that find a rule's par";
 /// Games stop at this standard error, or at this much work.
 const ENOUGH: f64 = 0.25;
 const WORK: f64 = 4e9;
+/// Work does not count deals or searches of volleys, which are most of a small board's game.
+const MOST_GAMES: u64 = 400;
 /// As shares of par: the error of the model, and the spread of a game's length with luck taken out.
 const MODEL_ERROR: f64 = 0.08;
 const USUAL_SPREAD: f64 = 0.05;
@@ -87,7 +89,7 @@ fn by_games(rules: &Rules, expected: f64) -> (f64, f64) {
     let (mut games, mut sum, mut squares) = (0.0, 0.0, 0.0);
     let doubt = (MODEL_ERROR * expected).powi(2);
     let (mut mean, mut variance) = (expected, doubt);
-    for seed in (0..).map(|game| Seed::from(SEED).branch(game)) {
+    for seed in (0..MOST_GAMES).map(|game| Seed::from(SEED).branch(game)) {
         let Some(game) = trials.play(seed) else { break };
         let shots =
             game.shots - game.luck.iter().zip(LUCK).map(|(luck, by)| luck * by).sum::<f64>();

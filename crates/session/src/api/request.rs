@@ -17,6 +17,7 @@ use super::{
 use crate::Refusal;
 use crate::profile::Comparison;
 use crate::room::{Change, Room, Token};
+use crate::ruleset::is_quick_to_deal;
 
 /// Makes [`Request`], [`Answer`] and each one's [`Route`] from rows of
 /// `"name" Variant(Body) -> Answer, limit, Weight;`.
@@ -149,9 +150,8 @@ impl Route {
 impl Request {
     pub fn weight(&self) -> Weight {
         match self {
-            // Crowded house rules take a search to check and to deal.
             Self::Fleet(FleetBody { rules, .. }) | Self::NewGame(NewGameBody { rules, .. })
-                if Preset::named(rules).is_none() =>
+                if !is_quick_to_deal(Preset::named(rules)) =>
             {
                 Weight::Document
             }
