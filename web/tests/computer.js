@@ -167,6 +167,7 @@ test("a miss, a hit and a sinking each have their own sound and feel, and each s
   }
   const feel = async (name, before) => {
     await press(page, "I am");
+    await page.locator(".battle").waitFor();
     await before?.();
     await page.evaluate(() => (window.felt = { voices: 0, buzz: "" }));
     await fire(page, name);

@@ -174,7 +174,7 @@ export async function join(host, device, name) {
   return page;
 }
 
-export const untilDealt = (page) => page.locator(".setup .ship").first().waitFor();
+export const untilDealt = (page) => page.locator(".setup [data-ship]").first().waitFor();
 
 export async function placeAtRandom(page) {
   await untilDealt(page);

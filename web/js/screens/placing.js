@@ -166,7 +166,7 @@ export function placingStage(room) {
 
   function boardView() {
     const { draft, dragged, pointed } = state;
-    const ghost = !dragged && pointed && draft.held >= 0 && draft.indexAt(pointed) < 0 && landingAt(pointed);
+    const ghost = !dragged && !dealFirst.isBusy && pointed && draft.held >= 0 && draft.indexAt(pointed) < 0 && landingAt(pointed);
     const ships = draft.ships.flatMap((placed, key) => {
       const [isHeld, ship] = [key === draft.held, (key === draft.held && dragged) || placed];
       return ship ? [{ ...ship, key, look: classes(isHeld && "held", isHeld && dragged && draft.objection(dragged) && "wrong") }] : [];
