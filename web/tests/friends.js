@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, buttonNamed, cell, clickAnew, DESKTOP, fire, headline, inMenu, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
+import { audit, buttonNamed, cell, clickAnew, DESKTOP, fire, headline, inMenu, invite, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
 import { place, placeAtRandom, placeByHand, playOut, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -86,7 +86,7 @@ test("two friends finish a duel, through a reload, a second tab and a killed ser
 test("two friends finish a shared game, whose names stay text", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const ada = await newGame(PHONE, "shared", "friend", "Ada");
-  const link = await ada.getByLabel("Invite link").inputValue();
+  const link = await invite(ada);
   await press(ada, "Copy link");
   await see(ada, "The link is copied.");
   await audit(ada, "invite");

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, inMenu, join, killServer, logOf, newGame, placeAtRandom, press, restartServer, see, untilDealt, untilShots, visitor } from "./harness.js";
+import { audit, cell, DESKTOP, inMenu, invite, join, killServer, logOf, newGame, placeAtRandom, press, restartServer, see, untilDealt, untilShots, visitor } from "./harness.js";
 
 test("a friend whose answer to Join is lost gets the seat after a reload", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
-  const friend = await visitor(DESKTOP, await host.getByLabel("Invite link").inputValue());
+  const friend = await visitor(DESKTOP, await invite(host));
   await friend.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(friend, "Join");
   await see(friend, "cannot be reached");

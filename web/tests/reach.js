@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, enlarge, fire, inMenu, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
+import { audit, cell, DESKTOP, enlarge, fire, inMenu, invite, isInView, join, newGame, overflow, PHONE, placeAtRandom, press, resign, see } from "./harness.js";
 import { SMALL_PHONE, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
 const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
@@ -83,9 +83,9 @@ test("only a browser that is too old is told so", async () => {
 
 test("a link may end in a slash or a full stop", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
-  const invite = await host.getByLabel("Invite link").inputValue();
+  const address = await invite(host);
   const page = await visitor(DESKTOP);
-  for (const [link, heading] of [[`${invite}/`, "Ada challenges you"], [`${invite}.`, "Ada challenges you"], [new URL("/advisor/", invite).href, "Playing on paper?"]]) {
+  for (const [link, heading] of [[`${address}/`, "Ada challenges you"], [`${address}.`, "Ada challenges you"], [new URL("/advisor/", address).href, "Playing on paper?"]]) {
     assert.equal((await page.goto(link)).status(), 200);
     await see(page, heading);
     assert.equal(page.url(), link.slice(0, -1));

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, holdBack, join, label, newGame, PHONE, placeAtRandom, press, see, untilShots, visitor } from "./harness.js";
+import { cell, DESKTOP, holdBack, invite, join, label, newGame, PHONE, placeAtRandom, press, see, untilShots, visitor } from "./harness.js";
 
 test("Join and Hint show that they are working", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
-  const friend = await visitor(DESKTOP, await host.getByLabel("Invite link").inputValue());
+  const friend = await visitor(DESKTOP, await invite(host));
   const solo = await newGame(DESKTOP, "shared", "easy");
   for (const [page, name] of [[friend, "Join"], [solo, "Hint"]]) {
     const release = await holdBack(page, `**/${name.toLowerCase()}`);
