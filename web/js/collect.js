@@ -7,6 +7,10 @@ import { isAllStored, keptGame, noteGame } from "./memory.js";
 
 /** For each game, the latest round that this page could not store. A later page fetches it again. @type {Map<string, number>} */
 const unstored = new Map();
+const news = new EventTarget();
+
+/** Tells `listener` of each record that this page collects from now on. @type {(listener: () => void, signal: AbortSignal) => void} */
+export const onCollected = (listener, signal) => news.addEventListener("collected", listener, { signal });
 
 /**
  * Collects every round up to `last` that is not here yet: some may have ended while this browser was away.
@@ -38,5 +42,6 @@ async function keep(record) {
   const outdated = await outdatedBy(game, await pastGames());
   if (outdated) await storePastGame(game);
   for (const { id } of outdated ?? []) if (id !== game.id && isAllStored()) await deletePastGame(id);
+  news.dispatchEvent(new Event("collected"));
   return game.id;
 }

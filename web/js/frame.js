@@ -104,7 +104,7 @@ function drawScreen() {
 /** @param {KeyboardEvent} event */
 export function passKey(event) {
   const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-  if (altKey || ctrlKey || metaKey || defaultPrevented || shownDialog || byId("screen").inert) return;
+  if (altKey || ctrlKey || metaKey || defaultPrevented || isDialogOpen() || byId("screen").inert) return;
   if (target instanceof Element && target.closest("input, select, textarea")) return;
   const { board, onLetter } = drawn?.page ?? {};
   onLetter?.(key.toLowerCase());
@@ -138,6 +138,9 @@ export function announce(news) {
   set({ announcements: [...state.announcements, latest].slice(-ANNOUNCEMENTS_KEPT) });
 }
 
+/** Escape closes it at once, but its `close` event may come after the next key, and so after it has been opened again. */
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
+
 /** It takes the place of one that is open, since each opening and closing styles the whole page again. @param {Dialog} dialog */
 export function openDialog(dialog) {
   shownDialog = dialog;
@@ -170,7 +173,7 @@ export function closeDialog() {
 /** @param {Dialog} dialog */
 function dialogView(dialog) {
   const { title, body } = dialog();
-  const onclose = () => shownDialog === dialog && closeDialog();
+  const onclose = () => isDialogOpen() || closeDialog();
   // Its content covers it, so only a press that began outside meets the dialog itself.
   const onpointerdown = (/** @type {Event} */ { target, currentTarget }) => (isPressedOutside = target === currentTarget);
   const onclick = (/** @type {Event} */ { target, currentTarget }) => isPressedOutside && target === currentTarget && closeDialog();

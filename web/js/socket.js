@@ -75,12 +75,11 @@ export class SocketConnection {
   }
 
   /**
-   * Takes one move and one phrase at a time.
+   * Takes one move and one phrase at a time. If this connection has stopped, they are stored for the next.
    * @param {number} round
    * @param {Action} action
    */
   send(round, action) {
-    if (this.#lifetime.signal.aborted) return;
     const isPhrase = typeof action === "object" && "say" in action;
     const [what, waiting] = isPhrase ? ["phrase", this.#phrase?.move] : ["move", this.pending];
     const tell = (/** @type {Message} */ reason) => this.#listener.onRefusal(new Refusal(null, reason));

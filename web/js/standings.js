@@ -22,8 +22,12 @@ const AT_A_TIME = 20;
  * @param {AbortSignal} signal
  */
 export function followStandings(onChange, signal) {
-  // What is shown is as it was last heard, so a failure needs no word.
-  const update = () => refresh(signal).then(onChange, onChange);
+  let latest = 0;
+  const update = () => {
+    const turn = (latest += 1);
+    // What is shown is as it was last heard, so a failure needs no word.
+    return refresh(() => signal.aborted || turn !== latest).then(onChange, onChange);
+  };
   const repeat = () => {
     void update();
     after(EVERY_MS, repeat, signal);
@@ -32,8 +36,8 @@ export function followStandings(onChange, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || update(), { signal });
 }
 
-/** @param {AbortSignal} signal */
-async function refresh(signal) {
+/** @param {() => boolean} isStale Whether a later request has been made, or a game may be open and know better. */
+async function refresh(isStale) {
   // A key with a title is of a join that had no answer. A game that has lately ended may yet be offered again.
   const known = keptGames().filter(({ id, title, isGone, isUntouched, isRemoved }) => title && !isGone && !isUntouched && !isRemoved && !isLocal(id));
   const games = [...known.filter(({ finished }) => !finished), ...known.filter(({ finished }) => finished).slice(0, LATELY_FINISHED)];
@@ -41,9 +45,8 @@ async function refresh(signal) {
     const some = games.splice(0, AT_A_TIME).map((game) => ({ ...game, seat: { id: game.id, token: game.token ?? game.key ?? "" } }));
     const answers = await ask("standings", { seats: some.map(({ seat }) => seat) });
     for (const [index, game] of some.entries()) {
-      // The game may be open by now, and know better.
-      signal.throwIfAborted();
-      await take(game, /** @type {StandingAnswer} */ (answers[index]));
+      if (isStale()) return;
+      await take(game, /** @type {StandingAnswer} */ (answers[index]), isStale);
     }
   }
 }
@@ -51,8 +54,9 @@ async function refresh(signal) {
 /**
  * @param {ReturnType<typeof keptGames>[number] & {seat: import("./wire.js").Ticket}} game
  * @param {StandingAnswer} answer
+ * @param {() => boolean} isStale
  */
-async function take({ id, seat, title = "", standing: before, finished: wasFinished }, answer) {
+async function take({ id, seat, title = "", standing: before, finished: wasFinished }, answer, isStale) {
   const standing = "standing" in answer ? answer.standing : answer.refused.withdrawn && (await regainSeat(seat));
   if (!standing) {
     if ("refused" in answer && (answer.refused.withdrawn || answer.refused.kind === "no-such-game")) noteSeatLost(id, answer.refused.kind);
@@ -64,6 +68,7 @@ async function take({ id, seat, title = "", standing: before, finished: wasFinis
   if (rules && standing.opponent) noteGame(id, { title: msg("page-game-against", { rules, name: standing.opponent }) });
   if (!wasFinished && (standing.isOver || standing.isSettled)) forgetView(id);
   const isStored = await collectRounds(seat, standing.isOver ? standing.round : standing.round - 1);
+  if (isStale()) return;
   const finished = isStored && standing.isSettled;
   // A game that ended while the player was away is news, however long ago it was open.
   (finished && !wasFinished ? keepGame : noteGame)(id, { finished });

@@ -1,6 +1,7 @@
 // The games that this browser keeps.
 
 import { icon } from "../art/icons.js";
+import { onCollected } from "../collect.js";
 import { pastGames } from "../history.js";
 import { addressOf, detail } from "../host.js";
 import { migrateDailies } from "../old-dailies.js";
@@ -29,8 +30,13 @@ export async function openHistory(catalog, signal) {
   const inPlay = gamesInPlay(signal);
   if (detail("show") === "backup") return openBackup(catalog, past.length + inPlay.count() > 0);
 
-  const [finished, others] = [past.filter(({ shown }) => shown?.summary.result), past.filter(({ shown }) => !shown?.summary.result)];
-  const [state, set] = store({ listed: AT_A_TIME });
+  const [state, set] = store({ past, listed: AT_A_TIME });
+  // The record of a game that has just ended may still be on its way.
+  onCollected(async () => {
+    // If that fails, the game is listed when the screen is next opened.
+    set({ past: await pastGames().catch(() => state.past) });
+    inPlay.refresh();
+  }, signal);
   const showMore = () => {
     const next = state.listed + 1;
     set({ listed: state.listed + AT_A_TIME });
@@ -41,6 +47,7 @@ export async function openHistory(catalog, signal) {
   const section = (title, games, more) => games.length > 0 && h("section", { class: "controls" }, h("h2", {}, title), gameList(catalog, games, "history"), more);
 
   return () => {
+    const [finished, others] = [state.past.filter(({ shown }) => shown?.summary.result), state.past.filter(({ shown }) => !shown?.summary.result)];
     const body = h(
       "div",
       { class: "page shelf" },

@@ -53,6 +53,7 @@ export async function openHouseRules(catalog, signal) {
     fault: null,
   });
   let cancelCheck = () => {};
+  let loads = 0;
 
   /** @type {(fields: Fields, ms?: number) => void} */
   function change(fields, ms = PAUSE_MS) {
@@ -89,10 +90,12 @@ export async function openHouseRules(catalog, signal) {
 
   /** The form stays as it was if they are refused. @param {string | Promise<string>} source */
   async function load(source) {
+    const turn = (loads += 1);
     try {
-      change(fieldsOf((await ask("rules", { rules: await source })).draft), 0);
+      const { draft } = await ask("rules", { rules: await source });
+      if (turn === loads) change(fieldsOf(draft), 0);
     } catch (error) {
-      set({ fault: reasonFor(error) });
+      if (turn === loads) set({ fault: reasonFor(error) });
     }
   }
 
