@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, DESKTOP, fire, follow, inMenu, join, newGame, PHONE, press, resign, see, visitor } from "./harness.js";
+import { audit, cell, DESKTOP, fire, follow, holdBackOne, inMenu, join, newGame, PHONE, press, resign, see, visitor } from "./harness.js";
 
 const LOCKED = "locked from another device";
 const DONE = "Only this device can play for you now";
@@ -70,6 +70,15 @@ test("a lost answer to locking out costs no seat, and a request that never arriv
   await see(desk, DONE);
   await see(phone, LOCKED);
   await fire(desk, "3 3");
+});
+
+test("a shot that is fired while the seat's new token is being checked is not lost", async () => {
+  const { desk, bo } = await twoDevices();
+  const { asked, release } = await holdBackOne(desk, "**/standings");
+  await Promise.all([asked, lockOut(desk)]);
+  await cell(desk, "3 3").click();
+  await release();
+  await see(bo, "Ada fires at (3, 3)");
 });
 
 test("after a crash that loses what local storage was last given, the list and the game find the new token", async () => {

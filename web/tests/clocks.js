@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, DESKTOP, fire, headline, invite, join, killServer, label, logOf, PHONE, placeAtRandom, press, resign } from "./harness.js";
-import { restartServer, see, startGame, untilKept, visitor } from "./harness.js";
+import { audit, cell, DESKTOP, fire, headline, invite, join, killServer, label, logOf, PHONE } from "./harness.js";
+import { placeAtRandom, press, resign, restartServer, see, startGame, untilKept, untilShots, visitor } from "./harness.js";
 import { hosted, Server } from "./hosts.js";
 
 const timer = (page) => page.getByRole("timer").textContent();
@@ -34,6 +34,7 @@ test("both see both clocks before they start, and each counts down on both scree
   await bo.clock.setFixedTime(now);
   await fire(ada, "A1");
   await see(bo, "Your turn");
+  await untilRunning(bo);
   for (const page of [ada, bo]) assert.match(await timer(page), /^(1:00|0:\d\d)$/);
   await audit(ada, "clock");
   await bo.clock.setFixedTime(now + 55_000);
@@ -66,8 +67,12 @@ test("a clock waits for a host whose tab is hidden, and the friend never sees th
 
 test("while the server is down or silent, the clock shows no figure and never 0:00", async () => {
   const ada = await timedGame("shared", "5 minutes");
-  await join(ada, PHONE, "Bo");
+  const bo = await join(ada, PHONE, "Bo");
   await untilRunning(ada);
+  // Each update sets the clock anew, and this is the last.
+  await press(bo, "Say");
+  await press(bo, "Hello!");
+  await see(ada, "Bo says: Hello!");
   const start = Date.now();
   await ada.clock.setFixedTime(start + 600_000);
   await see(ada, "–:––");
@@ -113,6 +118,7 @@ test("a reload with no server shows the game as last seen, takes a shot, and kee
   await cell(ada, "C3").click();
   await server.start();
   await see(bo, "Ada fires at C3");
+  await untilShots(ada, 3);
   await resign(ada);
   assert.deepEqual(await ada.evaluate(storedViews), []);
 

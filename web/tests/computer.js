@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { audit, buttonNamed, cell, DESKTOP, enlarge, fire, headline, inMenu, isInView, label, logOf, newGame, overflow, PHONE } from "./harness.js";
-import { placeAtRandom, placeByHand, playOut, press, resign, see, SMALL_PHONE, untilDealt, untilShots, visitor, withRules } from "./harness.js";
+import { placeAtRandom, placeByHand, playOut, press, resign, see, SMALL_PHONE, stopClock, untilDealt, untilShots, visitor, withRules } from "./harness.js";
+import { hosted, StaticSite } from "./hosts.js";
 
 const IN_MOTION = { reducedMotion: "no-preference" };
 /** Every shot sinks a ship. */
@@ -13,8 +14,7 @@ const newsOf = (page) => page.locator(".news .line").allTextContents();
 
 /** Stops the page's timers, so that the computer's shot is not shown until the player asks for something. */
 async function fireAndHold(page, name) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await stopClock(page);
   await fire(page, name);
   assert.equal(await headline(page), "Computer’s turn");
 }
@@ -89,8 +89,10 @@ test("a salvo is chosen, placed, aimed and fired by keyboard alone, and announce
   assert.equal(await label(page, "B1"), "B1, aimed", "the arrows work straight after a reload");
 });
 
-test("a shot or a hint that is asked for during the computer's turn is neither lost nor kept waiting", async () => {
-  const page = await newGame({ ...PHONE, ...IN_MOTION }, "classic", "easy");
+test("a shot or a hint that is asked for during the computer's turn is neither lost nor kept waiting", async (t) => {
+  // A server may tell of a shot and the computer's reply in one update.
+  const { url } = await hosted(t, new StaticSite());
+  const page = await newGame({ ...PHONE, ...IN_MOTION }, "classic", "easy", "", url);
   await placeAtRandom(page);
   await fireAndHold(page, "A1");
   await cell(page, "E5").tap();

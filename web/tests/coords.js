@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, clickAnew, DESKTOP, fire, inMenu, join, label, logOf, newGame, PHONE, place, placeAtRandom, placeByHand } from "./harness.js";
+import { audit, cell, DESKTOP, fire, inMenu, join, label, logOf, newGame, PHONE, place, placeAtRandom, placeByHand } from "./harness.js";
 import { press, resign, see, untilDealt, untilShots, visitor } from "./harness.js";
 
 /** In a game, chooses a notation by its example. */
@@ -32,7 +32,7 @@ test("two friends each read the game in their own notation", async () => {
   assert.equal(await label(bo, "Б7", ".own"), "Б7, Carrier, hit, last shot");
   assert.equal((await labels(ada, "rowheader")).join(""), "ABCDEFGHIJ");
   assert.equal((await labels(bo, "columnheader")).join(""), "RowАБВГДЕЖЗИК");
-  await clickAnew(ada, cell(ada, "G2"));
+  await cell(ada, "G2").click();
   await see(ada, "G2 was already fired at.");
   await audit(bo, "cyrillic");
 
@@ -69,7 +69,8 @@ test("a kept choice that is no longer offered is passed over", async () => {
 test("a change in mid-game redraws the same elements, and asks for nothing", async () => {
   const page = await newGame(DESKTOP, "salvo", "easy");
   await placeAtRandom(page);
-  for (const name of ["A1", "B1", "C1", "D1", "B7"]) await cell(page, name).click();
+  // They can sink no ship, so the computer fires five too.
+  for (const name of ["A1", "C1", "E1", "G1", "B7"]) await cell(page, name).click();
   await press(page, "Fire");
   await untilShots(page, 10);
   await cell(page, "C3").click();

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, blockStorage, cell, clickAnew, DESKTOP, download, fire, follow, headline, inMenu, logOf, PHONE, playOut, press, see, testOnEachHost, untilKept, untilShots, visitor } from "./harness.js";
+import { doubleTap } from "./double-tap.js";
+import { anotherTab, audit, blockStorage, cell, DESKTOP, download, fire, follow, headline, holdBackOne, inMenu } from "./harness.js";
+import { logOf, PHONE, playOut, press, see, testOnEachHost, untilKept, untilShots, visitor } from "./harness.js";
 import { hosted, StaticSite } from "./hosts.js";
 
 /** It is 13 hours ahead of UTC at Christmas. */
@@ -118,7 +120,7 @@ testOnEachHost("midnight takes away neither a daily game in progress, nor its li
   await page.clock.setFixedTime("2026-12-26T00:00+13:00");
   await see(page, "make it 3 days in a row");
   assert.deepEqual(await tallies(page), ["2", "2", "24:00:00"]);
-  await clickAnew(page, dayOf(page, "2026-12-25"));
+  await dayOf(page, "2026-12-25").click();
   await see(page, "2-day streak");
   assert.equal(await linesOf(page), lines);
 
@@ -147,7 +149,7 @@ test("a daily game that was only looked at gives way to the next day's, is not l
   await openDaily(page);
   assert.deepEqual([await howDayWent(page, "2026-12-24"), await howDayWent(page, "2026-12-26")], ["not played", "not out yet"]);
   assert.ok(await dayOf(page, "2026-12-26").isDisabled());
-  await clickAnew(page, dayOf(page, "2026-12-24"));
+  await dayOf(page, "2026-12-24").click();
   await see(page, "does not count for your streak");
   await audit(page, "daily-past");
   await fireAt(await begin(page), FLEETS[0]);
@@ -193,18 +195,21 @@ testOnEachHost("the streak is the same in every time zone, and goes with today's
 
 test("a double tap is one daily shot, and a second tab joins the same game and learns of its end", async () => {
   const page = await dailyOn(DESKTOP, "2026-12-25T00:00Z");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await Promise.all([begin(page), begin(other)]);
+  const other = await anotherTab(page);
+  // Each tab asks for a game before the other has one.
+  const { asked, release } = await holdBackOne(other, "**/daily-game");
+  await Promise.all([asked, press(other, /^Play$/)]);
+  await begin(page);
+  await other.waitForFunction(() => Object.values(localStorage).some((kept) => kept.includes('"isLate"')));
+  await release();
+  await other.locator(".armed").waitFor();
   assert.equal(other.url(), page.url());
-  await cell(page, "E5").dblclick();
+  await doubleTap(page, cell(page, "E5"), () => untilShots(page, 1));
   await untilShots(other, 1);
   await fire(other, "F6");
   await untilShots(page, 2);
   assert.equal(await page.locator("#notice").textContent(), "");
-  // A second pick of one cell at the same instant is a slip.
-  await page.clock.setFixedTime("2026-12-25T00:01Z");
-  await clickAnew(page, cell(page, "E5"));
+  await cell(page, "E5").click();
   await see(page, "E5 was already fired at.");
   assert.equal((await logOf(page)).length, 2);
 

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { anotherTab, audit, cell, DESKTOP, fire, follow, headline, inMenu, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
-import { placeAtRandom, placeByHand, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
+import { anotherTab, audit, cell, DESKTOP, fire, follow, headline, holdBackOne, inMenu, join, killServer, label } from "./harness.js";
+import { logOf, newGame, PHONE, placeAtRandom, placeByHand, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
 
 async function friends(rules = "shared") {
   const ada = await newGame(DESKTOP, rules, "friend", "Ada");
@@ -173,8 +173,6 @@ test("a friend who is away is waited for, and once that has been long the game c
   await see(slow, "so Ada may claim the game");
   await press(ada, "Claim");
   await see(ada, "Bo was away for too long.");
-  await killServer();
-  await restartServer();
 });
 
 test("the first screen lists whose turn it is, offers and finished games, and a rematch keeps the game before", async () => {
@@ -211,6 +209,17 @@ test("the first screen lists whose turn it is, offers and finished games, and a 
   await press(phone, "Menu");
   await follow(phone, "The game before");
   await see(phone, "lost by resignation");
+});
+
+test("a late answer about the games does not take the place of a later one", async () => {
+  const [ada, bo] = await friends();
+  const { asked, release } = await holdBackOne(bo, "**/standings");
+  await Promise.all([asked, follow(bo, "Home")]);
+  await fire(ada, "0 0");
+  await bo.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await see(bo, "Your turn");
+  await release();
+  assert.equal(await bo.title(), "(1) Your turn · Battleship");
 });
 
 test("a player who has asked is notified of their turn, once, and only while they are elsewhere", async () => {
@@ -293,5 +302,6 @@ test("a refused file and a damaged game are explained", async () => {
   await see(ada, "This game is damaged.");
   await ada.route("**/js/main.js", (route) => route.fulfill({ status: 429 }));
   await ada.reload();
+  await ada.locator("#stalled").evaluate((it) => it.getAnimations().forEach((delay) => delay.finish()));
   await see(ada, "a part of the page was refused");
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, buttonNamed, cell, clickAnew, DESKTOP, fire, headline, inMenu, invite, join, killServer, label, logOf, newGame, PHONE } from "./harness.js";
-import { place, placeAtRandom, placeByHand, playOut, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
+import { anotherTab, audit, buttonNamed, cell, DESKTOP, fire, headline, inMenu, invite, join, killServer, label, logOf } from "./harness.js";
+import { newGame, PHONE, place, placeAtRandom, placeByHand, playOut, press, resign, restartServer, see, untilShots, visitor } from "./harness.js";
 
 const SMALL = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -41,8 +41,9 @@ test("two friends finish a duel, through a reload, a second tab and a killed ser
   assert.match(await label(bo, "7 3", ".own"), /Patrol Boat, hit/);
   assert.equal(await bo.locator(".target .ship").count(), 0, "no enemy ship is on the page");
   await fire(ada, "8 3");
-  await clickAnew(ada, cell(ada, "7 3"));
+  await cell(ada, "7 3").click();
   await see(ada, "(7, 3) was already fired at.");
+  await untilShots(bo, 2);
   await cell(bo, "0 0").click();
   await see(bo, "It is not your turn yet.");
   await fire(ada, "3 7");
@@ -59,8 +60,7 @@ test("two friends finish a duel, through a reload, a second tab and a killed ser
   const address = bo.url();
   await bo.goto("about:blank");
   await see(ada, "Bo is away");
-  const tab = await bo.context().newPage();
-  await tab.goto(address);
+  const tab = await anotherTab(bo, address);
   await see(ada, "Bo’s turn");
 
   await killServer();

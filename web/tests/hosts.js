@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 const workspace = path.join(import.meta.dirname, "../..");
 export const binary = path.resolve(workspace, process.env.CARGO_TARGET_DIR ?? "target", "debug/battleship");
 const scratch = mkdtempSync(path.join(tmpdir(), "battleship-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 export const newFolder = () => mkdtempSync(path.join(scratch, "folder-"));
 
@@ -38,9 +38,9 @@ export async function eventually(attempt) {
   }
 }
 
-export function launchChromium() {
-  const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on PATH");
+export function launchChromium(program = "chromium") {
+  const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, program)).find(existsSync);
+  if (!executablePath) throw new Error(`${program} is not on PATH`);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -68,7 +68,8 @@ export class Server {
   async start(...options) {
     const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...options];
     this.#process = spawn(binary, args, { stdio: ["ignore", "pipe", "inherit"] });
-    const [greeting] = await once(this.#process.stdout, "data");
+    const [greeting] = await Promise.race([once(this.#process.stdout, "data"), once(this.#process.stdout, "end")]);
+    if (!greeting) throw new Error(`battleship ${args.join(" ")} did not start`);
     this.url = /http:\/\/[^/]+\//.exec(greeting)[0];
     return this;
   }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, cell, choose, clickAnew, DESKTOP, follow, join, label, PHONE, placeAtRandom, playOut, press, see } from "./harness.js";
-import { testOnEachHost, untilDealt, visitor } from "./harness.js";
+import { audit, cell, choose, DESKTOP, follow, holdBackOne, join, label, PHONE } from "./harness.js";
+import { placeAtRandom, playOut, press, see, testOnEachHost, untilDealt, visitor } from "./harness.js";
 import { battleship } from "./hosts.js";
 
 const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -23,15 +23,15 @@ testOnEachHost("house rules come from a form, go to another browser by link, and
   assert.equal(await maker.getByLabel("Link to these rules").isVisible(), false);
   await maker.getByLabel("Columns").fill("7");
   await maker.getByLabel("Rows").fill("5");
-  await clickAnew(maker, maker.getByLabel("More").nth(1));
-  await clickAnew(maker, maker.getByLabel("Remove this ship").first());
+  await maker.getByLabel("More").nth(1).click();
+  await maker.getByLabel("Remove this ship").first().click();
   await press(maker, "Add a ship");
   await maker.keyboard.type("<i>Ялик</i>");
-  await clickAnew(maker, maker.getByLabel("A hit earns"));
+  await maker.getByLabel("A hit earns").click();
   await see(maker, "5 ships each on 7x6. 1 shot a turn, and a hit earns another turn.");
   await maker.locator(".preview .ship").nth(4).waitFor();
   assert.match(await maker.locator(".preview .sketch").getAttribute("style"), /--columns: 7; --rows: 6/);
-  await clickAnew(maker, maker.getByRole("radio", { name: "(1, 6)" }));
+  await maker.getByRole("radio", { name: "(1, 6)" }).click();
   await press(maker, "How to play");
   await see(maker, "If you hit, you go again!");
   await maker.keyboard.press("Escape");
@@ -63,7 +63,7 @@ testOnEachHost("house rules come from a form, go to another browser by link, and
 test("rules that cannot be played are told in the form's own words, and outlast a reload", async () => {
   const page = await visitor(PHONE, "/rules#rules=%7B%22width");
   assert.equal(await page.locator(".house .warning").textContent(), "The link to those house rules is damaged, so this starts from Classic.");
-  const set = (role, name) => clickAnew(page, page.getByRole(role, { name }));
+  const set = (role, name) => page.getByRole(role, { name }).click();
   const steps = [
     [() => set("radio", "Never").then(() => set("switch", "Wrecks")), "If wrecks are shown, a ship must be named when it sinks."],
     [() => set("radio", "When it sinks").then(() => page.getByLabel("How many").first().fill("20")), "These ships do not all fit."],
@@ -156,4 +156,15 @@ test("your own house rules are replaced only when you say so", async () => {
   await press(page, "Play by these rules");
   await press(page, "Replace them");
   assert.deepEqual(await cards(), ["House rules 7x7"]);
+});
+
+test("of two presets that are chosen to start from, the later holds whichever is answered first", async () => {
+  const page = await editor(DESKTOP);
+  await page.locator(".house section[inert]").waitFor({ state: "detached" });
+  const { asked, release } = await holdBackOne(page, "**/api/rules");
+  await Promise.all([asked, page.getByLabel("Start from").selectOption("sea-battle-9")]);
+  await page.getByLabel("Start from").selectOption("sea-battle-8");
+  await see(page, "8x8");
+  await release();
+  assert.equal(await page.getByLabel("Rows").inputValue(), "8");
 });

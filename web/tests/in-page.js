@@ -41,3 +41,18 @@ export function untilStill() {
     wait();
   });
 }
+
+/**
+ * Dates each tap two seconds after the one before, unless `isSecondTap` is set. So the machine's speed never makes two a double tap.
+ * It keeps to the browser's own time of a tap, which a fake clock would replace.
+ */
+export function spaceOutTaps() {
+  const { get: timeOf } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let added = 0;
+  addEventListener("mousedown", () => (added += window.isSecondTap ? 0 : 2000), { capture: true });
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() {
+      return timeOf.call(this) + added;
+    },
+  });
+}

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, clickAnew, DESKTOP, fire, follow, headline, holdBack, inMenu, join, logOf, newGame, press, resign, see } from "./harness.js";
-import { startGame, testOnEachHost, untilDealt, visitor } from "./harness.js";
+import { cell, DESKTOP, fire, follow, headline, holdBack, holdBackOne, inMenu, join, logOf } from "./harness.js";
+import { newGame, press, resign, see, startGame, testOnEachHost, untilDealt, visitor } from "./harness.js";
 import { eventually } from "./hosts.js";
 
 /** Has the page keep count of its sockets, its timers and its listeners on the window and the document. */
@@ -31,6 +31,7 @@ function countLeftovers() {
       add(type, listener, options);
     };
   }
+  window.forgetTimers = () => timers.clear();
   window.leftovers = () => ({
     sockets: sockets.filter(({ readyState }) => readyState <= WebSocket.OPEN).length,
     timers: timers.size,
@@ -55,11 +56,11 @@ async function tourist(url) {
   page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
   await toAdvisor(page);
   await page.locator(".best").waitFor();
+  // The page's start has timers of its own, which run out.
+  await page.evaluate(() => window.forgetTimers());
   const { listeners } = await page.evaluate(() => window.leftovers());
   const assertNothingLeft = async () => {
     await page.locator(".advisor .best").waitFor();
-    // Sooner than the shortest timer of a screen that repeats, a notice's.
-    await page.waitForFunction(() => window.leftovers().timers === 0, null, { timeout: 4500 });
     assert.deepEqual([await page.evaluate(() => window.leftovers()), loads], [{ sockets: 0, timers: 0, listeners }, []]);
   };
   return { page, assertNothingLeft };
@@ -78,7 +79,7 @@ testOnEachHost("a tour of every screen, back and forward again, loads no page an
     [() => follow(page, "Home"), "Find the fleet"],
     [() => follow(page, "Daily"), "Everyone hunts"],
     [() => follow(page, "History"), "1 finished game"],
-    [() => clickAnew(page, page.locator(".past a")), "Cost of each shot"],
+    [() => page.locator(".past a").click(), "Cost of each shot"],
     [() => follow(page, /^History$/), "1 finished game"],
     [() => follow(page, "Stats"), "To do better"],
   ];
@@ -139,10 +140,10 @@ test("an answer that comes after its screen was left moves nothing and says noth
   assert.deepEqual([await headline(page), new URL(page.url()).pathname], ["Advisor", "/advisor"]);
 
   const game = await newGame(DESKTOP, "shared", "easy");
-  const asked = new Promise((resolve) => game.route("**/hint", resolve));
-  await press(game, "Hint");
+  const { asked } = await holdBackOne(game, "**/hint");
+  const [[hint]] = await Promise.all([asked, press(game, "Hint")]);
   await toAdvisor(game);
-  await Promise.all([game.waitForEvent("requestfailed"), (await asked).abort()]);
+  await Promise.all([game.waitForEvent("requestfailed"), hint.abort()]);
   await game.locator(".best").waitFor();
   assert.equal(await game.locator("#notice").textContent(), "");
 });

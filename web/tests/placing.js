@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, buttonNamed, cell, clickAnew, DESKTOP, label, newGame, PHONE, place, placeByHand, press, resign, see, untilDealt, withRules } from "./harness.js";
+import { audit, buttonNamed, cell, DESKTOP, label, newGame, PHONE, place, placeByHand, press, resign, see, untilDealt, withRules } from "./harness.js";
 
 const fleetOn = (page) => page.locator(".setup [data-ship]").evaluateAll((all) => all.map((one) => one.ariaLabel));
 const cellsOf = (page, ship) => page.locator(`.setup [data-ship="${ship}"]`).evaluateAll((all) => all.map((one) => one.dataset.cell));
@@ -10,12 +10,19 @@ const shuffle = async (page) => {
   await page.locator("[aria-busy]").waitFor({ state: "detached" });
 };
 
+/** A browser makes the click of a tap only after the finger has lifted. */
+async function tap(target) {
+  const next = await target.evaluateHandle(() => ({ click: new Promise((resolve) => addEventListener("click", () => resolve(), { once: true })) }));
+  await target.tap();
+  await next.evaluate(({ click }) => click);
+}
+
 test("a fleet is dealt once, and a tap on water or Undo leaves it be", async () => {
   const page = await newGame(PHONE, "classic", "easy");
   await untilDealt(page);
   const dealt = await fleetOn(page);
   assert.equal(dealt.length, 17);
-  await page.locator(".setup [role=gridcell]:not([data-ship])").first().tap();
+  await tap(page.locator(".setup [role=gridcell]:not([data-ship])").first());
   await page.keyboard.press("u");
   assert.deepEqual(await fleetOn(page), dealt);
   await page.reload();
@@ -44,14 +51,14 @@ test("Turn turns the ship in hand and no other, also after a refusal", async () 
 test("a tap turns a ship about that cell, or to the nearest place that has room, or says that none has", async () => {
   const page = await newGame(PHONE, "classic", "easy");
   await placeByHand(page, "C5", "A1", "H10", "A10", "I1");
-  await cell(page, "D5", ".setup").tap();
+  await tap(cell(page, "D5", ".setup"));
   assert.deepEqual(await cellsOf(page, "Carrier"), ["D4", "D5", "D6", "D7", "D8"]);
-  await cell(page, "J10", ".setup").tap();
-  await cell(page, "D1", ".setup").tap();
+  await tap(cell(page, "J10", ".setup"));
+  await tap(cell(page, "D1", ".setup"));
   assert.deepEqual([await cellsOf(page, "Cruiser"), await cellsOf(page, "Battleship")], [["J8", "J9", "J10"], ["C1", "C2", "C3", "C4"]]);
 
   const narrow = await withRules(PHONE, { width: 4, height: 2, ships: [{ name: "Raft", size: 3 }] });
-  await narrow.locator(".setup [data-ship]").first().tap();
+  await tap(narrow.locator(".setup [data-ship]").first());
   await see(narrow, "There is no room to turn the Raft.");
 });
 
@@ -69,7 +76,7 @@ test("a mouse drags ships in and about", async () => {
 test("a finger drags a ship, and is told of a dead end that it can leave", async () => {
   const page = await newGame(PHONE, "sea-battle-9", "easy");
   await placeByHand(page);
-  for (const name of ["C2", "C5", "C8"]) await cell(page, name, ".setup").tap();
+  for (const name of ["C2", "C5", "C8"]) await tap(cell(page, name, ".setup"));
   await see(page, "leave no room for the rest");
 
   const screen = await page.context().newCDPSession(page);
@@ -98,7 +105,7 @@ test("a rematch offers the last fleet, as it lay however often it is changed", a
 
   await untilDealt(page);
   await press(page, "Last fleet");
-  await clickAnew(page, cell(page, "0 0", ".setup"));
+  await cell(page, "0 0", ".setup").click();
   assert.notDeepEqual(await fleetOn(page), first);
   await press(page, "Last fleet");
   assert.deepEqual(await fleetOn(page), first);

@@ -177,6 +177,7 @@ test("the page's files come compressed, and a second visit asks for none of them
   const page = await visitor(DESKTOP);
   const fetched = async () => {
     await see(page, "Find the fleet");
+    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("other-screens")));
     const entries = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
     return entries.filter(({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0);
   };

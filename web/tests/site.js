@@ -5,9 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { audit, blockStorage, cell, clickAnew, DESKTOP, download, fire, follow, inMenu, join, logOf, newGame, PHONE, placeAtRandom, playOut } from "./harness.js";
-import { press, resign, see, startGame, untilDealt, untilKept, untilShots, visitor } from "./harness.js";
-import { battleship, hosted, newFolder, Server, StaticSite } from "./hosts.js";
+import { anotherTab, audit, blockStorage, cell, DESKTOP, download, fire, follow, inMenu, join, logOf, newGame } from "./harness.js";
+import { PHONE, placeAtRandom, playOut, press, resign, see, startGame, untilDealt, untilKept, untilShots, visitor } from "./harness.js";
+import { battleship, eventually, hosted, launchChromium, newFolder, Server, StaticSite } from "./hosts.js";
 
 const openHistory = (page) => follow(page, "Home").then(() => follow(page, "History"));
 const editions = (page) => page.evaluate(() => caches.keys());
@@ -22,7 +22,7 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   await page.context().setOffline(true);
 
   await page.reload();
-  await clickAnew(page, page.locator(".tiles button").first());
+  await page.locator(".tiles button").first().click();
   assert.deepEqual(await page.locator(".option").evaluateAll((all) => all.map(({ value }) => value)), ["easy", "normal", "hard", "expert", "partner"]);
   await page.keyboard.press("Escape");
   await startGame(page, "classic", "expert");
@@ -53,7 +53,11 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
 
 test("Chromium finds that the site can be installed", async (t) => {
   const site = await hosted(t, new StaticSite());
-  const page = await visitor(PHONE, `${site.url}index.html`);
+  // The headless shell installs nothing, and so finds no fault.
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage(PHONE);
+  await page.goto(`${site.url}index.html`);
   await untilKept(page);
   const tools = await page.context().newCDPSession(page);
   const { manifest, errors } = await tools.send("Page.getAppManifest");
@@ -70,21 +74,24 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await untilShots(old, 2);
 
   site.publishAgain();
-  const replaced = old.evaluate(() => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve())));
-  let page = await old.context().newPage();
-  await page.goto(old.url());
-  // Under a debugger, Chromium keeps a worker for five minutes if it is busy when its successor comes.
+  await old.evaluate(() => void (navigator.serviceWorker.oncontrollerchange = () => (window.isReplaced = true)));
+  let page = await anotherTab(old);
   await see(page, "Your turn");
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await replaced;
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("ServiceWorker.enable");
+  await eventually(async () => {
+    // Under a debugger, Chromium keeps a worker for five minutes if it is busy when its successor comes.
+    if (await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)) await tools.send("ServiceWorker.stopAllWorkers");
+    assert.ok(await old.evaluate(() => window.isReplaced));
+  });
   await page.reload();
   await page.locator("html[data-next]").waitFor();
   await see(page, "Your turn");
   assert.deepEqual(await logOf(page), await logOf(old));
 
   await page.close();
-  page = await old.context().newPage();
-  await page.goto(old.url());
+  page = await anotherTab(old);
   await see(page, "Your turn");
   await resign(old);
   await press(old, "Review");
@@ -95,10 +102,9 @@ test("an update keeps a game, and a tab that is still open can finish and review
   site.stop();
   await openHistory(page);
   await see(page, "Shared against hard");
-  while ((await editions(page)).length > 1) {
-    await page.reload();
-    await see(page, "Shared against hard");
-  }
+  await page.reload();
+  await see(page, "Shared against hard");
+  await eventually(async () => assert.equal((await editions(page)).length, 1));
 });
 
 for (const [rules, level] of [["classic", "expert"], ["russian", "hard"], ["shared", "expert"]]) {
@@ -195,15 +201,15 @@ test("the site says so when its engine cannot be fetched, and when it cannot be 
 test("two tabs share a game, and of two shots at once for one turn only one counts", async (t) => {
   const site = await hosted(t, new StaticSite());
   const first = await newGame(DESKTOP, "shared", "easy", "Ada", site.url);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
+  const second = await anotherTab(first);
   await fire(first, "0 0");
-  await untilShots(second, 2);
+  for (const tab of [first, second]) await untilShots(tab, 2);
 
   // Neither tab can store its move until both have been judged on the same position.
   await first.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (call) {
+      if (JSON.parse(call).name !== "move") return post.call(this, call);
       Worker.prototype.postMessage = post;
       window.release = () => post.call(this, call);
     };

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cell, DESKTOP, holdBack, invite, join, label, newGame, PHONE, placeAtRandom, press, see, untilShots, visitor } from "./harness.js";
+import { cell, DESKTOP, follow, holdBack, invite, join, label, newGame, PHONE } from "./harness.js";
+import { placeAtRandom, press, resign, see, stopClock, untilShots, visitor } from "./harness.js";
 
 test("Join and Hint show that they are working", async () => {
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
@@ -22,8 +23,7 @@ test("a notice goes when its cause does and covers no control, and the cell that
   const host = await newGame(DESKTOP, "shared", "friend", "Ada");
   const friend = await join(host, PHONE, "Bo");
   await see(friend, "Ada’s turn");
-  await friend.clock.install();
-  await friend.clock.pauseAt(Date.now() + 1000);
+  await stopClock(friend);
   await cell(friend, "5 5").press("Enter");
   await see(friend, "not your turn");
   const [notice, main] = await Promise.all(["#notice p", ".target .ships"].map((it) => friend.locator(it).boundingBox()));
@@ -42,4 +42,32 @@ test("a half-aimed volley survives a reload", async () => {
   await page.reload();
   await see(page, "Pick 3 more");
   assert.equal(await label(page, "C3"), "C3, aimed");
+});
+
+test("what is pressed just after Escape, before the browser tells that the dialog has closed, is not lost", async () => {
+  const page = await newGame(DESKTOP, "shared", "easy");
+  await press(page, "Menu");
+  const found = await page.evaluate(async () => {
+    const dialog = document.querySelector("dialog");
+    const told = new Promise((resolve) => dialog.addEventListener("close", resolve));
+    dialog.close();
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+    const focused = document.activeElement.dataset.cell;
+    document.querySelector('[aria-label="Menu"]').click();
+    await told;
+    return { focused, isOpen: document.querySelector("dialog")?.open };
+  });
+  assert.deepEqual(found, { focused: "(0, 0)", isOpen: true });
+});
+
+test("a game whose record comes after the history has opened moves to the finished games", async () => {
+  const page = await newGame(DESKTOP, "shared", "easy");
+  const release = await holdBack(page, "**/record");
+  await resign(page);
+  await follow(page, "Home");
+  await follow(page, "History");
+  await see(page, "No games yet");
+  release();
+  await see(page, "1 finished game");
+  await page.locator(".resume").waitFor({ state: "detached" });
 });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { AUCKLAND, begin, dayOf, fireAt, FLEETS, howDayWent, importFile, openDaily, tallies } from "./daily.js";
-import { clickAnew, DESKTOP, fire, follow, see, testOnEachHost, untilShots, visitor } from "./harness.js";
+import { DESKTOP, fire, follow, see, testOnEachHost, untilShots, visitor } from "./harness.js";
 
 const OLD_EXPORT = path.join(import.meta.dirname, "../../tests/exports/c7d3257.jsonl");
 
@@ -20,7 +20,9 @@ async function returningVisitor(url) {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open("battleship"));
     for (const [name, values] of Object.entries(stores)) {
-      for (const [key, value] of Object.entries(values)) await answer(database.transaction(name, "readwrite").objectStore(name).put(value, key));
+      const transaction = database.transaction(name, "readwrite");
+      for (const [key, value] of Object.entries(values)) transaction.objectStore(name).put(value, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
     }
   }, stored);
   await page.clock.setFixedTime("2026-12-25T12:00+13:00");
@@ -42,7 +44,7 @@ testOnEachHost("all that c7d3257 stored opens, with its streak and its daily gam
   await see(page, "4 finished games");
   await importFile(page, OLD_EXPORT);
   await see(page, hasServer ? "2 games already here." : "3 games already here.");
-  await clickAnew(page, dayOf(await openDaily(page), "2026-12-20"));
+  await dayOf(await openDaily(page), "2026-12-20").click();
   await untilShots(await begin(page, "Go on"), 2);
   if (hasServer) return;
   await follow(await openDaily(page), "History");

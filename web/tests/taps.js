@@ -1,46 +1,12 @@
-// Double taps and held keys. Each tap carries its own time, so the machine's speed plays no part.
+// Double taps and held keys.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { doubleTap, pointOn, tapTwice } from "./double-tap.js";
 import { buttonNamed, cell, fire, label, logOf, newGame, PHONE, placeAtRandom, placeByHand, see, untilDealt, untilShots, visitor, withRules } from "./harness.js";
 
 const GAPS_MS = [100, 250, 400];
-const DRIFT_PX = 4;
-const clocks = new WeakMap();
-
-/** Taps at `from`, waits for `between`, and taps at `to`, as if `ms` had passed. */
-async function tapTwice(page, from, to, ms, between) {
-  const screen = await page.context().newCDPSession(page);
-  const tap = async ([x, y], time) => {
-    const at = { x, y, button: "left", clickCount: 1, timestamp: time / 1000 };
-    for (const type of ["mousePressed", "mouseReleased"]) await screen.send("Input.dispatchMouseEvent", { type, ...at });
-  };
-  // Well after whatever was tapped before.
-  const start = Math.max(Date.now(), clocks.get(page) ?? 0) + 2000;
-  clocks.set(page, start);
-  await tap(from, start);
-  await between();
-  await page.evaluate(() => {
-    window.isHeard = false;
-    document.onclick = () => void (window.isHeard = true);
-  });
-  await tap(to, start + ms);
-  return page.evaluate(() => window.isHeard);
-}
-
-/** A point of `target`, by default its middle. */
-async function pointOn(target, across = 0.5) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  return [x + across * width, y + height / 2];
-}
-
-/** Taps twice with a drift to the right, which from a `target`'s very edge takes the finger over it. Only the first tap may be heard. */
-async function doubleTap(page, target, between, { ms = 400, isAtEdge = false } = {}) {
-  const [x, y] = await pointOn(target, isAtEdge ? 1 : 0.5);
-  assert.equal(await tapTwice(page, [x - DRIFT_PX / 2, y], [x + DRIFT_PX / 2, y], ms, between), false, `the second tap acted, after ${ms} ms`);
-}
 
 const placed = (page) => page.locator('.setup [data-ship]').evaluateAll((all) => all.map((one) => one.ariaLabel));
 const untilPlaced = (page, count) => page.waitForFunction((wanted) => document.querySelectorAll(".dock .placed").length === wanted, count);
