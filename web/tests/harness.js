@@ -270,7 +270,7 @@ export const playOut = (page) => page.evaluate(fireUntilTheEnd);
 /** Checks the screen with axe-core in both themes, and saves pictures of it if SCREENSHOTS names a folder. */
 export async function audit(page, name) {
   await untilOpen(page);
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     const { width } = page.viewportSize();
