@@ -3,7 +3,6 @@
 //! Where ships may not touch, each is grown by one cell right and down, on a board grown alike.
 //! Under either rule, two ships then clash exactly when their footprints overlap.
 
-use std::cmp::Reverse;
 use std::ops::BitOr;
 
 use crate::{ClassId, Grid, Placement, Ship, ShipClass};
@@ -92,7 +91,8 @@ impl<const WORDS: usize> Sea<WORDS> {
         let placed = placed.iter().fold(Bits::EMPTY, |all, s| all | spot(s.placement()).footprint);
 
         let mut classes: Vec<&ShipClass> = ships.collect();
-        classes.sort_by_key(|class| Reverse(class.size()));
+        // The longest first. Every sort by a cached `u64` shares one copy of the code.
+        classes.sort_by_cached_key(|class| u64::from(u8::MAX - class.size()));
         let (mut ships, mut spots_by_kind) = (Vec::new(), Vec::new());
         for (kind, alike) in classes.chunk_by(|a, b| a.size() == b.size()).enumerate() {
             let size = alike[0].size();
