@@ -224,9 +224,9 @@ fn every_file_of_the_page_is_in_the_binary() {
             let source = std::fs::read_to_string(&path).unwrap();
             let is_sent = if folder == "css" {
                 let mut rules = source.lines().filter(|line| line.ends_with([';', '{', '}']));
-                rules.all(|rule| joined.contains(rule))
+                rules.all(|rule| joined.contains(rule.trim_start()))
             } else {
-                joined.contains(&format!("\n// {name}\n"))
+                joined.contains(&format!("\n$modules[{name:?}] = "))
                     || server.get(&format!("{assets}/{name}")).body == source
             };
             assert!(is_sent, "{name}");

@@ -30,7 +30,7 @@ pub fn join(assets: &mut Assets) {
 /// Adds a module as a block, after those that it imports, and gives the names that it exports.
 fn take_module(path: &str, assets: &mut Assets, script: &mut String) -> Vec<String> {
     let Some(lines) = take_code(path, assets) else { return Vec::new() };
-    let (mut block, mut exports) = (vec![format!("\n// {path}\n{{")], Vec::new());
+    let (mut block, mut exports) = (vec![String::from("{")], Vec::new());
     for line in lines {
         if let Some((names, from)) = import_in(&line) {
             let (names, from) = (names.replace(" as ", ": "), resolve(path, from));
@@ -65,17 +65,18 @@ fn take_styles(path: &str, assets: &mut Assets) -> String {
     lines.collect()
 }
 
-/// A file's lines, less the comments that start one. Those are a quarter of the page, even gzipped.
+/// A file's lines, less the comments that start one and the indentation. Those are a quarter of the
+/// page, even gzipped.
 fn take_code(path: &str, assets: &mut Assets) -> Option<Vec<String>> {
     let source = assets.remove(path)?;
     let (source, mut is_comment) = (String::from_utf8_lossy(&source), false);
-    let code = source.lines().filter_map(|mut line| {
-        if is_comment || line.trim_start().starts_with("/*") {
+    let code = source.lines().map(str::trim_start).filter_map(|mut line| {
+        if is_comment || line.starts_with("/*") {
             let rest = line.split_once("*/").map(|(_, rest)| rest.trim_start());
             is_comment = rest.is_none();
             line = rest?;
         }
-        (!line.is_empty() && !line.trim_start().starts_with("//")).then(|| line.to_owned())
+        (!line.is_empty() && !line.starts_with("//")).then(|| line.to_owned())
     });
     Some(code.collect())
 }
@@ -115,23 +116,17 @@ mod tests {
             ("js/worker.js", "// As it is."),
         ]);
         let main = r#"export const $modules = {};
-
-// js/c.js
 {
 class C {}
 const D =
-  1;
+1;
 $modules["js/c.js"] = { C, D };
 }
-
-// js/parts/a.js
 {
 const { C } = $modules["js/c.js"];
 async function a() {}
 $modules["js/parts/a.js"] = { a };
 }
-
-// js/main.js
 {
 const { a: b } = $modules["js/parts/a.js"];
 b();
@@ -139,8 +134,6 @@ $modules["js/main.js"] = {  };
 }
 "#;
         let others = r#"import { $modules } from "./main.js";
-
-// js/other-screens.js
 {
 const { D } = $modules["js/c.js"];
 const open = D;
