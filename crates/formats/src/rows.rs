@@ -64,25 +64,8 @@ pub(crate) fn words(text: &str) -> Vec<&str> {
 /// A whole number, which a spreadsheet may write as `2.0` or `2E+00`.
 #[expect(clippy::cast_possible_truncation, reason = "one too long to hold stays off any board")]
 pub(crate) fn number(word: &str) -> Option<i32> {
-    let whole = decimal(word).filter(|value| value.fract() == 0.0)?;
+    let whole = word.parse::<f64>().ok().filter(|value| value.fract() == 0.0)?;
     Some((whole as i16).into())
-}
-
-/// What `str::parse` reads, though not to the last bit, whose tables would add 13 KB to the page.
-pub(crate) fn decimal(word: &str) -> Option<f64> {
-    let unsigned = word.strip_prefix(['+', '-']).unwrap_or(word);
-    if ["nan", "inf", "infinity"].iter().any(|name| name.eq_ignore_ascii_case(unsigned)) {
-        return Some(f64::NAN);
-    }
-    let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let fraction = has_digit(digits).then(|| fraction.trim_end_matches('0'))?;
-    let shift = exponent.parse::<i32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
-    let size = (whole.chars().chain(fraction.chars()))
-        .try_fold(0.0, |size, digit| Some(10.0 * size + f64::from(digit.to_digit(10)?)))?;
-    let scale = 10_f64.powi(shift.saturating_abs());
-    let size = if shift < 0 { size / scale } else { size * scale };
-    Some(if word.starts_with('-') { -size } else { size })
 }
 
 pub(crate) fn has_digit(text: &str) -> bool {
@@ -109,23 +92,6 @@ mod tests {
             ("\u{feff}é,\"a,\rb", &["é", "a,\rb"]),
         ] {
             assert_eq!(fields(line, ','), expected, "{line}");
-        }
-    }
-
-    #[test]
-    fn decimals_are_read_as_the_standard_library_reads_them() {
-        let parts = ["", "+", "-", "0", "7", "26", ".", "e", "E", "x"];
-        let joined = |words: Vec<String>, _| {
-            words.iter().flat_map(|word| parts.map(|part| format!("{word}{part}"))).collect()
-        };
-        let written = ["2.600000000000000000e+01", "3.0000000000000004", "-Inf", "NaN", "1e-2-"];
-        for word in (0..4).fold(vec![String::new()], joined).iter().map(|it| &**it).chain(written) {
-            let (ours, theirs) = (decimal(word), word.parse::<f64>().ok());
-            assert_eq!(ours.is_some(), theirs.is_some(), "{word}");
-            if let Some((ours, theirs)) = ours.zip(theirs).filter(|(ours, _)| ours.abs() < 1e9) {
-                assert!((ours - theirs).abs() <= 1e-15 * theirs.abs(), "{word}");
-                assert_eq!(ours.fract() == 0.0, theirs.fract() == 0.0, "{word}");
-            }
         }
     }
 }

@@ -4,7 +4,7 @@ use battleship_rules::{Grid, Preset, Rules, ShipClass};
 
 use super::direction::Direction;
 use super::ship_line::ShipLine;
-use crate::rows::{MOST_WORDS, decimal, number, words};
+use crate::rows::{MOST_WORDS, number, words};
 
 /// `line` as the part before its comment, and the comment. A `#` in a ship's name starts none.
 pub(super) fn split_comment<'a>(line: &'a str, rules: &Rules) -> (&'a str, &'a str) {
@@ -38,7 +38,7 @@ pub(super) fn looks_like_a_ship(rules: &Rules, code: &str) -> bool {
     let is_direction = |word: &str| Direction::read(word).is_some();
     let is_coordinate = |word: &str| {
         let digits = word.strip_prefix(char::is_alphabetic).unwrap_or(word);
-        decimal(digits).is_some_and(|value| value.abs() <= Grid::MAX_SIDE.into())
+        digits.parse::<f64>().is_ok_and(|value| value.abs() <= Grid::MAX_SIDE.into())
     };
     let is_number = |word: &str| number(word).is_some();
     let has_cell_and_direction = words

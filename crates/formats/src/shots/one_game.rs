@@ -5,7 +5,7 @@ use battleship_text::{Message, msg};
 
 use super::{Entry, Line};
 use crate::Fault;
-use crate::rows::{decimal, number};
+use crate::rows::number;
 use crate::table::Topic;
 
 /// What a line holds beside its shot: its number, or a column that is not read.
@@ -107,7 +107,7 @@ fn check_aside(aside: &Aside, shots: &[&(usize, Line)]) -> Option<Fault> {
         _ => {
             let mut texts: Vec<_> = values.iter().map(|&(_, text, _)| text).collect();
             texts.sort_unstable();
-            let is_measure = |text: &&str| decimal(text).is_some() && number(text).is_none();
+            let is_measure = |text: &&str| text.parse::<f64>().is_ok() && number(text).is_none();
             let sorts_the_shots = texts.len() == shots.len()
                 && texts.windows(2).any(|pair| pair[0] == pair[1])
                 && !texts.iter().any(is_measure);
@@ -120,7 +120,7 @@ fn check_aside(aside: &Aside, shots: &[&(usize, Line)]) -> Option<Fault> {
 fn are_times_going_back<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let time = |text: &str| {
         let parts = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
-        Some(parts.collect::<Vec<u64>>()).filter(|it| it.len() > 1 && decimal(text).is_none())
+        Some(parts.collect::<Vec<u64>>()).filter(|it| it.len() > 1 && text.parse::<f64>().is_err())
     };
     let times: Option<Vec<_>> = texts.map(time).collect();
     times.is_some_and(|times| times.is_sorted_by(|a, b| a >= b))

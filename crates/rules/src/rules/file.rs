@@ -1,10 +1,7 @@
 //! Rules as TOML.
 
-mod reader;
-
 use toml::de::DeTable;
 
-use self::reader::read;
 use super::error::Key;
 use super::{Rules, RulesDraft, RulesError, RulesProblem};
 use crate::text::{excerpt, printable};
@@ -17,10 +14,10 @@ impl Rules {
     /// cannot fit.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
         let line_at = |offset: usize| text.bytes().take(offset).filter(|&b| b == b'\n').count() + 1;
-        let draft: RulesDraft = read(text).map_err(|cause| {
-            let line = cause.offset.map(line_at);
+        let draft: RulesDraft = toml::from_str(text).map_err(|cause| {
+            let line = cause.span().map(|span| line_at(span.start));
             let text = line.and_then(|line| text.lines().nth(line - 1)).map(excerpt);
-            let problem = RulesProblem::Toml { cause: plain_words(&cause.message), text };
+            let problem = RulesProblem::Toml { cause: plain_words(cause.message()), text };
             RulesError { problem, key: None, line }
         })?;
         Self::try_from(draft).map_err(|mut error| {

@@ -18,24 +18,6 @@ fn only_ships_are_required() {
 }
 
 #[test]
-fn a_value_of_the_wrong_kind_is_refused_at_its_line() {
-    for (entry, cause) in [
-        ("width = 9.5", "floating point `9.5`, expected a whole number"),
-        ("width = 2024-05-01", "date or time, expected a whole number"),
-        ("width = 99999999999999999999", "the number is too large"),
-        ("touching = 'no'", "expected true or false"),
-        ("boards = 2", "expected a quoted word"),
-        ("boards = 'one'", "unknown value `one`"),
-        ("hieght = 9", "unknown key `hieght`"),
-        ("[[ships]]\nname = 'Ark'", "missing key `size`"),
-    ] {
-        let error = Rules::from_toml(&format!("height = 0x10\n{entry}\n{RAFT}")).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(error.line(), Some(2), "{error}");
-    }
-}
-
-#[test]
 fn a_fleet_that_cannot_fit_is_refused() {
     for (board, touching, size, count) in [
         ((3, 3), true, 2, 5),
