@@ -1,7 +1,10 @@
 use battleship_rules::{Cell, CellSet, Chart, Dice, Rules, Seed, View};
 
 use crate::strategy::{Strategist, rules_of_thumb};
-use crate::{Habits, Level};
+use crate::{Habits, Level, rating};
+
+/// What `matched` takes a player with no rating for: midway between `easy` and `normal`.
+const NEWCOMER: u16 = 1300;
 
 /// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
 /// was kept by hand.
@@ -76,6 +79,8 @@ pub struct Bot {
 enum Strategy {
     RuleOfThumb(fn(&Chart, CellSet) -> CellSet),
     Odds(Box<Strategist>),
+    /// A weaker bot and a stronger, and the share of the turns that go to the weaker.
+    Blend(Box<[Bot; 2]>, f64),
 }
 
 impl Bot {
@@ -86,6 +91,13 @@ impl Bot {
             Level::Random => Strategy::RuleOfThumb(rules_of_thumb::anywhere),
             Level::Easy => Strategy::RuleOfThumb(rules_of_thumb::easy),
             Level::Normal => Strategy::RuleOfThumb(rules_of_thumb::normal),
+            Level::Matched => {
+                let (levels, share) = rating::blend(habits.rating().unwrap_or(NEWCOMER).into());
+                // A rating is measured on fleets that are taken to be random.
+                let bot =
+                    |level| Self::new(level, rules, seed.branch(0), &Habits::of_random_fleets());
+                Strategy::Blend(Box::new(levels.map(bot)), share)
+            }
             Level::Hard => Strategy::Odds(Box::new(Strategist::hard(rules))),
             Level::Expert => {
                 // Each move has a fork of its own, so these dice are the game's alone.
@@ -104,6 +116,9 @@ impl Bot {
         self.volley.clear();
         let choices = match &mut self.strategy {
             Strategy::RuleOfThumb(choices) => *choices,
+            Strategy::Blend(bots, share) => {
+                return bots[usize::from(dice.fraction() >= *share)].aim(situation);
+            }
             Strategy::Odds(strategist) => {
                 self.volley
                     .extend(strategist.volley(chart, shots, &mut dice).into_iter().flatten());

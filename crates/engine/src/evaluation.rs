@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod diagnosis;
+mod diagram;
 pub(crate) mod inputs;
 mod judgement;
 pub(crate) mod luck;
@@ -12,6 +13,7 @@ pub(crate) mod trial;
 use battleship_rules::Cell;
 
 pub(crate) use self::appraisal::{Appraisal, Outlook};
+pub use self::diagram::Diagram;
 use self::judgement::NEGLIGIBLE;
 pub use self::judgement::{Grade, Judgement, Reason};
 pub(crate) use self::par::Par;
@@ -53,7 +55,15 @@ impl Evaluation {
         Ok(Self::with_odds(situation, Odds::of(situation.chart())?))
     }
 
-    pub(crate) fn with_odds(situation: Situation<'_>, odds: Odds) -> Self {
+    /// The same as a [`Review`](crate::Review) does it, with odds that are sampled sooner.
+    ///
+    /// # Errors
+    /// As [`Evaluation::of`].
+    pub fn quick(situation: Situation<'_>) -> Result<Self, Impossible> {
+        Ok(Self::with_odds(situation, Odds::in_passing(situation.chart())?))
+    }
+
+    fn with_odds(situation: Situation<'_>, odds: Odds) -> Self {
         let mut appraisal = Appraisal::of(situation);
         if let Some(appraisal) = &mut appraisal {
             appraisal.heed(&odds);
@@ -92,7 +102,7 @@ impl Evaluation {
     /// Judges each shot of a `volley`, in the order given.
     pub fn judge(&mut self, volley: &[Cell]) -> Vec<Judgement> {
         let Some(appraisal) = &mut self.appraisal else {
-            return volley.iter().map(|_| Judgement::FAULTLESS).collect();
+            return volley.iter().map(|_| Judgement::faultless()).collect();
         };
         let mut options = appraisal.options(volley);
         if !appraisal.is_volley() {
@@ -101,7 +111,7 @@ impl Evaluation {
             }
         }
         let judge = |(&cell, options): (&Cell, appraisal::Options)| {
-            let explain = |better| diagnosis::reason(appraisal, &self.odds, volley, cell, better);
+            let explain = |better| diagnosis::explain(appraisal, &self.odds, volley, cell, better);
             Judgement::new(appraisal.chart().rules(), options, cell, explain)
         };
         volley.iter().zip(options).map(judge).collect()

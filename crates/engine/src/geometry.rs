@@ -8,4 +8,4 @@ mod mirror;
 pub(crate) use self::extent::{Extent, lie_apart};
 pub(crate) use self::incidence::Incidence;
 pub(crate) use self::lattice::{Lattice, ORIENTATIONS};
-pub(crate) use self::mirror::Mirror;
+pub use self::mirror::Mirror;

@@ -24,6 +24,9 @@ pub enum Level {
     Easy,
     /// Hunts on a lattice and follows lines.
     Normal,
+    /// Shoots as well as its opponent, whose rating is in its [`Habits`](crate::Habits). Having no
+    /// strength of its own, it is in neither list of levels, and its name is not parsed.
+    Matched,
     /// Works from the odds, with a simple hunting plan.
     Hard,
     /// Plans its hunt, hands over no sinking on a shared board, hides its fleet, and learns habits.
@@ -43,7 +46,7 @@ pub enum Level {
 pub struct UnknownLevel(String);
 
 impl Level {
-    /// Every level, weakest first.
+    /// Every level of a fixed strength, weakest first.
     pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard, Self::Expert];
     /// The levels to offer a person, weakest first.
     pub const OPPONENTS: &[Self] = Self::ALL.split_at(1).1;
@@ -55,6 +58,7 @@ impl Level {
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Normal => "normal",
+            Self::Matched => "matched",
             Self::Hard => "hard",
             Self::Expert => "expert",
         }
@@ -67,6 +71,7 @@ impl Level {
             Self::Random => "Fires anywhere, whatever it hits.",
             Self::Easy => "Fires at random, then tries next to a hit.",
             Self::Normal => "Hunts in a pattern and follows lines, as a careful person does.",
+            Self::Matched => "Plays as well as you do, and gets better as you do.",
             Self::Hard => "Works out the odds for every cell.",
             Self::Expert => "Plans ahead, hides well, and learns your habits.",
         }

@@ -5,6 +5,7 @@
 //! - A [`Placer`] deals fleets to measure shooters against.
 //! - An [`Evaluation`] gives the best shot, and the cost of any other.
 //! - A [`Review`] judges a finished game, and a [`FleetReview`] how a fleet was hidden.
+//! - A [`Rating`] sums up the reviews of a player's games.
 //!
 //! Players are given only what they have been told. Budgets count work rather than time, and
 //! nothing here touches a file, a clock or a thread, so a seed replays on any machine.
@@ -22,6 +23,7 @@ mod odds;
 mod opponent;
 mod order;
 mod placer;
+mod rating;
 mod review;
 mod strategy;
 #[cfg(test)]
@@ -36,12 +38,14 @@ mod tools;
 struct ClosedForm;
 
 pub use bot::{Bot, Situation};
-pub use evaluation::{Evaluation, Grade, Judgement, Reason};
+pub use evaluation::{Diagram, Evaluation, Grade, Judgement, Reason};
 pub use fitting::fleet_fitting;
+pub use geometry::Mirror;
 pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};
 pub use opponent::Habits;
 pub use placer::{Dealer, NoRoom, Placer, UnknownPlacer};
+pub use rating::{Performance, Rating};
 pub use review::{FleetReview, Review, ShipReview, ShotReview};
 #[cfg(any(test, feature = "tools"))]
 pub use tools::run_tool;

@@ -11,7 +11,7 @@ pub use self::hiding::{FleetReview, ShipReview};
 use self::winning::Trail;
 use crate::evaluation::{Outlook, Par};
 use crate::number::real;
-use crate::{Bot, Evaluation, Habits, Judgement, Level, Odds, Situation};
+use crate::{Bot, Evaluation, Habits, Judgement, Level, Odds, Performance, Situation};
 
 /// The levels that a player is set beside, and how many of their choices are tried in a position.
 const YARDSTICKS: [(Level, u64); 3] = [(Level::Easy, 4), (Level::Normal, 4), (Level::Hard, 1)];
@@ -58,6 +58,8 @@ pub struct Review {
     /// How many shots hit.
     pub hits: usize,
     trail: Trail,
+    /// By the number of the turn, where the levels were tried.
+    turns: Vec<(usize, Performance)>,
 }
 
 /// One shot, beside what was on offer.
@@ -135,6 +137,14 @@ impl Review {
         Some(critic.conclude(Situation::new(&chart, volley)))
     }
 
+    /// For a [`Rating`](crate::Rating), over each [turn](Shot::turn) that `counts`.
+    #[must_use]
+    pub fn performance(&self, counts: impl Fn(usize) -> bool) -> Performance {
+        let mut total = Performance::default();
+        self.turns.iter().filter(|turn| counts(turn.0)).for_each(|turn| total += turn.1);
+        total
+    }
+
     /// The first side's chance of winning before the first turn and after each, with a draw as
     /// half a win. It is what players as good as these two were, on average, could expect.
     ///
@@ -149,6 +159,7 @@ impl Review {
 struct Critic {
     shots: Vec<ShotReview>,
     outlooks: Vec<Outlook>,
+    turns: Vec<(usize, Performance)>,
     /// For each of [`YARDSTICKS`]: its bots, and what their choices have cost on average.
     yardsticks: [(Vec<Bot>, f64); 3],
 }
@@ -159,22 +170,30 @@ impl Critic {
             let bot = |seed| Bot::new(level, rules, Seed::from(seed), &Habits::of_random_fleets());
             ((0..bots).map(bot).collect(), 0.0)
         };
-        Self { shots: Vec::new(), outlooks: Vec::new(), yardsticks: YARDSTICKS.map(yardstick) }
+        let (shots, outlooks, turns) = Default::default();
+        Self { shots, outlooks, turns, yardsticks: YARDSTICKS.map(yardstick) }
     }
 
     fn turn(&mut self, chart: &Chart, turn: &[Shot]) -> Option<()> {
-        let (situation, odds) = (Situation::new(chart, turn.len()), Odds::in_passing(chart).ok()?);
-        let (best, mut evaluation) = (odds.best()?, Evaluation::with_odds(situation, odds));
+        let situation = Situation::new(chart, turn.len());
+        let mut evaluation = Evaluation::quick(situation).ok()?;
+        let best = evaluation.odds().best()?;
         self.outlooks.push(evaluation.outlook());
         let stride = chart.rules().grid().area().div_ceil(CELLS_TO_A_STRIDE);
-        let is_tried = self.outlooks.len().is_multiple_of(stride);
-        for (bots, lost) in self.yardsticks.iter_mut().filter(|_| is_tried) {
-            let share = real(stride) / real(bots.len());
-            let costs = bots.iter_mut().flat_map(|bot| evaluation.costs(bot.aim(situation)));
-            *lost += share * costs.sum::<f64>();
-        }
         let cells: Vec<Cell> = turn.iter().map(|shot| shot.cell).collect();
-        for (&shot, judgement) in turn.iter().zip(evaluation.judge(&cells)) {
+        let judgements = evaluation.judge(&cells);
+        if self.outlooks.len().is_multiple_of(stride) {
+            let [easy, normal, _] = self.yardsticks.each_mut().map(|(bots, lost)| {
+                let count = real(bots.len());
+                let costs = bots.iter_mut().flat_map(|bot| evaluation.costs(bot.aim(situation)));
+                let mean = costs.sum::<f64>() / count;
+                *lost += real(stride) * mean;
+                mean
+            });
+            let (shots, lost) = (real(turn.len()), judgements.iter().map(|it| it.cost).sum());
+            self.turns.push((turn[0].turn, Performance { shots, lost, normal, easy }));
+        }
+        for (&shot, judgement) in turn.iter().zip(judgements) {
             let odds = evaluation.odds().clone();
             self.shots.push(ShotReview {
                 shot,
@@ -216,6 +235,7 @@ impl Critic {
             to_come: par.to_come(self.outlooks[self.outlooks.len() - 1]),
             hits,
             trail: Trail { outlooks: self.outlooks, lost: shots_lost },
+            turns: self.turns,
             shots,
         }
     }

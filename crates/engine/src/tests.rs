@@ -12,5 +12,6 @@ mod reasons;
 mod review;
 mod sampling;
 mod strength;
+mod truth;
 mod variants;
 mod volleys;

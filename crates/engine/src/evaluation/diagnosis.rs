@@ -1,7 +1,9 @@
 //! Finds the plainest true reason why one cell is better than another.
 
-use battleship_rules::Cell;
+use battleship_rules::{Cell, CellSet, Chart, Mark, Placement};
 
+use super::diagram::{self, Diagram};
+use super::judgement::Explanation;
 use super::{Appraisal, Reason};
 use crate::Odds;
 use crate::strategy::hunt::{Feature, Unfound};
@@ -15,33 +17,38 @@ const FAR_LESS: f64 = 0.7;
 const NEXT_TO_NONE: f64 = 0.02;
 
 /// `shot` is one of `volley`.
-pub(super) fn reason(
+pub(super) fn explain(
     appraisal: &Appraisal,
     odds: &Odds,
     volley: &[Cell],
     shot: Cell,
     better: Cell,
-) -> Reason {
-    if !appraisal.chart().open().contains(shot) {
-        return Reason::AlreadyKnown;
+) -> Explanation {
+    let chart = appraisal.chart();
+    if !chart.open().contains(shot) {
+        return plain(Reason::AlreadyKnown);
     }
-    let pair = Pair { appraisal, odds, shot, better };
+    let pair = Pair { appraisal, chart, odds, shot, better };
     let reason = if appraisal.lead_by(shot).is_some() {
         pair.missed_sinking().or_else(|| pair.hands_over()).or_else(|| pair.could_not_hit())
     } else if appraisal.is_volley() {
-        (pair.could_not_hit())
-            .or_else(|| pair.about_a_wound())
+        (pair.at_first_sight())
             .or_else(|| pair.overlaps(volley, 1.0 - FAR_LESS))
             .or_else(|| pair.for_its_chance())
             .or_else(|| pair.overlaps(volley, 0.0))
     } else {
-        pair.could_not_hit().or_else(|| pair.about_a_wound()).or_else(|| pair.about_the_hunt())
+        pair.at_first_sight().or_else(|| pair.about_the_hunt())
     };
-    reason.unwrap_or(Reason::Planning)
+    reason.unwrap_or_else(|| plain(Reason::Planning))
+}
+
+fn plain(reason: Reason) -> Explanation {
+    (reason, Diagram::default())
 }
 
 struct Pair<'a> {
     appraisal: &'a Appraisal,
+    chart: &'a Chart,
     odds: &'a Odds,
     shot: Cell,
     better: Cell,
@@ -50,8 +57,11 @@ struct Pair<'a> {
 impl Pair<'_> {
     /// Its number at the shot, and at the better cell.
     fn of(&self, plane: &[f64]) -> [f64; 2] {
-        let at = |cell| plane.get(self.appraisal.index(cell)).copied().unwrap_or(0.0);
-        [self.shot, self.better].map(at)
+        self.each(|cell| plane.get(self.appraisal.index(cell)).copied().unwrap_or(0.0))
+    }
+
+    fn each<T>(&self, of: impl Fn(Cell) -> T) -> [T; 2] {
+        [of(self.shot), of(self.better)]
     }
 
     fn feature(&self, feature: Feature) -> [f64; 2] {
@@ -62,93 +72,160 @@ impl Pair<'_> {
         VISIBLY * f64::from(self.odds.step())
     }
 
-    fn could_not_hit(&self) -> Option<Reason> {
-        let chart = self.appraisal.chart();
-        let corners = diagonal_to(chart.hits(), chart.rules().grid());
-        if !chart.rules().touching() && corners.contains(self.shot) {
-            return Some(Reason::CornerOfAHit);
-        }
-        (self.odds.at(self.shot) == 0.0).then_some(Reason::NoRoom)
+    /// A shot far from the last ship cannot hit either, but the lesson is to follow the hit.
+    fn at_first_sight(&self) -> Option<Explanation> {
+        self.at_a_corner().or_else(|| self.about_a_wound()).or_else(|| self.could_not_hit())
     }
 
-    fn about_a_wound(&self) -> Option<Reason> {
-        let chart = self.appraisal.chart();
-        let (wounds, grid) = (chart.wounds(), chart.rules().grid());
+    fn at_a_corner(&self) -> Option<Explanation> {
+        let rules = self.chart.rules();
+        let hits = diagonal_to(&CellSet::from_iter([self.shot]), rules.grid()) & *self.chart.hits();
+        (!rules.touching() && !hits.is_empty())
+            .then(|| (Reason::CornerOfAHit, Diagram::of_cells(hits)))
+    }
+
+    fn could_not_hit(&self) -> Option<Explanation> {
+        let no_room = || {
+            let smallest = self.surely_unfound().next();
+            let there = smallest.map(|it| diagram::ways(self.chart, self.better, it.size));
+            (Reason::NoRoom, Diagram::of_ways([Vec::new(), there.unwrap_or_default()]))
+        };
+        self.at_a_corner().or_else(|| (self.odds.at(self.shot) == 0.0).then(no_room))
+    }
+
+    fn about_a_wound(&self) -> Option<Explanation> {
+        let (wounds, grid) = (self.chart.wounds(), self.chart.rules().grid());
         let ([here, there], [_, chance]) =
             (self.feature(Feature::Wounded), self.feature(Feature::Chance));
         let wounded_ships: f64 = self.appraisal.posterior().wounded.iter().map(|it| it.1).sum();
         if wounded_ships < 0.999 || there < chance / 2.0 || there < here + VISIBLY {
             return None;
         }
-        let ends = line_ends(&wounds, grid);
-        Some(if here < NEXT_TO_NONE && !beside(&wounds, grid).contains(self.shot) {
-            Reason::LeftWounded
+        let (ends, near) = (line_ends(&wounds, grid), beside(&wounds, grid));
+        Some(if !near.contains(self.shot) && (here < NEXT_TO_NONE || near.contains(self.better)) {
+            (Reason::LeftWounded, Diagram::of_cells(self.wounds_in_reach()))
         } else if ends.contains(self.better) && !ends.contains(self.shot) {
-            Reason::LeftTheLine
+            (Reason::LeftTheLine, Diagram::of_cells(diagram::line_to(self.chart, self.better)))
         } else {
-            Reason::WrongWay
+            (Reason::WrongWay, self.wounded_ways().unwrap_or_default())
         })
     }
 
-    /// Whether the other shots look for more than this `share` of what the shot might hit.
-    fn overlaps(&self, volley: &[Cell], share: f64) -> Option<Reason> {
-        let (appraisal, grid) = (self.appraisal, self.appraisal.chart().rules().grid());
-        let others = || volley.iter().filter(|&&other| other != self.shot);
-        let sizes = appraisal.survey.unfound.iter().map(|group| group.size);
-        let sought: f64 = (sizes.flat_map(|size| grid.placements_through(self.shot, size)))
-            .filter(|at| others().any(|&other| at.covers(other)))
-            .map(|at| appraisal.chance_of_unfound(at))
-            .sum();
-        (sought > share * self.feature(Feature::Chance)[0]).then_some(Reason::Overlaps)
+    /// The hits on the likeliest wounded ship that the better cell would hit again.
+    fn wounds_in_reach(&self) -> CellSet {
+        let ships = self.appraisal.posterior().wounded.iter().filter(|it| it.0.covers(self.better));
+        let likeliest = ships.max_by(|a, b| a.1.total_cmp(&b.1));
+        likeliest.into_iter().flat_map(|it| it.0.cells()).collect::<CellSet>() & *self.chart.hits()
     }
 
-    fn about_the_hunt(&self) -> Option<Reason> {
-        let [here, there] = [self.shot, self.better].map(|cell| self.odds.at(cell));
-        let [clears, would_clear] = self.feature(Feature::Clearing);
-        let is_hunting = self.feature(Feature::Wounded).iter().all(|&chance| chance == 0.0);
-        // The cells around the last ship are no use to anyone.
-        let unfound: f64 = self.appraisal.survey.unfound.iter().map(|group| group.ships).sum();
-        let clears_less =
-            (is_hunting && unfound > 1.5 && clears * there < FAR_LESS * would_clear * here)
-                .then_some(Reason::ClearsLess);
-        (self.for_its_chance().filter(|_| here < FAR_LESS * there))
+    /// For the size of wounded ship that makes most of the difference.
+    fn wounded_ways(&self) -> Option<Diagram> {
+        let wounded = &self.appraisal.posterior().wounded;
+        let gain = |size| {
+            let ships = || wounded.iter().filter(|it| it.0.size() == size);
+            let [here, there]: [f64; 2] =
+                self.each(|cell| ships().filter(|it| it.0.covers(cell)).map(|it| it.1).sum());
+            there - here
+        };
+        let ways = |size| self.each(|cell| diagram::wounded_ways(self.chart, cell, size));
+        let sizes = self.chart.rules().classes().iter().map(battleship_rules::ShipClass::size);
+        let roomier = sizes.filter(|&size| gain(size) > VISIBLY && is_roomier(&ways(size)));
+        roomier.max_by(|&a, &b| gain(a).total_cmp(&gain(b))).map(ways).map(Diagram::of_ways)
+    }
+
+    /// Whether the other shots look for more than this `share` of what the shot might hit.
+    fn overlaps(&self, volley: &[Cell], share: f64) -> Option<Explanation> {
+        let is_sought = |at: &Placement| {
+            volley.iter().any(|&other| other != self.shot && at.covers(other))
+                && self.appraisal.chance_of_unfound(*at) > 0.0
+        };
+        let sizes = self.appraisal.survey.unfound.iter().map(|group| group.size);
+        let mut here: Vec<_> = sizes
+            .flat_map(|size| diagram::ways(self.chart, self.shot, size))
+            .filter(is_sought)
+            .collect();
+        let sought: f64 = here.iter().map(|&at| self.appraisal.chance_of_unfound(at)).sum();
+        let largest = here.last()?.size();
+        here.retain(|at| at.size() == largest);
+        (sought > share * self.feature(Feature::Chance)[0])
+            .then(|| (Reason::Overlaps, Diagram::of_ways([here, Vec::new()])))
+    }
+
+    fn about_the_hunt(&self) -> Option<Explanation> {
+        let [here, there] = self.each(|cell| self.odds.at(cell));
+        (self.beside_a_miss().map(|reason| self.off_pattern().unwrap_or(reason)))
+            .or_else(|| self.for_its_chance().filter(|_| here < FAR_LESS * there))
+            .or_else(|| self.clears_less())
             .or_else(|| self.off_pattern())
-            .or(clears_less)
             .or_else(|| self.fewer_ways())
             .or_else(|| self.for_its_chance())
     }
 
-    fn for_its_chance(&self) -> Option<Reason> {
-        let [here, there] = [self.shot, self.better].map(|cell| self.odds.at(cell));
-        let less_likely = (here + self.visibly() <= there).then_some(Reason::LessLikely);
+    /// At the edge the lack of room is the greater fault, unless the miss was the shot before.
+    fn beside_a_miss(&self) -> Option<Explanation> {
+        let grid = self.chart.rules().grid();
+        let misses =
+            |cell| grid.neighbours(cell).filter(|&it| self.chart.mark(it) == Mark::Miss).collect();
+        let [here, there]: [CellSet; 2] = self.each(misses);
+        let size = self.appraisal.survey.unfound.first()?.size;
+        let is_inland = grid.neighbours(self.shot).count() == 4;
+        let creeps = self.chart.history().last().is_some_and(|last| here.contains(last.0));
+        let is_hunting = self.chart.wounds().is_empty();
+        (size > 1 && is_hunting && (is_inland || creeps) && here.len() > there.len())
+            .then(|| (Reason::BesideAMiss(size), Diagram::of_cells(here)))
+    }
+
+    fn clears_less(&self) -> Option<Explanation> {
+        let [here, there] = self.each(|cell| self.odds.at(cell));
+        let [clears, would_clear] = self.feature(Feature::Clearing);
+        let is_hunting = self.feature(Feature::Wounded).iter().all(|&chance| chance == 0.0);
+        // The cells around the last ship are no use to anyone.
+        let unfound: f64 = self.appraisal.survey.unfound.iter().map(|group| group.ships).sum();
+        let around =
+            |cell| self.chart.rules().grid().around(cell).collect::<CellSet>() & *self.chart.open();
+        let [few, many] = self.each(around);
+        (is_hunting
+            && unfound > 1.5
+            && clears * there < FAR_LESS * would_clear * here
+            && few.len() < many.len())
+        .then(|| (Reason::ClearsLess, Diagram::of_cells(many)))
+    }
+
+    fn for_its_chance(&self) -> Option<Explanation> {
+        let [here, there] = self.each(|cell| self.odds.at(cell));
+        let less_likely = (here + self.visibly() <= there).then(|| plain(Reason::LessLikely));
         self.fewer_ways().filter(|_| here < there).or(less_likely)
     }
 
     /// For the ship that the shot neglects at the greatest cost.
-    fn fewer_ways(&self) -> Option<Reason> {
-        let chart = self.appraisal.chart();
-        let ways = |cell: Cell, size: u8| {
-            let runs = chart.rules().grid().placements_through(cell, size);
-            runs.map(|run| u8::from(run.cells().all(|cell| chart.open().contains(cell)))).sum()
-        };
+    fn fewer_ways(&self) -> Option<Explanation> {
+        let ways = |size| self.each(|cell| diagram::ways(self.chart, cell, size));
         let loss = |group: &Unfound| {
             let [here, there] = self.of(&group.cells);
             group.shots_saved * (there - here)
         };
-        let (here, there) = (|size| ways(self.shot, size), |size| ways(self.better, size));
-        let neglected = self.surely_unfound().filter(|it| here(it.size) < there(it.size));
-        let &Unfound { size, .. } = neglected.max_by(|a, b| loss(a).total_cmp(&loss(b)))?;
-        Some(Reason::FewerWays { size, here: here(size), there: there(size) })
+        let costliest = |ratio: usize| {
+            let is_neglected = |group: &&Unfound| {
+                let [here, there] = ways(group.size);
+                here.len() < there.len() && ratio * here.len() <= 2 * there.len()
+            };
+            self.surely_unfound().filter(is_neglected).max_by(|a, b| loss(a).total_cmp(&loss(b)))
+        };
+        // Half as many ways again are plainer to see than one more.
+        let size = costliest(3).or_else(|| costliest(2))?.size;
+        let ways = ways(size);
+        let [here, there] = ways.each_ref().map(|it| u8::try_from(it.len()).unwrap_or(u8::MAX));
+        Some((Reason::FewerWays { size, here, there }, Diagram::of_ways(ways)))
     }
 
-    fn off_pattern(&self) -> Option<Reason> {
+    fn off_pattern(&self) -> Option<Explanation> {
         let size = self.appraisal.survey.unfound.iter().map(|it| it.size).find(|&size| size > 1)?;
         self.surely_unfound().find(|group| group.size == size)?;
-        let [here, there] =
-            self.feature(if size == 2 { Feature::Cover } else { Feature::DenseShare });
-        (here < there / 3.0).then_some(Reason::OffPattern(size))
+        let pattern = diagram::pattern(self.chart, size, self.shot, self.better)?;
+        Some((Reason::OffPattern(size), Diagram::of_cells(pattern)))
     }
 
+    /// Smallest first.
     fn surely_unfound(&self) -> impl Iterator<Item = &Unfound> {
         self.appraisal.survey.unfound.iter().filter(|group| group.ships > 0.999)
     }
@@ -161,15 +238,26 @@ impl Pair<'_> {
         [singles[0] + wounded[0], singles[1] + wounded[1]]
     }
 
-    fn missed_sinking(&self) -> Option<Reason> {
+    fn missed_sinking(&self) -> Option<Explanation> {
         let ([here, there], gain) = (self.sinking(), self.appraisal.lead_by(self.better)?);
         let loss = -self.appraisal.lead_by(self.shot)?;
-        (here + VISIBLY <= there && gain >= loss).then_some(Reason::MissedSinking)
+        (here + VISIBLY <= there && gain >= loss)
+            .then(|| (Reason::MissedSinking, Diagram::of_cells(self.wounds_in_reach())))
     }
 
-    fn hands_over(&self) -> Option<Reason> {
+    fn hands_over(&self) -> Option<Explanation> {
         let ([sinks, _], hits) = (self.sinking(), self.odds.at(self.shot));
-        let passes_the_turn = !self.appraisal.chart().rules().again_on_hit();
-        (passes_the_turn && sinks < hits / 2.0).then_some(Reason::HandsOverSinking)
+        let wounded = self.appraisal.posterior().wounded.iter().filter(|it| it.0.covers(self.shot));
+        let is_left_afloat =
+            |at: &Placement| at.cells().filter(|&it| self.chart.open().contains(it)).count() > 1;
+        let likeliest =
+            wounded.filter(|it| is_left_afloat(&it.0)).max_by(|a, b| a.1.total_cmp(&b.1));
+        let here = likeliest.map(|it| it.0).into_iter().collect();
+        (!self.chart.rules().again_on_hit() && sinks < hits / 2.0)
+            .then(|| (Reason::HandsOverSinking, Diagram::of_ways([here, Vec::new()])))
     }
+}
+
+fn is_roomier([here, there]: &[Vec<Placement>; 2]) -> bool {
+    here.len() < there.len()
 }

@@ -1,9 +1,12 @@
 use battleship_rules::{Boards, Cell, Grid, Rules};
 
+use super::Diagram;
 use super::appraisal::Options;
 
 /// A shot that costs less than this is as good as the best, for all that can be told.
 pub(super) const NEGLIGIBLE: f64 = 0.005;
+
+pub(super) type Explanation = (Reason, Diagram);
 
 /// What one shot cost, and why.
 ///
@@ -32,6 +35,8 @@ pub struct Judgement {
     pub better: Option<Cell>,
     /// Why that cell is better.
     pub reason: Option<Reason>,
+    /// That reason, to be drawn on the board.
+    pub diagram: Diagram,
     /// What each cell would have cost, in reading order.
     costs: Option<(Grid, Vec<f64>)>,
 }
@@ -79,11 +84,11 @@ pub enum Reason {
     NoRoom,
     /// Hits lay in a line, and the better cell continues it.
     LeftTheLine,
-    /// A ship was wounded, and the shot had next to no chance of hitting it.
+    /// A ship was wounded, and the shot was not beside it.
     LeftWounded,
     /// A wounded ship was likelier to lie on the better cell.
     WrongWay,
-    /// A ship of this size, which is still to be found, fits in fewer ways across the cell.
+    /// A ship of this size, which is still to be found, has room in fewer ways on the cell.
     #[non_exhaustive]
     FewerWays {
         /// The size.
@@ -93,8 +98,11 @@ pub enum Reason {
         /// Those that cross the better cell.
         there: u8,
     },
-    /// The better cell is in the sparsest pattern of shots that finds a ship of this size.
+    /// The better cell is on the diagonals that are sure to find a ship of this size in the fewest
+    /// shots, and the shot is not.
     OffPattern(u8),
+    /// The shot is beside more misses than the better cell, and no ship to be found is shorter than this.
+    BesideAMiss(u8),
     /// Another shot of the volley looks for the same ships.
     Overlaps,
     /// The better cell was likelier to hit.
@@ -125,20 +133,24 @@ impl Grade {
 }
 
 impl Judgement {
-    pub(super) const FAULTLESS: Self =
-        Self { cost: 0.0, grade: None, better: None, reason: None, costs: None };
+    pub(super) fn faultless() -> Self {
+        let (grade, better, reason, diagram, costs) = Default::default();
+        Self { cost: 0.0, grade, better, reason, diagram, costs }
+    }
 
     pub(super) fn new(
         rules: &Rules,
         Options { costs, best }: Options,
         cell: Cell,
-        explain: impl FnOnce(Cell) -> Reason,
+        explain: impl FnOnce(Cell) -> Explanation,
     ) -> Self {
         let costs = costs.into_iter().map(|cost| if cost < NEGLIGIBLE { 0.0 } else { cost });
-        let this = Self { costs: Some((rules.grid(), costs.collect())), ..Self::FAULTLESS };
+        let this = Self { costs: Some((rules.grid(), costs.collect())), ..Self::faultless() };
         let cost = this.cost_of(cell);
         let better = (cost > 0.0).then_some(best);
-        Self { cost, grade: Grade::of(cost, rules), better, reason: better.map(explain), ..this }
+        let (reason, diagram) = better.map(explain).unzip();
+        let (grade, diagram) = (Grade::of(cost, rules), diagram.unwrap_or_default());
+        Self { cost, grade, better, reason, diagram, ..this }
     }
 
     /// What `cell` would have cost in place of the shot, with the rest of its volley as it was.

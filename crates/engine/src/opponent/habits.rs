@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether a bot, a person or
 /// chance hides the fleet, the fleets that were revealed in earlier games, and the shots that were
-/// fired at them. Only `expert` makes use of it.
+/// fired at them. `expert` makes use of that, and `matched` of the opponent's rating.
 ///
 /// The default is a bot that chooses its fleets and has shown none.
 ///
@@ -36,6 +36,8 @@ pub struct Habits {
     /// The shots at the latest of `fleets`, last with last. Where they are not known, none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hunts: Vec<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rating: Option<u16>,
 }
 
 /// One earlier game.
@@ -61,6 +63,17 @@ impl Habits {
     #[must_use]
     pub fn of_random_fleets() -> Self {
         Self { random: true, ..Self::default() }
+    }
+
+    /// The same opponent, who shoots as well as the [value](crate::Rating::value) of a rating says.
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+    pub fn with_rating(self, rating: f64) -> Self {
+        Self { rating: Some(rating.round() as u16), ..self }
+    }
+
+    pub(crate) const fn rating(&self) -> Option<u16> {
+        self.rating
     }
 
     /// Remembers the opponent's fleet from a finished game. Give fleets oldest first.

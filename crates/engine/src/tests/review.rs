@@ -30,9 +30,10 @@ fn expert_reviews_as_accurate_and_random_does_not() {
 
 #[test]
 fn plain_mistakes_are_named() {
-    let review = Review::of(&play(preset("duel"), [Level::Random; 2], 1), Side::First).unwrap();
-    assert!(review.shots.iter().any(could_not_hit) && review.shots.iter().any(left_wounded));
-    assert!(!review.shots.iter().any(|shot| could_not_hit(shot) && shot.shot.outcome.is_hit()));
+    let review = |level| Review::of(&play(preset("duel"), [level; 2], 1), Side::First).unwrap();
+    let shots = [review(Level::Random).shots, review(Level::Easy).shots].concat();
+    assert!(shots.iter().any(could_not_hit) && shots.iter().any(left_wounded));
+    assert!(!shots.iter().any(|shot| could_not_hit(shot) && shot.shot.outcome.is_hit()));
 }
 
 #[test]
