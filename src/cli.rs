@@ -15,6 +15,7 @@ mod import;
 mod join;
 mod page;
 mod play;
+mod practice;
 mod resume;
 mod review;
 mod rules;
@@ -49,6 +50,7 @@ enum Command {
     Daily(daily::Args),
     Resume(resume::Args),
     Review(review::Args),
+    Practice(practice::Args),
     Stats(stats::Args),
     Export(export::Args),
     Import(import::Args),
@@ -86,6 +88,7 @@ fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {
         Some(Command::Daily(args)) => args.run(),
         Some(Command::Resume(args)) => args.run(),
         Some(Command::Review(args)) => args.run(),
+        Some(Command::Practice(args)) => args.run(),
         Some(Command::Stats(args)) => args.run(),
         Some(Command::Export(args)) => args.run(),
         Some(Command::Import(args)) => args.run(),

@@ -4,10 +4,12 @@
 
 mod advising;
 mod dialogue;
+mod drawing;
 mod game;
 mod graph;
 mod heat;
 pub mod panel;
+mod practising;
 mod reviewing;
 mod scene;
 pub mod stats;

@@ -32,6 +32,16 @@ pub fn system_seed() -> anyhow::Result<Seed> {
     Ok(Seed::from(bytes))
 }
 
+/// One for the positions of lessons and drills.
+pub fn small_seed() -> anyhow::Result<u32> {
+    getrandom::u32().context(msg!("terminal-no-randomness"))
+}
+
+/// For the next course, whose positions are to be others. A course uses the seeds just after its own.
+pub const fn seed_after(seed: u32) -> u32 {
+    seed.wrapping_add(1_000_003)
+}
+
 /// `2026-03-01 18:05`, in local time, from seconds since 1970.
 pub fn date(seconds: u64) -> String {
     in_local_time(seconds).strftime("%Y-%m-%d %H:%M").to_string()

@@ -24,12 +24,13 @@ use std::env;
 use std::io::{self, Write};
 
 use battleship_rules::Notation;
+use battleship_session::coach::Course;
 use battleship_session::table::Table;
 
 use self::app::App;
 use self::context::Context;
 use self::screen::Screen;
-use self::screens::{GameScreen, Menu, ReviewScreen, StatsScreen};
+use self::screens::{ExerciseScreen, GameScreen, Menu, PracticeScreen, ReviewScreen, StatsScreen};
 use self::theme::Depth;
 use crate::local::archive::Archive;
 use crate::transport::Transport;
@@ -47,6 +48,16 @@ pub fn play(game: Box<dyn Transport>, coords: Option<Notation>) -> anyhow::Resul
 /// Steps through a finished game.
 pub fn review(table: Table, coords: Option<Notation>) -> anyhow::Result<()> {
     run(context(coords), vec![Box::new(ReviewScreen::new(table))])
+}
+
+/// Goes through `course`, or else offers all that there is, with positions from `seed`.
+pub fn practice(course: Option<Course>, seed: u32, coords: Option<Notation>) -> anyhow::Result<()> {
+    let context = context(coords);
+    let screen: Box<dyn Screen> = match course {
+        Some(course) => Box::new(ExerciseScreen::new(course, context.coords)),
+        None => Box::new(PracticeScreen::new(seed)),
+    };
+    run(context, vec![screen])
 }
 
 /// Shows what the archive adds up to.

@@ -8,6 +8,7 @@ mod duel;
 mod faults;
 mod placing;
 mod playthroughs;
+mod practice;
 mod resume;
 mod review;
 mod shared;

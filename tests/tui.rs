@@ -43,7 +43,7 @@ fn a_whole_duel_by_the_cursor_from_the_menu_to_the_review() {
     let along = format!("{RIGHT}\r").repeat(5);
     terminal.send(&format!("{DOWN}\r{along}"), "Computer's fleet · 2 afloat");
     terminal.send("2 2\r3 2\r4 2\r3 3\r4 3\r5 3\r6 3\r", "Game over: you win in 15 shots.");
-    terminal.send("review\r", "15 shots: ");
+    terminal.send("review\r", "To do better");
     assert_eq!(terminal.end("q"), "Game over: you win in 15 shots.");
 }
 
@@ -156,7 +156,9 @@ fn stats_and_review_open_full_screen() {
     terminal.expect("Your shot");
     terminal.send("2 2\rresign\r", "Game over");
     terminal.end(CTRL_C);
-    for (command, words) in [("stats", "Shots a game"), ("review", "1 shot, with about")] {
+    for (command, words) in
+        [("stats", "no rating yet"), ("review", "too short"), ("practice", "Hide well")]
+    {
         let mut terminal = Terminal::start(&folder, command);
         terminal.expect(words);
         assert_eq!(terminal.end("q"), "");

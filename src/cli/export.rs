@@ -22,7 +22,7 @@ impl Args {
             let file = &shown(path);
             ensure!(!path.exists(), msg!("terminal-export-exists", file));
             write_privately(path, &text).with_context(|| file.clone())?;
-            let count = export.lines.len();
+            let count = export.games;
             writeln!(io::stdout(), "{}", msg!("terminal-export-done", count, file))?;
         } else {
             io::stdout().write_all(text.as_bytes())?;

@@ -16,13 +16,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let Import { added, known, joinable, empty, faults } = Archive::open().import(&self.files);
+        let Import { added, known, has_practice, joinable, empty, faults } =
+            Archive::open().import(&self.files);
         let finished = added.values().filter(|&&is_finished| is_finished).count();
         let unfinished = added.len() - finished;
         let counts = [
             (finished > 0).then(|| msg!("import-added", count = finished)),
             (unfinished > 0).then(|| msg!("terminal-import-unfinished", count = unfinished)),
             (known > 0).then(|| msg!("import-known", count = known)),
+            has_practice.then(|| msg!("import-practice")),
         ];
         let seats = joinable.iter().map(|link| msg!("terminal-import-seat", link));
         let empty = empty.iter().map(|file| msg!("import-empty", file));

@@ -14,7 +14,7 @@ pub struct Args {
     /// A preset, or a rules file
     #[arg(long, value_name = "NAME|FILE", default_value = Options::DEFAULT_RULES)]
     rules: String,
-    /// easy, normal, hard, expert, random, human or "cmd:PROGRAM ARGS" [default: normal, or human on a shared board]
+    /// easy, normal, hard, expert, matched (to your rating), random, human or "cmd:PROGRAM ARGS" [default: normal, or human on a shared board]
     #[arg(long, value_name = "WHO")]
     opponent: Option<Opponent>,
     /// Take the second seat, so that the computer fires first

@@ -11,7 +11,7 @@ use super::play::Look;
 use crate::local::archive::{self, Archive};
 use crate::{console, tui};
 
-/// Go through a finished game with what each shot cost, and try your mistakes again
+/// See how well you shot in a finished game, and what to do better
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The game's record, or a file of several for its latest [default: the latest finished game]

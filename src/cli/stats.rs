@@ -1,18 +1,13 @@
 mod json;
 
 use std::io::Write;
-use std::time::Duration;
 
-use battleship_session::review::Progress;
 use battleship_text::msg;
 
 use crate::local::archive::Archive;
-use crate::{console, local, tui};
+use crate::{console, tui};
 
-/// How long games that have no scores yet may hold up the answer.
-const REVIEWING: Duration = Duration::from_millis(700);
-
-/// See your results, how you are doing over time, and where you hide ships
+/// See your rating, your results, and where you hide ships
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Print text, as when input or output is not a terminal
@@ -44,13 +39,7 @@ impl Args {
         if !self.plain && !self.json && console::is_interactive() {
             return tui::stats();
         }
-        let (mut survey, learning) = (archive.survey(), archive.learning());
-        let progress = Progress::default();
-        local::watch(
-            REVIEWING,
-            || archive.review_latest(&mut survey, &progress),
-            || progress.stop(),
-        );
+        let (survey, learning) = (archive.reviewed_survey(), archive.learning());
         let text = if self.json {
             json::of(&survey, learning).to_string()
         } else {

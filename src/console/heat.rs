@@ -15,7 +15,8 @@ pub fn key() -> Message {
 }
 
 pub fn of_advice(advice: &Advice, notation: Notation) -> Panel {
-    map(advice.chart(), &advice.odds, &advice.best, None, notation)
+    let chart = advice.chart();
+    draw(chart, Some(&advice.odds), &advice.best, None, chart.rules().show_wrecks(), notation)
 }
 
 /// Wrecks are marked as a drawn board marks them. While no layout fits, there are no numbers.
@@ -40,7 +41,7 @@ pub fn map(
     aimed: Option<Cell>,
     notation: Notation,
 ) -> Panel {
-    draw(chart, Some(odds), best, aimed, chart.rules().show_wrecks(), notation)
+    draw(chart, Some(odds), best, aimed, true, notation)
 }
 
 fn draw(

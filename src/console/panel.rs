@@ -12,7 +12,7 @@ const USUAL_WIDTH: usize = 80;
 
 const LABEL: Style = Style::new().dimmed();
 const TITLE: Style = Style::new().bold();
-const SHIP: Style = AnsiColor::Green.on_default().bold();
+pub const SHIP: Style = AnsiColor::Green.on_default().bold();
 const MISS: Style = AnsiColor::Cyan.on_default();
 const WATER: Style = AnsiColor::Blue.on_default();
 pub const HIT: Style = AnsiColor::Red.on_default().bold();
@@ -61,8 +61,8 @@ impl Panel {
     ) -> Self {
         let grid = rules.grid();
         // Labels sit over the glyphs, which are centred in brackets and otherwise to the right.
-        let (corner, _) = draw(Cell::new(0, 0));
-        let (bracketed, width) = (corner.starts_with('['), corner.width());
+        let bracketed = grid.cells().any(|cell| draw(cell).0.starts_with('['));
+        let width = draw(Cell::new(0, 0)).0.width();
         let has_room = width * (usize::from(grid.columns()) + 1) <= USUAL_WIDTH;
         let margin = if bracketed && has_room { " " } else { "" };
         let labels: Vec<_> = (0..grid.columns())
@@ -136,7 +136,7 @@ pub fn style_of(mark: Mark) -> Style {
     }
 }
 
-fn square(rules: &Rules, mark: Mark, ship: Option<Ship>) -> (String, Style) {
+pub fn square(rules: &Rules, mark: Mark, ship: Option<Ship>) -> (String, Style) {
     if mark == Mark::Wreck && rules.show_wrecks() {
         return (squares::wreck(rules.boards()), style_of(mark));
     }

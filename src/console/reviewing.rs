@@ -4,17 +4,17 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::Context;
-use battleship_engine::ShotReview;
+use battleship_session::coach::{Course, Source};
 use battleship_session::command::{Command, Typed};
-use battleship_session::review::{self, GameReview, PlayerReview, Progress, Walkthrough};
+use battleship_session::review::{
+    self, Drawing, GameReview, Habit, Page, PlayerReview, Progress, Walkthrough,
+};
 use battleship_session::table::Table;
-use battleship_session::text::status;
 use battleship_text::figures::percent;
 use battleship_text::{Message, msg};
 
 use super::dialogue::Step;
-use super::panel::Panel;
-use super::{Console, graph, heat};
+use super::{Console, drawing, graph};
 use crate::local;
 use crate::local::archive::Archive;
 
@@ -44,9 +44,15 @@ impl Console {
             return self.step_through(Walkthrough::new(game));
         }
         for player in table.sides().map(|side| game.player(side)) {
-            self.dialogue.say(format_args!("\n{}", player.title()))?;
+            self.dialogue.say("")?;
+            self.show_headline(player)?;
+            for step in player.moments() {
+                self.show_moment(step, self.boards)?;
+            }
+            self.dialogue.say(format_args!("\n{}", msg!("review-every-shot")))?;
             player.steps().try_for_each(|step| self.tell([&step.text()]))?;
-            self.sum_up(player, self.boards)?;
+            self.show_figures(player, self.boards)?;
+            self.show_streak(player)?;
         }
         Ok(())
     }
@@ -54,57 +60,92 @@ impl Console {
     fn step_through(&mut self, mut walk: Walkthrough) -> Step {
         let mut with_boards = self.boards;
         loop {
-            if let Some(step) = walk.step() {
-                self.show_step(step, with_boards)?;
-            } else {
-                self.dialogue.say(walk.player().title())?;
-                self.sum_up(walk.player(), with_boards)?;
-            }
-            let (next, last) = (walk.page() + 1, walk.last_page());
-            let prompt = if next > last {
-                msg!("terminal-review-last-prompt")
-            } else {
-                msg!("terminal-review-prompt", next, last)
+            self.show_page(&walk, with_boards)?;
+            let next = walk.pages().get(walk.place() + 1).copied();
+            let prompt = match next {
+                None => msg!("terminal-review-last-prompt"),
+                Some(Page::Moment(index)) => {
+                    msg!("terminal-review-moment-prompt", next = index + 1)
+                }
+                Some(Page::Shot(index)) => {
+                    msg!(
+                        "terminal-review-prompt",
+                        next = index + 1,
+                        last = walk.player().steps().len()
+                    )
+                }
+                Some(_) => msg!("terminal-review-figures-prompt"),
             };
             with_boards = loop {
-                match self.ask(&prompt.to_string())? {
-                    Typed::Text(word) if word.is_empty() && next > last => return Ok(()),
-                    Typed::Text(word) if ["t", "try"].contains(&&*word.to_ascii_lowercase()) => {
-                        self.try_again(&walk)?;
-                    }
-                    Typed::Text(word) => match follow(&word, &mut walk) {
-                        Ok(()) => break self.boards,
-                        Err(refusal) => self.dialogue.say(refusal)?,
-                    },
+                let word = match self.ask(&prompt.to_string())? {
+                    Typed::Text(word) => word.to_ascii_lowercase(),
                     Typed::Command(Command::Board) => break true,
                     Typed::Command(_) => {
                         let commands = msg!("terminal-review-commands").to_string();
                         self.dialogue.say(textwrap::indent(&commands, "  "))?;
+                        continue;
                     }
+                };
+                match (word.as_str(), walk.step()) {
+                    ("", _) if next.is_none() => return Ok(()),
+                    ("t" | "try", _) => self.try_again(&walk)?,
+                    ("odds", Some(step)) => self.draw_step(step, &step.drawing_of_odds())?,
+                    _ => match follow(&word, &mut walk) {
+                        Ok(()) => break self.boards,
+                        Err(refusal) => self.dialogue.say(refusal)?,
+                    },
                 }
             };
         }
     }
 
-    fn show_step(&mut self, step: review::Step<'_>, with_board: bool) -> Step {
-        if with_board {
-            let ShotReview { chart, odds, shot, .. } = step.review;
-            let better = step.better().map(|(cell, _)| cell);
-            let board = heat::map(chart, odds, better.as_slice(), Some(shot.cell), self.notation);
-            self.dialogue.say(board)?;
-            self.dialogue.say(msg!("terminal-review-board-key", has_better = better.is_some()))?;
+    fn show_page(&mut self, walk: &Walkthrough, with_boards: bool) -> Step {
+        match (walk.page(), walk.step()) {
+            (Page::Moment(_), Some(step)) => self.show_moment(step, with_boards),
+            (_, Some(step)) => {
+                if with_boards {
+                    self.draw_step(step, &step.drawing())?;
+                }
+                Ok(self.tell([&step.text()])?)
+            }
+            (Page::Headline, _) => {
+                self.show_headline(walk.player())?;
+                self.show_streak(walk.player())
+            }
+            _ => self.show_figures(walk.player(), with_boards),
         }
-        Ok(self.tell([&step.text()])?)
     }
 
-    fn sum_up(&mut self, player: &PlayerReview, with_graph: bool) -> Step {
+    fn show_headline(&mut self, player: &PlayerReview) -> Step {
+        let command = |habit: Habit| msg!("terminal-practice-command", topic = habit.topic());
+        self.dialogue.say(player.title())?;
+        self.tell(player.headline().iter().chain(&player.advice()))?;
+        Ok(self.dialogue.say_all(player.habit().map(command))?)
+    }
+
+    fn show_moment(&mut self, step: review::Step<'_>, with_board: bool) -> Step {
+        self.dialogue.say(format_args!("\n{}", step.title()))?;
+        if with_board {
+            self.draw_step(step, &step.drawing())?;
+        }
+        Ok(self.tell(&step.lesson())?)
+    }
+
+    fn draw_step(&mut self, step: review::Step<'_>, drawing: &Drawing) -> Step {
+        Ok(self.dialogue.say_all(drawing::lines(&step.review.chart, drawing, self.notation))?)
+    }
+
+    fn show_figures(&mut self, player: &PlayerReview, with_graph: bool) -> Step {
         if with_graph {
             self.dialogue.say_all(graph::of(player, self.dialogue.size().columns))?;
         } else {
             self.dialogue.say_all(player.highs_and_lows())?;
         }
         self.dialogue.say_all(player.hiding())?;
-        self.dialogue.say_all(player.summary())?;
+        Ok(self.dialogue.say_all(player.summary())?)
+    }
+
+    fn show_streak(&mut self, player: &PlayerReview) -> Step {
         if let Some(day) = player.table().day() {
             let streak = Archive::open().calendar().streak_through(day);
             let share = msg!("terminal-daily-share");
@@ -115,46 +156,38 @@ impl Console {
     }
 
     fn try_again(&mut self, walk: &Walkthrough) -> Step {
-        for mut second_try in walk.second_tries() {
-            let board = Panel::of_chart(&second_try.review.chart, None, self.notation);
-            self.dialogue.say_all(self.boards.then_some(&board))?;
-            self.tell(&second_try.task)?;
-            while !second_try.is_settled {
-                match self.ask(&msg!("terminal-review-try-prompt").to_string())? {
-                    Typed::Text(line) if line.is_empty() => break,
-                    Typed::Text(line) if line.eq_ignore_ascii_case("back") => return Ok(()),
-                    Typed::Text(line) => {
-                        self.say_reply(&second_try.answer(&line, self.notation))?;
-                    }
-                    Typed::Command(Command::Board) => self.dialogue.say(&board)?,
-                    Typed::Command(Command::Shots) => {
-                        self.tell(&status::hits_and_misses(&second_try.review.chart))?;
-                    }
-                    Typed::Command(_) => self.dialogue.say(msg!("terminal-review-try-help"))?,
-                }
-            }
+        let sources = Source::tries(walk.player().table(), walk.player().side, &walk.tries());
+        match Course::of(sources).map_err(anyhow::Error::from)? {
+            Some(course) => self.take(course, Some(self.notation)),
+            None => Ok(self.dialogue.say(msg!("terminal-review-no-tries"))?),
         }
-        Ok(self.dialogue.say(msg!("terminal-review-no-more-tries"))?)
     }
 }
 
 /// Goes where `word` leads, or says why it leads nowhere.
 fn follow(word: &str, walk: &mut Walkthrough) -> Result<(), Message> {
-    let (page, last) = (walk.page(), walk.last_page());
-    match word.to_ascii_lowercase().as_str() {
-        "" | "n" | "next" => walk.turn_to(page + 1),
-        "b" | "back" => walk.turn_to(page.saturating_sub(1)),
-        "s" | "summary" => walk.turn_to(0),
-        "o" | "other" => walk.change_player(),
+    let (pages, place) = (walk.pages(), walk.place());
+    let page = match word {
+        "" | "n" | "next" => pages[(place + 1).min(pages.len() - 1)],
+        "b" | "back" => pages[place.saturating_sub(1)],
+        "s" | "summary" => Page::Headline,
+        "f" | "figures" => Page::Figures,
+        "o" | "other" => {
+            walk.change_player();
+            Page::Headline
+        }
         "m" | "mistake" => {
             // In a transcript, going round to the start would pass for a new mistake.
-            let later = walk.next_mistake().filter(|&mistake| mistake > page);
-            walk.turn_to(later.ok_or(msg!("terminal-review-no-later-mistake"))?);
+            let is_later =
+                |&next: &usize| !matches!(walk.page(), Page::Shot(index) if next <= index);
+            Page::Shot(
+                walk.next_mistake()
+                    .filter(is_later)
+                    .ok_or(msg!("terminal-review-no-later-mistake"))?,
+            )
         }
-        number => {
-            let shot = number.parse().ok().filter(|shot| (1..=last).contains(shot));
-            walk.turn_to(shot.ok_or(msg!("terminal-review-no-such-shot", last))?);
-        }
-    }
-    Ok(())
+        number => Page::Shot(number.parse::<usize>().unwrap_or(0).wrapping_sub(1)),
+    };
+    let last = walk.player().steps().len();
+    walk.turn_to(page).then_some(()).ok_or(msg!("terminal-review-no-such-shot", last))
 }

@@ -1,7 +1,7 @@
 //! The output of `stats --plain`. Print it through `anstream`, which drops unwanted colour.
 
 use anstyle::Style;
-use battleship_session::profile::{Hiding, Naming, Section};
+use battleship_session::profile::{Hiding, Naming, Section, landmarks, rating_sentence};
 use battleship_session::text::in_columns;
 use battleship_text::figures::bare_percent;
 use battleship_text::{msg, shown};
@@ -15,8 +15,18 @@ const MOST_DAMAGED: usize = 3;
 
 pub fn page(survey: &Survey, learning: bool) -> String {
     let (stats, mut parts) = (&survey.stats, vec![overview(survey)]);
+    if !stats.games.is_empty() {
+        let advice = stats.costliest_habit().into_iter().flat_map(|habit| {
+            [
+                msg!("review-advice", advice = habit.advice()),
+                msg!("terminal-practice-command", topic = habit.topic()),
+            ]
+        });
+        let lines =
+            [rating_sentence(stats.ratings().last()), landmarks()].into_iter().chain(advice);
+        parts.push(lines.map(|line| line.to_string()).collect::<Vec<_>>().join("\n"));
+    }
     parts.extend(stats.sections(Naming::Typed, &local::date).iter().map(table));
-    parts.extend(stats.habit_sentence().map(|habit| habit.to_string()));
     parts.extend(stats.hiding.iter().take(MOST_MAPS).map(map));
     parts.push(msg!("terminal-stats-learning", learning).to_string());
     parts.join("\n\n")

@@ -4,6 +4,7 @@ mod daily;
 mod disk;
 mod hold;
 mod index;
+mod practice;
 mod record_file;
 mod recorder;
 mod seats;
@@ -26,6 +27,7 @@ use etcetera::BaseStrategy;
 use jiff::Timestamp;
 
 use self::index::{Index, List};
+pub use self::practice::PracticeMenu;
 use self::record_file::RecordFile;
 pub use self::recorder::Recorder;
 pub use self::seats::{PendingMove, SavedSeat};

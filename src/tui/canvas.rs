@@ -134,7 +134,17 @@ impl Column<'_, '_> {
     }
 
     pub fn wrap(&self, text: &str) -> Vec<String> {
-        textwrap::wrap(text, usize::from(self.rest.width)).into_iter().map(Into::into).collect()
+        // A cell that is written as two numbers stays on one line.
+        let is_within_a_cell = |at: usize| {
+            text[..at].ends_with(|it: char| it.is_ascii_digit())
+                && text[at + 1..].starts_with(|it: char| it.is_ascii_digit())
+        };
+        let bound: String = text
+            .char_indices()
+            .map(|(at, it)| if it == ' ' && is_within_a_cell(at) { '\u{a0}' } else { it })
+            .collect();
+        let lines = textwrap::wrap(&bound, usize::from(self.rest.width));
+        lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
     }
 
     /// A title with a rule after it.

@@ -78,7 +78,7 @@ fn expert_chooses_a_volley_on_request() {
 fn advice_that_is_not_the_likeliest_cell_has_a_reason() {
     let advice = Scratch::new().json("advise --rules shared --json", "4 4 hit LargeBattleship");
     assert_ne!(advice["recommended"], json!([advice["best"]]));
-    assert_says(advice["reason"].as_str().unwrap(), &["likeliest cell", "points", "opponent"]);
+    assert_says(advice["reason"].as_str().unwrap(), &["likeliest cell", "points", "other player"]);
 }
 
 #[test]

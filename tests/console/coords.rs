@@ -31,7 +31,7 @@ fn a_review_words_its_cells_as_asked_and_its_json_keeps_x_and_y() {
     scratch.ok("resume game.json", "9 9\nresign\n");
     for (coords, first, better) in [("cyrillic", "Д3", "Е3"), ("row-letters", "C5", "C6")] {
         let out = scratch.ok(&format!("review game.json --coords {coords}"), "");
-        assert_says(&out, &[&format!("Shot 1 at {first}, hit"), &format!("Better: {better}.")]);
+        assert_says(&out, &[&format!("Better: {better}"), &format!("Shot 1 at {first}: hit")]);
         let shots =
             &scratch.json(&format!("review --json --coords {coords}"), "")["players"][0]["shots"];
         assert_eq!(shots[0]["cell"], serde_json::json!([4, 2]));

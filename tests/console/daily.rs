@@ -27,7 +27,7 @@ fn a_day_is_one_game_that_ends_in_a_review_and_lines_that_spoil_nothing() {
     let (scratch, shots) = (Scratch::new(), winning_shots("2026-12-25"));
     assert_never_says(&scratch.ok("daily --date 2026-12-25", shots[..5].concat()), "fires at");
     let out = scratch.ok("daily --date 2026-12-25", shots[5..].concat());
-    assert_says(&out, &["Game over", "17 shots: ", "is par", "To share:"]);
+    assert_says(&out, &["Game over", "17 shots in all", "Expert needs", "To share:"]);
     let shared = out.split_once("To share:").unwrap().1.trim();
     assert!(shared.starts_with("Battleship daily 2026-12-25\n17 shots, "), "{shared}");
     let squares: String = shared.lines().skip(2).collect();

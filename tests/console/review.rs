@@ -31,28 +31,35 @@ fn json_gives_each_shots_chance_beside_the_best() {
     assert_eq!(column("cost"), json!([0.25, 1.0, 0.0, 0.0]));
     assert_eq!(column("grade"), json!(["inaccuracy", "blunder", null, null]));
     assert_eq!(column("better"), json!([[1, 0], [1, 0], null, null]));
-    assert_eq!(column("reason")[1], "Only the Long Boat is left, and it cannot lie on D2.");
+    assert_eq!(
+        column("reason")[1],
+        "A ship has been hit and is still afloat. B1 follows that up, but D2 is not even next to it."
+    );
     assert_eq!((&player["shots_lost"], &player["accuracy"]), (&json!(1.25), &json!(0.6875)));
     assert_eq!(player["hits"], 3);
 }
 
 #[test]
-fn a_piped_review_lists_every_shot_then_the_chart_and_the_summary() {
+fn a_piped_review_has_the_advice_the_moments_every_shot_and_the_figures() {
     assert_says(
         &finished_game().ok("review game.json", ""),
         &[
             "Game over: you win in 4 shots.",
-            "Your shots\nShot 1 at A1, hit: chance 25%. An inaccuracy: it costs 0.25 shots.",
-            "Shot 2 at D2, miss: chance 0%. A blunder: it costs 1.00 shots. ",
-            "Better: B1.",
-            "Shot 4 at C1, sunk Long Boat: chance 100%. There is no better shot.",
+            "Your shots\nThe game was too short to tell how well you shot.",
+            "To do better: After a hit, keep firing next to it",
+            "battleship practice follow-a-hit",
+            "Shot 2: Follow a hit",
+            " 1 (X)(*)[ ][ ]\n 2 [ ][ ][ ](@)\n(@) The shot: D2   (*) Better: B1   (X) The hit that matters",
+            "Every shot\nShot 1 at A1: hit. An inaccuracy: it wastes about 0.2 shots.",
+            "Shot 2 at D2: miss. A blunder: it wastes about 1.0 shots. ",
+            "Shot 4 at C1: sunk Long Boat. A good shot.",
             "100% | ****\n",
             "     +xoxx\ngrade iB\n",
-            "Your fleet withstands ",
-            "4 shots: ",
-            " is par, 1.3 went in mistakes and good luck saved ",
-            "In the same positions: easy ",
-            "1 blunder and 1 inaccuracy.\nCostliest habit, 1.0 shots: firing where no ship can be.",
+            "Your fleet takes about ",
+            "4 shots in all. ",
+            "Mistakes added 1.3, and good luck saved ",
+            "In the same positions: Easy ",
+            "1 blunder and 1 inaccuracy.",
             "Computer's shots",
         ],
     );
@@ -63,7 +70,7 @@ fn leaving_a_wounded_ship_is_charged_and_explained() {
     let scratch = Scratch::new().with("game.json", include_str!("../records/v1-left-wounded.json"));
     let shot = &scratch.json("review game.json --json", "")["players"][0]["shots"][22];
     assert!(shot["cost"].as_f64() > Some(0.0), "{shot}");
-    assert_says(shot["reason"].as_str().unwrap(), &["wounded"]);
+    assert_says(shot["reason"].as_str().unwrap(), &["still afloat"]);
 }
 
 #[test]

@@ -79,24 +79,24 @@ fn a_game_is_saved_unasked_and_a_review_is_offered_at_its_end() {
     let mut terminal = Terminal::start(&scratch, "play --plain --fleet random");
     terminal.answer("", "Your shot");
     assert_says(&terminal.answer(&WINNING_SHOTS.replace('\n', "\r"), "Review"), &["you win"]);
-    assert_says(&terminal.answer("y\r", "Enter for shot 1 of 14"), &["Accuracy"]);
+    assert_says(&terminal.answer("y\r", "Enter for moment 1"), &["To do better"]);
     terminal.end("quit\r");
     assert_says(&scratch.ok("review", ""), &["you win in 14 shots"]);
 }
 
 #[test]
-fn a_review_steps_through_the_odds_at_each_shot() {
+fn a_review_steps_through_its_moments_its_figures_and_each_shot() {
     let scratch = super::review::finished_game();
     let mut terminal = Terminal::start(&scratch, "review --plain");
-    terminal.answer("", "Enter for shot 1");
+    terminal.answer("", "Enter for moment 1");
+    assert_says(&terminal.answer("\r", "Enter for the figures"), &["Follow a hit", "The shot: D2"]);
+    assert_says(&terminal.answer("\r", "Enter for shot 1"), &["Accuracy"]);
     assert_says(
         &terminal.answer("\r", "Enter for shot 2"),
-        &[" 1 @25 *50  50  25", "Shot 1 at A1, hit"],
+        &["2 ways to fit on B1", "Shot 1 at A1"],
     );
-    assert_says(
-        &terminal.answer("mistake\r", "Enter for shot 3"),
-        &[" 2   0   0   0  @0", "Shot 2"],
-    );
+    assert_says(&terminal.answer("odds\r", "Enter for shot 2"), &[" 1 @25 *50  50  25"]);
+    assert_says(&terminal.answer("mistake\r", "Enter for shot 3"), &["Shot 2 at D2"]);
     assert_says(&terminal.answer("5\r", "Enter for shot 3"), &["up to 4"]);
     terminal.answer("back\r", "Enter for shot 2");
     terminal.answer("4\r", "Enter to leave");
@@ -118,14 +118,16 @@ fn the_advisor_takes_results_one_by_one_and_undoes_a_slip() {
 fn a_review_lets_each_mistake_be_tried_again() {
     let scratch = super::review::finished_game();
     let mut terminal = Terminal::start(&scratch, "review --plain");
-    terminal.answer("", "Enter for shot 1");
-    assert_says(&terminal.answer("try\r", "A better cell"), &["Second try 1 of 2", "was at A1"]);
-    assert_says(&terminal.answer("d1\r", "A better cell"), &["You try D1. An inaccuracy"]);
-    assert_says(&terminal.answer("z9\r", "A better cell"), &["off the board"]);
-    assert_says(
-        &terminal.answer("c2\r", "A better cell"),
-        &["no better shot", "Second try 2 of 2"],
-    );
-    assert_says(&terminal.answer("show\r", "Enter for shot 1"), &["The best shot is B1."]);
+    terminal.answer("", "Enter for moment 1");
+    terminal.answer("1\r", "Enter for shot 2");
+    assert_says(&terminal.answer("try\r", "A cell"), &["Shot 1", "went to A1"]);
+    assert_says(&terminal.answer("d1\r", "Enter to go on"), &["Not D1.", "on D1 in only 1"]);
+    assert_says(&terminal.answer("z9\r", "Enter to go on"), &["off the board"]);
+    assert_says(&terminal.answer("c2\r", "Enter to go on"), &["Yes! C2"]);
+    terminal.answer("\r", "Enter for shot 2");
+    terminal.answer("2\r", "Enter for shot 3");
+    assert_says(&terminal.answer("try\r", "A cell"), &["Shot 2", "went to D2"]);
+    assert_says(&terminal.answer("a1\r", "A cell"), &["known already"]);
+    assert_says(&terminal.answer("show\r", "Enter to go on"), &["B1 follows that up"]);
     terminal.end("quit\r");
 }

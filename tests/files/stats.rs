@@ -102,7 +102,7 @@ fn a_review_gives_its_game_the_shots_lost_and_an_old_accuracy_is_not_used() {
     scratch.write("home/games/game.json", fixture("v1-left-wounded"));
     let review = &scratch.json("review home/games/game.json --json", "")["players"][0];
     let scores: serde_json::Value =
-        serde_json::from_str(&scratch.read("home/index/scores-1")).unwrap();
+        serde_json::from_str(&scratch.read("home/index/scores-2")).unwrap();
     let game = scores.as_object().unwrap().keys().next().unwrap();
     scratch.write("home/index/accuracy-0.1.0", json!({ game: 0.01 }).to_string());
 
@@ -112,7 +112,7 @@ fn a_review_gives_its_game_the_shots_lost_and_an_old_accuracy_is_not_used() {
         assert!((kept - reviewed).abs() < 1e-9, "{key}");
     }
     assert!(stats["costliest_habit"].is_string());
-    assert!(scratch.ok("stats", "").contains("Costliest habit"));
+    assert!(scratch.ok("stats", "").contains("To do better"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn shots_refusals_and_reviews_can_be_worded_in_any_notation() {
         [(Notation::Cyrillic, "Б7"), (Notation::RowLetters, "G2"), (Notation::Xy, "1 6")]
     {
         let text = say(&review["players"][0]["steps"][0]["text"], notation);
-        assert!(text.starts_with(&format!("Shot 1 at {cell},")), "{text}");
+        assert!(text.starts_with(&format!("Shot 1 at {cell}:")), "{text}");
     }
     assert_eq!(server.record(&ada.seat)["rules"]["coords"], "xy");
 }

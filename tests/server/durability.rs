@@ -206,7 +206,7 @@ fn a_database_of_schema_version_1_opens_whole() {
     // The review that it holds is of an older version, so it is worked out and kept again.
     let review = server.ask(&finished, "review");
     let own = &review.json()["players"][0];
-    assert_eq!(own["steps"][0]["cell"], json!([4, 4]));
+    assert_eq!(own["steps"][0]["odds"]["shot"], json!([4, 4]));
     assert_eq!(say(&own["figures"][0], Notation::Xy), "Accuracy, 100%");
     assert_eq!(say(&own["title"], Notation::Xy), "Your shots");
     let kept = server.database().query_one("SELECT review FROM reviews", [], |row| row.get(0));

@@ -69,7 +69,7 @@ async function script(page, tap, watch) {
   await tap("Open a dialog", button("Give up"), "dialog .danger");
   await tap("Give up", "dialog .danger", ".ending");
   await watch("The ending", () => sleep(1000));
-  await tap("Review", button("Review"), ".review .board");
+  await tap("Review", button("Review"), ".summing-up");
 }
 
 async function middleOf(page, selector) {

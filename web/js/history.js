@@ -97,10 +97,12 @@ export async function reviewRecord(record, past, signal) {
   const streakDays = past.flatMap(({ shown }) => shown?.summary.streakDay ?? []);
   const answer = await ask("record-review", { record, streakDays }, { signal });
   const id = past.find((game) => game.record === record)?.id;
-  const withScores = (/** @type {RecordShown} */ shown) => ({ ...shown, summary: { ...shown.summary, scores: answer.scores } });
-  if (id) await games.amend(id, (kept) => (kept?.shown ? { ...kept, shown: withScores(kept.shown) } : undefined));
+  if (id) await keepScores(id, answer.scores);
   return answer;
 }
+
+/** @type {(id: string, scores: object | null) => Promise<unknown>} */
+export const keepScores = (id, scores) => games.amend(id, (kept) => (kept?.shown ? { ...kept, shown: { ...kept.shown, summary: { ...kept.shown.summary, scores } } } : undefined));
 
 /** The latest fleets that the player hid from a bot, for `expert` to study. @param {string} kind A preset's name, or `house`. */
 export async function hiddenFleets(kind) {

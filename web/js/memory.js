@@ -128,6 +128,15 @@ export const preferences = () => read("preferences") ?? {};
 /** @type {(changes: Preferences) => void} */
 export const prefer = (changes) => amend("preferences", changes);
 
+/** The name of each lesson, drill and mistake that is done. */
+export const practised = () => Object.keys(read("practice") ?? {});
+
+/** @param {string[]} names */
+export function addPractised(names) {
+  amend("practice", Object.fromEntries(names.map((name) => [name, 1])));
+  askToPersist();
+}
+
 /** @type {(id: string) => KeptGame | null} */
 export const keptGame = (id) => read(GAME + id);
 

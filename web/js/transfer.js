@@ -1,4 +1,4 @@
-// The one file that carries a player's games: a line for each record, and for each seat at a game that only its server may know.
+// The one file that carries a player's games: a line for each record, for each seat at a game that only its server may know, and for lessons and drills.
 
 import { ask } from "./api.js";
 import { textOf } from "./files.js";
@@ -6,7 +6,7 @@ import { reasonFor } from "./frame.js";
 import { deletePastGame, outdatedBy, pastGames, patiently, readRecord, storePastGame } from "./history.js";
 import { HAS_SERVER } from "./host.js";
 import { isLocal, rooms } from "./local-game.js";
-import { askToPersist, forgetGame, isAllStored, keepGame, keptGame, keptGames } from "./memory.js";
+import { addPractised, askToPersist, forgetGame, isAllStored, keepGame, keptGame, keptGames, practised } from "./memory.js";
 import { Refusal } from "./refusal.js";
 import { msg } from "./text.js";
 
@@ -18,12 +18,14 @@ import { msg } from "./text.js";
  * @property {number} added
  * @property {number} resumed
  * @property {number} known
+ * @property {boolean} hasPractice Whether there was a line of lessons and drills.
  * @property {string[]} elsewhere The links of seats on other servers.
  * @property {string[]} empty The files that hold nothing, as an export of no games does.
  * @property {{file: string, line?: number, cause: Value}[]} faults
  */
 
 const SEAT = { format: "battleship-seat", version: 1 };
+const PRACTICE = { format: "battleship-practice", version: 1 };
 const SEAT_LINK = /^https?:\/\/[\w.:[\]-]+\/g\/(?!here-)[\w-]+#seat=[\w-]+$/;
 const MOST_MEGABYTES = 64;
 /** So that a file of something else is not refused line by line. */
@@ -45,7 +47,8 @@ export async function exportGames() {
   const records = [...(await pastGames()).reverse(), ...inRooms].flatMap(({ record }) => (record ? JSON.parse(record) : []));
   const onServer = inRooms.filter(({ seat, record }) => !record && !isLocal(seat.id));
   const seats = onServer.map(({ seat }) => ({ ...SEAT, servers: [location.origin], game: seat.id, token: seat.token }));
-  const text = [...records, ...seats].map((line) => `${JSON.stringify(line)}\n`).join("");
+  const practice = practised().length > 0 ? [{ ...PRACTICE, done: practised().sort() }] : [];
+  const text = [...records, ...seats, ...practice].map((line) => `${JSON.stringify(line)}\n`).join("");
   return { text, seats: seats.length, leftOut: inRooms.filter(({ seat, record }) => record === undefined && isLocal(seat.id)).length };
 }
 
@@ -104,7 +107,7 @@ export async function recordImporter(tally = { added: 0, resumed: 0, known: 0 })
  */
 export async function importGames({ longestDocument }, files) {
   /** @type {Tally} */
-  const tally = { added: 0, resumed: 0, known: 0, elsewhere: [], empty: [], faults: [] };
+  const tally = { added: 0, resumed: 0, known: 0, hasPractice: false, elsewhere: [], empty: [], faults: [] };
   const importRecord = await recordImporter(tally);
   for (const file of files) {
     /** @type {Tally["faults"]} */
@@ -113,9 +116,10 @@ export async function importGames({ longestDocument }, files) {
     if (entries?.length === 0) tally.empty.push(file.name);
     for (const { text, line } of entries ?? []) {
       try {
-        if (text.length > longestDocument) throw new Refusal(null, msg("import-record-too-large", { limit: longestDocument / 1024 }));
-        const seat = seatIn(text);
-        if (seat) importSeat(seat, tally);
+        const entry = parsed(text);
+        if (entry?.format === PRACTICE.format) importPractice(entry, tally);
+        else if (text.length > longestDocument) throw new Refusal(null, msg("import-record-too-large", { limit: longestDocument / 1024 }));
+        else if (entry?.format === SEAT.format) importSeat(entry, tally);
         else await importRecord(text, true);
       } catch (error) {
         faults.push({ file: file.name, line, cause: inPlainWords(reasonFor(error)) });
@@ -150,13 +154,19 @@ async function entriesOf(file) {
 }
 
 /** @param {string} text */
-function seatIn(text) {
+function parsed(text) {
   try {
-    const entry = JSON.parse(text);
-    return entry.format === SEAT.format && entry;
+    return JSON.parse(text);
   } catch {
     return null;
   }
+}
+
+/** @type {(line: {version: number, done: unknown}, tally: Tally) => void} */
+function importPractice({ version, done }, tally) {
+  if (version !== PRACTICE.version || !Array.isArray(done) || done.some((name) => typeof name !== "string")) throw new Refusal(null, msg("practice-unreadable"));
+  addPractised(done);
+  tally.hasPractice = true;
 }
 
 /**

@@ -70,6 +70,12 @@ percents: Array<string>, };
 
 export type Announce = "sunk" | "hit" | "none";
 
+export type AnswerBody = { source: Source,
+/**
+ * With none, the answer is shown.
+ */
+cell: Cell | null, };
+
 export type Boards = "own" | "shared";
 
 /**
@@ -227,6 +233,18 @@ next: string | null, youAreNext: boolean,
  */
 handOver: boolean, };
 
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type DrawingShown = { shot: Cell | null, better: Cell | null, aimed: Cell[], marked: Cell[],
+/**
+ * The two ends of each way for a ship to lie on the shot.
+ */
+here: [Cell, Cell][],
+/**
+ * The same for the better cell.
+ */
+there: [Cell, Cell][], odds: OddsShown | null, ships: Array<ShipShown>, key: [Sign, Message][], };
+
 /**
  * How a game ended for one side.
  */
@@ -245,6 +263,22 @@ message: Message, } & ({ "type": "opened" } | { "type": "rematch-begun" } | { "t
  * Unless it was played out.
  */
 how: Concession | null, } | { "type": "rematch-offered" } | { "type": "rematch-withdrawn" } | { "type": "rematch-declined" } | { "type": "said", phrase: Phrase, });
+
+export type ExerciseShown = {
+/**
+ * To be sent with an answer.
+ */
+source: Source, title: Message, place: Message, task: Message,
+/**
+ * For when no exercise follows.
+ */
+farewell: Message, preset: PresetShown, sea: ChartShown, shipsLeft: Message | null, drawing: DrawingShown, };
+
+export type FeedbackShown = { verdict: Verdict, text: Message[], drawing: DrawingShown,
+/**
+ * Only that of the first answer counts.
+ */
+sequel: Sequel, };
 
 /**
  * Asks for the rest of a fleet.
@@ -371,9 +405,13 @@ export type LearnedGameBody = { game: NewGameBody,
 /**
  * Latest first.
  */
-past: Array<HiddenFleet>, };
+past: Array<HiddenFleet>,
+/**
+ * For `matched` to play at.
+ */
+rating?: number | null, };
 
-export type Level = "random" | "easy" | "normal" | "hard" | "expert";
+export type Level = "random" | "easy" | "normal" | "hard" | "expert" | "matched";
 
 export type LevelShown = { name: Level, title: Message, summary: Message, };
 
@@ -393,6 +431,8 @@ seatCode: Array<string>, watch: string, };
 export type LongestMessage = 8192;
 
 export type Message = { id: string, args?: Record<string, Value> };
+
+export type MomentShown = { step: number, title: Message, lesson: Message | null, };
 
 export type MostStandings = 20;
 
@@ -434,6 +474,19 @@ odds: Array<number>,
  */
 percents: Array<string>, };
 
+/**
+ * A lesson, or the drills of one topic.
+ */
+export type Offer = { topic: string, title: Message,
+/**
+ * How far the player has got with it. For the focus, the advice.
+ */
+about: Message, isDone: boolean,
+/**
+ * The easiest that the player has yet to get past. A lesson has none.
+ */
+difficulty: Difficulty | null, };
+
 export type Orientation = "H" | "V";
 
 export type OutcomeShown = "miss" | "hit" | "sunk" | "repeat";
@@ -441,6 +494,27 @@ export type OutcomeShown = "miss" | "hit" | "sunk" | "repeat";
 export type Phrase = "hello" | "good-luck" | "good-shot" | "close" | "back-soon" | "must-go" | "good-game" | "thanks";
 
 export type PhraseShown = { name: Phrase, text: Message, };
+
+export type Plan = {
+/**
+ * The drills for the costliest habit.
+ */
+focus: Offer | null,
+/**
+ * The worst that have yet to be put right: the game's id, and the shot.
+ */
+mistakes: Array<[string, number]>, lessons: Array<Offer>, drills: Array<Offer>, };
+
+/**
+ * Asks what to practise.
+ */
+export type PlanBody = { games: Array<GameSummary>, done: string[], };
+
+export type PlanShown = { plan: Plan, rating: RatingShown,
+/**
+ * The rating for `matched` to play at.
+ */
+matched: number | null, };
 
 /**
  * A move, which counts once however often it is sent.
@@ -455,7 +529,15 @@ round: number, action: Action,
  */
 number?: number, };
 
-export type PlayerReviewShown = { title: Message,
+export type PlayerReviewShown = { side: string, title: Message,
+/**
+ * How well the player shot, and how lucky they were.
+ */
+headline: Message[], advice: Message | null,
+/**
+ * Of the drills for that.
+ */
+topic: string | null, moments: Array<MomentShown>,
 /**
  * Each with its name.
  */
@@ -467,7 +549,7 @@ hiding: Message[],
 /**
  * Before each shot, and at the end.
  */
-chancesOfWinning: Array<number>, steps: Array<StepShown>, secondTries: Array<SecondTryShown>, };
+chancesOfWinning: Array<number>, steps: Array<StepShown>, };
 
 export type PlayerShown = { name: string, isPerson: boolean,
 /**
@@ -500,6 +582,25 @@ coords: Notation, shared: boolean, touching: boolean,
  * The shots of a first turn.
  */
 fullVolley: number, salvo: boolean, againOnHit: boolean, announce: Announce, showWrecks: boolean, repeatShot: RepeatShot, classes: Array<ShipClassShown>, };
+
+/**
+ * The rating after one game, to the nearest ten.
+ */
+export type RatingPoint = {
+/**
+ * That game's id.
+ */
+game: string, value: number, margin: number, };
+
+export type RatingShown = { text: Message,
+/**
+ * Oldest first, so the last is the rating now.
+ */
+course: Array<RatingPoint>,
+/**
+ * The levels, each with its rating.
+ */
+landmarks: [Message, number][], };
 
 /**
  * Asks what a record holds, or for a room in which to go on with it.
@@ -604,7 +705,11 @@ export type Requests = {
   "record-summary": { body: RecordBody, answer: RecordShown },
   "record-comparison": { body: ComparisonBody, answer: Comparison },
   "record-review": { body: RecordReviewBody, answer: RecordReviewShown },
+  "record-scores": { body: RecordBody, answer: ScoresShown },
   "stats": { body: StatsBody, answer: StatsShown },
+  "plan": { body: PlanBody, answer: PlanShown },
+  "exercise": { body: Source, answer: ExerciseShown },
+  "exercise-answer": { body: AnswerBody, answer: FeedbackShown },
   "new-game": { body: NewGameBody, answer: Ticket },
   "learned-game": { body: LearnedGameBody, answer: Ticket },
   "daily-game": { body: DailyGameBody, answer: Ticket },
@@ -645,15 +750,7 @@ export type RulesShown = { preset: PresetShown,
  */
 draft: RulesDraft, };
 
-export type SecondTryShown = { step: number, task: Message[], restOfVolley: Cell[],
-/**
- * What may be said of a try, and whether that settles it.
- */
-verdicts: [Message, boolean][],
-/**
- * For each cell in reading order, which of those.
- */
-verdictOf: Array<number>, solution: Message, };
+export type ScoresShown = { scores: object | null, };
 
 /**
  * A table under a heading.
@@ -667,6 +764,23 @@ rows: Value[][],
  * So many columns are set to the left, and the numbers after them to the right.
  */
 words: number, notes: Message[], };
+
+/**
+ * What comes of the first answer to an exercise.
+ */
+export type Sequel = {
+/**
+ * To be added to what is done.
+ */
+done: string | null,
+/**
+ * To be asked next.
+ */
+next: Source | null,
+/**
+ * To be asked after all that are waiting.
+ */
+later: Source | null, };
 
 /**
  * One message to a client.
@@ -703,6 +817,11 @@ ship: string | null,
  * The ship that it sank, if the rules show wrecks.
  */
 wreck: ShipShown | null, };
+
+/**
+ * A part of a drawing. Where a terminal has two for one cell, it shows the first.
+ */
+export type Sign = "shot" | "better" | "aimed" | "marked" | "there" | "here" | "odds" | "wreck";
 
 /**
  * One update: how the room stands, and what has happened since the player's last.
@@ -746,6 +865,15 @@ deadline: DeadlineShown | null, events: Array<Event>,
 cursor: unknown, };
 
 /**
+ * All that is needed to make an exercise.
+ */
+export type Source = { "lesson": { topic: string, step: number, seed: number, } } | { "drill": { topic: string, difficulty: Difficulty, seed: number,
+/**
+ * How many have just been right, in a row.
+ */
+streak: number, } } | { "shot": { record: string, side: string, shot: number, seed: number | null, } };
+
+/**
  * One game in a line, for one of its players.
  */
 export type Standing = {
@@ -782,25 +910,29 @@ export type StatsBody = { games: Array<GameSummary>,
  */
 offsetMinutes: number, };
 
-export type StatsShown = { sections: Array<Section>,
+export type StatsShown = { sections: Array<Section>, rating: RatingShown,
 /**
- * The costliest habit, and its cure.
+ * The cure for the costliest habit, and the topic of its drills.
  */
-habit: Message | null, hiding: Array<HidingShown>, };
+advice: [Message, string] | null, hiding: Array<HidingShown>, };
 
-export type StepShown = { cell: Cell, cost: number, grade: "inaccuracy" | "mistake" | "blunder" | null, better: Cell | null, text: Message,
+export type StepShown = { cost: number, grade: "inaccuracy" | "mistake" | "blunder" | null, text: Message,
 /**
  * As it stood when the shot was aimed.
  */
-sea: ChartShown, chances: OddsShown,
+sea: ChartShown, odds: DrawingShown,
+/**
+ * Of a shot that has a grade.
+ */
+lesson: DrawingShown | null,
 /**
  * The step that "next mistake" leads to.
  */
 nextMistake: number | null,
 /**
- * The step that second tries begin at.
+ * The steps to try again from here.
  */
-firstTry: number | null, };
+tries: Array<number>, };
 
 /**
  * Names a room, and proves that its holder has a slot there.
@@ -828,6 +960,8 @@ export type TokenHeader = "battleship-token";
 
 export type Value = string | number | Message | Value[] | { figure: string } | { cell: Cell } | { column: number } | { row: number };
 
+export type Verdict = "right" | "wrong" | "shown";
+
 export type VerdictShown = { result: Ending, message: Message,
 /**
  * The fleet that the player fired at.
@@ -838,7 +972,7 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type Version = 10;
+export type Version = 11;
 
 export type VersionHeader = "battleship-version";
 

@@ -11,6 +11,7 @@ import "./mishaps.js";
 import "./placing.js";
 import "./advisor.js";
 import "./review.js";
+import "./practice.js";
 import "./daily.js";
 import "./coords.js";
 import "./navigation.js";

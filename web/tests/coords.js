@@ -51,6 +51,7 @@ test("hints, the review and the daily game follow the choice", async () => {
   await see(page, /Try [А-К]\d/);
   await resign(page);
   await press(page, "Review");
+  await press(page, "Every shot");
   await see(page, /Shot 1 at К1/);
 
   await page.goto(new URL("/daily", page.url()).href);

@@ -78,21 +78,11 @@ test("the daily game ends in a streak, lines to share, a review and a second try
   await press(page, "Close");
 
   await press(page, "Review");
-  await press(page, "Next mistake");
-  assert.equal(await page.locator(".review .best").count(), 1);
+  await page.locator(".moments .best").first().waitFor();
   await press(page, "Try again");
-  const number = Number(/Second try (\d+) of/.exec(await page.locator(".second-try").textContent())[1]);
-  assert.equal(await page.locator(".second-try .best").count(), 0);
-  await cell(page, "J10", ".second-try").tap();
-  await see(page, /You try J10\. An? (inaccuracy|mistake)/);
-  await press(page, "Show the best");
-  await page.locator(".second-try .best").tap();
-  await see(page, "There is no better shot.");
-  await audit(page, "second-try");
-  await press(page, "Next position");
-  await see(page, `Second try ${number + 1} of`);
+  await see(page, "Find a better cell.");
   await press(page, "Back to the review");
-  await see(page, "Cost of each shot");
+  await see(page, "The moments that mattered");
 });
 
 testOnEachHost("midnight takes away neither a daily game in progress, nor its lines to share, nor the streak", async (url) => {

@@ -156,7 +156,7 @@ const PEOPLE = ["friend", "partner"];
 
 /** On the first screen, chooses an opponent or a preset. For a person, `answers` are what to fill in, by label. */
 export async function choose(page, value, answers = {}) {
-  await page.locator(".tiles button").nth([...PEOPLE, "easy", "normal", "hard", "expert"].includes(value) ? 0 : 1).click();
+  await page.locator(".tiles button").nth([...PEOPLE, "easy", "normal", "hard", "expert", "matched"].includes(value) ? 0 : 1).click();
   const option = page.locator(`dialog [value="${value}"]`);
   if (!(await option.isVisible())) await page.getByText("More games").click();
   await option.click();

@@ -57,14 +57,14 @@ testOnEachHost("a finished game joins the history, with its picture, its review,
   assert.equal(await page.locator(".past .mark").count(), marks);
   await audit(page, "history");
   await follow(page, "Stats");
-  await see(page, "Costliest habit");
+  await see(page, "Practise this");
   await see(page, "Where you hide ships under Classic rules, in % of 1 fleet");
   const [, , , , , accuracy] = await page.getByRole("group", { name: "Latest games" }).locator("td").allTextContents();
   await audit(page, "stats");
 
   await page.goBack();
   await page.locator(".past a").click();
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
   assert.ok(battleship("review", "--plain", await saveAsFile(page)).includes(accuracy), accuracy);
   await inMenu(page, "Delete");
   await press(page, "Delete");
@@ -75,11 +75,11 @@ test("stats show no figure that is still being worked out, and say what a failur
   const page = await visitor(PHONE);
   await importFiles(page, path.join(SAMPLES, "v1-duel-won.json"));
   await see(page, "1 game added.");
-  await page.route("**/record-review", (route) => route.abort(), { times: 1 });
+  await page.route("**/record-scores", (route) => route.abort(), { times: 1 });
   await goTo(page, "History", "Stats");
   await see(page, "Accuracy leaves out 1 game");
 
-  const release = await holdBack(page, "**/record-review");
+  const release = await holdBack(page, "**/record-scores");
   await page.reload();
   await see(page, "1 game to go");
   const [accuracy, results] = [page.locator('td[data-title="Accuracy"]'), page.getByRole("heading", { name: "Results" })];
@@ -221,7 +221,7 @@ testOnEachHost("stats count all of a long history", async (url) => {
   await importFiles(page, path.join(SAMPLES, "v1-duel-won.json"));
   await follow(page, "See your games");
   await follow(page, /^Duel/);
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
   await page.evaluate(async (count) => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const store = (await answer(indexedDB.open("battleship"))).transaction("history", "readwrite").objectStore("history");

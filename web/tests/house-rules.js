@@ -49,7 +49,7 @@ testOnEachHost("house rules come from a form, go to another browser by link, and
   assert.equal(await page.locator(".target [data-cell]").count(), 42);
   await playOut(page);
   await press(page, "Review");
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
 
   await press(page, "Back");
   await follow(page, "Home");

@@ -79,7 +79,7 @@ testOnEachHost("a tour of every screen, back and forward again, loads no page an
     [() => follow(page, "Home"), "Find the fleet"],
     [() => follow(page, "Daily"), "Everyone hunts"],
     [() => follow(page, "History"), "1 finished game"],
-    [() => page.locator(".past a").click(), "Cost of each shot"],
+    [() => page.locator(".past a").click(), "Every shot, and the numbers"],
     [() => follow(page, /^History$/), "1 finished game"],
     [() => follow(page, "Stats"), "To do better"],
   ];

@@ -87,7 +87,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     await browser.see(/sank every ship/);
     await browser.photograph(`${name}-ending`);
     await browser.click(button("Review"));
-    await browser.see(/Cost of each shot/);
+    await browser.see(/Every shot, and the numbers/);
     await browser.photograph(`${name}-review`);
     await browser.click('//button[@aria-label="Back"]');
     await browser.click('//a[.="New game"]');

@@ -4,45 +4,80 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 
-import { audit, DESKTOP, download, follow, logOf, newGame, PHONE, placeAtRandom, playOut, press, see, visitor } from "./harness.js";
+import { audit, buttonNamed, cell, DESKTOP, follow, PHONE, press, see, visitor } from "./harness.js";
 import { battleship } from "./hosts.js";
 
 const SAMPLE = path.join(import.meta.dirname, "../../tests/records/v1-duel-won.json");
+const LONG = path.join(import.meta.dirname, "../../tests/records/v1-left-wounded.json");
 
-async function visitorWithAGame(device) {
+async function visitorWithAGame(device, record = SAMPLE) {
   const page = await visitor(device, "/history#show=backup");
-  await page.getByLabel("Import games").setInputFiles(SAMPLE);
+  await page.getByLabel("Import games").setInputFiles(record);
   await see(page, "1 game added.");
   return page;
 }
 
-test("a game's review opens at its costliest shot, steps through them all, and says what the terminal's does", async () => {
-  const page = await newGame(PHONE, "duel", "normal");
-  await placeAtRandom(page);
-  await playOut(page);
-  const fired = (await logOf(page)).filter((line) => line.startsWith("You"));
-  await press(page, "Menu");
-  const printed = battleship("review", "--plain", await download(page, "Save as a file")).replace(/\s+/g, " ");
+async function reviewOfTheLongGame(device) {
+  const page = await visitorWithAGame(device, LONG);
+  await follow(page, "Learn");
+  await follow(page, "Review it");
+  await see(page, "The moments that mattered");
+  return page;
+}
 
-  await press(page, "Review");
-  const slider = page.getByRole("slider", { name: "Shot" });
-  const shot = Number(await slider.inputValue());
-  const costs = await page.locator(".chart .cost").evaluateAll((bars) => bars.map((bar) => Number(bar.getAttribute("height"))));
-  assert.deepEqual([costs.length, costs[shot - 1]], [fired.length, Math.max(...costs)]);
-  await slider.press("Home");
+test("a review opens on its advice and three moments, each drawn with a key, and says what the terminal's does", async () => {
+  const [page, printed] = [await reviewOfTheLongGame(PHONE), battleship("review", "--plain", LONG).replace(/\s+/g, " ")];
+  const titles = await page.locator(".moments h3").allTextContents();
+  assert.equal(new Set(titles.map((title) => title.split(":")[1])).size, 3, String(titles));
+  assert.deepEqual(await Promise.all([".best", ".picked", ".board-key .better"].map((part) => page.locator(`.moments ${part}`).count())), [3, 3, 3]);
+  const ways = page.locator(".moments > li", { hasText: "ways to fit on" }).first();
+  const counts = (await ways.locator(".board-key").textContent()).match(/\d+(?= ways? to fit)/g);
+  assert.equal(await ways.locator(".ways path").count(), counts.reduce((sum, count) => sum + Number(count), 0));
+  const words = await page.locator(".summing-up p, .moments h3, .moments > li > p").allTextContents();
+  await audit(page, "review");
+
+  await press(page, "Every shot");
   await press(page, "Next shot");
   await see(page, "Shot 2 at");
-  assert.ok(fired.at(-2).includes(await page.locator(".review .picked").getAttribute("data-cell")));
-  await audit(page, "review");
+  await audit(page, "review-steps");
   await page.setViewportSize(DESKTOP.viewport);
-  await audit(page, "review");
-
-  const lessons = await page.locator(".lessons p").allTextContents();
+  await audit(page, "review-steps");
+  words.push(...(await page.locator(".lessons p, .review .status").allTextContents()));
   await press(page, "Computer's shots");
-  await see(page, "Computer's fleet withstands");
-  lessons.push(...(await page.locator(".lessons p").allTextContents()));
-  assert.ok(lessons.length >= 8);
-  for (const words of lessons) assert.ok(printed.includes(words), words);
+  await press(page, "Every shot");
+  await see(page, "Computer's fleet takes");
+  words.push(...(await page.locator(".lessons p").allTextContents()));
+  for (const sentence of words) assert.ok(printed.includes(sentence), sentence);
+});
+
+test("Try again starts at the mistake on the screen, takes no known cell for a try, and shows why a wrong one is wrong", async () => {
+  const page = await reviewOfTheLongGame(PHONE);
+  const moment = page.locator(".moments > li").nth(1);
+  const [title, reason] = [await moment.locator("h3").textContent(), await moment.locator("> p").textContent()];
+  const [fired, better] = await Promise.all([".picked", ".best"].map((part) => moment.locator(part).getAttribute("data-cell")));
+  await moment.getByRole("button", { name: "Try again" }).click();
+  await see(page, `The shot went to ${fired}.`);
+  assert.deepEqual([await page.locator(".facts strong").textContent(), await page.locator(".course .best").count()], [title.split(":")[0], 0]);
+  await page.locator('.course [data-glyph="miss"]').first().tap();
+  await see(page, "is known already");
+  assert.ok(await buttonNamed(page, "Next").isDisabled());
+  await cell(page, fired, ".course").tap();
+  await see(page, reason);
+  await audit(page, "second-try");
+  await cell(page, better, ".course").tap();
+  await see(page, `Yes! ${better}`);
+  await press(page, "Next");
+  await see(page, "Find a better cell.");
+  await press(page, "Show me");
+  await press(page, "Finish");
+  await press(page, "Back to the review");
+
+  await press(page, "Every shot");
+  await press(page, "Next mistake");
+  await press(page, "Next mistake");
+  const shot = await page.getByRole("slider", { name: "Shot" }).inputValue();
+  await press(page, "Try again");
+  await page.locator(".facts").getByText(`Shot ${shot}`, { exact: true }).waitFor();
 });
 
 test("Learn leads a newcomer to the rules and to a game, and a player to the review of their last", async () => {
@@ -59,7 +94,7 @@ test("Learn leads a newcomer to the rules and to a game, and a player to the rev
   await follow(page, "Learn");
   await see(page, "Duel against easy");
   await follow(page, "Review it");
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
   await follow(page, "Back");
   await see(page, "Your last game");
 });
@@ -72,7 +107,7 @@ test("Learn and History hold text at twice its size, and nothing shifts as they 
   });
   await follow(page, "Learn");
   const review = await page.getByRole("link", { name: "Review it" }).getAttribute("href");
-  const screens = [["/stats", ".habit p"], ["/learn", ".feature"], ["/history", ".past"], [review, ".chart"], ["/advisor", ".best"], ["/history#show=backup", ".backup"], ["/rules", ".ship"]];
+  const screens = [["/learn", ".for-you:not([inert])"], ["/learn#drill=open-water", ".course"], ["/stats", ".habit p"], ["/history", ".past"], [review, ".summing-up"], ["/advisor", ".best"], ["/history#show=backup", ".backup"], ["/rules", ".ship"]];
   for (const [address, ready] of screens) {
     await page.goto(new URL(address, page.url()).href);
     await page.locator(ready).first().waitFor();

@@ -36,7 +36,7 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
   assert.deepEqual(await logOf(page), before);
   await playOut(page);
   await press(page, "Review");
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
 
   await page.goto(site.url);
   await follow(page, "Learn");
@@ -95,7 +95,7 @@ test("an update keeps a game, and a tab that is still open can finish and review
   await see(page, "Your turn");
   await resign(old);
   await press(old, "Review");
-  await see(old, "Cost of each shot");
+  await see(old, "Every shot, and the numbers");
   await see(page, "You gave up");
   assert.equal((await editions(page)).length, 2);
   await old.close();
@@ -148,7 +148,7 @@ test("with the WebAssembly, only a game with a distant friend asks anything of t
   await placeAtRandom(page);
   await playOut(page);
   await press(page, "Review");
-  await see(page, "Cost of each shot");
+  await see(page, "Every shot, and the numbers");
   assert.deepEqual(asked, []);
 
   await page.goto(server.url);

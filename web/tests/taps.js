@@ -70,7 +70,7 @@ test("a double tap acts once on each button that turns into another, or brings o
     await doubleTap(page, buttonNamed(page, "Menu"), () => page.locator("dialog").waitFor(), { ms });
     await doubleTap(page, buttonNamed(page, "Give up"), () => see(page, "Give up this game?"), { ms });
     await doubleTap(page, buttonNamed(page, "Give up"), () => see(page, "You gave up."), { ms });
-    await doubleTap(page, buttonNamed(page, "Review"), () => see(page, "Cost of each shot"), { ms });
+    await doubleTap(page, buttonNamed(page, "Review"), () => see(page, "Every shot, and the numbers"), { ms });
     await doubleTap(page, buttonNamed(page, "Back"), () => see(page, "You gave up."), { ms });
     await doubleTap(page, buttonNamed(page, "Rematch"), () => untilDealt(page), { ms });
     await doubleTap(page, buttonNamed(page, "Start"), () => see(page, "Your turn"), { ms });

@@ -6,7 +6,9 @@
 mod bodies;
 mod catalog;
 mod chart;
+mod coach;
 mod daily;
+mod drawing;
 mod event;
 #[cfg(test)]
 mod generated;
@@ -31,11 +33,12 @@ pub use self::bodies::{
 };
 pub use self::catalog::{Catalog, PresetShown, RulesBody, RulesShown};
 pub use self::chart::{ChartShown, OutcomeShown, ShipShown};
+pub use self::coach::{AnswerBody, ExerciseShown, FeedbackShown, PlanBody, PlanShown};
 pub use self::daily::{CalendarBody, CalendarShown, DailyGameBody};
 pub use self::event::{Cursor, Event, EventKind, ShotShown};
 pub use self::history::{
     ComparisonBody, HidingShown, LearnedGameBody, RecordBody, RecordReviewBody, RecordReviewShown,
-    RecordShown, StatsBody, StatsShown,
+    RecordShown, ScoresShown, StatsBody, StatsShown,
 };
 pub use self::odds::{AdviceShown, HintShown, OddsShown};
 pub use self::referee::Referee;
@@ -60,7 +63,7 @@ pub const MAX_DOCUMENT: usize = 512 * 1024;
 pub const MAX_HISTORY: usize = 32 * MAX_DOCUMENT;
 
 /// Of the messages. Raise it with any change to one: both ends must have the same.
-pub const VERSION: u32 = 10;
+pub const VERSION: u32 = 11;
 pub const VERSION_HEADER: &str = "battleship-version";
 /// Gives a seat's token. `Authorization` is left to a proxy's password.
 pub const TOKEN_HEADER: &str = "battleship-token";

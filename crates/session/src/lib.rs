@@ -19,6 +19,7 @@
 pub mod advisor;
 pub mod api;
 pub mod client;
+pub mod coach;
 pub mod command;
 mod concession;
 pub mod contestant;

@@ -5,6 +5,7 @@
 
 mod learning;
 mod merge;
+mod rating;
 mod stats;
 mod streak;
 mod summary;
@@ -12,6 +13,7 @@ mod tables;
 
 pub use self::learning::{HiddenFleet, habits};
 pub use self::merge::Comparison;
+pub use self::rating::{RatingPoint, handicap, landmarks, rating_sentence};
 pub use self::stats::{Hiding, Results, Stats};
 pub use self::streak::{Calendar, DayResult, Streak, streak_day};
 pub use self::summary::{GameResult, GameSummary, Scores};

@@ -1,9 +1,10 @@
 //! A finished game's review: all that a front end shows of it, and the order to show it in.
 
+mod drawing;
 mod habit;
+mod headline;
 mod hiding;
 mod progress;
-mod second_try;
 mod step;
 mod summary;
 mod walkthrough;
@@ -11,13 +12,15 @@ mod walkthrough;
 use battleship_engine::{FleetReview, Review};
 use battleship_rules::Side;
 
+pub use self::drawing::{Drawing, Sign};
 pub use self::habit::{Habit, HabitCosts};
 pub use self::progress::Progress;
-pub use self::second_try::SecondTry;
-pub use self::step::Step;
-pub use self::walkthrough::Walkthrough;
+pub use self::step::{Step, key_moments};
+pub use self::walkthrough::{Page, Walkthrough};
 use crate::Refusal;
 use crate::table::Table;
+
+const TRIES_AT_A_TIME: usize = 5;
 
 /// The slow part of one side's review. The two can be worked out side by side.
 #[derive(Debug)]
@@ -37,6 +40,7 @@ pub struct PlayerReview {
     pub chances_of_winning: Vec<f64>,
     /// What the opponent's shots cost.
     opponent_lost: f64,
+    opponent_accuracy: f64,
     table: Table,
 }
 
@@ -69,6 +73,7 @@ impl GameReview {
     pub fn from_analyses(table: &Table, analyses: [Analysis; 2]) -> Option<Self> {
         let (game, reviews) = (table.finished()?.0, analyses.each_ref().map(|it| &it.review));
         let lost = reviews.map(|review| review.shots_lost);
+        let accuracies = reviews.map(|review| review.accuracy);
         let is_a_contest = table.sides().count() == 2;
         let chances = Review::chances_of_winning(game, reviews);
         let player = |(side, Analysis { review, fleet }): (Side, Analysis)| {
@@ -79,6 +84,7 @@ impl GameReview {
                 side,
                 chances_of_winning: turns.filter(|_| is_a_contest).map(own).collect(),
                 opponent_lost: lost[side.other().index()],
+                opponent_accuracy: accuracies[side.other().index()],
                 table: table.clone(),
                 review,
                 fleet,
@@ -115,7 +121,7 @@ impl PlayerReview {
 
     /// One for each shot, in order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> {
-        self.review.shots.iter().enumerate().map(|(index, review)| Step { index, review })
+        Step::all(&self.review)
     }
 
     /// The steps that have a grade.
@@ -127,5 +133,14 @@ impl PlayerReview {
     pub fn mistake_from(&self, index: usize) -> Option<usize> {
         let indices = || self.mistakes().map(|step| step.index);
         indices().find(|&mistake| mistake >= index).or_else(|| indices().next())
+    }
+
+    /// The mistakes to try again, from the step at `index` on. One with the same answer as the one
+    /// before it is left out.
+    pub fn tries_from(&self, index: usize) -> Vec<usize> {
+        let first = self.mistake_from(index);
+        let mut tries: Vec<_> = self.mistakes().filter(|step| Some(step.index) >= first).collect();
+        tries.dedup_by_key(|step| step.review.judgement.better);
+        tries.iter().take(TRIES_AT_A_TIME).map(|step| step.index).collect()
     }
 }

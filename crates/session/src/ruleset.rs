@@ -95,6 +95,11 @@ impl Ruleset {
     }
 }
 
+/// The levels that a menu offers.
+pub fn opponents() -> impl Iterator<Item = Level> {
+    Level::OPPONENTS.iter().copied().chain([Level::Matched])
+}
+
 pub fn level_title(level: Level) -> Message {
     msg!("level-title", name = level.name())
 }

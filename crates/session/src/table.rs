@@ -46,6 +46,8 @@ pub struct Table {
     has_known_fleet: bool,
     has_stand_in: bool,
     hints: [u32; 2],
+    /// Which turns those were. A record before version 4 does not say.
+    hinted_turns: Vec<usize>,
     /// Whether the side to move has had its hint for this turn.
     is_hinted: bool,
     concession: Option<Concession>,

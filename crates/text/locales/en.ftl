@@ -548,12 +548,14 @@ terminal-menu-new-game = New game
 terminal-menu-new-game-about = Against the computer or a second person
 terminal-menu-daily = Daily
 terminal-menu-daily-about = Today's fleet, the same for everyone
+terminal-menu-practice = Practice
+terminal-menu-practice-about = Lessons, drills and your own mistakes
 terminal-menu-advisor = Advisor
 terminal-menu-advisor-about = The best shot in a game played elsewhere
 terminal-menu-history = History
 terminal-menu-history-about = Review or resume an earlier game
 terminal-menu-stats = Stats
-terminal-menu-stats-about = Your results, and where you hide ships
+terminal-menu-stats-about = Your rating and your results
 terminal-menu-settings = Settings
 terminal-menu-settings-about = Coordinates, and what expert learns
 terminal-menu-help = Help
@@ -706,12 +708,11 @@ review-grade = { $grade ->
    *[blunder] blunder
 }
 review-verdict = { $grade ->
-    [inaccuracy] An inaccuracy: it costs { review-amount }.
-    [mistake] A mistake: it costs { review-amount }.
-    [blunder] A blunder: it costs { review-amount }.
-   *[none] A good shot: it costs only { review-amount }.
+    [inaccuracy] An inaccuracy: it wastes about { review-amount }.
+    [mistake] A mistake: it wastes about { review-amount }.
+   *[blunder] A blunder: it wastes about { review-amount }.
 }
-review-verdict-best = There is no better shot.
+review-verdict-good = A good shot.
 review-result = { $outcome ->
     [hit] hit
     [sunk] sunk
@@ -722,40 +723,134 @@ review-result-ship = { $outcome ->
     [sunk] sunk { $ship }
    *[hit] hit { $ship }
 }
-review-shot = Shot { $number } at { $cell }, { $result }: chance { $chance }. { $verdict }
-review-shot-and-better = { $shot } { $reason } Better: { $better }.
+review-shot = Shot { $number } at { $cell }: { $result }. { $verdict }
+review-shot-and-reason = { $shot } { $reason }
 
-## Why the cell $there is better than $here
+## Why the cell $there is better than $here. Each is shown on the board, and must be true of it.
 
-reason-already-known = What is at { $here } is known already.
-reason-corner-of-a-hit = Ships may not touch, and { $here } is at the corner of a hit.
-reason-no-room = No ship that is left can lie on { $here }.
-reason-no-room-for-last = Only the { $ship } is left, and it cannot lie on { $here }.
-reason-left-the-line = The line of hits is not followed: { $there } continues it.
-reason-left-wounded = A wounded ship is left alone: { $there } has a chance of { $better }, against { $chance }.
-reason-wrong-way = A wounded ship is likelier to lie on { $there } than on { $here }.
-# A ship is named if no other of its size is afloat.
-reason-cannot-fit = { $is_named ->
-    [yes] The { $ship } is still to be found, and cannot fit on { $here }.
-   *[no] A ship of { $size } is still to be found, and cannot fit on { $here }.
+reason-already-known = What is at { $here } was known already, so that shot could find nothing. { $there } is better.
+reason-corner-of-a-hit = Ships may not touch, so none can be at { $here }, by the corner of a hit. { $there } is better.
+reason-no-gap = No ship that is left is shorter than { $size } cells, and there is no gap that long at { $here }. { $there } is better.
+reason-no-room = With the other hits and misses as they are, no ship can be at { $here }. { $there } is better.
+reason-left-the-line = Hits in a line show which way a ship lies. { $there } carries the line on, and { $here } does not.
+reason-left-wounded = A ship has been hit and is still afloat. { $there } follows that up, but { $here } is not even next to it.
+reason-wrong-way = The ship that was hit is more likely to go on to { $there } than to { $here }.
+reason-wrong-side = { $few ->
+    [0] The ship that was hit has more room towards { $there }. If it is { $size } cells long, it fits there, but not on { $here }.
+   *[other] The ship that was hit has more room towards { $there }. If it is { $size } cells long, it fits there in { $many } ways, but on { $here } in only { $few }.
 }
-reason-fewer-ways = { $is_named ->
-    [yes] The { $ship } fits across { $there } in { $many } ways, and across { $here } in only { $few }.
-   *[no] A ship of { $size } fits across { $there } in { $many } ways, and across { $here } in only { $few }.
+reason-the-ship = The { $ship } (size { $size })
+reason-a-ship = A ship of size { $size }
+reason-fewer-ways = { $few ->
+    [0] { $ship } is still to be found. It fits on { $there }, but has no room on { $here }.
+   *[other] { $ship } has more room at { $there }. It fits there in { $many } ways, but on { $here } in only { $few }.
 }
-reason-off-pattern = { $is_named ->
-    [yes] Unlike { $there }, { $here } is off the pattern that finds the { $ship }.
-   *[no] Unlike { $there }, { $here } is off the pattern that finds a ship of { $size }.
+reason-off-pattern = { $ship } must cover a marked cell wherever it hides, so only those need a shot. { $there } is marked, and { $here } is not.
+reason-beside-a-miss = { $here } is right next to a miss. Every ship left is at least { $size } cells long, so shots need not be so close together. { $there } is better.
+reason-overlaps = One ship could lie under both { $here } and another shot of the volley, so the two look in the same place. { $there } is better.
+reason-less-likely = { $there } is more likely to hit: { $better }, against { $chance } at { $here }.
+reason-clears-less = Ships may not touch, so a hit clears the cells around it too. { $there } has more of those left to clear than { $here }.
+reason-missed-sinking = Only sinking a ship scores, and { $there } is more likely to sink one than { $here }.
+reason-hands-over-sinking = { $is_a_miss ->
+    [yes] A hit at { $here } would most likely not sink the ship, and the other player could then take the point. It is better to miss on purpose, at { $there }.
+   *[no] A hit at { $here } would most likely not sink the ship, and the other player could then take the point. { $there } is better.
 }
-reason-overlaps = Another shot of the volley looks for the same ships as { $here }.
-reason-less-likely = A shot at { $there } is likelier to hit: { $better } against { $chance }.
-reason-clears-less = A hit on { $there } clears more cells around it than one on { $here }.
-reason-missed-sinking = Only a sinking scores, and { $there } is likelier to be one.
-reason-hands-over-sinking = A hit on { $here } would most likely only wound a ship, for the opponent to sink.
-reason-race = A shot at { $there } does better in the race for the next sinking.
-reason-planning = A shot at { $there } leaves less to search afterwards.
+reason-planning = { $there } is better than { $here }.
 
-## How a game adds up. $who is "you" or "other", and $name is that player's.
+## The key to what is drawn on a board
+
+key-shot = { $is_an_example ->
+    [yes] Not so good: { $cell }
+   *[no] The shot: { $cell }
+}
+key-better = Better: { $cell }
+key-ways = { $count ->
+    [one] { $count } way to fit on { $cell }
+   *[other] { $count } ways to fit on { $cell }
+}
+key-lines = Each line is one way.
+key-hits = { $count ->
+    [one] The hit that matters
+   *[other] The hits that matter
+}
+key-misses = { $count ->
+    [one] The miss beside it
+   *[other] The misses beside it
+}
+key-line = The line of hits
+key-pattern = The cells that need a shot
+key-cleared = Cleared by a hit
+key-aimed = The rest of the volley
+key-odds = Chance of a ship, in %
+key-good = The best cells
+key-also-good = Also good
+key-too-close = Too close to a ship
+key-wreck = Sunk
+key-wounds = Hits that have not sunk a ship
+key-ships = Your ships
+key-in-words = { $what }: { $items }.
+
+## What a review says first. $who is "you" or "other", and $name is that player's.
+
+review-skill = { $who ->
+    [you] { $standing ->
+        [hard] You shot almost perfectly.
+        [over-normal] You shot very well: better than the Normal computer does.
+       *[normal] You shot about as well as the Normal computer does.
+        [over-easy] You shot better than the Easy computer does, but not yet as well as Normal.
+        [easy] You shot about as well as the Easy computer does.
+        [under-easy] You did not yet shoot as well as the Easy computer does.
+    }
+   *[other] { $standing ->
+        [hard] { $name } shot almost perfectly.
+        [over-normal] { $name } shot better than the Normal level usually does.
+       *[normal] { $name } shot about as well as the Normal level usually does.
+        [over-easy] { $name } shot better than the Easy level usually does, but not as well as Normal.
+        [easy] { $name } shot about as well as the Easy level usually does.
+        [under-easy] { $name } did not shoot as well as the Easy level usually does.
+    }
+}
+review-skill-unknown = { $who ->
+    [you] { $has_hints ->
+        [yes] Too few of your shots had no hint to tell how well you shot.
+       *[no] The game was too short to tell how well you shot.
+    }
+   *[other] { $has_hints ->
+        [yes] Too few shots had no hint to tell how well { $name } shot.
+       *[no] The game was too short to tell how well { $name } shot.
+    }
+}
+review-luck-little = Luck made little difference.
+review-luck = { $unit ->
+   *[shots] { $is_lucky ->
+        [yes] Good luck made the search about { $amount } shots shorter.
+       *[no] Bad luck made the search about { $amount } shots longer.
+    }
+    [points] { $is_lucky ->
+        [yes] { $amount ->
+            [one] Good luck gave about { $amount } point.
+           *[other] Good luck gave about { $amount } points.
+        }
+       *[no] { $amount ->
+            [one] Bad luck cost about { $amount } point.
+           *[other] Bad luck cost about { $amount } points.
+        }
+    }
+}
+review-upset = { $who ->
+    [you] You lost, although you chose better shots than { $winner }.
+   *[other] { $name } chose the better shots, and still lost.
+}
+review-advice = To do better: { $advice }
+review-no-advice = There is nothing to do better.
+review-moments = The moments that mattered
+review-moment = { $topic ->
+    [none] Shot { $number }
+   *[other] Shot { $number }: { topic-title }
+}
+review-every-shot = Every shot
+
+## How a game adds up
 
 review-player = { $who ->
     [you] Your shots
@@ -776,30 +871,30 @@ review-hints = { $who ->
     }
 }
 review-shots = { $shots ->
-    [one] { $shots } shot: { $parts }
-   *[other] { $shots } shots: { $parts }
+    [one] { $shots } shot in all. { $parts }
+   *[other] { $shots } shots in all. { $parts }
 }
 review-shots-cut-short = { $shots ->
-    [one] { $shots } shot, with about { $to_come } to go: { $parts }
-   *[other] { $shots } shots, with about { $to_come } to go: { $parts }
+    [one] { $shots } shot, and the fleet needed about { $to_come } more. { $parts }
+   *[other] { $shots } shots, and the fleet needed about { $to_come } more. { $parts }
 }
 review-shots-parts = { $is_lucky ->
-    [yes] { $par } is par, { $lost } went in mistakes and good luck saved { $luck }.
-   *[no] { $par } is par, { $lost } went in mistakes and { $luck } in bad luck.
+    [yes] Expert needs { $par } on average. Mistakes added { $lost }, and good luck saved { $luck }.
+   *[no] Expert needs { $par } on average. Mistakes added { $lost }, and bad luck added { $luck }.
 }
 review-points = { $points ->
-    [one] { $points } point: { $parts }
-   *[other] { $points } points: { $parts }
+    [one] { $points } point in all. { $parts }
+   *[other] { $points } points in all. { $parts }
 }
 review-points-cut-short = { $points ->
-    [one] { $points } point, and half of the { $left } left: { $parts }
-   *[other] { $points } points, and half of the { $left } left: { $parts }
+    [one] { $points } point, with half of the { $left } left to come. { $parts }
+   *[other] { $points } points, with half of the { $left } left to come. { $parts }
 }
 review-points-parts = { $is_lucky ->
-    [yes] { $par } is par, { $lost } went in mistakes, { $given } came from the opponent's and { $luck } came by luck.
-   *[no] { $par } is par, { $lost } went in mistakes, { $given } came from the opponent's and { $luck } went in bad luck.
+    [yes] An even share is { $par }. Mistakes cost { $lost }, the other player's gave { $given }, and good luck gave { $luck }.
+   *[no] An even share is { $par }. Mistakes cost { $lost }, the other player's gave { $given }, and bad luck cost { $luck }.
 }
-review-accuracy = Accuracy: { $accuracy }. In the same positions: { $levels }.
+review-accuracy = Accuracy, the share that was not wasted: { $accuracy }. In the same positions: { $levels }.
 review-level-accuracy = { $level } { $accuracy }
 review-grades = { $counts }.
 review-no-grades = No shot was even an inaccuracy.
@@ -817,41 +912,30 @@ review-grade-count = { $grade ->
        *[other] { $count } blunders
     }
 }
-review-habit = { $rank ->
-    [1] Costliest habit, { review-amount }: { $advice }
-   *[other] Next, { review-amount }: { $advice }
-}
 review-figure-accuracy = Accuracy
 review-figure-lost = { $unit ->
-    [points] Lost, in points
-   *[shots] Lost, in shots
+    [points] Points wasted
+   *[shots] Shots wasted
 }
-review-figure-par = Par
+review-figure-par = { $unit ->
+    [points] An even share
+   *[shots] Expert needs
+}
 review-figure-shots = Shots fired
 review-winning-chart = Chance of winning
-review-cost-chart = Cost of each shot
-
-## Habits, each with its cure. They follow a colon.
-
-habit-could-not-hit = firing where no ship can be. Check that a ship still afloat fits there.
-habit-left-wounded = leaving a wounded ship. Sink it first: what you learn shortens the hunt.
-habit-followed-up-badly = following up a hit the wrong way. Keep to the line of hits, on the side with more room.
-habit-cramped = hunting where ships have little room. Prefer open water, away from edges and earlier shots.
-habit-off-pattern = hunting off the pattern. Space your shots so that the smallest ship just cannot fit between.
-habit-overlapping = bunching a volley. Spread the shots, so that no ship could lie under two.
-habit-cleared-little = hunting where a hit clears little. Fire amid open cells first, and leave lone cells for last.
-habit-missed-sinkings = passing up a chance to sink. Fire where one hit may finish a ship.
-habit-handed-over-sinkings = wounding ships for the opponent. Stay away from a ship that needs two more hits.
+review-cost-chart = What each shot wasted
 
 ## How a fleet was hidden. The fleet has $count ships called $ship.
 
 review-fleet-withstands = { $who ->
-    [you] Your fleet withstands { $shots } ± { $error } shots, { review-fleet-hunts }. A random fleet withstands { $par }.
-   *[other] { $name }'s fleet withstands { $shots } ± { $error } shots, { review-fleet-hunts }. A random fleet withstands { $par }.
-}
-review-fleet-hunts = { $has_volleys ->
-    [yes] over { $hunts } hunts by { $level }, one shot at a time
-   *[no] over { $hunts } hunts by { $level }
+    [you] { $has_volleys ->
+        [yes] Your fleet takes about { $shots } single shots to sink. A random one takes { $par }.
+       *[no] Your fleet takes about { $shots } shots to sink. A random one takes { $par }.
+    }
+   *[other] { $has_volleys ->
+        [yes] { $name }'s fleet takes about { $shots } single shots to sink. A random one takes { $par }.
+       *[no] { $name }'s fleet takes about { $shots } shots to sink. A random one takes { $par }.
+    }
 }
 review-fleet-hides-longest = { $count ->
     [1] On average the { $ship } hides longest, until shot { $shot }.
@@ -861,66 +945,223 @@ review-fleet-small-ship = { $count ->
     [1] Small ships are the hardest to find, but the { $ship } turns up at about shot { $shot }.
    *[other] Small ships are the hardest to find, but one { $ship } turns up at about shot { $shot }.
 }
-review-fleet-exposure = { $is_exposed ->
-    [yes] The fleet's cells start out { $by } likelier than a random one's, so a hunter tries them early.
-   *[no] The fleet's cells start out { $by } less likely than a random one's, so a hunter tries them late.
-}
 review-fleet-given-away = { $count ->
-    [1] In { $hunts } of the hunts, the { $ship } is found by a shot meant for a ship beside it.
-   *[other] In { $hunts } of the hunts, one { $ship } is found by a shot meant for a ship beside it.
+    [1] The { $ship } is often found by a shot meant for the ship beside it.
+   *[other] One { $ship } is often found by a shot meant for the ship beside it.
 }
 
-## A second try
+## The rating
 
-review-try-again = Try again
-review-try-task = Second try { $place } of { $count }. Shot { $number } was at { $cell }, and cost { $amount }.
-review-try-volley = The rest of the volley: { $cells }.
-review-try-made = You try { $cell }. { $verdict }
-review-try-solution = The best shot is { $cell }. { $reason }
+rating-title = Your rating
+rating-none = You have no rating yet. Finish a game with no hints to get one.
+rating-sentence = { $standing ->
+    [hard] Your rating is { $value }, give or take { $margin }: about as good as Hard.
+    [over-normal] Your rating is { $value }, give or take { $margin }: between Normal and Hard.
+   *[normal] Your rating is { $value }, give or take { $margin }: about as good as Normal.
+    [over-easy] Your rating is { $value }, give or take { $margin }: between Easy and Normal.
+    [easy] Your rating is { $value }, give or take { $margin }: about as good as Easy.
+    [under-easy] Your rating is { $value }, give or take { $margin }: on the way to Easy.
+}
+rating-landmarks = The computer's are: { $levels }.
+rating-landmark = { $level } { $value }
+rating-working = Working out how well you shot…
+rating-about = It goes by how well you chose your shots. Luck and hints do not count.
+rating-chart = Your rating after each game, from { $first } to { $last }
 
-## The review on the page
+## What there is to practise
+
+topic-title = { $topic ->
+   *[follow-a-hit] Follow a hit
+    [finish-a-line] Finish a line
+    [skip-cells] Skip cells
+    [open-water] Prefer open water
+    [count-ships] Count what is left
+    [hide-well] Hide well
+    [spread-a-volley] Spread a volley
+    [take-the-point] Take the point
+    [give-nothing-away] Give nothing away
+}
+topic-advice = { $topic ->
+   *[follow-a-hit] After a hit, keep firing next to it until that ship sinks. Try the side with most room first.
+    [finish-a-line] Once two hits are in a line, keep to that line. If one end misses, try the other.
+    [skip-cells] Skip cells when you search, as on one colour of a chessboard. Leave gaps just too small for the smallest ship.
+    [open-water] Search the widest open water first, away from edges and from your earlier shots.
+    [count-ships] Before you fire, check that a ship which is still afloat could be there.
+    [hide-well] Keep your ships apart, and the smallest away from the middle. Use new places in each game, or the other player will learn them.
+    [spread-a-volley] Spread a volley out, so that no ship could lie under two of its shots.
+    [take-the-point] Whoever sinks a ship scores. If one more hit may sink one, fire there before the other player does.
+    [give-nothing-away] Leave a ship alone while it needs two more hits, or the other player will sink it.
+}
+# Each step is a position that the engine finds. In the first, the good cells are marked.
+lesson-step = { $topic ->
+   *[follow-a-hit] { $step ->
+       *[1] You have hit a ship, and it is still afloat. The rest of it is next to the hit: above, below, left or right. The marked sides have most room, so pick one.
+        [2] Now with no marks. Find the hit that has not sunk a ship, and fire next to it.
+        [3] Not every side is as good. A ship needs room, so pick the side with most open water.
+        [4] A ship has just sunk, but one hit was not part of it. That is another ship. Follow it up.
+    }
+    [finish-a-line] { $step ->
+       *[1] Hits in a line show which way the ship lies. It goes on at one end or the other. Pick a marked cell.
+        [2] Now with no marks. Carry the line on.
+        [3] The last shot missed, but the ship has not sunk. Try the other end of the line.
+        [4] The line cannot go on at either end, and has not sunk. So these hits are on different ships, side by side. Fire next to one.
+    }
+    [skip-cells] { $step ->
+       *[1] Only the Destroyer is left. It is 2 cells long, so every other cell is enough to find it, like one colour of a chessboard. Pick a marked cell.
+        [2] Now with no marks. Keep to the chessboard pattern of the misses, in open water.
+        [3] These misses are less tidy. Pick a cell with open cells on every side, that fits the pattern around it.
+        [4] The last ship is 3 cells long, so every third cell is enough. Leave gaps of two.
+    }
+    [open-water] { $step ->
+       *[1] A ship can lie in many ways in open water, and in few by an edge or a miss. More ways mean a better chance. Pick a marked cell.
+        [2] Now with no marks. Fire in the middle of some open water.
+        [3] There is less room now. Find where the long ships still have most of it.
+        [4] Only a few cells are good here. Look for long open stretches, both across and down.
+    }
+    [count-ships] { $step ->
+       *[1] Look at the ships that are left. The smallest has sunk, so small gaps must be empty. Pick a marked cell, where a long ship fits.
+        [2] Now with no marks. See how long the ships left are, and fire where they fit.
+        [3] Count the open cells in a gap before you fire. The longer the gap, the better.
+        [4] Most gaps are too small now. Find the one with most room.
+    }
+    [hide-well] { $step ->
+       *[1] If two ships touch, a shot meant for one finds the other too. The marked cells are too close. Pick another for your Battleship.
+        [2] Now with no marks. Hide your Battleship so that it touches no other ship.
+        [3] A good hunter tries the high numbers first. The Destroyer is the hardest ship to find, so hide it on low numbers, touching no other ship.
+        [4] Now with no numbers. Hide your Destroyer away from the middle, touching no other ship.
+    }
+}
+drill-task = { $topic ->
+    [follow-a-hit] A ship is hit. Where do you fire?
+    [finish-a-line] There are hits in a line. Where do you fire?
+    [skip-cells] One ship is left. Which cell helps to find it soonest?
+    [open-water] Where do the ships have most room?
+    [count-ships] Where do the ships that are left still fit?
+    [spread-a-volley] The volley needs one more shot. Where does it go?
+    [take-the-point] You both fire at this board, and only a sinking scores. Where do you fire?
+   *[give-nothing-away] You both fire at this board, and only a sinking scores. Which shot gives nothing away?
+}
+hiding-touching = The ship would touch another there, so finding one would find both.
+hiding-exposed = That is near the middle, where a good hunter looks first.
+hiding-shown = From { $cell }, the ship is well hidden: it touches no other.
+
+## Lessons, drills and second tries
+
+practice-for-you = For you
+practice-lessons = Lessons
+practice-drills = Drills
+practice-focus = Drills for what costs you most
+practice-mistakes = Your own mistakes
+practice-mistakes-about = { $count ->
+    [0] None is waiting
+    [one] { $count } from your games, to put right
+   *[other] { $count } from your games, to put right
+}
+practice-lesson-state = { $is_done ->
+    [yes] Done
+   *[no] 2 minutes
+}
+practice-difficulty = { $difficulty ->
+   *[easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+practice-drills-state = { $count ->
+    [0] { practice-difficulty }
+   *[other] { practice-difficulty }, { $count } solved
+}
+practice-step = Step { $number } of { $count }
+practice-streak = { $count ->
+    [0] { practice-difficulty }
+   *[other] { practice-difficulty }, { $count } right in a row
+}
+practice-shot = Shot { $number }
+practice-own-title = { $is_turned ->
+    [yes] Your own mistakes
+   *[no] Try again
+}
+practice-try-task = The shot went to { $cell }. Find a better cell.
+practice-mistake-task = This is from one of your games, turned or mirrored. Find a good shot.
+practice-verdict = { $is_right ->
+    [yes] Yes! { $cell } is a good choice.
+   *[no] Not { $cell }.
+}
+practice-shown = { $cell } is a good choice.
+practice-not-open = { $is_aimed ->
+    [yes] the volley has { $cell } already, so pick another cell
+   *[no] what is at { $cell } is known already, so pick another cell
+}
+practice-no-room = the ship has no room there, so pick another cell
+practice-lesson-done = Lesson done! { $advice }
+practice-all-done = That was the last one.
+practice-off-board = that cell is off the board
+practice-no-such-exercise = there is no such lesson or drill
+practice-unreadable = the list of lessons and drills is damaged, or from a newer release
+
+terminal-practice-command = To practise that: battleship practice { $topic }
+terminal-practice-prompt = A number from 1 to { $last }, or quit:
+terminal-practice-no-such-choice = Type a number from 1 to { $last }, or quit.
+terminal-practice-cell-prompt = { $is_answered ->
+    [yes] Enter to go on, or another cell, back, quit:
+   *[no] A cell, or show, next, back, quit:
+}
+terminal-practice-help = Type a cell. Or type show for the answer, shots for the board in words, next to go on, or back to end this.
+terminal-practice-question = Your cell:
+terminal-practice-cursor = Enter picks { $cell }
+terminal-practice-answered = Enter goes on
+terminal-practice-unsaved = This could not be saved: { $cause }
+terminal-practice-no-lesson = { $name } has no lesson, so leave out --lesson
+terminal-practice-no-difficulty = { $name } has no drills, so leave out --difficulty
+terminal-practice-no-mistakes = no mistake from your games is waiting; play a game, or name a topic
+
+## The review and practice on the page
 
 review-working = Weighing each shot…
 review-stop = Stop
 review-fleet = The fleet
-review-board = The odds when the shot was aimed
-review-key-fired = Fired at
-review-key-better = Better
-review-key-odds = Chance of a ship, in %
+review-board = The board when the shot was aimed
 review-slider = Shot
 review-back = Shot before
 review-next = Next shot
 review-next-mistake = Next mistake
+review-odds = Show the chances
 review-chart-label = { $title }, from the first shot to the last
-review-try-board = The position to try again
-review-try-pick = Pick a better cell.
-review-try-show = Show the best
-review-try-next = Next position
-review-try-finish = Finish
-review-try-leave = Back to the review
+review-try-again = Try again
+review-practise = Practise this
+review-details = Every shot, and the numbers
+review-summary = Back to the key moments
+practice-board = The position
+practice-show = Show me
+practice-next = Next
+practice-finish = Finish
+practice-leave = Back to the review
+practice-difficulty-choice = How hard
+practice-back = Back to Learn
+practice-on-to-drills = Try the drills
+practice-no-mistakes = No mistake is waiting. Play a game, and your worst will come here.
 
 ## The review at the console
 
 terminal-review-unfinished = the game is unfinished, and a review would give its ships away; go on with `battleship resume`
 terminal-review-progress = Reviewing: { $done } done. Ctrl-C stops it.
+terminal-review-moment-prompt = Enter for moment { $next }, or try, figures, quit, help:
+terminal-review-figures-prompt = Enter for the figures, or try, quit, help:
 terminal-review-prompt = Enter for shot { $next } of { $last }, or mistake, try, quit, help:
 terminal-review-last-prompt = Enter to leave, or back, try, other, help:
 terminal-review-commands =
-    Enter       goes to the next shot
-    back        goes to the one before
+    Enter       goes on: the key moments, the figures, and then each shot
+    back        goes back one
     a number    goes to that shot
     mistake     goes to the next shot with a grade
-    try         lets you choose again at each of those
-    summary     sums the game up again
+    odds        draws the chances before this shot
+    try         lets you choose again, from this mistake on
+    summary     says again how the game went
+    figures     says how it adds up
     other       reviews the other player
-    boards off  stops drawing the odds and the graph, until boards on
+    boards off  stops drawing the boards and the graph, until boards on
     quit        leaves
 terminal-review-no-such-shot = Type a shot's number, up to { $last }, or help.
 terminal-review-no-later-mistake = No later shot has a grade.
-terminal-review-board-key = { $has_better ->
-    [yes] Chances in percent: @ is the shot, and * a better one.
-   *[no] Chances in percent: @ is the shot.
-}
 terminal-review-winning = The chance of winning was highest before shot { $best }, at { $high }, and lowest before shot { $worst }, at { $low }.
 # These two label rows of the graph, in five columns.
 terminal-review-graph-grade = grade
@@ -930,33 +1171,30 @@ terminal-review-graph-key = { $has_curve ->
    *[no] x is a hit and o a miss;
 }
     i is an inaccuracy, m a mistake and B a blunder.
-terminal-review-try-prompt = A better cell, or show, Enter to skip, back:
-terminal-review-try-help = Type a cell, shots for the board in words, or show for the answer. Enter goes on, and back ends this.
-terminal-review-no-more-tries = There is no other shot to try again.
+terminal-review-no-tries = There is no mistake to try again.
 
 ## The review on the full screen
 
 terminal-review-title = Review · { $game }
 terminal-review-not-over = The game is not over, so it has no review yet.
 terminal-review-working = Weighing every shot: { $done } done. Esc stops it.
-terminal-review-daily = Daily
 terminal-review-share = Lines to share are left on the terminal when you quit.
 terminal-review-shot = { $who ->
     [you] Your shot { $number } of { $count }
    *[other] { $name }'s shot { $number } of { $count }
 }
-terminal-review-fired = Fired
-terminal-review-better = Better
+terminal-review-result = { $cell }: { $result }. { $verdict }
+terminal-review-onward = { $has_moments ->
+    [yes] → shows each moment on the board, and then the figures and every shot.
+   *[no] → shows the figures, and then every shot.
+}
 terminal-review-key-step = step
 terminal-review-key-mistake = mistake
-terminal-review-key-try = try again
+terminal-review-key-try = try
+terminal-review-key-practise = practise
+terminal-review-key-odds = odds
 terminal-review-key-ships = ships
 terminal-review-key-other = other side
-terminal-review-key-leave-try = review
-terminal-review-try-heading = Find a better shot
-terminal-review-try-question = Your shot:
-terminal-review-try-cursor = Enter tries { $cell }
-terminal-review-try-settled = Enter goes on
 
 ## A record that is refused
 
@@ -1072,6 +1310,7 @@ history-opponent = { $name ->
    *[normal] normal
     [hard] hard
     [expert] expert
+    [matched] matched
     [human] two players
     [program] program
     [daily] daily
@@ -1087,6 +1326,7 @@ history-outcome = { $result ->
     [decided] { $winner } won
    *[unfinished] unfinished
 }
+history-points = { $outcome }, { $own } to { $other }
 history-won-in = { $count ->
     [one] won in { $count } shot
    *[other] won in { $count } shots
@@ -1190,16 +1430,12 @@ stats-hiding = { $kind ->
        *[other] Where you hide ships under { $rules } rules, in % of { $count } fleets
     }
 }
-stats-habit = { $count ->
-    [one] Costliest habit, { $cost } shots a game over { $count } game: { $advice }
-   *[other] Costliest habit, { $cost } shots a game over { $count } games: { $advice }
-}
 stats-outcome = { $hinted ->
     [yes] { $outcome }*
    *[no] { $outcome }
 }
 stats-note-hints = {"*"} with hints
-stats-note-cost = Lost is the shots, or on a shared board the points, that mistakes cost.
+stats-note-accuracy = Accuracy is the share that mistakes did not waste. Rating is yours after that game.
 stats-note-unreviewed = A game with no accuracy gets one when it is reviewed.
 stats-won = Won
 stats-lost = Lost
@@ -1220,9 +1456,6 @@ stats-learning = Let Expert study where I hide my ships
 
 stats-column-accuracy = Accuracy
 stats-column-best = Best
-# What mistakes cost, in one game and on average.
-stats-column-cost = Lost
-stats-column-mean-cost = Lost a game
 stats-column-drawn = Drawn
 stats-column-from = From
 stats-column-games = Games
@@ -1231,6 +1464,7 @@ stats-column-hit-rate = Hit rate
 stats-column-lost = Lost
 stats-column-opponent = Opponent
 stats-column-played = Played
+stats-column-rating = Rating
 stats-column-result = Result
 stats-column-rules = Rules
 stats-column-shots = Shots
@@ -1282,16 +1516,6 @@ terminal-stats-hiding = { $count ->
     [one] Where you hid { $count } fleet
    *[other] Where you hid { $count } fleets
 }
-terminal-stats-shots = Shots a game
-terminal-stats-sign-won = W
-terminal-stats-sign-lost = L
-terminal-stats-signs = { terminal-stats-sign-won } won, { terminal-stats-sign-lost } lost; lower case with hints
-terminal-stats-cost = Lost in mistakes
-terminal-stats-cost-pending = Lost in mistakes, being worked out…
-terminal-stats-cost-latest = { $unit ->
-   *[shots] Lost in mistakes, last { $cost } shots
-    [points] Lost in mistakes, last { $cost } points
-}
 
 ## Export and import
 
@@ -1315,6 +1539,7 @@ import-known = { $count ->
     [one] { $count } game already here.
    *[other] { $count } games already here.
 }
+import-practice = Your lessons and drills are in.
 import-empty = { $file } holds no games.
 import-elsewhere = Go on with a game at { $server }
 import-fault = { $line ->
@@ -1716,6 +1941,7 @@ level-title = { $name ->
    *[normal] Normal
     [hard] Hard
     [expert] Expert
+    [matched] Matched
 }
 level-summary = { $name ->
     [random] Fires anywhere, whatever it hits.
@@ -1723,6 +1949,7 @@ level-summary = { $name ->
    *[normal] Hunts in a pattern and follows lines, as a careful person does.
     [hard] Works out the odds for every cell.
     [expert] Plans ahead, hides well, and learns your habits.
+    [matched] Plays as well as you do, and gets better as you do.
 }
 
 ## House rules, a sentence at a time
@@ -2022,6 +2249,8 @@ page-cell-mark = { $mark ->
 }
 page-cell-best = best shot
 page-cell-aimed = aimed
+page-cell-picked = chosen
+page-cell-marked = marked
 page-cell-last = last shot
 page-ships-afloat = { $ship }, { $size } long: { $left } of { $count } afloat
 
@@ -2430,6 +2659,7 @@ page-learn-rules = New to Battleship?
 page-learn-rules-about = The rules, in four pictures.
 page-learn-last = Your last game
 page-learn-review = Review it
+page-learn-more = More help
 page-learn-earlier = Review an earlier game
 page-learn-no-games = Play a game to review
 page-learn-no-games-about = Afterwards, see which of your shots were good, and which could be better.

@@ -14,6 +14,12 @@ pub fn decimal(figure: f64, digits: usize) -> Value {
     Value::Figure(format!("{figure:.digits$}"))
 }
 
+/// To the nearest, so that it can choose a plural form.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+pub fn whole(figure: f64) -> u16 {
+    figure.round() as u16
+}
+
 /// `30,093,975,536`.
 pub fn grouped(number: u128) -> Value {
     Value::Figure(number.to_string())

@@ -32,6 +32,7 @@ pub fn of(survey: &Survey, learning: bool) -> Value {
         "results": stats.results,
         "games": stats.games.iter().map(game).collect::<Value>(),
         "hiding": stats.hiding.iter().map(hiding).collect::<Value>(),
-        "costliest_habit": stats.costliest_habit().map(|(habit, ..)| habit),
+        "costliest_habit": stats.costliest_habit(),
+        "rating": stats.rating().map(|it| json!({ "value": it.value, "margin": it.margin })),
     })
 }

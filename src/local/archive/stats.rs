@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use battleship_engine::Review;
 use battleship_rules::Side;
@@ -11,10 +12,13 @@ use battleship_session::table::Table;
 use rayon::prelude::*;
 
 use super::{Archive, disk, load};
+use crate::local;
 
 /// Raise the number whenever reviews change, so that old scores are not mixed with new.
-const SCORES: &str = "index/scores-1";
+const SCORES: &str = "index/scores-2";
 const REVIEWS_AT_A_TIME: usize = 20;
+/// How long games that have no scores yet may hold up an answer.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The stats of an archive, with what they leave out.
 #[derive(Clone, Debug)]
@@ -55,6 +59,14 @@ impl Archive {
         Survey { stats: Stats::of(games).expect("a summary's fleet is legal"), records, damaged }
     }
 
+    /// The same, with the latest games reviewed as far as that is quick.
+    #[must_use]
+    pub fn reviewed_survey(&self) -> Survey {
+        let (mut survey, progress) = (self.survey(), Progress::default());
+        local::watch(PATIENCE, || self.review_latest(&mut survey, &progress), || progress.stop());
+        survey
+    }
+
     /// Works out the scores of the latest games that have none, until `progress` is stopped.
     pub fn review_latest(&self, Survey { stats, records, .. }: &mut Survey, progress: &Progress) {
         let waiting = stats.games.iter_mut().rev().filter(|game| game.awaits_review());
@@ -69,7 +81,7 @@ impl Archive {
 
     /// Keeps what the stats need of your `review` of `table`. No folder is made for it.
     pub fn remember_review(&self, table: &Table, review: &Review) {
-        if let Some(scores) = Scores::of(review).filter(|_| self.home.exists()) {
+        if let Some(scores) = Scores::of(table, review).filter(|_| self.home.exists()) {
             self.remember_scores([(key(&GameSummary::of(table)), scores)].into());
         }
     }

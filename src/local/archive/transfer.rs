@@ -1,5 +1,5 @@
-//! The one file that carries a player's games: a line for each record, and for each seat at a game
-//! that only its server may know. `web/js/transfer.js` reads and writes the same.
+//! The one file that carries a player's games: a line for each record, for each seat at a game
+//! that only its server may know, and for lessons and drills. `web/js/transfer.js` reads and writes the same.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
@@ -9,6 +9,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, anyhow, ensure};
 use battleship_formats::decode;
+use battleship_session::coach::Done;
 use battleship_session::profile::Comparison;
 use battleship_session::table::Table;
 use battleship_text::{Message, msg, shown};
@@ -39,7 +40,9 @@ struct SeatLine {
 #[derive(Debug, Default)]
 pub struct Export {
     pub lines: Vec<String>,
-    /// How many of them are seats.
+    /// How many of them are records or seats.
+    pub games: usize,
+    /// How many are seats.
     pub seats: usize,
     pub damaged: Vec<PathBuf>,
 }
@@ -50,6 +53,8 @@ pub struct Import {
     /// Whether each game that was added is finished, by its id.
     pub added: HashMap<String, bool>,
     pub known: usize,
+    /// Whether there was a line of lessons and drills.
+    pub has_practice: bool,
     /// The link of each game on a server that can now be joined. It holds no token.
     pub joinable: Vec<String>,
     /// The files that hold nothing, as an export of no games does.
@@ -80,9 +85,12 @@ impl Archive {
         let seats: Vec<_> = (disk::json_files(&self.home.join("seats")).iter())
             .filter_map(|path| SeatLine::of(&disk::read_json(path)?))
             .collect();
+        let done = self.done().inspect_err(|_| damaged.push(self.practice_file())).ok();
+        let done = done.filter(|done| !done.is_empty()).map(|done| done.to_json());
         Export {
+            games: games.len() + seats.len(),
             seats: seats.len(),
-            lines: games.iter().map(Table::to_json).chain(seats).collect(),
+            lines: games.iter().map(Table::to_json).chain(seats).chain(done).collect(),
             damaged,
         }
     }
@@ -118,9 +126,11 @@ impl Archive {
             return Ok(());
         }
         for (line, entry) in entries(&text)? {
-            let taken = match SeatLine::read(entry) {
-                Some(seat) => self.import_seat(&seat, import),
-                None => self.import_record(entry, origins, import),
+            let taken = match (SeatLine::read(entry), Done::from_json(entry)) {
+                (Some(seat), _) => self.import_seat(&seat, import),
+                (_, Some(Ok(done))) => self.add_done(done).map(|()| import.has_practice = true),
+                (_, Some(Err(cause))) => Err(anyhow!(cause)),
+                (None, None) => self.import_record(entry, origins, import),
             };
             if let Err(cause) = taken {
                 faults += 1;
@@ -239,7 +249,8 @@ pub fn load_latest(path: &Path) -> anyhow::Result<(Table, Option<Message>)> {
     ensure!(!text.trim().is_empty(), msg!("import-empty", file));
     let entries = entries(&text).with_context(|| shown(path))?;
     let mut latest: Option<Table> = None;
-    for (line, entry) in entries.filter(|(_, entry)| SeatLine::read(entry).is_none()) {
+    let is_game = |entry| SeatLine::read(entry).is_none() && Done::from_json(entry).is_none();
+    for (line, entry) in entries.filter(|(_, entry)| is_game(entry)) {
         let table = Table::from_json(entry).map_err(|cause| fault(path, line, &cause.into()))?;
         if line == 0 {
             return Ok((table, None));

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use battleship_arena::protocol::{CommandLine, Program};
-use battleship_engine::Habits;
+use battleship_engine::{Habits, Level};
 use battleship_rules::{Boards, Fleet, Preset, Seed, Side};
 use battleship_session::contestant::Contestant;
 use battleship_session::coords;
@@ -159,7 +159,7 @@ impl Options {
     pub(super) fn opponent(&self) -> anyhow::Result<(Seat, Option<Program>)> {
         Ok(match &self.opponent {
             Opponent::Human => (unnamed(Side::Second), None),
-            Opponent::Computer(level) => (Seat::computer(*level, self.habits()), None),
+            Opponent::Computer(level) => (Seat::computer(*level, self.habits(*level)), None),
             Opponent::Program(command) => {
                 let program = Program::against_person(command)?;
                 (Seat::new(program.name().unwrap_or("Bot"), Role::Program), Some(program))
@@ -216,9 +216,16 @@ impl Options {
         Ok(round)
     }
 
-    /// A seeded game must replay anywhere, so it learns nothing from this machine's records.
-    fn habits(&self) -> Habits {
-        if self.seed.is_none() { self.archive.habits(&self.rules) } else { Habits::of_person() }
+    /// A seeded game must replay anywhere, so it learns no habits from this machine's records.
+    fn habits(&self, level: Level) -> Habits {
+        match level {
+            Level::Matched => {
+                let rating = self.archive.reviewed_survey().stats.matched_rating();
+                rating.into_iter().fold(Habits::of_person(), Habits::with_rating)
+            }
+            _ if self.seed.is_some() => Habits::of_person(),
+            _ => self.archive.habits(&self.rules),
+        }
     }
 
     /// Settles the fleet that no person places, and says where it comes from.

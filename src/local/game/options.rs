@@ -109,10 +109,13 @@ impl FromStr for Opponent {
         if let Some(command) = CommandLine::parse(name) {
             return command.map(Self::Program);
         }
-        name.parse().map(Self::Computer).map_err(|_| {
-            let levels: Value = Level::ALL.iter().map(|level| level.name()).collect();
-            msg!("terminal-option-opponent", name, levels).to_string()
-        })
+        let levels = || Level::ALL.iter().copied().chain([Level::Matched]);
+        levels().find(|it| it.name().eq_ignore_ascii_case(name)).map(Self::Computer).ok_or_else(
+            || {
+                let levels: Value = levels().map(Level::name).collect();
+                msg!("terminal-option-opponent", name, levels).to_string()
+            },
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::history::{self, History};
 use super::new_game::NewGame;
 use super::settings::Settings;
-use super::{GameScreen, Help, StatsScreen, matchup};
+use super::{GameScreen, Help, PracticeScreen, StatsScreen, matchup};
 use crate::local::game::LocalGame;
 use crate::local::{self, archive};
 use crate::tui::canvas::{Canvas, centred, extent};
@@ -35,6 +35,7 @@ enum Choice {
     Continue(Option<PathBuf>),
     NewGame,
     Daily,
+    Practice,
     Advisor,
     History,
     Stats,
@@ -49,6 +50,7 @@ impl Choice {
             Self::Continue(_) => msg!("terminal-menu-continue"),
             Self::NewGame => msg!("terminal-menu-new-game"),
             Self::Daily => msg!("terminal-menu-daily"),
+            Self::Practice => msg!("terminal-menu-practice"),
             Self::Advisor => msg!("terminal-menu-advisor"),
             Self::History => msg!("terminal-menu-history"),
             Self::Stats => msg!("terminal-menu-stats"),
@@ -67,6 +69,10 @@ impl Choice {
                 .map_or(Flow::Stay, |game| Flow::open(GameScreen::new(game))),
             Self::NewGame => Flow::open(NewGame::default()),
             Self::Daily => daily(context),
+            Self::Practice => {
+                let screen = local::small_seed().map(|seed| Flow::open(PracticeScreen::new(seed)));
+                Failure::unless(screen, msg!("terminal-screen-cannot-begin"))
+            }
             Self::Advisor => Flow::open(RulesChoice::default()),
             Self::History => Flow::open(History::default()),
             Self::Stats => Flow::open(StatsScreen::default()),
@@ -114,6 +120,7 @@ impl Screen for Menu {
         let always = [
             (Choice::NewGame, msg!("terminal-menu-new-game-about")),
             (Choice::Daily, msg!("terminal-menu-daily-about")),
+            (Choice::Practice, msg!("terminal-menu-practice-about")),
             (Choice::Advisor, msg!("terminal-menu-advisor-about")),
             (Choice::History, msg!("terminal-menu-history-about")),
             (Choice::Stats, msg!("terminal-menu-stats-about")),

@@ -1,8 +1,7 @@
 //! Choosing the rules and the opponent.
 
-use battleship_engine::Level;
 use battleship_rules::{Boards, Notation, Preset};
-use battleship_session::ruleset::level_summary;
+use battleship_session::ruleset::{self, level_summary};
 use battleship_text::msg;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -131,7 +130,7 @@ impl Screen for NewGame {
 }
 
 fn opponents() -> Vec<Opponent> {
-    let levels = Level::OPPONENTS.iter().copied().map(Opponent::Computer);
+    let levels = ruleset::opponents().map(Opponent::Computer);
     levels.chain([Opponent::Human]).collect()
 }
 

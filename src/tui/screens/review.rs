@@ -1,22 +1,23 @@
-//! A finished game: first how it adds up, and then a shot at a time.
+//! A finished game: how it went, its key moments, its figures, and then a shot at a time.
 
+mod figures_view;
 mod graph;
-mod second_try;
+mod headline_view;
 mod step_view;
-mod summary_view;
 
 use std::time::Duration;
 
 use battleship_rules::Notation;
+use battleship_session::coach::{Course, Offer, Source, Topic};
 use battleship_session::profile::Streak;
-use battleship_session::review::Walkthrough;
+use battleship_session::review::{Page, Walkthrough};
 use battleship_session::table::Table;
 use battleship_text::figures::percent;
 use battleship_text::msg;
 use ratatui::layout::Rect;
 
-use self::second_try::SecondTryScreen;
-use super::matchup;
+use super::failure::Failure;
+use super::{ExerciseScreen, matchup};
 use crate::job::Job;
 use crate::local;
 use crate::tui::canvas::Canvas;
@@ -37,6 +38,8 @@ pub struct ReviewScreen {
     watch: Watch,
     tick: Option<Job<()>>,
     shows_ships: bool,
+    /// In place of a reason.
+    shows_odds: bool,
     /// Of daily games, up to this one.
     streak: Option<Streak>,
 }
@@ -50,6 +53,7 @@ impl ReviewScreen {
             watch: Watch::default(),
             tick: None,
             shows_ships: false,
+            shows_odds: false,
             streak: None,
         }
     }
@@ -60,7 +64,7 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn handle(&mut self, input: Input, _: &mut Context) -> Flow {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Flow {
         let input = match input {
             Input::Key(Key::Esc) => return Flow::Back,
             Input::Key(Key::Left | Key::Char('h')) => Input::Key(Key::Up),
@@ -68,17 +72,26 @@ impl Screen for ReviewScreen {
             input => input,
         };
         let Slow::Ready(Some(walk)) = &mut self.walk else { return Flow::Stay };
-        let page = walk.page();
-        match input {
-            Input::Key(Key::Char('t')) => {
-                let screen = SecondTryScreen::new(walk.second_tries(), self.notation);
-                return screen.map_or(Flow::Stay, Flow::open);
+        let pages = walk.pages();
+        let mut page = input.select(walk.place(), pages.len()).map(|place| pages[place]);
+        match (input, walk.player().habit()) {
+            (Input::Key(Key::Char('t')), _) => {
+                let sources = Source::tries(&self.table, walk.player().side, &walk.tries());
+                return ExerciseScreen::open(Course::of(sources), Some(self.notation));
             }
-            Input::Key(Key::Tab) => walk.change_player(),
-            Input::Key(Key::Char('f')) => self.shows_ships = !self.shows_ships,
-            Input::Key(Key::Char('s')) => walk.turn_to(0),
-            Input::Key(Key::Char('n')) => walk.turn_to(walk.next_mistake().unwrap_or(page)),
-            _ => walk.turn_to(input.select(page, walk.last_page() + 1).unwrap_or(page)),
+            (Input::Key(Key::Char('p')), Some(habit)) => {
+                let drills = drills(Topic::Habit(habit), context);
+                return Failure::unless(drills, msg!("terminal-screen-cannot-begin"));
+            }
+            (Input::Key(Key::Tab), _) => walk.change_player(),
+            (Input::Key(Key::Char('f')), _) => self.shows_ships = !self.shows_ships,
+            (Input::Key(Key::Char('o')), _) => self.shows_odds = !self.shows_odds,
+            (Input::Key(Key::Char('s')), _) => page = Some(Page::Headline),
+            (Input::Key(Key::Char('n')), _) => page = walk.next_mistake().map(Page::Shot),
+            _ => {}
+        }
+        if let Some(page) = page {
+            walk.turn_to(page);
         }
         Flow::Stay
     }
@@ -108,8 +121,13 @@ impl Screen for ReviewScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match self.walk.ready() {
             Some(Some(walk)) => match walk.step() {
-                Some(step) => step_view::draw(self, walk.player(), step, canvas, area),
-                None => summary_view::draw(walk.player(), self.streak, canvas, area),
+                Some(step) => step_view::draw(self, walk, step, canvas, area),
+                None if walk.page() == Page::Figures => {
+                    figures_view::draw(walk.player(), canvas, area)
+                }
+                None => {
+                    headline_view::draw(walk.player(), self.streak, self.notation, canvas, area)
+                }
             },
             Some(None) => canvas.placeholder(area, msg!("terminal-review-not-over")),
             None => {
@@ -125,16 +143,33 @@ impl Screen for ReviewScreen {
 
     fn keys(&self) -> Vec<KeyHint> {
         let mut keys = vec![KeyHint::group("←→", msg!("terminal-review-key-step"))];
-        if self.walk().and_then(Walkthrough::next_mistake).is_some() {
-            keys.push(KeyHint::key(Key::Char('n'), msg!("terminal-review-key-mistake")));
-            keys.push(KeyHint::key(Key::Char('t'), msg!("terminal-review-key-try")));
-        }
-        if self.walk().and_then(Walkthrough::step).is_some() {
-            keys.push(KeyHint::key(Key::Char('f'), msg!("terminal-review-key-ships")));
-        } else if self.streak.is_none() {
-            keys.push(KeyHint::key(Key::Tab, msg!("terminal-review-key-other")));
+        let mut offer =
+            |is_so: bool, key, label| keys.extend(is_so.then(|| KeyHint::key(key, label)));
+        if let Some(walk) = self.walk() {
+            let (has_mistakes, has_board) = (walk.next_mistake().is_some(), walk.step().is_some());
+            let is_a_shot = matches!(walk.page(), Page::Shot(_));
+            offer(
+                has_mistakes && (is_a_shot || walk.page() == Page::Figures),
+                Key::Char('n'),
+                msg!("terminal-review-key-mistake"),
+            );
+            offer(has_mistakes, Key::Char('t'), msg!("terminal-review-key-try"));
+            let is_early = !is_a_shot && walk.page() != Page::Figures;
+            offer(
+                is_early && walk.player().habit().is_some(),
+                Key::Char('p'),
+                msg!("terminal-review-key-practise"),
+            );
+            offer(has_board, Key::Char('o'), msg!("terminal-review-key-odds"));
+            offer(is_a_shot, Key::Char('f'), msg!("terminal-review-key-ships"));
+            offer(!has_board && self.streak.is_none(), Key::Tab, msg!("terminal-review-key-other"));
         }
         keys.push(KeyHint::back());
         keys
     }
+}
+
+fn drills(topic: Topic, context: &Context) -> anyhow::Result<Flow> {
+    let source = Offer::drills(topic, &context.archive.done()?).source(local::small_seed()?);
+    Ok(ExerciseScreen::open(Course::of([source]), context.coords))
 }

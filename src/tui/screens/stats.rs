@@ -1,4 +1,4 @@
-//! Results by rules and opponent, with the trend and the hiding places of the selected row.
+//! Results by rules and opponent, with the hiding places of the selected row, and the rating.
 
 mod view;
 

@@ -44,9 +44,9 @@ fn a_game_and_its_review_follow_a_change() {
     rig.says("Row letter, then").keys("⎋").click_on("Continue").says("You fire at C5: hit.");
     rig.fire("C5").says("C5 was already fired at").keys("resign⏎");
     let mut rig = rig.restart(None);
-    rig.click_on("History").keys("⏎→").says("Fired  C5");
+    rig.click_on("History").keys("⏎→→").says("The shot: C5");
     rig.keys("⎋⎋").click_on("Settings").keys("⏎⇱⏎⎋");
-    rig.click_on("History").keys("⏎→").says("Fired  4 2");
+    rig.click_on("History").keys("⏎→→").says("The shot: 4 2");
 }
 
 #[test]

@@ -50,10 +50,12 @@ fn a_duel_and_what_comes_after() {
     snapshot("hint", rig.keys("^O"));
     snapshot("over", rig.sink_the_reference());
     snapshot("summary", rig.keys("review⏎"));
+    snapshot("moment", rig.keys("→"));
     snapshot("review", rig.keys("n"));
     snapshot("second-try", rig.keys("t9 9⏎"));
     snapshot("history", rig.keys("⎋⎋⎋").click_on("History"));
     snapshot("stats", rig.keys("⎋").click_on("Stats"));
+    snapshot("practice", rig.keys("⎋").click_on("Practice"));
 }
 
 #[test]

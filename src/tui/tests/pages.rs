@@ -1,4 +1,4 @@
-//! The screens around a game: history, review, stats and the advisor.
+//! The screens around a game: history, review, practice, stats and the advisor.
 
 use super::*;
 use crate::tui::screens::ReviewScreen;
@@ -19,7 +19,7 @@ fn history_reviews_a_finished_game_and_resumes_an_unfinished_one() {
     let mut rig = Rig::play(duel());
     rig.sink_the_reference().keys("^R").fire("2 2").keys("^O⎋").click_on("History");
     rig.says("won").says("unfinished").says("hints");
-    rig.keys("↓⏎").says("14 shots: ").keys("⎋↑⏎").says("You fire at 2 2: hit.");
+    rig.keys("↓⏎").says("To do better").keys("⎋↑⏎").says("You fire at 2 2: hit.");
     let mut rig = rig.restart(None);
     rig.click_on("History").keys("⏎").fire("3 2");
     assert_eq!(rig.row(0, 2, 5), "··XX·");
@@ -54,9 +54,15 @@ fn a_damaged_record_is_refused_with_the_cause_and_left_untouched() {
 #[test]
 fn review_steps_through_the_shots_and_grades_them() {
     let mut rig = Rig::play(duel());
-    rig.fire("2 2").fire("9 0").keys("resign⏎review⏎").says("1 mistake.").says("Chance of winning");
+    rig.fire("2 2").fire("9 0").keys("resign⏎review⏎").says("Shot 2: Follow a hit");
+    rig.keys("→")
+        .says("The hit that matters")
+        .keys("→")
+        .says("1 mistake.")
+        .says("Chance of winning");
     rig.keys("→").says("Your shot 1 of 2").never_says("Better");
-    rig.keys("n").says("Your shot 2 of 2").says("Fired  9 0").says("Better").says("wounded");
+    rig.keys("n").says("Your shot 2 of 2").says("The shot: 9 0").says("Better").says("afloat");
+    rig.never_says("Chance of a ship").keys("o").says("Chance of a ship");
     assert!(rig.row(0, 2, 3).ends_with('X'));
     assert!(rig.keys("f").row(0, 6, 10).ends_with("PCCCCC"));
     rig.keys("←")
@@ -70,12 +76,24 @@ fn review_steps_through_the_shots_and_grades_them() {
 #[test]
 fn a_mistake_can_be_tried_again_until_a_good_cell_is_found() {
     let mut rig = Rig::play(duel());
-    rig.fire("2 2").fire("9 0").fire("9 9").keys("resign⏎review⏎t").says("Second try 1 of 2");
+    rig.fire("2 2").fire("9 0").fire("9 9").keys("resign⏎review⏎t").says("went to 9 9");
     assert_eq!(rig.row(0, 2, 5), "··X··", "no odds give the answer away");
-    rig.keys("0 9⏎").tells("You try 0 9. A mistake").never_says("The best shot");
-    rig.keys("11 0⏎").says("off the board").click(3, 2).tells("The best shot is");
-    rig.keys("⏎").says("Second try 2 of 2").keys("show⏎").tells("A wounded ship is left alone");
-    rig.keys("⏎").says("Your shots");
+    rig.keys("2 2⏎").tells("known already").never_says("Better");
+    rig.keys("0 9⏎").says("Not 0 9.").tells("0 9 is not even next").says("Better: 2 3");
+    rig.keys("11 0⏎").says("off the board").click(3, 2).says("Yes! 3 2");
+    rig.keys("⏎").says("That was the last one").keys("⏎").says("Your shots");
+    rig.keys("nt").says("went to 9 0").keys("show⏎").tells("9 0 is not even next");
+    rig.keys("⎋sp").says("A ship is hit. Where do you fire?");
+}
+
+#[test]
+fn a_lesson_is_done_from_the_menu_and_stays_done() {
+    let mut rig = Rig::menu();
+    rig.click_on("Practice").says("no rating yet").never_says("Done").keys("⏎");
+    rig.says("Step 1 of 4").says("The best cells").keys("⏎").says("Step 1 of 4");
+    rig.keys("show⏎⏎show⏎⏎show⏎⏎").says("Step 4 of 4").keys("show⏎⏎").says("Lesson done!");
+    rig.keys("⏎").says("Done");
+    rig.restart(None).click_on("Practice").says("Done");
 }
 
 #[test]

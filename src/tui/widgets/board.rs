@@ -7,6 +7,7 @@ mod window;
 
 use battleship_engine::Odds;
 use battleship_rules::{Boards, Cell, Chart, Grid, Mark, Notation, Placement, Rules, Ship};
+use battleship_session::review::{Drawing, Sign};
 
 pub use self::face::Face;
 pub use self::window::Fit;
@@ -66,6 +67,33 @@ impl Picture {
             |cell| Tile { face: face(cell), hull: hull(cell), pointer: None, is_latest: false };
         let (tiles, boards) = (grid.cells().map(tile).collect(), chart.rules().boards());
         Self { grid, notation, boards, tiles, cursor: None, focus: Vec::new(), is_clickable: false }
+    }
+
+    /// The same, with a reason drawn on it.
+    pub fn of_drawing(chart: &Chart, drawing: &Drawing, notation: Notation) -> Self {
+        let mut picture = Self::of(chart, notation);
+        if let Some(odds) = &drawing.odds {
+            picture.add_odds(odds);
+        }
+        for cell in picture.grid.cells() {
+            match drawing.sign_at(chart, cell) {
+                Some((Sign::Shot, _)) if drawing.odds.is_some() => {
+                    picture.point_at(cell, Pointer::Cursor)
+                }
+                Some((Sign::Better, _)) if drawing.odds.is_some() => {
+                    picture.point_at(cell, Pointer::Best)
+                }
+                Some((sign, glyph)) => picture.set(cell, Face::Sign(sign, glyph), None),
+                None => {}
+            }
+        }
+        for &(class, at) in &drawing.ships {
+            at.cells().for_each(|cell| {
+                picture.set(cell, Face::Ship(chart.rules().class(class).symbol()), Some(at))
+            });
+        }
+        picture.focus.extend(drawing.better.into_iter().chain(drawing.shot));
+        picture
     }
 
     /// Shows where `ships` lie.

@@ -22,6 +22,9 @@ import { GLYPHS, markAsNew, water } from "./sea.js";
  * @property {Cell[]} [best]
  * @property {Cell[]} [last]
  * @property {Cell[]} [aimed]
+ * @property {Cell[]} [picked] Chosen, to be talked about.
+ * @property {Cell[]} [marked] A key says what they are.
+ * @property {import("../view.js").Child} [overlay] Drawn on the water.
  * @property {boolean} [isArmed] Whether a pick would fire.
  * @property {(cell: Cell, isByKey?: boolean) => void} [onPick]
  * @property {(cell: Cell | null) => void} [onPoint] Follows a mouse, or the keyboard's cursor.
@@ -64,6 +67,7 @@ export function board(preset, label, picture, props) {
     "div",
     { class: classes("board", picture.isArmed && "armed"), ...size, ...props },
     water(preset, [...(picture.ships ?? []), ...(picture.ghost ? [{ ...picture.ghost, key: -1 }] : [])]),
+    picture.overlay,
     h("div", { key: `${width} ${height}`, role: "grid", "aria-label": label, onpointerleave: away, onfocusout: away }, head, rows),
   );
 }
@@ -105,7 +109,7 @@ function squares(preset, picture) {
     const mark = GLYPHS[markAt(index)];
     const chances = mark ? null : picture.chances;
     const [chance, percent] = [chances?.odds[index] ?? 0, chances?.percents[index] ?? ""];
-    const [isAimed, isBest, isLast] = [picture.aimed, picture.best, picture.last].map((cells) => holds(cells, cell));
+    const [isAimed, isBest, isLast, isPicked, isMarked] = [picture.aimed, picture.best, picture.last, picture.picked, picture.marked].map((cells) => holds(cells, cell));
     const facts = [
       name,
       titles.get(index),
@@ -114,12 +118,14 @@ function squares(preset, picture) {
       isBest && msg("page-cell-best"),
       isAimed && msg("page-cell-aimed"),
       isLast && msg("page-cell-last"),
+      isPicked && msg("page-cell-picked"),
+      isMarked && msg("page-cell-marked"),
     ];
     const glyph = mark ?? (isAimed && !percent && "aimed");
     const props = {
       role: "gridcell",
       tabindex: index === 0 ? 0 : -1,
-      class: classes(chances && "rated", percent.length > 2 && "certain", isBest && (chances ? "best" : "best advised"), isLast && "last", isAimed && (mark ?? percent) && "picked"),
+      class: classes(chances && "rated", percent.length > 2 && "certain", isBest && (chances ? "best" : "best advised"), isLast && "last", (isPicked || (isAimed && (mark ?? percent))) && "picked", isMarked && (mark ? "ringed" : "marked")),
       "aria-label": say(facts.flatMap((fact) => fact || [])),
       "data-cell": name,
       "data-glyph": glyph || "",

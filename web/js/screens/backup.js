@@ -37,7 +37,7 @@ export function openBackup(catalog, hasGames) {
   const take = oneAtATime(async (/** @type {File[]} */ files) => {
     set({ tally: null });
     const tally = await importGames(catalog, files);
-    set({ tally, hasGames: state.hasGames || tally.added + tally.resumed > 0 });
+    set({ tally, hasGames: state.hasGames || tally.added + tally.resumed > 0 || tally.hasPractice });
   });
 
   /** @type {(picture: import("../art/icons.js").Icon, title: string, about: string, control: Child, report: Child) => Child} */
@@ -58,11 +58,12 @@ export function openBackup(catalog, hasGames) {
 }
 
 /** @param {Tally} tally */
-function tallyView({ added, resumed, known, elsewhere, empty, faults }) {
+function tallyView({ added, resumed, known, hasPractice, elsewhere, empty, faults }) {
   return [
     added > 0 && h("p", {}, t("import-added", { count: added })),
     resumed > 0 && h("p", {}, t("import-resumed", { count: resumed })),
     known > 0 && h("p", {}, t("import-known", { count: known })),
+    hasPractice && h("p", {}, t("import-practice")),
     empty.map((file) => h("p", {}, t("import-empty", { file }))),
     elsewhere.map((href) => h("p", {}, h("a", { href }, t("import-elsewhere", { server: href.split("/")[2] ?? "" })))),
     faults.map(({ file, line = 0, cause }) => h("p", { class: "problem" }, t("import-fault", { file, line, cause: sentence(cause, "letters") }))),

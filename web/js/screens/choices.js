@@ -44,7 +44,7 @@ export function askWho(catalog, choices, choose) {
     else closeDialog();
   };
   openDialog(() => {
-    const levels = catalog.levels.map((level, index) => card(level, choices.opponent, pick(level), stripes(index + 1)));
+    const levels = catalog.levels.map((level, index) => card(level, choices.opponent, pick(level), level.name === "matched" ? icon("chart") : stripes(index + 1)));
     const people = PEOPLE.map((person) => card(person, choices.opponent, pick(person), icon(iconOf(person))));
     return { title: t("page-home-who"), body: h("div", { class: "options" }, h("h3", {}, t("page-home-computer")), levels, h("h3", {}, t("page-home-person")), people) };
   });

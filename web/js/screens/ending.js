@@ -6,9 +6,10 @@ import { scene } from "../art/scene.js";
 import { recordName, saveFile } from "../files.js";
 import { oneAtATime } from "../frame.js";
 import { addressOf } from "../host.js";
+import { newGame } from "../new-game.js";
 import { button, heading, iconButton, menuItem, oneLine } from "../parts/controls.js";
 import { cellCount } from "../parts/ships.js";
-import { stepIn } from "../router.js";
+import { openGame, stepIn } from "../router.js";
 import { play } from "../sound.js";
 import { store } from "../store.js";
 import { msg, say, t } from "../text.js";
@@ -34,12 +35,18 @@ export function endingStage(room) {
   // At one device somebody has always won.
   const result = device && game.end.result === "loss" ? "win" : game.end.result;
   const [state, set] = store({ isReviewing: false });
-  const [review, daily, isCheated] = [reviewCard(preset, signal), day ? dailyResult(day, signal) : null, isSealBroken(room)];
+  const fetchRecord = () => ask("record", {}, { seat });
+  const [review, daily, isCheated] = [reviewCard(preset, fetchRecord, signal), day ? dailyResult(day, signal) : null, isSealBroken(room)];
 
   /** @param {AbortSignal} work */
-  const fetchReview = async (work) => (daily ? daily.review(await ask("record", {}, { seat }), work) : ask("review", null, { seat, signal: work }));
+  const fetchReview = async (work) => (daily ? daily.review(await fetchRecord(), work) : ask("review", null, { seat, signal: work }));
   const workOut = oneAtATime(() => review.open(fetchReview));
-  const download = oneAtATime(async () => saveFile(recordName(preset.kind), await ask("record", {}, { seat })));
+  const download = oneAtATime(async () => saveFile(recordName(preset.kind), await fetchRecord()));
+  // A new game, in place of a rematch, so that it goes by the rating as it is now.
+  const playAgain = room.state.opponent?.level === "matched" && oneAtATime(async () => {
+    await room.collecting();
+    openGame(await newGame(preset, { rules: preset.name, level: "matched", name: preset.shared ? room.state.you.name : "" }, signal), signal);
+  });
   const openReview = () => {
     stepIn(() => set({ isReviewing: false }), signal);
     set({ isReviewing: true });
@@ -68,7 +75,7 @@ export function endingStage(room) {
     const onward = h("a", { class: "button", href: addressOf(day ? "daily" : "") }, day ? [icon("calendar"), t("daily-calendar")] : [icon("ship"), t("page-new-game")]);
     const steps = [
       isCheated && h("p", { class: "warning", role: "alert" }, t("page-seal-broken")),
-      daily ? daily.view() : rematchControls(room),
+      daily?.view() ?? (playAgain ? button(t("page-rematch"), playAgain, { class: "primary large" }) : rematchControls(room)),
       h("div", { class: "actions even" }, button([icon("chart"), t("page-review")], openReview), onward),
     ];
     const body = h(

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { onCollected } from "../collect.js";
 import { pastGames } from "../history.js";
 import { addressOf, detail } from "../host.js";
+import { practised } from "../memory.js";
 import { migrateDailies } from "../old-dailies.js";
 import { button } from "../parts/controls.js";
 import { noGamesYet, pageHead, topic } from "../parts/page.js";
@@ -28,7 +29,7 @@ export async function openHistory(catalog, signal) {
   const past = await pastGames();
   if (detail("game")) return openLinkedGame(catalog, past, signal, "history");
   const inPlay = gamesInPlay(signal);
-  if (detail("show") === "backup") return openBackup(catalog, past.length + inPlay.count() > 0);
+  if (detail("show") === "backup") return openBackup(catalog, past.length + inPlay.count() + practised().length > 0);
 
   const [state, set] = store({ past, listed: AT_A_TIME });
   // The record of a game that has just ended may still be on its way.

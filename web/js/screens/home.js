@@ -1,13 +1,12 @@
 // The first screen: the sea, the name and Play, which starts the game that was chosen last.
 
-import { ask } from "../api.js";
 import { icon } from "../art/icons.js";
 import { scene, wordmark } from "../art/scene.js";
 import { exactly } from "../figures.js";
 import { oneAtATime, reasonFor } from "../frame.js";
-import { hiddenFleets } from "../history.js";
 import { detail } from "../host.js";
 import { prefer, preferences } from "../memory.js";
+import { newGame } from "../new-game.js";
 import { button, heading } from "../parts/controls.js";
 import { adoptHouseRules, getPreset, isHouse } from "../presets.js";
 import { openGame } from "../router.js";
@@ -22,7 +21,7 @@ import { settingsButton } from "./settings.js";
 
 /** @import { Icon } from "../art/icons.js" */
 /** @import { Child } from "../view.js" */
-/** @import { Catalog, NewGameBody, PresetShown, Value } from "../wire.js" */
+/** @import { Catalog, Value } from "../wire.js" */
 /** @import { Choices, Choose } from "./choices.js" */
 
 /**
@@ -62,7 +61,7 @@ export async function openHome(catalog, signal) {
       learning: preferences().learning,
       clock: (opponent === FRIEND && clock) || undefined,
     };
-    openGame(await begin(preset, game), signal);
+    openGame(await newGame(preset, game, signal), signal);
   });
 
   /** @type {(picture: Icon, label: string, value: Value, act: () => void) => Child} */
@@ -103,16 +102,6 @@ async function houseRulesOnOffer(catalog) {
 function causeOf(error) {
   const reason = reasonFor(error);
   return reason.id === "rules-json-unreadable" ? msg("page-home-bad-link") : reason;
-}
-
-/**
- * Lets `expert` study the history first, unless learning is off.
- * @param {PresetShown} preset
- * @param {NewGameBody} game
- */
-async function begin({ kind }, game) {
-  if (game.level !== "expert" || game.learning === false) return ask("new-game", game);
-  return ask("learned-game", { game, past: await hiddenFleets(kind) });
 }
 
 /**

@@ -37,7 +37,7 @@ export async function openLinkedGame(catalog, past, signal, place) {
  */
 async function openPastGame(catalog, game, signal, place) {
   const { id, record, shown } = game;
-  const card = shown?.summary.result ? reviewCard(await getPreset(catalog, shown.rules), signal) : null;
+  const card = shown?.summary.result ? reviewCard(await getPreset(catalog, shown.rules), async () => record, signal) : null;
   const daily = shown?.day && card ? dailyResult(shown.day, signal) : null;
   const fetchReview = async (/** @type {AbortSignal} */ work) => daily?.review(record, work) ?? (await reviewRecord(record, await pastGames(), work)).review;
   const review = oneAtATime(async () => card?.open(fetchReview));

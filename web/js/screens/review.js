@@ -1,25 +1,28 @@
-// The review of a finished game: how it adds up, each shot with its cost, and a second try.
+// The review of a finished game: how it went, what to do better, and the moments that mattered.
 
+import { icon } from "../art/icons.js";
 import { notationOf } from "../coords.js";
-import { clamp } from "../geometry.js";
-import { board } from "../parts/board.js";
-import { button, iconButton } from "../parts/controls.js";
-import { figures } from "../parts/page.js";
+import { oneAtATime } from "../frame.js";
+import { addressOf } from "../host.js";
+import { focusBoard } from "../parts/board.js";
+import { button } from "../parts/controls.js";
+import { drawnBoard } from "../parts/drawing.js";
 import { sketch } from "../parts/sea.js";
-import { focus, store } from "../store.js";
-import { say, t } from "../text.js";
+import { find, focus, store } from "../store.js";
+import { say, sentences, t } from "../text.js";
 import { h } from "../view.js";
-import { costChart, winningChart } from "./review-charts.js";
-import { secondTries } from "./second-try.js";
+import { openCourse } from "./course.js";
+import { reviewSteps } from "./review-steps.js";
 
-/** @import { Message, PlayerReviewShown, PresetShown, ReviewShown, StepShown } from "../wire.js" */
+/** @import { MomentShown, PlayerReviewShown, PresetShown, ReviewShown } from "../wire.js" */
 
 /**
  * A card that is not there until it is opened.
  * @param {PresetShown} preset
+ * @param {() => Promise<string>} fetchRecord
  * @param {AbortSignal} signal The screen's.
  */
-export function reviewCard(preset, signal) {
+export function reviewCard(preset, fetchRecord, signal) {
   const [state, set] = store({
     /** While the review is being worked out. @type {AbortController | null} */
     work: null,
@@ -35,7 +38,7 @@ export function reviewCard(preset, signal) {
     set({ work, players: [], chosen: 0 });
     try {
       const { players } = await fetchReview(work.signal);
-      set({ players: players.map((player) => playerReview(preset, player)) });
+      set({ players: players.map((player) => playerReview(preset, player, fetchRecord)) });
     } catch (error) {
       if (!work.signal.aborted) throw error;
     } finally {
@@ -61,41 +64,48 @@ export function reviewCard(preset, signal) {
 /**
  * @param {PresetShown} preset
  * @param {PlayerReviewShown} player
+ * @param {() => Promise<string>} fetchRecord
  */
-function playerReview(preset, player) {
-  const { title, summary, hiding, steps, chancesOfWinning } = player;
-  const highest = Math.max(...steps.map(({ cost }) => cost));
-  const [state, set] = store({ index: steps.findIndex(({ cost }) => cost === highest) });
-  const go = (/** @type {number} */ index) => set({ index: clamp(index, steps.length - 1) });
-  const tries = secondTries(preset, player, () => focus(".review .mending .primary"));
+function playerReview(preset, player, fetchRecord) {
+  const { side, title, figures, headline, advice, topic, moments, steps } = player;
+  const [state, set] = store({
+    isInDetail: false,
+    /** Of second tries. @type {Awaited<ReturnType<typeof openCourse>> | null} */
+    course: null,
+  });
 
-  /** @param {StepShown} step */
-  function stepView({ cell, sea, chances, better, grade, text, nextMistake, firstTry }) {
-    const { index } = state;
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => go(target.valueAsNumber - 1);
-    const slider = h("input", { type: "range", min: 1, max: steps.length, value: index + 1, "aria-label": t("review-slider"), oninput });
-    const mending = nextMistake !== null && firstTry !== null && [
-      button(t("review-next-mistake"), () => go(nextMistake), { "data-repeats": true }),
-      button(t("review-try-again"), () => tries.begin(firstTry), { class: "primary" }),
-    ];
-    const controls = [
-      h("div", { class: "stepper", "data-repeats": true }, iconButton("back", t("review-back"), () => go(index - 1)), slider, iconButton("next", t("review-next"), () => go(index + 1))),
-      // The buttons come first, so that no sentence can move them under a finger.
-      mending && h("div", { class: "actions even mending" }, mending),
-      h("p", { class: "card status", role: "status", "data-grade": grade ?? "" }, say(text, notationOf(preset))),
-      h("div", { class: "card controls" }, costChart(steps, { chosen: index, onPick: go }), chancesOfWinning.length > 0 && winningChart(chancesOfWinning, { chosen: index, onPick: go })),
-    ];
-    const picture = { marks: sea.marks, ships: sea.wrecks, chances, best: better ? [better] : [], aimed: [cell] };
-    const key = [h("span", { class: "fired" }, t("review-key-fired")), h("span", { class: "better" }, t("review-key-better")), h("span", {}, t("review-key-odds"))];
-    const studied = h("div", { class: "studied" }, board(preset, t("review-board"), picture), h("p", { class: "board-key" }, key));
-    return [figures(player.figures), h("div", { class: "study" }, studied, h("div", { class: "controls" }, controls))];
+  /** @param {Partial<typeof state>} changes */
+  function turnTo(changes) {
+    set(changes);
+    if (state.course) focusBoard(".course");
+    else focus(state.isInDetail ? ".review .to-moments" : ".summing-up");
+    find(".review")?.scrollIntoView();
+  }
+
+  const tryAgain = oneAtATime(async (/** @type {number[]} */ shots) => {
+    const record = await fetchRecord();
+    turnTo({ course: await openCourse(shots.map((shot) => ({ shot: { record, side, shot, seed: null } }))) });
+  });
+  const details = reviewSteps(preset, player, tryAgain);
+
+  /** @type {(moment: MomentShown, place: number) => import("../view.js").Child} */
+  function momentView({ step, title: name, lesson }, place) {
+    const shown = steps[step];
+    const again = button(t("review-try-again"), () => tryAgain(moments.slice(place).map((moment) => moment.step)));
+    const words = h("p", {}, lesson && say(lesson, notationOf(preset)));
+    return shown?.lesson && h("li", { class: "card controls", "data-grade": shown.grade ?? "" }, h("div", { class: "moment-head" }, h("h3", {}, say(name)), h("small", {}, t("review-grade", { grade: shown.grade ?? "" }))), words, drawnBoard(preset, say(name), shown.sea, shown.lesson), again);
   }
 
   function view() {
-    const step = steps[state.index];
-    /** @type {(name: string, lines: Message[]) => import("../view.js").Child} */
-    const lessons = (name, lines) => lines.length > 0 && h("section", { class: "card controls lessons" }, h("h2", {}, name), lines.map((line) => h("p", {}, say(line))));
-    return [tries.view() ?? (step && stepView(step)), h("div", { class: "topics" }, lessons(say(title), summary), lessons(t("review-fleet"), hiding))];
+    const leave = (/** @type {string} */ look) => button(t("practice-leave"), () => turnTo({ course: null }), { class: look });
+    if (state.course) return state.course.view(leave("primary large"), leave("quiet"));
+    if (state.isInDetail) return [button([icon("back"), t("review-summary")], () => turnTo({ isInDetail: false }), { key: "back", class: "quiet to-moments" }), details()];
+    const practise = topic && h("a", { class: "button primary", href: addressOf("learn", { drill: topic }) }, t("review-practise"));
+    return [
+      h("div", { key: "summing-up", class: "summing-up", tabindex: -1 }, h("p", {}, sentences(headline)), advice && h("p", {}, icon("bulb"), say(advice)), practise),
+      moments.length > 0 && [h("h2", {}, t("review-moments")), h("ol", { class: "moments" }, moments.map(momentView))],
+      (steps.length > 0 || player.hiding.length > 0) && button([icon("chart"), t("review-details")], () => turnTo({ isInDetail: true })),
+    ];
   }
-  return { title, figures: player.figures, view };
+  return { title, figures, view };
 }

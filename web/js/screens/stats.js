@@ -2,8 +2,10 @@
 
 import { ask } from "../api.js";
 import { icon } from "../art/icons.js";
+import { score, unscored } from "../coach.js";
 import { reasonFor } from "../frame.js";
-import { pastGames, reviewRecord } from "../history.js";
+import { pastGames } from "../history.js";
+import { addressOf } from "../host.js";
 import { prefer, preferences } from "../memory.js";
 import { migrateDailies } from "../old-dailies.js";
 import { board } from "../parts/board.js";
@@ -12,6 +14,7 @@ import { figures, noGamesYet, pageHead } from "../parts/page.js";
 import { redraw, store } from "../store.js";
 import { msg, say, sentences, t } from "../text.js";
 import { classes, h } from "../view.js";
+import { ratingCard } from "./rating.js";
 
 /** @import { PastGame } from "../history.js" */
 /** @import { Child } from "../view.js" */
@@ -19,10 +22,7 @@ import { classes, h } from "../view.js";
 
 const REVIEWS_AT_A_TIME = 20;
 /** The titles of the columns that reviews fill in. */
-const FROM_REVIEWS = ["stats-column-accuracy", "stats-column-cost", "stats-column-mean-cost"];
-
-/** @type {(past: PastGame[]) => PastGame[]} */
-const unreviewed = (past) => past.filter(({ shown }) => shown?.earnsScores && !shown.summary.scores);
+const FROM_REVIEWS = ["stats-column-accuracy", "stats-column-rating"];
 
 /**
  * @param {Catalog} _
@@ -32,7 +32,7 @@ const unreviewed = (past) => past.filter(({ shown }) => shown?.earnsScores && !s
 export async function openStats(_, signal) {
   await migrateDailies();
   const past = await pastGames();
-  const waiting = unreviewed(past).slice(0, REVIEWS_AT_A_TIME);
+  const waiting = unscored(past).slice(0, REVIEWS_AT_A_TIME);
   const [state, set] = store({
     stats: await addedUp(past),
     /** How many of those that wait are still to be reviewed. */
@@ -43,7 +43,7 @@ export async function openStats(_, signal) {
   async function review() {
     for (const [done, game] of waiting.entries()) {
       set({ toGo: waiting.length - done });
-      await reviewRecord(game.record, [game], signal);
+      await score(game, signal);
     }
     set({ stats: await addedUp(await pastGames()), toGo: 0 });
   }
@@ -57,11 +57,12 @@ export async function openStats(_, signal) {
 
   function advice() {
     const { toGo, fault, stats } = state;
+    const [cure, topic] = stats.advice ?? [];
     const news =
       toGo > 0
         ? h("label", { class: "controls" }, t("stats-reviewing", { count: toGo }), h("progress", { max: waiting.length + 1, value: waiting.length + 1 - toGo }))
-        : [h("p", {}, say(stats.habit ?? msg("stats-no-habit"))), stats.leftOut > 0 && h("p", { class: "note" }, sentences([msg("stats-not-reviewed", { count: stats.leftOut }), fault]))];
-    return h("section", { class: "card controls habit" }, h("h2", {}, icon("bulb"), t("stats-advice")), h("div", { role: "status" }, news));
+        : [h("p", {}, say(cure ?? msg("stats-no-habit"))), topic && h("a", { class: "button", href: addressOf("learn", { drill: topic }) }, t("review-practise")), stats.leftOut > 0 && h("p", { class: "note" }, sentences([msg("stats-not-reviewed", { count: stats.leftOut }), fault]))];
+    return h("section", { class: "card controls habit" }, h("h2", {}, icon("bulb"), t("stats-advice")), h("div", { class: "controls", role: "status" }, news));
   }
 
   return () => {
@@ -78,7 +79,7 @@ export async function openStats(_, signal) {
     const tables = sections.map((section) => table(section, state.toGo > 0));
     const parts = [
       h("div", { class: "controls" }, totals, h("p", { class: "note" }, count < total ? t("stats-latest-only", { count, total }) : t("stats-finished", { count }))),
-      advice(),
+      h("div", { class: "topics" }, ratingCard(state.stats.rating, state.toGo > 0 && t("rating-working")), advice()),
       tables.slice(0, 1),
       maps.length > 0 && h("div", { class: "topics" }, maps),
       tables.slice(1),
@@ -95,7 +96,7 @@ async function addedUp(past) {
   const all = summaries.map((it) => ({ ...it, hidden: it.hidden && { ...it.hidden, hunt: [] } }));
   for (let games = all; ; games = games.slice(0, 0.8 * games.length)) {
     try {
-      return { ...(await ask("stats", { games, offsetMinutes: -new Date().getTimezoneOffset() })), games, total: all.length, leftOut: unreviewed(past).length };
+      return { ...(await ask("stats", { games, offsetMinutes: -new Date().getTimezoneOffset() })), games, total: all.length, leftOut: unscored(past).length };
     } catch (error) {
       if (games.length === 0 || /** @type {any} */ (error).kind !== "too-large") throw error;
     }

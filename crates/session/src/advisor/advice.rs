@@ -31,7 +31,7 @@ impl Advice {
     fn against_the_likeliest(&self, evaluation: &mut Evaluation) -> Option<Message> {
         let (&[best], Some(likeliest)) = (&*self.best, self.odds.best()) else { return None };
         let judgement = evaluation.judge(&[likeliest]).remove(0);
-        let why = reasons::why(judgement.reason?, &self.chart, &self.odds, likeliest, best);
+        let why = reasons::why(&judgement, &self.chart, &self.odds, likeliest)?;
         let margin = reasons::amount(judgement.cost, self.chart.rules());
         let shown = |cell| bare_percent_to(self.odds.at(cell), self.odds.step());
         let (is_outdone, chance) =

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_DOCUMENT;
 use crate::room::Phrase;
-use crate::ruleset::{Ruleset, level_summary, level_title};
+use crate::ruleset::{Ruleset, level_summary, level_title, opponents};
 use crate::text::rules_name;
 use crate::{Refusal, coords};
 
@@ -126,7 +126,7 @@ struct ShipClassShown {
 
 impl Catalog {
     pub fn on_offer() -> Self {
-        let level = |&name: &Level| LevelShown {
+        let level = |name: Level| LevelShown {
             name,
             title: level_title(name),
             summary: level_summary(name),
@@ -136,7 +136,7 @@ impl Catalog {
         Self {
             presets: Preset::all().iter().map(|it| PresetShown::of(&it.into())).collect(),
             featured: FEATURED.into(),
-            levels: Level::OPPONENTS.iter().map(level).collect(),
+            levels: opponents().map(level).collect(),
             notations: Notation::ALL.iter().map(notation).collect(),
             example: coords::EXAMPLE,
             phrases: Phrase::ALL.map(|name| PhraseShown { name, text: name.message() }).into(),

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use battleship_rules::Side;
+use battleship_engine::Habits;
+use battleship_rules::{Boards, Side};
 use battleship_text::{Message, Value, msg};
 use jiff::Timestamp;
 use jiff::tz::Offset;
@@ -11,13 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::bodies::NewGameBody;
 use super::catalog::PresetShown;
 use super::chart::ChartShown;
+use super::coach::RatingShown;
 use super::daily::read_day;
 use super::odds::OddsShown;
 use super::review::ReviewShown;
 use crate::profile::{
     self, Calendar, Comparison, DayResult, GameSummary, HiddenFleet, Naming, Scores, Section, Stats,
 };
-use crate::review::GameReview;
+use crate::review::{GameReview, Progress};
 use crate::room::{Room, Token};
 use crate::ruleset::Ruleset;
 use crate::table::Table;
@@ -88,6 +90,13 @@ pub struct RecordReviewShown {
     pub lines_to_share: Option<Vec<Value>>,
 }
 
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScoresShown {
+    #[cfg_attr(test, ts(type = "object | null"))]
+    pub scores: Option<Scores>,
+}
+
 /// Asks for a room whose computer has studied `past`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -96,6 +105,9 @@ pub struct LearnedGameBody {
     pub game: NewGameBody,
     /// Latest first.
     pub past: Vec<HiddenFleet>,
+    /// For `matched` to play at.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub rating: Option<f64>,
 }
 
 /// Asks what games add up to.
@@ -112,9 +124,10 @@ pub struct StatsBody {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StatsShown {
     pub sections: Vec<Section>,
-    /// The costliest habit, and its cure.
-    #[cfg_attr(test, ts(type = "Message | null"))]
-    pub habit: Option<Message>,
+    pub rating: RatingShown,
+    /// The cure for the costliest habit, and the topic of its drills.
+    #[cfg_attr(test, ts(type = "[Message, string] | null"))]
+    pub advice: Option<(Message, &'static str)>,
     pub hiding: Vec<HidingShown>,
 }
 
@@ -147,6 +160,11 @@ impl RecordBody {
         })
     }
 
+    /// This is slow, though quicker than a whole review.
+    pub fn score(&self) -> Result<ScoresShown, Refusal> {
+        Ok(ScoresShown { scores: Scores::work_out(&replayed(&self.record)?, &Progress::default()) })
+    }
+
     /// A room in which the holder of `token` goes on with the game.
     pub fn room(&self, token: &Token) -> Result<Room, Refusal> {
         Room::resumed(replayed(&self.record)?, token)
@@ -170,6 +188,11 @@ fn title(table: &Table, game: &GameSummary) -> Message {
 
 fn result(table: &Table, game: &GameSummary) -> Message {
     let result = match (game.shots_to_win(), table.concession().map(Concession::variant)) {
+        (_, None) if game.result.is_some() && table.rules().boards() == Boards::Shared => {
+            let side = game.you.or(game.winner).unwrap_or(Side::First);
+            let [own, other] = [side, side.other()].map(|it| table.view(side).player(it).score());
+            msg!("history-points", outcome = game.outcome(), own, other)
+        }
         (Some(count), _) => msg!("history-won-in", count),
         (None, Some(how)) => {
             msg!("history-conceded", result = game.result_name(), winner = game.winner_name(), how)
@@ -195,7 +218,7 @@ impl RecordReviewBody {
         let player = game.player(table.point_of_view());
         Ok(RecordReviewShown {
             review: ReviewShown::for_side(&game, player.side),
-            scores: table.you().and_then(|_| Scores::of(&player.review)),
+            scores: Scores::of(&table, &player.review),
             lines_to_share: (table.day())
                 .map(|day| calendar.streak_through(day).lines_to_share(player)),
         })
@@ -207,7 +230,8 @@ impl LearnedGameBody {
     pub fn room(mut self, token: &Token) -> Result<Room, Refusal> {
         let mut room = self.game.room(token)?;
         self.past.retain(within_few_rules());
-        room.teach(profile::habits(room.rules(), self.past)?);
+        let habits = profile::habits(room.rules(), self.past)?;
+        room.teach(self.rating.into_iter().fold(habits, Habits::with_rating));
         Ok(room)
     }
 }
@@ -233,7 +257,8 @@ impl StatsBody {
         });
         Ok(StatsShown {
             sections: stats.sections(Naming::Titled, &date),
-            habit: stats.habit_sentence(),
+            rating: RatingShown::of(&stats),
+            advice: stats.costliest_habit().map(|habit| (habit.advice(), habit.topic())),
             hiding: maps.collect(),
         })
     }

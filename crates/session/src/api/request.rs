@@ -8,13 +8,15 @@ use battleship_text::msg;
 use serde::Serialize;
 
 use super::{
-    AdviceBody, AdviceShown, CalendarBody, CalendarShown, Catalog, CollectedBody, ComparisonBody,
-    DailyGameBody, FleetBody, HintShown, Invitation, JoinBody, LearnedGameBody, Links,
-    MAX_DOCUMENT, MAX_HISTORY, MAX_MESSAGE, NewGameBody, PlayerMove, RecordBody, RecordQuery,
-    RecordReviewBody, RecordReviewShown, RecordShown, ReviewShown, RulesBody, RulesShown,
-    StandingAnswer, StandingsBody, StatsBody, StatsShown, Ticket, TokenBody, parse, to_json,
+    AdviceBody, AdviceShown, AnswerBody, CalendarBody, CalendarShown, Catalog, CollectedBody,
+    ComparisonBody, DailyGameBody, ExerciseShown, FeedbackShown, FleetBody, HintShown, Invitation,
+    JoinBody, LearnedGameBody, Links, MAX_DOCUMENT, MAX_HISTORY, MAX_MESSAGE, NewGameBody,
+    PlanBody, PlanShown, PlayerMove, RecordBody, RecordQuery, RecordReviewBody, RecordReviewShown,
+    RecordShown, ReviewShown, RulesBody, RulesShown, ScoresShown, StandingAnswer, StandingsBody,
+    StatsBody, StatsShown, Ticket, TokenBody, parse, to_json,
 };
 use crate::Refusal;
+use crate::coach::{Exercise, Source};
 use crate::profile::Comparison;
 use crate::room::{Change, Room, Token};
 use crate::ruleset::is_quick_to_deal;
@@ -66,7 +68,11 @@ requests! {
     "record-summary" RecordSummary(RecordBody) -> Box<RecordShown>, MAX_DOCUMENT, Document;
     "record-comparison" RecordComparison(ComparisonBody) -> Comparison, MAX_HISTORY, Document;
     "record-review" RecordReview(RecordReviewBody) -> RecordReviewShown, MAX_DOCUMENT, Review;
+    "record-scores" RecordScores(RecordBody) -> ScoresShown, MAX_DOCUMENT, Review;
     "stats" Stats(StatsBody) -> StatsShown, MAX_HISTORY, Document;
+    "plan" Plan(PlanBody) -> Box<PlanShown>, MAX_HISTORY, Document;
+    "exercise" Exercise(Source) -> Box<ExerciseShown>, MAX_DOCUMENT, Document;
+    "exercise-answer" ExerciseAnswer(AnswerBody) -> Box<FeedbackShown>, MAX_DOCUMENT, Document;
 
     // For a new room.
     "new-game" NewGame(NewGameBody) -> Ticket, MAX_MESSAGE, Instant;
@@ -183,7 +189,13 @@ impl Request {
             Self::RecordComparison(body) => answer(Answer::RecordComparison(body.compare()?)),
             Self::RecordSummary(body) => answer(Answer::RecordSummary(body.read()?.into())),
             Self::RecordReview(body) => answer(Answer::RecordReview(body.review()?)),
+            Self::RecordScores(body) => answer(Answer::RecordScores(body.score()?)),
             Self::Stats(body) => answer(Answer::Stats(body.add_up()?)),
+            Self::Plan(body) => answer(Answer::Plan(body.plan().into())),
+            Self::Exercise(source) => {
+                answer(Answer::Exercise(Box::new(Exercise::of(source)?.into())))
+            }
+            Self::ExerciseAnswer(body) => answer(Answer::ExerciseAnswer(body.mark()?.into())),
 
             Self::NewGame(body) => new_room(body.room(token)?),
             Self::LearnedGame(body) => new_room(body.room(token)?),

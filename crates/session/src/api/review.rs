@@ -1,13 +1,14 @@
-//! A review, with each step and second try worked out ahead, so that a client only draws it.
+//! A review, with each step worked out ahead, so that a client only draws it.
 
 use battleship_engine::ShotReview;
-use battleship_rules::{Cell, Side};
+use battleship_rules::Side;
 use battleship_text::{Message, Value};
 use serde::Serialize;
 
-use super::{ChartShown, OddsShown};
+use super::ChartShown;
+use super::drawing::DrawingShown;
 use crate::Refusal;
-use crate::review::{GameReview, PlayerReview, SecondTry, Step};
+use crate::review::{GameReview, Habit, PlayerReview, Step};
 use crate::room::Room;
 use crate::text::reasons::grade_name;
 
@@ -22,8 +23,18 @@ pub struct ReviewShown {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerReviewShown {
+    #[cfg_attr(test, ts(type = "string"))]
+    pub side: Side,
     #[cfg_attr(test, ts(type = "Message"))]
     pub title: Message,
+    /// How well the player shot, and how lucky they were.
+    #[cfg_attr(test, ts(type = "Message[]"))]
+    pub headline: Vec<Message>,
+    #[cfg_attr(test, ts(type = "Message | null"))]
+    pub advice: Option<Message>,
+    /// Of the drills for that.
+    pub topic: Option<&'static str>,
+    pub moments: Vec<MomentShown>,
     /// Each with its name.
     #[cfg_attr(test, ts(type = "[Message, Value][]"))]
     pub figures: Vec<(Message, Value)>,
@@ -35,47 +46,36 @@ pub struct PlayerReviewShown {
     /// Before each shot, and at the end.
     pub chances_of_winning: Vec<f64>,
     pub steps: Vec<StepShown>,
-    pub second_tries: Vec<SecondTryShown>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MomentShown {
+    pub step: usize,
+    #[cfg_attr(test, ts(type = "Message"))]
+    pub title: Message,
+    #[cfg_attr(test, ts(type = "Message | null"))]
+    pub lesson: Option<Message>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StepShown {
-    #[cfg_attr(test, ts(type = "Cell"))]
-    pub cell: Cell,
     pub cost: f64,
     #[cfg_attr(test, ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#))]
     pub grade: Option<&'static str>,
-    #[cfg_attr(test, ts(type = "Cell | null"))]
-    pub better: Option<Cell>,
     #[cfg_attr(test, ts(type = "Message"))]
     pub text: Message,
     /// As it stood when the shot was aimed.
     pub sea: ChartShown,
-    pub chances: OddsShown,
+    pub odds: DrawingShown,
+    /// Of a shot that has a grade.
+    pub lesson: Option<DrawingShown>,
     /// The step that "next mistake" leads to.
     pub next_mistake: Option<usize>,
-    /// The step that second tries begin at.
-    pub first_try: Option<usize>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SecondTryShown {
-    pub step: usize,
-    #[cfg_attr(test, ts(type = "Message[]"))]
-    pub task: Vec<Message>,
-    #[cfg_attr(test, ts(type = "Cell[]"))]
-    pub rest_of_volley: Vec<Cell>,
-    /// What may be said of a try, and whether that settles it.
-    #[cfg_attr(test, ts(type = "[Message, boolean][]"))]
-    pub verdicts: Vec<(Message, bool)>,
-    /// For each cell in reading order, which of those.
-    pub verdict_of: Vec<usize>,
-    #[cfg_attr(test, ts(type = "Message"))]
-    pub solution: Message,
+    /// The steps to try again from here.
+    pub tries: Vec<usize>,
 }
 
 impl ReviewShown {
@@ -94,48 +94,40 @@ impl ReviewShown {
 
 impl From<&PlayerReview> for PlayerReviewShown {
     fn from(player: &PlayerReview) -> Self {
+        let moment = |step: Step<'_>| MomentShown {
+            step: step.index,
+            title: step.title(),
+            lesson: step.lesson(),
+        };
         Self {
+            side: player.side,
             title: player.title(),
+            headline: player.headline(),
+            advice: player.advice(),
+            topic: player.habit().map(Habit::topic),
+            moments: player.moments().into_iter().map(moment).collect(),
             figures: player.figures(),
             summary: player.summary(),
             hiding: player.hiding(),
             chances_of_winning: player.chances_of_winning.iter().copied().map(rounded).collect(),
             steps: player.steps().map(|step| StepShown::of(step, player)).collect(),
-            second_tries: player.second_tries().map(Into::into).collect(),
         }
     }
 }
 
 impl StepShown {
     fn of(step: Step<'_>, player: &PlayerReview) -> Self {
-        let ShotReview { shot, chart, odds, judgement, .. } = step.review;
+        let ShotReview { chart, judgement, .. } = step.review;
         Self {
-            cell: shot.cell,
             cost: rounded(judgement.cost),
             grade: judgement.grade.map(grade_name),
-            better: step.better().map(|(cell, _)| cell),
             text: step.text(),
             sea: chart.into(),
-            chances: OddsShown::of(odds, chart),
+            odds: DrawingShown::of(&step.drawing_of_odds(), chart),
+            lesson: judgement.grade.map(|_| DrawingShown::of(&step.drawing(), chart)),
             next_mistake: player.mistake_from(step.index + 1),
-            first_try: player.mistake_from(step.index),
+            tries: player.tries_from(step.index),
         }
-    }
-}
-
-impl From<SecondTry> for SecondTryShown {
-    fn from(second_try: SecondTry) -> Self {
-        let mut verdicts = Vec::new();
-        let number_of = |cell| {
-            let verdict = second_try.verdict(cell);
-            verdicts.iter().position(|known| *known == verdict).unwrap_or_else(|| {
-                verdicts.push(verdict);
-                verdicts.len() - 1
-            })
-        };
-        let verdict_of = second_try.review.chart.rules().grid().cells().map(number_of).collect();
-        let SecondTry { index, task, rest_of_volley, solution, .. } = second_try;
-        Self { step: index, task, rest_of_volley, verdicts, verdict_of, solution }
     }
 }
 

@@ -52,16 +52,22 @@ pub struct Hiding {
 
 impl Stats {
     /// Of the summaries of one game, only the first counts.
-    pub fn of(mut games: Vec<GameSummary>) -> Result<Self, Refusal> {
-        let mut seen = BTreeSet::new();
-        games.retain(|game| game.result.is_some() && seen.insert(game.id.clone()));
-        games.sort_by_cached_key(|game| game.started);
-        let (mut known, mut hiding) = (RulesByName::new(), Vec::new());
-        for hidden in games.iter().filter_map(|game| game.hidden.as_ref()) {
+    pub fn of(games: Vec<GameSummary>) -> Result<Self, Refusal> {
+        let (stats, mut known, mut hiding) =
+            (Self::of_scores(games), RulesByName::new(), Vec::new());
+        for hidden in stats.games.iter().filter_map(|game| game.hidden.as_ref()) {
             Hiding::add(&mut hiding, &hidden.checked(&mut known)?);
         }
         hiding.sort_by_cached_key(|hiding| u64::MAX - u64::from(hiding.fleets));
-        Ok(Self { results: Results::all(&games), games, hiding })
+        Ok(Self { hiding, ..stats })
+    }
+
+    /// The same with no maps of hiding places, for which each fleet must be checked.
+    pub fn of_scores(mut games: Vec<GameSummary>) -> Self {
+        let mut seen = BTreeSet::new();
+        games.retain(|game| game.result.is_some() && seen.insert(game.id.clone()));
+        games.sort_by_cached_key(|game| game.started);
+        Self { results: Results::all(&games), games, hiding: Vec::new() }
     }
 
     /// Brings the results up to date with the games' scores.
@@ -69,19 +75,19 @@ impl Stats {
         self.results = Results::all(&self.games);
     }
 
-    /// Of the latest reviewed games that count in shots: the habit that cost most, what it cost a
-    /// game, and how many games those are.
-    pub fn costliest_habit(&self) -> Option<(Habit, f64, u32)> {
+    /// The habit that cost most in the latest reviewed games. Shots and points do not add up, so
+    /// those are the games that count as the last one does.
+    pub fn costliest_habit(&self) -> Option<Habit> {
         const LATEST: usize = 20;
-        let games = self.games.iter().rev().filter(|game| game.unit == "shots");
-        let (mut costs, mut count) = (HabitCosts::new(), 0);
-        for scores in games.filter_map(|game| game.scores.as_ref()).take(LATEST) {
-            count += 1;
+        let reviewed =
+            self.games.iter().rev().filter_map(|it| Some((&it.unit, it.scores.as_ref()?)));
+        let (unit, mut costs) = (reviewed.clone().next()?.0, HabitCosts::new());
+        for (_, scores) in reviewed.filter(|game| game.0 == unit).take(LATEST) {
             for (&habit, cost) in &scores.habits {
                 *costs.entry(habit).or_default() += cost;
             }
         }
-        Habit::ranked(&costs).first().map(|&(habit, cost)| (habit, cost / f64::from(count), count))
+        Habit::costliest(&costs)
     }
 }
 

@@ -1,13 +1,13 @@
 //! One record, boiled down to what history, stats and learning need.
 
-use battleship_engine::Review;
+use battleship_engine::{Grade, Performance, Review};
 use battleship_rules::{Side, Verdict};
 use battleship_text::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::learning::HiddenFleet;
 use super::streak::streak_day;
-use crate::review::{Habit, HabitCosts, Progress};
+use crate::review::{Habit, HabitCosts, Progress, key_moments};
 use crate::table::{Role, Table};
 use crate::text::{reasons, rules_name};
 
@@ -69,6 +69,10 @@ pub struct Scores {
     /// On a shared board it is in points.
     pub shots_lost: f64,
     pub habits: HabitCosts,
+    /// Of the turns that had no hint.
+    pub performance: Performance,
+    /// The shots that are worth practising, each with its cost.
+    pub mistakes: Vec<(usize, f64)>,
 }
 
 impl GameSummary {
@@ -145,15 +149,23 @@ impl Scores {
     /// This is slow. `None` if the game is unfinished or not yours, or the work is stopped.
     pub fn work_out(table: &Table, progress: &Progress) -> Option<Self> {
         let (game, side) = (table.finished()?.0, table.you()?);
-        Self::of(&Review::with_progress(game, side, |share| progress.report(side, share))?)
+        Self::of(table, &Review::with_progress(game, side, |share| progress.report(side, share))?)
     }
 
-    /// `None` if no shot was fired.
-    pub fn of(review: &Review) -> Option<Self> {
+    /// From your `review` of `table`. `None` if you fired no shot.
+    pub fn of(table: &Table, review: &Review) -> Option<Self> {
+        let (side, moments) = (table.you()?, key_moments(review).into_iter());
+        let mistakes = moments
+            .filter(|step| {
+                step.habit().is_some() && step.review.judgement.grade >= Some(Grade::Mistake)
+            })
+            .map(|step| (step.index, step.review.judgement.cost));
         (!review.shots.is_empty()).then(|| Self {
             accuracy: review.accuracy,
             shots_lost: review.shots_lost,
             habits: Habit::costs(review),
+            performance: review.performance(|turn| table.is_unaided(side, turn)),
+            mistakes: mistakes.collect(),
         })
     }
 }

@@ -4,6 +4,7 @@ use battleship_text::figures::{decimal, percent};
 use battleship_text::{Message, Value, msg};
 use serde::Serialize;
 
+use super::rating::RatingPoint;
 use super::stats::{Hiding, Results, Stats, mean_score};
 use super::summary::GameSummary;
 use crate::text::rules_name;
@@ -54,18 +55,13 @@ impl Stats {
         if self.games.is_empty() {
             return Vec::new();
         }
-        let first = [Some(results(&self.results, naming)), self.trend(naming, date)];
-        first.into_iter().flatten().chain([latest(&self.games, naming, date)]).collect()
-    }
-
-    /// The costliest habit, and its cure.
-    pub fn habit_sentence(&self) -> Option<Message> {
-        let (habit, cost, count) = self.costliest_habit()?;
-        Some(msg!("stats-habit", cost = decimal(cost, 1), count, advice = habit.advice()))
+        let ratings = self.ratings();
+        let first = [Some(results(&self.results, naming)), self.trend(&ratings, naming, date)];
+        first.into_iter().flatten().chain([latest(&self.games, &ratings, naming, date)]).collect()
     }
 
     /// Shots under different rules do not compare, so this follows the rules played most.
-    fn trend(&self, naming: Naming, date: Calendar) -> Option<Section> {
+    fn trend(&self, ratings: &[RatingPoint], naming: Naming, date: Calendar) -> Option<Section> {
         let yours = |rules: &str| -> Vec<_> {
             self.games.iter().filter(|game| game.kind == rules && game.you.is_some()).collect()
         };
@@ -80,7 +76,7 @@ impl Stats {
                 tenths(results.mean_shots_to_win),
                 or_dash(results.hit_rate.map(percent)),
                 or_dash(mean_score(period, |scores| scores.accuracy).map(percent)),
-                tenths(results.mean_shots_lost),
+                rating_after(period[period.len() - 1], ratings),
             ]
         });
         let titles = [
@@ -90,7 +86,7 @@ impl Stats {
             msg!("stats-column-shots-to-win"),
             msg!("stats-column-hit-rate"),
             msg!("stats-column-accuracy"),
-            msg!("stats-column-mean-cost"),
+            msg!("stats-column-rating"),
         ];
         let kind = &games[0].kind;
         Some(table(msg!("stats-trend", kind, rules = naming.rules(kind)), titles, 1, rows))
@@ -126,7 +122,12 @@ fn results(results: &[Results], naming: Naming) -> Section {
     table(msg!("stats-results"), titles, 2, rows)
 }
 
-fn latest(games: &[GameSummary], naming: Naming, date: Calendar) -> Section {
+fn latest(
+    games: &[GameSummary],
+    ratings: &[RatingPoint],
+    naming: Naming,
+    date: Calendar,
+) -> Section {
     let games = &games[games.len().saturating_sub(LATEST_GAMES)..];
     let rows = games.iter().map(|game| {
         [
@@ -136,7 +137,7 @@ fn latest(games: &[GameSummary], naming: Naming, date: Calendar) -> Section {
             msg!("stats-outcome", outcome = game.outcome(), hinted = game.hinted).into(),
             game.shots.into(),
             or_dash(game.scores.as_ref().map(|scores| percent(scores.accuracy))),
-            tenths(game.scores.as_ref().map(|scores| scores.shots_lost)),
+            rating_after(game, ratings),
         ]
     });
     let titles = [
@@ -146,11 +147,11 @@ fn latest(games: &[GameSummary], naming: Naming, date: Calendar) -> Section {
         msg!("stats-column-result"),
         msg!("stats-column-shots"),
         msg!("stats-column-accuracy"),
-        msg!("stats-column-cost"),
+        msg!("stats-column-rating"),
     ];
     let notes = [
         games.iter().any(|game| game.hinted).then(|| msg!("stats-note-hints")),
-        Some(msg!("stats-note-cost")),
+        Some(msg!("stats-note-accuracy")),
         games.iter().any(GameSummary::awaits_review).then(|| msg!("stats-note-unreviewed")),
     ];
     let notes = notes.into_iter().flatten().collect();
@@ -172,6 +173,10 @@ fn table<const N: usize>(
 ) -> Section {
     let rows = std::iter::once(titles.map(Value::from)).chain(rows).map(Vec::from).collect();
     Section { heading, rows, words, notes: Vec::new() }
+}
+
+fn rating_after(game: &GameSummary, ratings: &[RatingPoint]) -> Value {
+    or_dash(ratings.iter().rfind(|point| point.game == game.id).map(|point| point.value))
 }
 
 fn tenths(figure: Option<f64>) -> Value {

@@ -6,12 +6,16 @@ use battleship_engine::{Reason, Review};
 use battleship_text::{Message, msg};
 use serde::{Deserialize, Serialize};
 
+/// A habit that cost less than the least inaccuracy is not worth naming.
+const PETTY: f64 = 0.05;
+
 /// The reasons that have one cure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Habit {
     CouldNotHit,
     LeftWounded,
+    WrongSide,
     FollowedUpBadly,
     Cramped,
     OffPattern,
@@ -25,13 +29,14 @@ pub enum Habit {
 pub type HabitCosts = BTreeMap<Habit, f64>;
 
 impl Habit {
-    pub(super) fn of(reason: Reason) -> Option<Self> {
+    pub fn of(reason: Reason) -> Option<Self> {
         Some(match reason {
             Reason::AlreadyKnown | Reason::CornerOfAHit | Reason::NoRoom => Self::CouldNotHit,
             Reason::LeftWounded => Self::LeftWounded,
-            Reason::LeftTheLine | Reason::WrongWay => Self::FollowedUpBadly,
+            Reason::WrongWay => Self::WrongSide,
+            Reason::LeftTheLine => Self::FollowedUpBadly,
             Reason::FewerWays { .. } | Reason::LessLikely => Self::Cramped,
-            Reason::OffPattern(_) => Self::OffPattern,
+            Reason::OffPattern(_) | Reason::BesideAMiss(_) => Self::OffPattern,
             Reason::Overlaps => Self::Overlapping,
             Reason::ClearsLess => Self::ClearedLittle,
             Reason::MissedSinking => Self::MissedSinkings,
@@ -50,26 +55,28 @@ impl Habit {
         costs
     }
 
-    /// The costliest first.
-    pub fn ranked(costs: &HabitCosts) -> Vec<(Self, f64)> {
-        let mut ranked: Vec<_> = costs.iter().map(|(&habit, &cost)| (habit, cost)).collect();
-        // No cost is below zero, so its bits rise with it.
-        ranked.sort_by_cached_key(|(_, cost)| u64::MAX - cost.abs().to_bits());
-        ranked
+    /// The one that cost most, unless even that is too little to mind.
+    pub fn costliest(costs: &HabitCosts) -> Option<Self> {
+        let costliest = costs.iter().max_by(|a, b| a.1.total_cmp(b.1));
+        costliest.filter(|&(_, &cost)| cost >= PETTY).map(|(&habit, _)| habit)
     }
 
-    /// What the player does and what to do instead, to follow a colon.
-    pub fn advice(self) -> Message {
+    /// The name of the drills that cure it.
+    pub const fn topic(self) -> &'static str {
         match self {
-            Self::CouldNotHit => msg!("habit-could-not-hit"),
-            Self::LeftWounded => msg!("habit-left-wounded"),
-            Self::FollowedUpBadly => msg!("habit-followed-up-badly"),
-            Self::Cramped => msg!("habit-cramped"),
-            Self::OffPattern => msg!("habit-off-pattern"),
-            Self::Overlapping => msg!("habit-overlapping"),
-            Self::ClearedLittle => msg!("habit-cleared-little"),
-            Self::MissedSinkings => msg!("habit-missed-sinkings"),
-            Self::HandedOverSinkings => msg!("habit-handed-over-sinkings"),
+            Self::CouldNotHit => "count-ships",
+            Self::LeftWounded | Self::WrongSide => "follow-a-hit",
+            Self::FollowedUpBadly => "finish-a-line",
+            Self::Cramped | Self::ClearedLittle => "open-water",
+            Self::OffPattern => "skip-cells",
+            Self::Overlapping => "spread-a-volley",
+            Self::MissedSinkings => "take-the-point",
+            Self::HandedOverSinkings => "give-nothing-away",
         }
+    }
+
+    /// What to do instead.
+    pub fn advice(self) -> Message {
+        msg!("topic-advice", topic = self.topic())
     }
 }

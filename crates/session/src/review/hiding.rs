@@ -1,21 +1,16 @@
 //! How a player's own fleet was hidden.
 
 use battleship_engine::{FleetReview, ShipReview};
-use battleship_text::figures::{decimal, percent};
+use battleship_text::figures::decimal;
 use battleship_text::{Message, msg};
 
 use super::PlayerReview;
-use super::summary::known_par;
-
-/// Cells that are this much likelier or less likely than usual are worth remarking on.
-const NOTABLY: f64 = 0.04;
 
 impl PlayerReview {
     /// How well, and why. Empty if the player hid no fleet.
     pub fn hiding(&self) -> Vec<Message> {
         let Some(fleet) = &self.fleet else { return Vec::new() };
-        let FleetReview { hunter, hunts, shots, standard_error, par, exposure, ref ships, .. } =
-            *fleet;
+        let FleetReview { hunts, shots, par, ref ships, .. } = *fleet;
         let rules = self.table.rules();
         let class_of = |review: &ShipReview| {
             let class = rules.class(review.ship.class());
@@ -25,12 +20,9 @@ impl PlayerReview {
             "review-fleet-withstands",
             who = self.who(),
             name = self.name(),
-            shots = decimal(shots, 1),
-            error = decimal(standard_error, 1),
-            hunts,
-            level = hunter.name(),
+            shots = decimal(shots, 0),
             has_volleys = rules.has_volleys(),
-            par = known_par(par, fleet.par_error).1,
+            par = decimal(par, 0),
         )];
         let by_hiding = |a: &&ShipReview, b: &&ShipReview| a.found_at.total_cmp(&b.found_at);
         if let Some(last) = ships.iter().max_by(by_hiding).filter(|_| ships.len() > 1) {
@@ -46,16 +38,11 @@ impl PlayerReview {
                 lines.push(msg!("review-fleet-small-ship", ship, count, shot));
             }
         }
-        let unusual = (exposure - 1.0).abs();
-        if unusual >= NOTABLY {
-            let (is_exposed, by) = (exposure > 1.0, percent(unusual));
-            lines.push(msg!("review-fleet-exposure", is_exposed, by));
-        }
         if let Some(betrayed) = ships.iter().max_by_key(|review| review.given_away)
             && 5 * betrayed.given_away >= hunts
         {
             let (ship, count) = class_of(betrayed);
-            lines.push(msg!("review-fleet-given-away", ship, count, hunts = betrayed.given_away));
+            lines.push(msg!("review-fleet-given-away", ship, count));
         }
         lines
     }

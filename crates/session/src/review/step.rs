@@ -1,11 +1,11 @@
 //! What is shown of one shot.
 
-use battleship_engine::ShotReview;
-use battleship_rules::Cell;
-use battleship_text::figures::percent_to;
+use std::mem::{Discriminant, discriminant};
+
+use battleship_engine::{Reason, Review, ShotReview};
 use battleship_text::{Message, msg};
 
-use super::Habit;
+use super::{Drawing, Habit};
 use crate::text::{outcome_word, reasons};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,11 @@ pub struct Step<'a> {
     pub review: &'a ShotReview,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    pub fn all(review: &'a Review) -> impl ExactSizeIterator<Item = Self> {
+        review.shots.iter().enumerate().map(|(index, review)| Self { index, review })
+    }
+
     /// `miss`, or `sunk Cruiser`.
     pub fn result(self) -> Message {
         let ShotReview { shot, chart, .. } = self.review;
@@ -35,29 +39,84 @@ impl Step<'_> {
     /// Why another cell was better, if one was by however little.
     pub fn reason(self) -> Option<Message> {
         let ShotReview { shot, chart, odds, judgement, .. } = self.review;
-        Some(reasons::why(judgement.reason?, chart, odds, shot.cell, judgement.better?))
+        reasons::why(judgement, chart, odds, shot.cell)
     }
 
-    /// The cell to mark as better, and why: only where that is worth a lesson.
-    pub fn better(self) -> Option<(Cell, Message)> {
-        let judgement = &self.review.judgement;
-        let is_plain =
-            matches!(Habit::of(judgement.reason?), Some(Habit::CouldNotHit | Habit::LeftWounded));
-        judgement.better.filter(|_| judgement.grade.is_some() || is_plain).zip(self.reason())
+    /// The same, only where the shot has a grade.
+    pub fn lesson(self) -> Option<Message> {
+        self.review.judgement.grade.and_then(|_| self.reason())
     }
 
-    /// All of that as a paragraph: `Shot 3 at B7, miss: chance 12%. ...`
+    /// That lesson on the board. A good shot has the odds.
+    pub fn drawing(self) -> Drawing {
+        let ShotReview { shot, odds, judgement, .. } = self.review;
+        match judgement.grade {
+            Some(_) => Drawing::of(judgement, odds, shot.cell),
+            None => self.drawing_of_odds(),
+        }
+    }
+
+    pub fn drawing_of_odds(self) -> Drawing {
+        let ShotReview { shot, odds, judgement, .. } = self.review;
+        let better = judgement.grade.and(judgement.better);
+        Drawing { shot: Some(shot.cell), better, odds: Some(odds.clone()), ..Drawing::default() }
+    }
+
+    /// As a key moment: `Shot 12: Follow a hit`.
+    pub fn title(self) -> Message {
+        let topic = self.habit().map_or("none", Habit::topic);
+        msg!("review-moment", number = self.index + 1, topic)
+    }
+
+    /// All of it as a paragraph: `Shot 3 at B7: miss. A mistake: ...`
     pub fn text(self) -> Message {
         let (number, cell) = (self.index + 1, self.review.shot.cell);
-        let (result, chance, verdict) = (
-            self.result(),
-            percent_to(self.review.chance, self.review.odds.step()),
-            self.verdict(),
-        );
-        let shot = msg!("review-shot", number, cell, result, chance, verdict);
-        match self.better() {
-            Some((better, reason)) => msg!("review-shot-and-better", shot, reason, better),
+        let shot =
+            msg!("review-shot", number, cell, result = self.result(), verdict = self.verdict());
+        match self.lesson() {
+            Some(reason) => msg!("review-shot-and-reason", shot, reason),
             None => shot,
         }
     }
+
+    pub fn habit(self) -> Option<Habit> {
+        self.review.judgement.reason.and_then(Habit::of)
+    }
+
+    /// The reason, less its figures.
+    fn kind(self) -> Option<Discriminant<Reason>> {
+        self.review.judgement.reason.as_ref().map(discriminant)
+    }
+}
+
+/// The mistakes that matter most and are unlike each other, in order. One is of the costliest habit.
+pub fn key_moments(review: &Review) -> Vec<Step<'_>> {
+    const MOMENTS: usize = 3;
+    /// Mistakes of one kind must be this many shots apart.
+    const APART: usize = 8;
+    type Differ = fn(Step<'_>, Step<'_>) -> bool;
+    let tests: [Differ; 3] = [
+        |a, b| a.habit().is_some() && a.habit().map(Habit::topic) != b.habit().map(Habit::topic),
+        |a, b| a.habit().is_some() && a.kind() != b.kind(),
+        |a, b| a.index.abs_diff(b.index) >= APART,
+    ];
+    let mistakes = || Step::all(review).filter(|step| step.review.judgement.grade.is_some());
+    let by_cost =
+        |a: &Step<'_>, b: &Step<'_>| a.review.judgement.cost.total_cmp(&b.review.judgement.cost);
+    let habit = Habit::costliest(&Habit::costs(review));
+    let of_habit = mistakes().filter(|step| habit.is_some() && step.habit() == habit);
+    let mut moments: Vec<_> = of_habit.max_by(by_cost).into_iter().collect();
+    for differ in tests {
+        let is_new = |step: Step<'_>, moments: &[Step<'_>]| {
+            let answer = step.review.judgement.better;
+            moments.iter().all(|&it| differ(step, it) && it.review.judgement.better != answer)
+        };
+        while moments.len() < MOMENTS
+            && let Some(next) = mistakes().filter(|&it| is_new(it, &moments)).max_by(by_cost)
+        {
+            moments.push(next);
+        }
+    }
+    moments.sort_by_cached_key(|step| step.index as u64);
+    moments
 }

@@ -5,11 +5,10 @@ use battleship_rules::Boards;
 use battleship_text::figures::{all_of, decimal, percent};
 use battleship_text::{Message, Value, msg};
 
-use super::{Habit, PlayerReview};
+use super::PlayerReview;
+use crate::ruleset::level_title;
 use crate::text::reasons::{grade_name, unit};
 
-/// A habit that cost less than this, or than this share of the costliest, is not worth naming.
-const PETTY: (f64, f64) = (0.3, 0.3);
 /// A par with no larger a standard error than this is shown with its tenths.
 const FINE_ERROR: f64 = 0.15;
 
@@ -25,16 +24,16 @@ impl PlayerReview {
         vec![
             (msg!("review-figure-accuracy"), percent(review.accuracy).into()),
             (msg!("review-figure-lost", unit), decimal(review.shots_lost, 1)),
-            (msg!("review-figure-par"), known_par(review.par, review.par_error).1),
+            (msg!("review-figure-par", unit), known_par(review.par, review.par_error).1),
             (msg!("review-figure-shots"), review.shots.len().into()),
         ]
     }
 
-    /// How the game adds up, the accuracy, the grades, and last the habits that cost most.
+    /// How the game adds up, the accuracy and the grades.
     pub fn summary(&self) -> Vec<Message> {
         let (who, name, hints) = (self.who(), self.name(), self.table.hints(self.side));
         if self.review.shots.is_empty() {
-            return vec![msg!("review-no-shots", who, name)];
+            return Vec::new();
         }
         let account = match self.table.rules().boards() {
             Boards::Own => self.account_of_shots(),
@@ -42,19 +41,31 @@ impl PlayerReview {
         };
         let mut lines = vec![account, self.accuracy(), self.grades()];
         lines.extend((hints > 0).then(|| msg!("review-hints", who, name, hints)));
-        lines.extend(self.habits());
         lines
     }
 
-    /// `52 shots: 43.8 is par, 5.1 went in mistakes and 3.1 in bad luck.` Luck takes up what the
+    /// The shots that luck saved, or on a shared board the points that it gave. It is what the
     /// other figures leave as they are shown, so that they add up.
+    pub(super) fn luck(&self) -> f64 {
+        let (view, review) = (self.table.view(self.side), &self.review);
+        let [lost, given, to_come] =
+            [review.shots_lost, self.opponent_lost, review.to_come].map(tenths);
+        let par = known_par(review.par, review.par_error).0;
+        match self.table.rules().boards() {
+            Boards::Own => par + lost - to_come - real(review.shots.len()),
+            Boards::Shared => {
+                let due = real(view.target().ships_left()) / 2.0;
+                real(view.player(self.side).score()) + due - par + lost - given
+            }
+        }
+    }
+
+    /// Par, the mistakes and luck, which add up to the shots.
     fn account_of_shots(&self) -> Message {
         let (review, shots) = (&self.review, self.review.shots.len());
-        let [lost, to_come] = [review.shots_lost, review.to_come].map(tenths);
-        let (usual, par) = known_par(review.par, review.par_error);
-        let excess = real(shots) + to_come - usual - lost;
-        let [lost, luck] = [lost, excess.abs()].map(|figure| decimal(figure, 1));
-        let parts = msg!("review-shots-parts", par, lost, luck, is_lucky = excess < -0.05);
+        let (to_come, par) = (tenths(review.to_come), known_par(review.par, review.par_error).1);
+        let [lost, luck] = [tenths(review.shots_lost), self.luck().abs()].map(|it| decimal(it, 1));
+        let parts = msg!("review-shots-parts", par, lost, luck, is_lucky = self.luck() > 0.05);
         if to_come > 0.0 {
             msg!("review-shots-cut-short", shots, to_come = decimal(to_come, 1), parts)
         } else {
@@ -66,10 +77,10 @@ impl PlayerReview {
     fn account_of_points(&self) -> Message {
         let (view, review) = (self.table.view(self.side), &self.review);
         let (points, left) = (view.player(self.side).score(), view.target().ships_left());
-        let [par, lost, given] = [review.par, review.shots_lost, self.opponent_lost].map(tenths);
-        let excess = real(points) + real(left) / 2.0 - par + lost - given;
-        let [par, lost, given, luck] = [par, lost, given, excess.abs()].map(|it| decimal(it, 1));
-        let parts = msg!("review-points-parts", par, lost, given, luck, is_lucky = excess >= -0.05);
+        let figures = [review.par, review.shots_lost, self.opponent_lost, self.luck().abs()];
+        let [par, lost, given, luck] = figures.map(|it| decimal(tenths(it), 1));
+        let parts =
+            msg!("review-points-parts", par, lost, given, luck, is_lucky = self.luck() >= -0.05);
         if left > 0 {
             msg!("review-points-cut-short", points, left, parts)
         } else {
@@ -79,7 +90,7 @@ impl PlayerReview {
 
     fn accuracy(&self) -> Message {
         let of_level = |&(level, share): &(Level, f64)| {
-            msg!("review-level-accuracy", level = level.name(), accuracy = percent(share))
+            msg!("review-level-accuracy", level = level_title(level), accuracy = percent(share))
         };
         let levels = all_of(self.review.yardsticks.iter().map(of_level));
         msg!("review-accuracy", accuracy = percent(self.review.accuracy), levels)
@@ -96,16 +107,6 @@ impl PlayerReview {
         };
         let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(tally);
         msg!("review-grades", counts = all_of(counts.into_iter().flatten()))
-    }
-
-    /// The one or two that cost most, each with its cure.
-    fn habits(&self) -> impl Iterator<Item = Message> {
-        let (ranked, unit) = (Habit::ranked(&Habit::costs(&self.review)), unit(self.table.rules()));
-        let least = ranked.first().map_or(0.0, |&(_, most)| PETTY.0.max(PETTY.1 * most));
-        let costly = ranked.into_iter().filter(move |&(_, cost)| cost >= least);
-        costly.zip(1..=2).map(move |((habit, cost), rank)| {
-            msg!("review-habit", rank, cost = decimal(cost, 1), unit, advice = habit.advice())
-        })
     }
 
     /// The graph of the chance of winning, in words.

@@ -2,56 +2,83 @@
 
 use battleship_rules::Side;
 
-use super::{GameReview, PlayerReview, SecondTry, Step};
+use super::{GameReview, PlayerReview, Step};
 
-/// Each player has a summary, which is page 0, and then a page for each shot.
 #[derive(Debug)]
 pub struct Walkthrough {
     game: GameReview,
     side: Side,
-    page: usize,
+    page: Page,
+}
+
+/// A player's pages come in this order. Moments and shots count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Headline,
+    Moment(usize),
+    Figures,
+    Shot(usize),
 }
 
 impl Walkthrough {
-    /// It opens on the summary of whoever the game is told to.
+    /// It opens on the headline of whoever the game is told to.
     pub fn new(game: GameReview) -> Self {
-        Self { side: game.players[0].table.point_of_view(), page: 0, game }
+        Self { side: game.players[0].table.point_of_view(), page: Page::Headline, game }
     }
 
     pub fn player(&self) -> &PlayerReview {
         self.game.player(self.side)
     }
 
-    pub fn page(&self) -> usize {
+    pub fn page(&self) -> Page {
         self.page
     }
 
-    pub fn last_page(&self) -> usize {
-        self.player().steps().len()
+    pub fn pages(&self) -> Vec<Page> {
+        let moments = (0..self.player().moments().len()).map(Page::Moment);
+        let shots = (0..self.player().steps().len()).map(Page::Shot);
+        [Page::Headline].into_iter().chain(moments).chain([Page::Figures]).chain(shots).collect()
     }
 
-    /// The shot of this page. The summary has none.
+    /// That of this page among them.
+    pub fn place(&self) -> usize {
+        self.pages().iter().position(|&page| page == self.page).unwrap_or(0)
+    }
+
+    /// The shot of this page, if it has one.
     pub fn step(&self) -> Option<Step<'_>> {
-        self.player().steps().nth(self.page.checked_sub(1)?)
+        match self.page {
+            Page::Moment(number) => self.player().moments().get(number).copied(),
+            Page::Shot(index) => self.player().steps().nth(index),
+            Page::Headline | Page::Figures => None,
+        }
     }
 
-    /// The page of the next shot with a grade, or after the last that of the first.
+    /// The next shot with a grade, or after the last the first.
     pub fn next_mistake(&self) -> Option<usize> {
-        self.player().mistake_from(self.page).map(|index| index + 1)
+        self.player().mistake_from(if let Page::Shot(index) = self.page { index + 1 } else { 0 })
     }
 
-    /// One for each mistake from this page on, or for them all if there is none later.
-    pub fn second_tries(&self) -> Vec<SecondTry> {
-        let first = self.player().mistake_from(self.page.saturating_sub(1));
-        self.player().second_tries().filter(|it| Some(it.index) >= first).collect()
+    /// The shots to try again from here: the key moments, or among the shots every mistake.
+    pub fn tries(&self) -> Vec<usize> {
+        let first = match self.page {
+            Page::Shot(index) => return self.player().tries_from(index),
+            Page::Moment(number) => number,
+            Page::Headline | Page::Figures => 0,
+        };
+        self.player().moments().iter().skip(first).map(|step| step.index).collect()
     }
 
-    /// It stops at the last page.
-    pub fn turn_to(&mut self, page: usize) {
-        self.page = page.min(self.last_page());
+    /// Says whether there is such a page.
+    pub fn turn_to(&mut self, page: Page) -> bool {
+        let exists = self.pages().contains(&page);
+        if exists {
+            self.page = page;
+        }
+        exists
     }
 
     pub fn change_player(&mut self) {
-        (self.side, self.page) = (self.side.other(), 0);
+        (self.side, self.page) = (self.side.other(), Page::Headline);
     }
 }

@@ -63,7 +63,15 @@ impl Table {
         };
         if !std::mem::replace(&mut self.is_hinted, true) {
             self.hints[side.index()] = self.hints(side).saturating_add(1);
+            self.hinted_turns.push(self.view(side).turns().count());
         }
         true
+    }
+
+    /// Whether `side` is known to have had no hint in this `turn` of the game.
+    pub fn is_unaided(&self, side: Side, turn: usize) -> bool {
+        let all: u64 = self.hints.into_iter().map(u64::from).sum();
+        let are_all_listed = self.hinted_turns.len() as u64 >= all;
+        self.hints(side) == 0 || are_all_listed && !self.hinted_turns.contains(&turn)
     }
 }

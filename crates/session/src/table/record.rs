@@ -42,6 +42,8 @@ struct Record {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     stand_in: bool,
     hints: [u32; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted_turns: Vec<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
     moves: Vec<Move>,
@@ -120,6 +122,7 @@ impl Table {
             known_fleet: self.has_known_fleet,
             stand_in: self.has_stand_in,
             hints: self.hints,
+            hinted_turns: self.hinted_turns.clone(),
             hinted: self.is_hinted,
             moves: self.moves(),
         };
@@ -190,6 +193,7 @@ impl Table {
         let mut table = Self::new(record.seats, record.seed, fleets, record.started)
             .map_err(|_| msg!("record-damaged-fleets"))?;
         (table.hints, table.is_hinted) = (record.hints, record.hinted);
+        table.hinted_turns = record.hinted_turns;
         (table.day, table.has_known_fleet) = (record.day, record.known_fleet);
         (table.has_stand_in, table.is_late, table.you) = (record.stand_in, is_late, record.you);
         for (Move { by, action }, number) in record.moves.iter().zip(1..) {

@@ -142,6 +142,7 @@ impl Table {
             has_known_fleet: false,
             has_stand_in: false,
             hints: [0; 2],
+            hinted_turns: Vec::new(),
             is_hinted: false,
             concession: None,
             bots: [None, None],

@@ -1,7 +1,7 @@
-//! Costs, grades and reasons, as messages.
+//! Costs, grades, reasons and ratings, as messages.
 
-use battleship_engine::{Grade, Odds, Reason};
-use battleship_rules::{Announce, Boards, Cell, Chart, Rules, ShipClass};
+use battleship_engine::{Grade, Judgement, Odds, Rating, Reason};
+use battleship_rules::{Boards, Cell, Chart, Rules, ShipClass};
 use battleship_text::figures::{decimal, percent_to};
 use battleship_text::{Message, msg};
 
@@ -10,56 +10,58 @@ pub fn chance_at(odds: &Odds, cell: Cell) -> Message {
     percent_to(odds.at(cell), odds.step())
 }
 
-/// Why the cell `there` is better than the one `here`, in one sentence.
-pub fn why(reason: Reason, chart: &Chart, odds: &Odds, here: Cell, there: Cell) -> Message {
+/// The better cell of the shot at `here`, and why it is.
+pub fn why(judgement: &Judgement, chart: &Chart, odds: &Odds, here: Cell) -> Option<Message> {
+    let (there, diagram) = (judgement.better?, &judgement.diagram);
     let [chance, better] = [here, there].map(|cell| chance_at(odds, cell));
-    match reason {
-        Reason::AlreadyKnown => msg!("reason-already-known", here),
-        Reason::CornerOfAHit => msg!("reason-corner-of-a-hit", here),
-        Reason::NoRoom => match last_ship(chart) {
-            Some(ship) => msg!("reason-no-room-for-last", ship = ship.name(), here),
-            None => msg!("reason-no-room", here),
+    let (few, many) = (diagram.here.len(), diagram.there.len());
+    let size = diagram.there.iter().chain(&diagram.here).next().map(|way| way.size());
+    let ship = |size| ship_of(size, chart);
+    Some(match (judgement.reason?, size) {
+        (Reason::AlreadyKnown, _) => msg!("reason-already-known", here, there),
+        (Reason::CornerOfAHit, _) => msg!("reason-corner-of-a-hit", here, there),
+        (Reason::NoRoom, _) => match too_long_for(here, chart) {
+            Some(size) => msg!("reason-no-gap", size, here, there),
+            None => msg!("reason-no-room", here, there),
         },
-        Reason::LeftTheLine => msg!("reason-left-the-line", there),
-        Reason::LeftWounded => msg!("reason-left-wounded", there, better, chance),
-        Reason::WrongWay => msg!("reason-wrong-way", here, there),
-        Reason::FewerWays { size, here: 0, .. } => {
-            let (is_named, ship) = only_ship_of(size, chart);
-            msg!("reason-cannot-fit", is_named, ship, size, here)
+        (Reason::LeftTheLine, _) => msg!("reason-left-the-line", here, there),
+        (Reason::LeftWounded, _) => msg!("reason-left-wounded", here, there),
+        (Reason::WrongWay, Some(size)) => msg!("reason-wrong-side", size, here, there, few, many),
+        (Reason::WrongWay, None) => msg!("reason-wrong-way", here, there),
+        (Reason::FewerWays { size, .. }, _) => {
+            msg!("reason-fewer-ways", ship = ship(size), here, there, few, many)
         }
-        Reason::FewerWays { size, here: few, there: many, .. } => {
-            let (is_named, ship) = only_ship_of(size, chart);
-            msg!("reason-fewer-ways", is_named, ship, size, here, there, few, many)
+        (Reason::OffPattern(size), _) => {
+            msg!("reason-off-pattern", ship = ship(size), here, there)
         }
-        Reason::OffPattern(size) => {
-            let (is_named, ship) = only_ship_of(size, chart);
-            msg!("reason-off-pattern", is_named, ship, size, here, there)
+        (Reason::BesideAMiss(size), _) => msg!("reason-beside-a-miss", size, here, there),
+        (Reason::Overlaps, _) => msg!("reason-overlaps", here, there),
+        (Reason::LessLikely, _) => msg!("reason-less-likely", here, there, better, chance),
+        (Reason::ClearsLess, _) => msg!("reason-clears-less", here, there),
+        (Reason::MissedSinking, _) => msg!("reason-missed-sinking", here, there),
+        (Reason::HandsOverSinking, _) => {
+            msg!("reason-hands-over-sinking", here, there, is_a_miss = odds.at(there) <= 0.0)
         }
-        Reason::Overlaps => msg!("reason-overlaps", here),
-        Reason::LessLikely => msg!("reason-less-likely", there, better, chance),
-        Reason::ClearsLess => msg!("reason-clears-less", here, there),
-        Reason::MissedSinking => msg!("reason-missed-sinking", there),
-        Reason::HandsOverSinking => msg!("reason-hands-over-sinking", here),
-        _ if chart.rules().boards() == Boards::Shared => msg!("reason-race", there),
-        _ => msg!("reason-planning", there),
-    }
+        _ => msg!("reason-planning", here, there),
+    })
 }
 
 fn afloat(chart: &Chart) -> impl Iterator<Item = &ShipClass> {
     chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0)
 }
 
-/// An advisor may have been told of sinkings with no name, and then more classes seem afloat.
-fn last_ship(chart: &Chart) -> Option<&ShipClass> {
-    let is_known = chart.rules().announce() != Announce::None && afloat(chart).count() == 1;
-    afloat(chart).next().filter(|_| is_known && chart.ships_left() == 1)
+/// The size of the smallest ship afloat, if the gaps at `cell` are too short even for that.
+fn too_long_for(cell: Cell, chart: &Chart) -> Option<u8> {
+    let (size, room) = (afloat(chart).map(ShipClass::size).min()?, *chart.open() | chart.wounds());
+    let mut runs = chart.rules().grid().placements_through(cell, size);
+    (!runs.any(|run| run.cells().all(|cell| room.contains(cell)))).then_some(size)
 }
 
-/// Whether just one ship of `size` is afloat, and if so its name.
-fn only_ship_of(size: u8, chart: &Chart) -> (bool, &str) {
+/// To start a sentence with. A ship is named if no other of its `size` is afloat.
+fn ship_of(size: u8, chart: &Chart) -> Message {
     match afloat(chart).filter(|class| class.size() == size).collect::<Vec<_>>()[..] {
-        [class] if chart.afloat(class) == 1 => (true, class.name()),
-        _ => (false, ""),
+        [class] if chart.afloat(class) == 1 => msg!("reason-the-ship", ship = class.name(), size),
+        _ => msg!("reason-a-ship", size),
     }
 }
 
@@ -91,11 +93,29 @@ pub const fn grade_letter(grade: Grade) -> &'static str {
     }
 }
 
-/// `A mistake: it costs 0.42 shots.`
+/// `A mistake: it wastes 0.4 shots.`
 pub fn verdict(cost: f64, rules: &Rules) -> Message {
-    if cost == 0.0 {
-        return msg!("review-verdict-best");
-    }
-    let grade = Grade::of(cost, rules).map_or("none", grade_name);
-    msg!("review-verdict", grade, cost = decimal(cost, 2), unit = unit(rules))
+    let Some(grade) = Grade::of(cost, rules) else { return msg!("review-verdict-good") };
+    let digits = if rules.boards() == Boards::Shared { 2 } else { 1 };
+    msg!(
+        "review-verdict",
+        grade = grade_name(grade),
+        cost = decimal(cost, digits),
+        unit = unit(rules)
+    )
+}
+
+/// Where `rating` lies among the levels, for a message to select on.
+pub fn standing(rating: f64) -> &'static str {
+    /// A rating within this of a level's is about as good.
+    const NEAR: f64 = 100.0;
+    let [easy, normal, hard] = [0, 1, 2].map(|level| Rating::LANDMARKS[level].1);
+    let bands = [
+        (hard - NEAR, "hard"),
+        (normal + NEAR, "over-normal"),
+        (normal - NEAR, "normal"),
+        (easy + NEAR, "over-easy"),
+        (easy - NEAR, "easy"),
+    ];
+    bands.into_iter().find(|band| rating >= band.0).map_or("under-easy", |band| band.1)
 }

@@ -57,7 +57,8 @@ fn hidden_fleets_teach_the_computer_what_a_run_of_rematches_would() {
         past.insert(0, hidden(&table));
         seats = Side::BOTH.map(|side| table.seat_for_rematch(side));
     }
-    let room = LearnedGameBody { game: against_expert(), past }.room(&"ada".into()).unwrap();
+    let room =
+        LearnedGameBody { game: against_expert(), past, rating: None }.room(&"ada".into()).unwrap();
     assert_ne!(*habits(&seats[1]), Habits::of_person());
     assert_eq!(habits(&room.occupant(Slot::Guest).unwrap().seat), habits(&seats[1]));
 }

@@ -3,12 +3,16 @@
 mod advising;
 mod client;
 mod clocks;
+mod coach;
 mod daily;
 mod drafts;
 mod events;
 mod history;
 mod one_device;
+#[path = "../../examples/coach/players.rs"]
+mod players;
 mod programs;
+mod rating;
 mod referee;
 mod review;
 mod rulesets;

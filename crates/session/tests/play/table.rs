@@ -24,7 +24,7 @@ fn a_turns_hint_counts_once_even_across_a_resume() {
     assert_eq!(table.hints(Side::First), 1);
 
     table.fire(Side::First, &[Cell::new(0, 0)]).unwrap();
-    assert!(!table.to_json().contains("hinted"));
+    assert!(!table.to_json().contains("\"hinted\""));
     assert!(table.ask_hint(Side::First).is_none() && !table.count_hint(&first));
     table.count_hint(&hint(&table));
     assert_eq!(Side::BOTH.map(|side| table.hints(side)), [1, 1]);

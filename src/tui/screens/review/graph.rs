@@ -32,6 +32,8 @@ pub fn draw(player: &PlayerReview, chosen: Option<usize>, column: &mut Column<'_
     column.heading(title);
     let area = column.rest;
     let plot = Plot::new(column, area.height.saturating_sub(3), top, shots.len());
+    // The headline, the moments and the figures come before the shots.
+    let first_shot = player.moments().len() + 2;
     let last_start = shots.len().saturating_sub(plot.capacity());
     let start = chosen.unwrap_or(0).saturating_sub(plot.capacity() / 2).min(last_start);
     for (index, review) in shots.iter().enumerate().skip(start).take(plot.capacity()) {
@@ -54,6 +56,6 @@ pub fn draw(player: &PlayerReview, chosen: Option<usize>, column: &mut Column<'_
         if chosen == Some(index) {
             canvas.put(spot.x, spot.bottom() + 2, "▲", CAUTION);
         }
-        canvas.on_click(Rect { height: area.height, ..spot }, Input::Choose(index + 1));
+        canvas.on_click(Rect { height: area.height, ..spot }, Input::Choose(first_shot + index));
     }
 }

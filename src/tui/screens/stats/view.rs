@@ -2,18 +2,20 @@
 
 use std::fmt::Display;
 
+use battleship_engine::Rating;
 use battleship_rules::Chart;
-use battleship_session::profile::{GameResult, GameSummary, Hiding, Results, Stats};
+use battleship_session::profile::{Hiding, Results, Stats, rating_sentence};
+use battleship_session::ruleset::level_title;
 use battleship_session::text::{or_dash, rules_name};
 use battleship_text::figures::decimal;
 use battleship_text::{Message, msg};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 
 use super::StatsScreen;
-use crate::tui::canvas::{Canvas, Column, centred, extent, split};
+use crate::tui::canvas::{Canvas, Column, centred, extent, portion, split};
 use crate::tui::input::{Input, Key};
-use crate::tui::theme::{ACCENT, BAD, CAUTION, GOOD, MUTED};
+use crate::tui::theme::{ACCENT, CAUTION, GOOD, MUTED};
 use crate::tui::widgets::bars::{Bar, Plot};
 use crate::tui::widgets::board::{Fit, Picture};
 use crate::tui::widgets::list::{self, Item, PRESET_WIDTH};
@@ -21,7 +23,8 @@ use crate::tui::widgets::list::{self, Item, PRESET_WIDTH};
 pub fn draw(screen: &StatsScreen, canvas: &mut Canvas<'_>, area: Rect) {
     let mut page = canvas.column(centred(area, 110, 38));
     page.gap();
-    let habit = screen.stats().and_then(Stats::habit_sentence).map(|it| page.wrap(&it.to_string()));
+    let habit = screen.stats().and_then(Stats::costliest_habit);
+    let habit = habit.map(|it| page.wrap(&msg!("review-advice", advice = it.advice()).to_string()));
     let habit = habit.unwrap_or_default();
     let body = page.take(page.rest.height - 1 - extent(habit.len()));
     match screen.stats() {
@@ -66,7 +69,7 @@ fn draw_body(screen: &StatsScreen, stats: &Stats, page: &mut Column<'_, '_>) {
     let place = format!("   {}", msg!("terminal-history-place", number, count));
     page.line(if count > rows.into() { place } else { String::new() }.fg(MUTED));
 
-    let Results { rules, opponent, .. } = &stats.results[screen.selected];
+    let Results { rules, .. } = &stats.results[screen.selected];
     let mut trends = page.rest;
     if let Some(hiding) = stats.hiding.iter().find(|hiding| rules_name(&hiding.rules) == rules) {
         let room = Size::new(trends.width / 2, trends.height - 1);
@@ -75,10 +78,8 @@ fn draw_body(screen: &StatsScreen, stats: &Stats, page: &mut Column<'_, '_>) {
         (trends, map) = split(trends, trends.width - fit.size().width.max(26) - 3, 3);
         draw_hiding(hiding, fit, &mut page.canvas.column(map));
     }
-    let is_selected = |game: &&GameSummary| (&game.kind, &game.opponent) == (rules, opponent);
-    let games: Vec<_> = stats.games.iter().filter(is_selected).collect();
     trends.height = trends.height.min(23);
-    draw_trends(&games, screen.reviewed.ready().is_some(), &mut page.canvas.column(trends));
+    draw_rating(stats, screen.reviewed.ready().is_some(), &mut page.canvas.column(trends));
 }
 
 fn row(rules: impl Display, opponent: impl Display, figures: &[String; 7]) -> String {
@@ -103,39 +104,39 @@ fn draw_hiding(hiding: &Hiding, fit: Fit, column: &mut Column<'_, '_>) {
     picture.draw(column.canvas, column.rest, fit, 0);
 }
 
-/// Shots fired above shots lost, a bar for each game and the latest on the right.
-fn draw_trends(games: &[&GameSummary], is_reviewed: bool, column: &mut Column<'_, '_>) {
-    let rows = column.rest.height.saturating_sub(5) / 2;
-    let most = games.iter().map(|game| game.shots).fold(1, u16::max);
-    column.heading(msg!("terminal-stats-shots"));
-    let plot = Plot::new(column, rows, &most.to_string(), games.len());
-    let games = &games[games.len().saturating_sub(plot.capacity())..];
-    for (number, game) in games.iter().enumerate() {
-        let (sign, colour) = match game.result {
-            Some(GameResult::Won) => (msg!("terminal-stats-sign-won").to_string(), GOOD),
-            Some(GameResult::Lost) => (msg!("terminal-stats-sign-lost").to_string(), BAD),
-            _ => ("·".into(), ACCENT),
-        };
-        let height = f64::from(game.shots) / f64::from(most);
-        let spot = plot.draw(column.canvas, number, Bar { height, colour });
-        // A game with hints has its letter in lower case.
-        let sign = if game.hinted { sign.to_lowercase() } else { sign };
-        column.canvas.put(spot.x, spot.bottom(), &sign, MUTED);
+/// A bar for each game, the latest on the right, beside the levels.
+fn draw_rating(stats: &Stats, is_reviewed: bool, column: &mut Column<'_, '_>) {
+    const LANDMARK_WIDTH: u16 = 14;
+    let ratings = stats.ratings();
+    column.heading(msg!("rating-title"));
+    if !is_reviewed {
+        return column.text(msg!("rating-working"), MUTED);
     }
-    column.gap();
-    column.line(msg!("terminal-stats-signs").to_string().fg(MUTED));
-    column.take((rows > 5).into());
-    let lost = |game: &GameSummary| game.scores.as_ref().map(|scores| scores.shots_lost);
-    let unit = games.last().map_or("shots", |game| &game.unit);
-    column.heading(match games.last().and_then(|game| lost(game)) {
-        Some(latest) => msg!("terminal-stats-cost-latest", cost = decimal(latest, 1), unit),
-        None if is_reviewed => msg!("terminal-stats-cost"),
-        None => msg!("terminal-stats-cost-pending"),
-    });
-    let most = games.iter().filter_map(|game| lost(game)).fold(1.0, f64::max).ceil();
-    let plot = Plot::new(column, rows, &most.to_string(), games.len());
-    for (number, game) in games.iter().enumerate() {
-        let height = lost(game).unwrap_or_default() / most;
-        plot.draw(column.canvas, number, Bar { height, colour: ACCENT });
+    column.text(rating_sentence(ratings.last()), Style::new());
+    let top = Rating::LANDMARKS.last().map_or(1.0, |landmark| landmark.1);
+    let (bars, levels) = split(column.rest, column.rest.width.saturating_sub(LANDMARK_WIDTH), 1);
+    if ratings.is_empty() || bars.height < 4 {
+        return;
+    }
+    let rows = bars.height - 1;
+    let plot = Plot::new(&mut column.canvas.column(bars), rows, &top.to_string(), ratings.len());
+    for (number, rating) in
+        ratings[ratings.len().saturating_sub(plot.capacity())..].iter().enumerate()
+    {
+        plot.draw(
+            column.canvas,
+            number,
+            Bar { height: f64::from(rating.value) / top, colour: ACCENT },
+        );
+    }
+    // Of two in one row, the stronger is drawn last.
+    for &(level, rating) in Rating::LANDMARKS {
+        let y = levels.y + rows - portion(rating / top, rows).max(1);
+        column.canvas.put(
+            levels.x,
+            y,
+            &format!("{rating} {:7}", level_title(level).to_string()),
+            MUTED,
+        );
     }
 }

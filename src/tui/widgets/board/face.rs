@@ -1,4 +1,5 @@
 use battleship_rules::{Boards, Mark};
+use battleship_session::review::Sign;
 use battleship_session::text::squares;
 use battleship_text::figures::bare_percent_to;
 use ratatui::style::Color;
@@ -24,6 +25,8 @@ pub enum Face {
     Crossed(char),
     /// Part of a volley that is not yet fired.
     Aimed,
+    /// Part of a drawing, with its glyph.
+    Sign(Sign, char),
     /// A chance, the points that it is rounded to, and how it ranks on its board, from 0 to 1.
     Odds {
         chance: f64,
@@ -44,6 +47,7 @@ impl Face {
             Self::Mark(mark) => centred(squares::square(boards, mark, None)),
             Self::ShownWreck => centred(squares::wreck(boards)),
             Self::Ship(symbol) => centred(squares::square(boards, Mark::Open, Some(symbol))),
+            Self::Sign(sign, glyph) => sign.square(glyph, Boards::Own),
             Self::Crossed(symbol) => format!("!{symbol}!"),
             Self::Fits => "[■]".into(),
             Self::Clashes => "[!]".into(),
@@ -64,16 +68,25 @@ impl Face {
             Self::Mark(Mark::Miss) => (SPRAY, DEPTHS),
             Self::Mark(Mark::Water) => (RIPPLE, DEPTHS),
             Self::Mark(Mark::Hit) | Self::Clashes => (FOAM, FIRE),
-            Self::Crossed(_) => (INK, EMBER),
-            Self::Mark(Mark::Wreck) | Self::ShownWreck => (EMBER, RUST),
+            Self::Crossed(_) | Self::Sign(Sign::Shot, _) => (INK, EMBER),
+            Self::Sign(Sign::There, _) => HEAT[3],
+            Self::Sign(Sign::Marked, '.') => HEAT[4],
+            Self::Sign(Sign::Marked, _) => (GOLD, FIRE),
+            Self::Sign(Sign::Odds, _) => HEAT[1],
+            Self::Mark(Mark::Wreck)
+            | Self::ShownWreck
+            | Self::Sign(Sign::Here | Sign::Wreck, _) => (EMBER, RUST),
             Self::Ship(_) => (INK, STEEL),
-            Self::Fits => (INK, MINT),
-            Self::Aimed => (INK, GOLD),
+            Self::Fits | Self::Sign(Sign::Better, _) => (INK, MINT),
+            Self::Aimed | Self::Sign(Sign::Aimed, _) => (INK, GOLD),
             Self::Odds { heat, .. } => HEAT[usize::from(portion(heat, extent(HEAT.len() - 1)))],
         }
     }
 
     pub fn is_bold(self) -> bool {
-        matches!(self, Self::Mark(Mark::Hit) | Self::Ship(_) | Self::Clashes | Self::Aimed)
+        matches!(
+            self,
+            Self::Mark(Mark::Hit) | Self::Ship(_) | Self::Clashes | Self::Aimed | Self::Sign(..)
+        )
     }
 }

@@ -1,6 +1,9 @@
 //! What each glyph means.
 
-use battleship_rules::{Boards, Mark};
+use std::fmt::Display;
+
+use battleship_rules::{Boards, Chart, Mark, Notation};
+use battleship_session::review::{Drawing, Sign};
 use battleship_text::{Message, msg};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -16,6 +19,18 @@ pub fn in_play(boards: Boards) -> [Line<'static>; 3] {
         face(boards, Face::Mark(Mark::Hit), &msg!("terminal-legend-hit")),
         entry(last, &msg!("terminal-legend-last")),
     ]
+}
+
+pub fn of_drawing(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<Line<'static>> {
+    let line = |(sign, glyph, meaning): (Sign, char, Message)| {
+        let meaning = &meaning.text(notation);
+        match sign {
+            Sign::Shot if drawing.odds.is_some() => pointer(Pointer::Cursor, meaning),
+            Sign::Better if drawing.odds.is_some() => pointer(Pointer::Best, meaning),
+            _ => face(Boards::Own, Face::Sign(sign, glyph), meaning),
+        }
+    };
+    drawing.key_with_glyphs(chart).into_iter().map(line).collect()
 }
 
 pub fn all() -> impl Iterator<Item = Line<'static>> {
@@ -42,14 +57,14 @@ pub fn all() -> impl Iterator<Item = Line<'static>> {
     in_play(Boards::Own).into_iter().chain(rest)
 }
 
-fn face(boards: Boards, face: Face, meaning: &Message) -> Line<'static> {
+fn face(boards: Boards, face: Face, meaning: &impl Display) -> Line<'static> {
     entry(Span::styled(face.text(boards), Style::from(face.colours())), meaning)
 }
 
-fn pointer(pointer: Pointer, meaning: &Message) -> Line<'static> {
+fn pointer(pointer: Pointer, meaning: &impl Display) -> Line<'static> {
     entry(format!("{:3}", pointer.signs()[0]).fg(CAUTION).bold(), meaning)
 }
 
-fn entry(sample: Span<'static>, meaning: &Message) -> Line<'static> {
+fn entry(sample: Span<'static>, meaning: &impl Display) -> Line<'static> {
     vec![sample, " ".into(), meaning.to_string().into()].into()
 }

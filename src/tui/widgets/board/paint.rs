@@ -71,7 +71,7 @@ impl Painter<'_, '_> {
     fn pointer(&mut self, pointer: Pointer, text: &str, (x, y): (u16, u16), style: Style) {
         let [before, after] = pointer.signs().map(String::from);
         match text.chars().collect::<Vec<_>>()[..] {
-            ['[' | '!', ..] | [' ', _, ' '] => {
+            ['[' | '(' | '!', ..] | [' ', _, ' '] => {
                 self.canvas.put(x, y, &before, style);
                 self.canvas.put(x + 2, y, &after, style);
             }

@@ -14,6 +14,7 @@ use crate::api::request::{RequestVisitor, visit_requests};
 use crate::api::{
     ClientMessage, MAX_MESSAGE, MAX_STANDINGS, ServerMessage, TOKEN_HEADER, VERSION, VERSION_HEADER,
 };
+use crate::review::Sign;
 
 pub fn declarations() -> String {
     let mut all = Declarations::default();
@@ -38,7 +39,7 @@ pub fn declarations() -> String {
         show_wrecks?: boolean, coords: Notation, ships: ShipDraft[] }",
     );
     all.one_of("Notation", Notation::ALL);
-    all.one_of("Level", Level::ALL);
+    all.one_of("Level", &[Level::ALL, &[Level::Matched]].concat());
     // With one value each, so that `tsc` checks the page's own constants.
     all.one_of("Version", &[VERSION]);
     all.one_of("VersionHeader", &[VERSION_HEADER]);
@@ -46,6 +47,7 @@ pub fn declarations() -> String {
     all.one_of("LongestMessage", &[MAX_MESSAGE]);
     all.one_of("MostStandings", &[MAX_STANDINGS]);
 
+    all.visit::<Sign>();
     all.visit::<ClientMessage>();
     all.visit::<ServerMessage>();
     all.visit::<Call>();

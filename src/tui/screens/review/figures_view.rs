@@ -1,8 +1,7 @@
-//! The first page of a review: how the game adds up.
+//! How a game adds up.
 
-use battleship_session::profile::Streak;
 use battleship_session::review::PlayerReview;
-use battleship_text::{Message, msg};
+use battleship_text::Message;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -13,16 +12,10 @@ use crate::tui::theme::MUTED;
 /// With fewer rows than the first, the graph is left to the pages of the shots.
 const GRAPH_ROWS: (u16, u16) = (6, 14);
 
-/// A daily game has a `streak`, in place of a fleet.
-pub fn draw(player: &PlayerReview, streak: Option<Streak>, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(player: &PlayerReview, canvas: &mut Canvas<'_>, area: Rect) {
     let mut page = canvas.column(centred(area, 100, 34));
-    let (heading, sentences) = match streak {
-        Some(streak) => {
-            let sentences = vec![streak.sentence(), msg!("terminal-review-share")];
-            (msg!("terminal-review-daily"), sentences)
-        }
-        None => (player.table().narrator().fleet_title(player.side), player.hiding()),
-    };
+    let (heading, sentences) =
+        (player.table().narrator().fleet_title(player.side), player.hiding());
     let last = sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
     let summary: Vec<_> = player.summary().iter().map(Message::to_string).collect();
     let rows = summary.iter().chain([&last]).map(|text| page.wrap(text).len()).sum();

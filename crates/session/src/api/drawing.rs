@@ -1,0 +1,50 @@
+//! What is drawn over a board to explain it.
+
+use battleship_rules::{Cell, Chart, Placement};
+use battleship_text::Message;
+use serde::Serialize;
+
+use super::{OddsShown, ShipShown};
+use crate::review::{Drawing, Sign};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DrawingShown {
+    #[cfg_attr(test, ts(type = "Cell | null"))]
+    pub shot: Option<Cell>,
+    #[cfg_attr(test, ts(type = "Cell | null"))]
+    pub better: Option<Cell>,
+    #[cfg_attr(test, ts(type = "Cell[]"))]
+    pub aimed: Vec<Cell>,
+    #[cfg_attr(test, ts(type = "Cell[]"))]
+    pub marked: Vec<Cell>,
+    /// The two ends of each way for a ship to lie on the shot.
+    #[cfg_attr(test, ts(type = "[Cell, Cell][]"))]
+    pub here: Vec<[Cell; 2]>,
+    /// The same for the better cell.
+    #[cfg_attr(test, ts(type = "[Cell, Cell][]"))]
+    pub there: Vec<[Cell; 2]>,
+    pub odds: Option<OddsShown>,
+    pub ships: Vec<ShipShown>,
+    #[cfg_attr(test, ts(type = "[Sign, Message][]"))]
+    pub key: Vec<(Sign, Message)>,
+}
+
+impl DrawingShown {
+    pub(super) fn of(drawing: &Drawing, chart: &Chart) -> Self {
+        let ends = |ways: &[Placement]| ways.iter().map(|way| [way.start(), way.end()]).collect();
+        let ship =
+            |&(class, at)| ShipShown::new(chart.rules().class(class).compact_name(), at, false);
+        Self {
+            shot: drawing.shot,
+            better: drawing.better,
+            aimed: drawing.aimed.clone(),
+            marked: drawing.marked.iter().flat_map(|marked| marked.0.iter()).collect(),
+            here: ends(&drawing.here),
+            there: ends(&drawing.there),
+            odds: drawing.odds.as_ref().map(|odds| OddsShown::of(odds, chart)),
+            ships: drawing.ships.iter().map(ship).collect(),
+            key: drawing.key(),
+        }
+    }
+}

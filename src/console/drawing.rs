@@ -1,0 +1,47 @@
+//! A board with a reason drawn on it.
+
+use anstyle::{AnsiColor, Style};
+use battleship_rules::{Chart, Mark, Notation};
+use battleship_session::review::{Drawing, Sign};
+use battleship_session::text::squares;
+use battleship_text::figures::bare_percent_to;
+
+use super::heat;
+use super::panel::{self, Panel, SHIP};
+
+/// The board, and under it the key.
+pub fn lines(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<String> {
+    let board = match &drawing.odds {
+        Some(odds) if drawing.ships.is_empty() => {
+            heat::map(chart, odds, drawing.better.as_slice(), drawing.shot, notation)
+        }
+        _ => with_signs(chart, drawing, notation),
+    };
+    let key = drawing.key_with_glyphs(chart).into_iter();
+    let key: Vec<_> =
+        key.map(|(_, glyph, meaning)| format!("({glyph}) {}", meaning.text(notation))).collect();
+    [board.to_string()].into_iter().chain((!key.is_empty()).then(|| key.join("   "))).collect()
+}
+
+fn with_signs(chart: &Chart, drawing: &Drawing, notation: Notation) -> Panel {
+    let rules = chart.rules();
+    Panel::of_cells(rules, notation, |cell| {
+        match (drawing.ship_at(chart, cell), drawing.sign_at(chart, cell), &drawing.odds) {
+            (ship @ Some(_), ..) => (squares::square(rules.boards(), Mark::Open, ship), SHIP),
+            (_, Some((sign, glyph)), _) => (sign.square(glyph, rules.boards()), style_of(sign)),
+            (.., Some(odds)) => {
+                (format!("{:>2} ", bare_percent_to(odds.at(cell), odds.step())), Style::new())
+            }
+            _ => panel::square(rules, chart.mark(cell), None),
+        }
+    })
+}
+
+fn style_of(sign: Sign) -> Style {
+    match sign {
+        Sign::Shot | Sign::Here => AnsiColor::Magenta.on_default().bold(),
+        Sign::Better | Sign::There => AnsiColor::Green.on_default().bold(),
+        Sign::Wreck => panel::style_of(Mark::Wreck),
+        Sign::Aimed | Sign::Marked | Sign::Odds => AnsiColor::Yellow.on_default().bold(),
+    }
+}
