@@ -72,7 +72,7 @@ impl Console {
             }
             match course.next().map_err(anyhow::Error::from)? {
                 Some(next) => course = next,
-                None => return Ok(self.dialogue.say(course.exercise.farewell())?),
+                None => return Ok(self.dialogue.say(course.farewell())?),
             }
         }
     }

@@ -24,6 +24,7 @@ fn play_badly(scratch: &Scratch, seed: u32) {
 #[test]
 fn the_list_leads_to_a_lesson_which_is_then_done() {
     let scratch = Scratch::new();
+    assert_never_says(&scratch.ok("practice hide-well", "next\n".repeat(4)), "Lesson done");
     let out = scratch.ok("practice", format!("99\nhelp\n6\n{LESSON}quit\n"));
     assert_says(&out, &["no rating yet", "Hide well", "2 minutes", "from 1 to 14", "Step 1 of 4"]);
     assert_says(&out, &["Step 4 of 4", "Lesson done!", "Hide well             Done"]);

@@ -33,7 +33,7 @@ fn json_gives_each_shots_chance_beside_the_best() {
     assert_eq!(column("better"), json!([[1, 0], [1, 0], null, null]));
     assert_eq!(
         column("reason")[1],
-        "A ship has been hit and is still afloat. B1 follows that up, but D2 is not even next to it."
+        "A ship has been hit and is still afloat, but D2 is not next to the hit. B1 is more likely to hit it again."
     );
     assert_eq!((&player["shots_lost"], &player["accuracy"]), (&json!(1.25), &json!(0.6875)));
     assert_eq!(player["hits"], 3);

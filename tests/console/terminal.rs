@@ -128,6 +128,6 @@ fn a_review_lets_each_mistake_be_tried_again() {
     terminal.answer("2\r", "Enter for shot 3");
     assert_says(&terminal.answer("try\r", "A cell"), &["Shot 2", "went to D2"]);
     assert_says(&terminal.answer("a1\r", "A cell"), &["known already"]);
-    assert_says(&terminal.answer("show\r", "Enter to go on"), &["B1 follows that up"]);
+    assert_says(&terminal.answer("show\r", "Enter to go on"), &["D2 is not next to the hit"]);
     terminal.end("quit\r");
 }

@@ -210,6 +210,7 @@ test("a friend's game travels as a seat, which no other server is given, and end
   await goTo(other, "History");
   assert.match((await rowsOf(other)).join(), /^Shared against Ada won by resignation/);
   await other.locator(".past a").click();
+  await press(other, "Every shot");
   await see(other, "Shot 1 at (1, 1)");
   await follow(other, "History");
   await follow(other, "Stats");

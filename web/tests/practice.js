@@ -9,6 +9,7 @@ import { audit, buttonNamed, DESKTOP, download, follow, overflow, placeAtRandom,
 import { battleship, hosted, StaticSite } from "./hosts.js";
 
 const sample = (name) => path.join(import.meta.dirname, "../../tests", name);
+const CARELESS = path.join(import.meta.dirname, "cases/careless-game.json");
 
 async function importFile(page, file, news) {
   await follow(page, "History");
@@ -78,7 +79,7 @@ test("drills go on without end, and only a first answer counts", async () => {
 
 test("a game gives a rating, drills for its habit, and mistakes that come back until they are right", async () => {
   const page = await visitor(DESKTOP);
-  await importFile(page, sample("records/v1-left-wounded.json"), "1 game added.");
+  await importFile(page, CARELESS, "1 game added.");
   await follow(page, "Learn");
   await see(page, /Your rating is \d+, give or take \d+/);
   await audit(page, "learn");
@@ -91,14 +92,14 @@ test("a game gives a rating, drills for its habit, and mistakes that come back u
   await follow(page, "Back to Learn");
   await see(page, "None is waiting");
 
-  const topic = /battleship practice (\S+)/.exec(battleship("review", "--plain", sample("records/v1-left-wounded.json")))[1];
+  const topic = /battleship practice (\S+)/.exec(battleship("review", "--plain", CARELESS))[1];
   await follow(page, "what costs you most");
   assert.equal(new URL(page.url()).hash, `#drill=${topic}`);
 });
 
 testOnEachHost("matched plays at the rating, and more gently after a loss", async (url) => {
   const page = await visitor(DESKTOP, url);
-  await importFile(page, sample("records/v1-left-wounded.json"), "1 game added.");
+  await importFile(page, CARELESS, "1 game added.");
   await follow(page, "Learn");
   const shown = Number(await page.locator(".rating h2 strong").textContent());
   await follow(page, /^Play$/);

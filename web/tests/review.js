@@ -8,7 +8,7 @@ import { audit, buttonNamed, cell, DESKTOP, follow, PHONE, press, see, visitor }
 import { battleship } from "./hosts.js";
 
 const SAMPLE = path.join(import.meta.dirname, "../../tests/records/v1-duel-won.json");
-const LONG = path.join(import.meta.dirname, "../../tests/records/v1-left-wounded.json");
+const LONG = path.join(import.meta.dirname, "cases/careless-game.json");
 
 async function visitorWithAGame(device, record = SAMPLE) {
   const page = await visitor(device, "/history#show=backup");
@@ -31,7 +31,7 @@ test("a review opens on its advice and three moments, each drawn with a key, and
   assert.equal(new Set(titles.map((title) => title.split(":")[1])).size, 3, String(titles));
   assert.deepEqual(await Promise.all([".best", ".picked", ".board-key .better"].map((part) => page.locator(`.moments ${part}`).count())), [3, 3, 3]);
   const ways = page.locator(".moments > li", { hasText: "ways to fit on" }).first();
-  const counts = (await ways.locator(".board-key").textContent()).match(/\d+(?= ways? to fit)/g);
+  const counts = (await ways.locator(".board-key > span").allTextContents()).join(" ").match(/\d+(?= ways? to fit)/g);
   assert.equal(await ways.locator(".ways path").count(), counts.reduce((sum, count) => sum + Number(count), 0));
   const words = await page.locator(".summing-up p, .moments h3, .moments > li > p").allTextContents();
   await audit(page, "review");
@@ -107,7 +107,7 @@ test("Learn and History hold text at twice its size, and nothing shifts as they 
   });
   await follow(page, "Learn");
   const review = await page.getByRole("link", { name: "Review it" }).getAttribute("href");
-  const screens = [["/learn", ".for-you:not([inert])"], ["/learn#drill=open-water", ".course"], ["/stats", ".habit p"], ["/history", ".past"], [review, ".summing-up"], ["/advisor", ".best"], ["/history#show=backup", ".backup"], ["/rules", ".ship"]];
+  const screens = [["/learn", ".for-you:not([inert])"], ["/stats", ".habit p"], ["/learn#drill=open-water", ".course"], ["/history", ".past"], [review, ".summing-up"], ["/advisor", ".best"], ["/history#show=backup", ".backup"], ["/rules", ".ship"]];
   for (const [address, ready] of screens) {
     await page.goto(new URL(address, page.url()).href);
     await page.locator(ready).first().waitFor();

@@ -13,6 +13,8 @@ const NORMAL: f64 = 1600.0;
 const EASY: f64 = 1000.0;
 /// A rating goes by the latest games that have this many shots, and needs the fewest.
 const SHOTS: (f64, f64) = (20.0, 500.0);
+/// However short they are.
+const MOST_GAMES: usize = 100;
 /// Where `easy` is hardly worse than `normal`, it is taken to lose this much more.
 const LEAST_GAP: f64 = 0.25;
 /// The variance of what a player loses, for each shot lost. It counts as so many games.
@@ -71,7 +73,7 @@ impl Rating {
     #[must_use]
     pub fn of(games: &[Performance]) -> Option<Self> {
         let (mut total, mut counted) = (Performance::default(), Vec::new());
-        for &game in games.iter().rev().filter(|game| game.shots > 0.0) {
+        for &game in games.iter().rev().take(MOST_GAMES).filter(|game| game.shots > 0.0) {
             if total.shots >= SHOTS.1 {
                 break;
             }

@@ -733,7 +733,7 @@ reason-corner-of-a-hit = Ships may not touch, so none can be at { $here }, by th
 reason-no-gap = No ship that is left is shorter than { $size } cells, and there is no gap that long at { $here }. { $there } is better.
 reason-no-room = With the other hits and misses as they are, no ship can be at { $here }. { $there } is better.
 reason-left-the-line = Hits in a line show which way a ship lies. { $there } carries the line on, and { $here } does not.
-reason-left-wounded = A ship has been hit and is still afloat. { $there } follows that up, but { $here } is not even next to it.
+reason-left-wounded = A ship has been hit and is still afloat, but { $here } is not next to the hit. { $there } is more likely to hit it again.
 reason-wrong-way = The ship that was hit is more likely to go on to { $there } than to { $here }.
 reason-wrong-side = { $few ->
     [0] The ship that was hit has more room towards { $there }. If it is { $size } cells long, it fits there, but not on { $here }.
@@ -745,7 +745,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } is still to be found. It fits on { $there }, but has no room on { $here }.
    *[other] { $ship } has more room at { $there }. It fits there in { $many } ways, but on { $here } in only { $few }.
 }
-reason-off-pattern = { $ship } must cover a marked cell wherever it hides, so only those need a shot. { $there } is marked, and { $here } is not.
+reason-off-pattern = { $ship } must cover a marked cell wherever it hides, so those are enough to find it. { $there } is marked, and { $here } is not.
 reason-beside-a-miss = { $here } is right next to a miss. Every ship left is at least { $size } cells long, so shots need not be so close together. { $there } is better.
 reason-overlaps = One ship could lie under both { $here } and another shot of the volley, so the two look in the same place. { $there } is better.
 reason-less-likely = { $there } is more likely to hit: { $better }, against { $chance } at { $here }.
@@ -778,7 +778,7 @@ key-misses = { $count ->
    *[other] The misses beside it
 }
 key-line = The line of hits
-key-pattern = The cells that need a shot
+key-pattern = Enough to find the ship
 key-cleared = Cleared by a hit
 key-aimed = The rest of the volley
 key-odds = Chance of a ship, in %
@@ -995,7 +995,7 @@ topic-advice = { $topic ->
 # Each step is a position that the engine finds. In the first, the good cells are marked.
 lesson-step = { $topic ->
    *[follow-a-hit] { $step ->
-       *[1] You have hit a ship, and it is still afloat. The rest of it is next to the hit: above, below, left or right. The marked sides have most room, so pick one.
+       *[1] You have hit a ship, and it is still afloat. The rest of it is next to the hit: above, below, left or right. Pick a marked cell.
         [2] Now with no marks. Find the hit that has not sunk a ship, and fire next to it.
         [3] Not every side is as good. A ship needs room, so pick the side with most open water.
         [4] A ship has just sunk, but one hit was not part of it. That is another ship. Follow it up.
@@ -1009,7 +1009,7 @@ lesson-step = { $topic ->
     [skip-cells] { $step ->
        *[1] Only the Destroyer is left. It is 2 cells long, so every other cell is enough to find it, like one colour of a chessboard. Pick a marked cell.
         [2] Now with no marks. Keep to the chessboard pattern of the misses, in open water.
-        [3] These misses are less tidy. Pick a cell with open cells on every side, that fits the pattern around it.
+        [3] These misses are less tidy. Find a large patch of open water, and think of a chessboard on it.
         [4] The last ship is 3 cells long, so every third cell is enough. Leave gaps of two.
     }
     [open-water] { $step ->
@@ -1028,7 +1028,7 @@ lesson-step = { $topic ->
        *[1] If two ships touch, a shot meant for one finds the other too. The marked cells are too close. Pick another for your Battleship.
         [2] Now with no marks. Hide your Battleship so that it touches no other ship.
         [3] A good hunter tries the high numbers first. The Destroyer is the hardest ship to find, so hide it on low numbers, touching no other ship.
-        [4] Now with no numbers. Hide your Destroyer away from the middle, touching no other ship.
+        [4] Now with no numbers. Hide your Destroyer by an edge or a corner, touching no other ship.
     }
 }
 drill-task = { $topic ->
@@ -1042,7 +1042,7 @@ drill-task = { $topic ->
    *[give-nothing-away] You both fire at this board, and only a sinking scores. Which shot gives nothing away?
 }
 hiding-touching = The ship would touch another there, so finding one would find both.
-hiding-exposed = That is near the middle, where a good hunter looks first.
+hiding-exposed = The numbers are high there, and a good hunter looks at those first. They are lowest along the edges.
 hiding-shown = From { $cell }, the ship is well hidden: it touches no other.
 
 ## Lessons, drills and second tries
@@ -1086,6 +1086,8 @@ practice-verdict = { $is_right ->
     [yes] Yes! { $cell } is a good choice.
    *[no] Not { $cell }.
 }
+practice-named-hit = { $ship } at { $cell }
+practice-named-hits = { $ships } Hit so far: { $hits }.
 practice-shown = { $cell } is a good choice.
 practice-not-open = { $is_aimed ->
     [yes] the volley has { $cell } already, so pick another cell

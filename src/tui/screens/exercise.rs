@@ -97,7 +97,7 @@ impl Screen for ExerciseScreen {
         let mut column = canvas.column(layout.panel);
         column.heading(&exercise.place);
         match feedback {
-            _ if self.is_over => column.text(exercise.farewell(), Style::from(GOOD).bold()),
+            _ if self.is_over => column.text(self.course.farewell(), Style::from(GOOD).bold()),
             Some(feedback) => {
                 let first = match feedback.verdict {
                     Verdict::Right => Style::from(GOOD),
@@ -119,7 +119,7 @@ impl Screen for ExerciseScreen {
         }
         column.gap();
         if let Some(ships) = exercise.ships_left() {
-            column.text(ships, MUTED);
+            column.text(ships.text(notation), MUTED);
         }
     }
 

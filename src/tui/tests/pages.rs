@@ -79,10 +79,10 @@ fn a_mistake_can_be_tried_again_until_a_good_cell_is_found() {
     rig.fire("2 2").fire("9 0").fire("9 9").keys("resign⏎review⏎t").says("went to 9 9");
     assert_eq!(rig.row(0, 2, 5), "··X··", "no odds give the answer away");
     rig.keys("2 2⏎").tells("known already").never_says("Better");
-    rig.keys("0 9⏎").says("Not 0 9.").tells("0 9 is not even next").says("Better: 2 3");
+    rig.keys("0 9⏎").says("Not 0 9.").tells("0 9 is not next").says("Better: 2 3");
     rig.keys("11 0⏎").says("off the board").click(3, 2).says("Yes! 3 2");
     rig.keys("⏎").says("That was the last one").keys("⏎").says("Your shots");
-    rig.keys("nt").says("went to 9 0").keys("show⏎").tells("9 0 is not even next");
+    rig.keys("nt").says("went to 9 0").keys("show⏎").tells("9 0 is not next");
     rig.keys("⎋sp").says("A ship is hit. Where do you fire?");
 }
 

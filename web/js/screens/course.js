@@ -52,7 +52,7 @@ export async function openCourse([first, ...rest]) {
     const [next, ...waiting] = queue();
     set(next ? { ...fresh, exercise: await fetchExercise(next), waiting } : { isOver: true });
     if (next) focusBoard(".course");
-    else focus(".course .primary");
+    else focus(".course p");
     find(".course .status")?.scrollIntoView({ block: "nearest" });
   });
 
@@ -62,15 +62,15 @@ export async function openCourse([first, ...rest]) {
    */
   function view(ways, more) {
     const { exercise, feedback, sequel, refusal, isOver } = state;
-    if (isOver) return h("div", { key: "over", class: "course card lone" }, icon("trophy"), h("p", { role: "status" }, say(exercise.farewell)), ways);
+    if (isOver) return h("div", { key: "over", class: "course card lone" }, icon("trophy"), h("p", { tabindex: -1 }, say(exercise.farewell)), ways);
     const { preset, sea, place, task, shipsLeft } = exercise;
     const notation = notationOf(preset);
-    const [lead, ...lines] = refusal ? [sentence(refusal, notation)] : (feedback?.text ?? [task]).map((line) => say(line, notation));
+    const [lead, ...lines] = refusal ? [sentence(refusal, notation), say(task, notation)] : (feedback?.text ?? [task]).map((line) => say(line, notation));
     const status = h("p", { class: "card status", role: "status", "data-verdict": refusal ? "refused" : (feedback?.verdict ?? "") }, lines.length > 0 ? [h("strong", {}, lead), " ", lines.join(" ")] : lead);
     const sheet = drawnBoard(preset, t("practice-board"), sea, (feedback ?? exercise).drawing, { isArmed: true, onPick: (cell) => answer(cell) });
     const onward = button(!sequel || queue().length > 0 ? t("practice-next") : t("practice-finish"), goOn, { class: "primary", disabled: !sequel });
     const controls = h("div", { class: "controls" }, h("div", { class: "actions even" }, button(t("practice-show"), () => answer(null)), onward), more);
-    const facts = h("p", { class: "facts" }, h("strong", {}, say(place)), " ", shipsLeft && h("span", {}, say(shipsLeft)));
+    const facts = h("p", { class: "facts" }, h("strong", {}, say(place)), " ", shipsLeft && h("span", {}, say(shipsLeft, notation)));
     return h("div", { key: "exercise", class: "course study" }, h("div", { class: "asked" }, facts, status), sheet, controls);
   }
 

@@ -57,7 +57,7 @@ export async function openLearn(catalog, signal) {
       link(addressOf("learn", { drill: focus.topic }), icon("sight"), working ? t("practice-drills") : say(focus.title), working || (plan.focus ? t("practice-focus") : t("practice-drills"))),
       link(addressOf("learn", { own: "mistakes" }), icon("undo"), t("practice-mistakes"), working || t("practice-mistakes-about", { count: plan.mistakes.length })),
     ];
-    return h("div", { class: "topics" }, ratingCard(rating, working), h("div", { class: "controls for-you", inert: isScoring }, tiles));
+    return h("div", { class: "topics" }, ratingCard(rating, working), h("div", { key: String(isScoring), class: "controls for-you", inert: isScoring }, tiles));
   }
 
   function firstSteps() {

@@ -6,6 +6,7 @@ use super::diagram::{self, Diagram};
 use super::judgement::Explanation;
 use super::{Appraisal, Reason};
 use crate::Odds;
+use crate::inference::Method;
 use crate::strategy::hunt::{Feature, Unfound};
 use crate::strategy::rules_of_thumb::{beside, diagonal_to, line_ends};
 
@@ -118,16 +119,23 @@ impl Pair<'_> {
         likeliest.into_iter().flat_map(|it| it.0.cells()).collect::<CellSet>() & *self.chart.hits()
     }
 
-    /// For the size of wounded ship that makes most of the difference.
+    /// For the size of wounded ship that makes most of the difference. A sample may miss a way.
     fn wounded_ways(&self) -> Option<Diagram> {
-        let wounded = &self.appraisal.posterior().wounded;
+        /// What rounding may leave of no chance.
+        const NONE: f64 = 1e-9;
+        let posterior = Some(self.appraisal.posterior()).filter(|it| it.method == Method::Counted);
+        let wounded = &posterior?.wounded;
         let gain = |size| {
             let ships = || wounded.iter().filter(|it| it.0.size() == size);
             let [here, there]: [f64; 2] =
                 self.each(|cell| ships().filter(|it| it.0.covers(cell)).map(|it| it.1).sum());
             there - here
         };
-        let ways = |size| self.each(|cell| diagram::wounded_ways(self.chart, cell, size));
+        let is_possible = |run: &Placement| wounded.iter().any(|it| it.0 == *run && it.1 > NONE);
+        let grid = self.chart.rules().grid();
+        let ways = |size| {
+            self.each(|cell| grid.placements_through(cell, size).filter(is_possible).collect())
+        };
         let sizes = self.chart.rules().classes().iter().map(battleship_rules::ShipClass::size);
         let roomier = sizes.filter(|&size| gain(size) > VISIBLY && is_roomier(&ways(size)));
         roomier.max_by(|&a, &b| gain(a).total_cmp(&gain(b))).map(ways).map(Diagram::of_ways)

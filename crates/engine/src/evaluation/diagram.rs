@@ -1,4 +1,4 @@
-//! What to draw on a board so that a reason can be seen to be true. It all follows from the chart.
+//! What to draw on a board so that a reason can be seen to be true.
 
 use battleship_rules::{Cell, CellSet, Chart, Placement};
 
@@ -35,17 +35,15 @@ impl Diagram {
     }
 }
 
-/// Where a ship of `size` that has not been hit has room to lie on `cell`.
-pub(super) fn ways(chart: &Chart, cell: Cell, size: u8) -> Vec<Placement> {
-    let runs = chart.rules().grid().placements_through(cell, size);
-    runs.filter(|run| run.cells().all(|cell| chart.open().contains(cell))).collect()
+/// Whether a ship that has not been hit has room there.
+fn is_free(chart: &Chart, run: Placement) -> bool {
+    run.cells().all(|cell| chart.open().contains(cell))
+        && (chart.rules().touching() || !chart.hits().iter().any(|hit| run.reaches(hit)))
 }
 
-/// The same for a ship that has been hit.
-pub(super) fn wounded_ways(chart: &Chart, cell: Cell, size: u8) -> Vec<Placement> {
-    let (wounds, runs) = (chart.wounds(), chart.rules().grid().placements_through(cell, size));
-    let fits = |cell| wounds.contains(cell) || chart.open().contains(cell);
-    runs.filter(|run| run.cells().all(fits) && run.cells().any(|it| wounds.contains(it))).collect()
+/// Where such a ship of `size` has room to lie on `cell`.
+pub(super) fn ways(chart: &Chart, cell: Cell, size: u8) -> Vec<Placement> {
+    chart.rules().grid().placements_through(cell, size).filter(|&run| is_free(chart, run)).collect()
 }
 
 /// The longest row of wounds that `cell` would lengthen.
@@ -68,7 +66,7 @@ pub(super) fn line_to(chart: &Chart, cell: Cell) -> CellSet {
 /// through `shot` must have more.
 pub(super) fn pattern(chart: &Chart, size: u8, shot: Cell, better: Cell) -> Option<CellSet> {
     let (grid, mut pattern) = (chart.rules().grid(), CellSet::default());
-    let free = grid.placements(size).filter(|run| run.cells().all(|it| chart.open().contains(it)));
+    let free = grid.placements(size).filter(|&run| is_free(chart, run));
     let room: CellSet = free.flat_map(Placement::cells).collect();
     for water in room.groups(grid) {
         let mut diagonals = vec![CellSet::default(); 2 * usize::from(size)];

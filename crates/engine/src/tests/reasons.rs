@@ -167,11 +167,16 @@ fn on_a_shared_board_only_sinkings_count() {
 }
 
 #[test]
-fn a_search_may_prefer_a_cell_for_no_plain_reason() {
-    let subtle = "....
-                  ..o.
-                  .x@.";
-    assert_reason(Reason::Planning, subtle, &[(3, 1), (1, 2)], apart);
+fn a_new_ship_has_no_room_beside_a_hit_where_ships_may_not_touch() {
+    let close = "....
+                 ..o.
+                 .x@.";
+    assert_reason(
+        Reason::FewerWays { size: 1, here: 0, there: 1 },
+        close,
+        &[(3, 1), (1, 2)],
+        apart,
+    );
 }
 
 #[test]

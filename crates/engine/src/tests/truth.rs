@@ -83,7 +83,10 @@ impl<'a> Layouts<'a> {
     }
 
     fn is_free(&self, run: Placement) -> bool {
-        run.cells().all(|cell| self.chart.open().contains(cell))
+        let (rules, hits) = (self.chart.rules(), self.chart.hits());
+        let is_by_a_hit = |cell| rules.grid().around(cell).any(|it| hits.contains(it));
+        run.cells()
+            .all(|it| self.chart.open().contains(it) && (rules.touching() || !is_by_a_hit(it)))
     }
 
     /// Whether `drawn` are all the runs of `size` through `cell` that `fit`.
@@ -142,15 +145,10 @@ impl<'a> Layouts<'a> {
                 self.is_one_surely_wounded && are_hits && is_away && wounded(shot) < wounded(better)
             }
             Reason::WrongWay => {
-                let is_clear = |cell| chart.open().contains(cell) || chart.wounds().contains(cell);
-                let fits = |run: Placement| run.cells().all(is_clear) && !self.is_free(run);
-                let may_be = |size| self.count(|it| it.size() == size && self.is_wounded(it)) > 0.0;
+                let fits = |run| self.count(|it| it == run && self.is_wounded(it)) > 1e-9;
                 self.is_one_surely_wounded
                     && wounded(shot) < wounded(better)
-                    && drawn
-                        .there
-                        .first()
-                        .is_none_or(|it| may_be(it.size()) && is_roomier(it.size(), &fits))
+                    && drawn.there.first().is_none_or(|it| is_roomier(it.size(), &fits))
             }
             Reason::FewerWays { size, here, there, .. } => {
                 self.is_unfound(size)
@@ -222,6 +220,7 @@ fn over_a_thousand_graded_shots_on_the_presets_every_reason_is_true() {
             }
         }
     }
+    assert!(kinds.contains(&std::mem::discriminant(&Reason::Planning)));
     assert!(graded >= 1000 && kinds.len() >= 11, "{graded} shots, of {} kinds", kinds.len());
 }
 

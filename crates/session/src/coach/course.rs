@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use battleship_rules::{Cell, Notation};
-use battleship_text::Message;
+use battleship_text::{Message, msg};
 
 use super::{Done, Exercise, Feedback, Sequel, Source};
 use crate::Refusal;
@@ -46,6 +46,11 @@ impl Course {
         }
         let cell = notation.parse(line, self.exercise.chart().rules().grid());
         self.answer(Some(cell.map_err(|typo| Message::from(&typo))?))
+    }
+
+    /// What to say at its end. A lesson whose last step had no answer is not done.
+    pub fn farewell(&self) -> Message {
+        if self.sequel.is_some() { self.exercise.farewell() } else { msg!("practice-all-done") }
     }
 
     /// The course from its next exercise on. One that had no answer counts as wrong.

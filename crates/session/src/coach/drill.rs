@@ -6,10 +6,12 @@
 use std::ops::{Range, RangeInclusive};
 
 use battleship_engine::{Bot, Evaluation, Habits, Level, Situation};
-use battleship_rules::{Cell, CellSet, Chart, Dice, Fleet, Placement, Preset, Seed, Target};
+use battleship_rules::{
+    Boards, Cell, CellSet, Chart, Dice, Fleet, Placement, Preset, Seed, Target,
+};
 
 use super::Difficulty;
-use super::shot::ShotQuestion;
+use super::shot::{ShotQuestion, beside_wounds};
 use crate::review::Habit;
 
 /// Wrong cells that are looked at: the likeliest, and then some at random.
@@ -27,6 +29,8 @@ struct Recipe {
     /// Whether it starts with a hit where two ships touch, which a level seldom makes.
     needs_two_ships: bool,
     looks_right: fn(&Chart) -> bool,
+    /// Whether every cell that follows the hits up must be good, and not only the best.
+    is_forgiving: bool,
     /// How many cells may be good.
     good: RangeInclusive<usize>,
 }
@@ -56,6 +60,8 @@ impl Recipe {
             opening,
             needs_two_ships: difficulty == Difficulty::Hard
                 && matches!(habit, Habit::LeftWounded | Habit::WrongSide | Habit::FollowedUpBadly),
+            is_forgiving: difficulty == Difficulty::Easy
+                || (habit, difficulty) == (Habit::FollowedUpBadly, Difficulty::Medium),
             looks_right,
             good: difficulty.pick([2, 1, 1])..=difficulty.pick(most_good),
         };
@@ -70,9 +76,9 @@ impl Recipe {
                 25..40,
                 [4, 2, 4],
                 pick([
-                    |it| wound(it).is_some() && !has_just_sunk(it),
-                    |it| wound(it).is_some_and(|hit| open_sides(it, hit) > 2) && !has_just_sunk(it),
-                    |it| wound(it).is_some() && has_just_sunk(it),
+                    |it| has_one_wound(it) && !has_just_sunk(it),
+                    |it| has_one_wound(it) && beside_wounds(it).len() > 2 && !has_just_sunk(it),
+                    |it| has_one_wound(it) && has_just_sunk(it),
                 ]),
             ),
             Habit::FollowedUpBadly => classic(
@@ -80,9 +86,9 @@ impl Recipe {
                 28..40,
                 [4, 4, 6],
                 pick([
-                    |it| open_ends(it) == Some(2) && it.ships_left() == 1,
-                    |it| open_ends(it) == Some(1) && has_just_missed(it) && it.ships_left() == 1,
-                    |it| open_ends(it) == Some(0),
+                    |it| has_open_ends(it, 2) && it.ships_left() == 1,
+                    |it| has_open_ends(it, 1) && has_just_missed(it) && it.ships_left() == 1,
+                    |it| has_open_ends(it, 0),
                 ]),
             ),
             Habit::OffPattern => {
@@ -145,7 +151,12 @@ impl Recipe {
         let mut evaluation = Evaluation::quick(situation).ok()?;
         let mut drill = ShotQuestion { volley: evaluation.best().to_vec(), place: 0, chart };
         let good = drill.good_cells(&drill.judge(&mut evaluation, *drill.volley.first()?));
-        if !self.good.contains(&good.len()) {
+        let follow_ups = follow_ups(&drill.chart);
+        let is_plain = drill.chart.rules().boards() == Boards::Shared
+            || follow_ups.is_empty()
+            || follow_ups.contains(drill.volley[0])
+                && (!self.is_forgiving || (follow_ups - good).is_empty());
+        if !is_plain || !self.good.contains(&good.len()) {
             return None;
         }
         let (mut wrong, mut suspects) = (drill.choices() - good, Vec::new());
@@ -196,21 +207,26 @@ fn wounds(chart: &Chart) -> Option<CellSet> {
     Some(chart.wounds()).filter(|wounds| wounds.len() == loose_hits(chart))
 }
 
-fn wound(chart: &Chart) -> Option<Cell> {
-    wounds(chart).filter(|wounds| wounds.len() == 1)?.iter().next()
-}
-
-fn open_sides(chart: &Chart, cell: Cell) -> usize {
-    chart.rules().grid().neighbours(cell).filter(|&side| chart.open().contains(side)).count()
+fn has_one_wound(chart: &Chart) -> bool {
+    wounds(chart).is_some_and(|wounds| wounds.len() == 1)
 }
 
 /// If the wounds are one line of two or more.
-fn open_ends(chart: &Chart) -> Option<usize> {
+fn open_ends(chart: &Chart) -> Option<CellSet> {
     let wounds: Vec<_> = wounds(chart).filter(|wounds| wounds.len() > 1)?.iter().collect();
     let (line, grid) = (Placement::over(&wounds)?, chart.rules().grid());
     let (right, down) = if line.start().row == line.end().row { (1, 0) } else { (0, 1) };
     let ends = [grid.step(line.start(), -right, -down), grid.step(line.end(), right, down)];
-    Some(ends.into_iter().flatten().filter(|&end| chart.open().contains(end)).count())
+    Some(ends.into_iter().flatten().collect::<CellSet>() & *chart.open())
+}
+
+fn has_open_ends(chart: &Chart, count: usize) -> bool {
+    open_ends(chart).is_some_and(|ends| ends.len() == count)
+}
+
+/// Where the lessons say to fire after a hit.
+fn follow_ups(chart: &Chart) -> CellSet {
+    open_ends(chart).filter(|ends| !ends.is_empty()).unwrap_or_else(|| beside_wounds(chart))
 }
 
 fn has_just_missed(chart: &Chart) -> bool {

@@ -1,7 +1,7 @@
 //! One position, one cell to choose, and what is said of the choice.
 
 use battleship_rules::{Cell, Chart};
-use battleship_text::{Message, msg};
+use battleship_text::{Message, Value, msg};
 use serde::Serialize;
 
 use super::hiding::HidingQuestion;
@@ -116,7 +116,20 @@ impl Exercise {
 
     /// What a player must know besides the board. There is nothing where a ship is to be hidden.
     pub fn ships_left(&self) -> Option<Message> {
-        matches!(self.question, Question::Shot(_)).then(|| status::still_to_sink(self.chart()))
+        let (chart, ships) = (self.chart(), status::still_to_sink(self.chart()));
+        let named = chart.history().iter().filter(|shot| chart.wounds().contains(shot.0));
+        let named = named.filter_map(|&(cell, outcome)| {
+            Some(msg!(
+                "practice-named-hit",
+                cell,
+                ship = chart.rules().class(outcome.class()?).name()
+            ))
+        });
+        match (&self.question, named.map(Value::from).collect::<Vec<_>>()) {
+            (Question::Hiding(_), _) => None,
+            (_, hits) if hits.is_empty() => Some(ships),
+            (_, hits) => Some(msg!("practice-named-hits", ships, hits = Value::List(hits))),
+        }
     }
 
     /// The board, for a player who does not see it.

@@ -90,7 +90,9 @@ impl ShotQuestion {
         if is_guided {
             let judgement = self.judge(&mut self.evaluate()?, self.wrong_cell());
             let best = self.choices().iter().filter(|&cell| judgement.cost_of(cell) < NEARLY_BEST);
-            drawing.marked = Some((best.collect(), msg!("key-good")));
+            let near = self.good_cells(&judgement) & beside_wounds(&self.chart);
+            drawing.marked =
+                Some((if near.is_empty() { best.collect() } else { near }, msg!("key-good")));
         }
         Ok(drawing)
     }
@@ -113,4 +115,10 @@ impl ShotQuestion {
         let why = reasons::why(&judgement, &self.chart, odds, shot);
         Ok((false, why, Drawing { aimed: self.aimed(), ..Drawing::of(&judgement, odds, shot) }))
     }
+}
+
+/// The open cells beside the hits that have not sunk a ship.
+pub(super) fn beside_wounds(chart: &Chart) -> CellSet {
+    let beside = chart.wounds().iter().flat_map(|hit| chart.rules().grid().neighbours(hit));
+    beside.collect::<CellSet>() & *chart.open()
 }

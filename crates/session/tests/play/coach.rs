@@ -1,5 +1,5 @@
 use battleship_engine::{Evaluation, Situation};
-use battleship_rules::{Cell, Mark, Notation, Side};
+use battleship_rules::{Cell, CellSet, Mark, Notation, Side};
 use battleship_session::coach::{
     Course, Difficulty, Done, Exercise, Feedback, Offer, Plan, Source, Topic, Verdict,
 };
@@ -99,6 +99,32 @@ fn each_lesson_has_four_steps_and_its_marks_are_right() {
         let finished = plan(vec![], &done).lessons.iter().filter(|it| it.is_done).count();
         assert_eq!((steps, finished), (4, number + 1));
     }
+}
+
+#[test]
+fn a_lesson_that_says_to_fire_next_to_a_hit_takes_any_such_cell_and_marks_no_other() {
+    for (step, seed) in [0, 1].into_iter().cycle().zip((0..12).map(|it| 1000 * it)) {
+        let lesson = Exercise::of(Source::Lesson { topic: Topic::ALL[0], step, seed }).unwrap();
+        let (chart, hit) = (lesson.chart(), lesson.chart().wounds().iter().next().unwrap());
+        let sides = chart.rules().grid().neighbours(hit).collect::<CellSet>() & *chart.open();
+        assert!(sides.contains(better(&lesson)));
+        assert!(sides.iter().all(|cell| is_right(&lesson.answer(Some(cell)).unwrap())));
+        assert_eq!(lesson.drawing.marked.map(|it| it.0), (step == 0).then_some(sides));
+    }
+}
+
+#[test]
+fn a_second_try_tells_which_ship_each_hit_named() {
+    let table = poor_game("hasbro");
+    let told = |shot| Exercise::of(Source::tries(&table, Side::Second, &[shot]).remove(0)).unwrap();
+    let wounded = (0..12).map(told).find(|it| !it.chart().wounds().is_empty()).unwrap();
+    let (chart, &(cell, outcome)) = (wounded.chart(), wounded.chart().history().last().unwrap());
+    let hit = format!(
+        "{} at {}.",
+        chart.rules().class(outcome.class().unwrap()).name(),
+        Notation::Letters.format(cell)
+    );
+    assert!(wounded.ships_left().unwrap().text(Notation::Letters).ends_with(&hit));
 }
 
 #[test]
