@@ -123,10 +123,10 @@ impl Screen for ReviewScreen {
             Some(Some(walk)) => match walk.step() {
                 Some(step) => step_view::draw(self, walk, step, canvas, area),
                 None if walk.page() == Page::Figures => {
-                    figures_view::draw(walk.player(), canvas, area)
+                    figures_view::draw(walk.player(), canvas, area);
                 }
                 None => {
-                    headline_view::draw(walk.player(), self.streak, self.notation, canvas, area)
+                    headline_view::draw(walk.player(), self.streak, self.notation, canvas, area);
                 }
             },
             Some(None) => canvas.placeholder(area, msg!("terminal-review-not-over")),

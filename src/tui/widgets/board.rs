@@ -78,10 +78,10 @@ impl Picture {
         for cell in picture.grid.cells() {
             match drawing.sign_at(chart, cell) {
                 Some((Sign::Shot, _)) if drawing.odds.is_some() => {
-                    picture.point_at(cell, Pointer::Cursor)
+                    picture.point_at(cell, Pointer::Cursor);
                 }
                 Some((Sign::Better, _)) if drawing.odds.is_some() => {
-                    picture.point_at(cell, Pointer::Best)
+                    picture.point_at(cell, Pointer::Best);
                 }
                 Some((sign, glyph)) => picture.set(cell, Face::Sign(sign, glyph), None),
                 None => {}
@@ -89,7 +89,7 @@ impl Picture {
         }
         for &(class, at) in &drawing.ships {
             at.cells().for_each(|cell| {
-                picture.set(cell, Face::Ship(chart.rules().class(class).symbol()), Some(at))
+                picture.set(cell, Face::Ship(chart.rules().class(class).symbol()), Some(at));
             });
         }
         picture.focus.extend(drawing.better.into_iter().chain(drawing.shot));

@@ -1,16 +1,13 @@
 //! Measures the coach on scripted players. docs/coach.md has the results.
 //!
-//! `cargo run --release -p battleship-session --example coach rating|matched|habits|drills N [SEED]`
+//! `cargo run --release -p battleship-session --example coach rating|matched|habits N [SEED]`
 
 #![expect(clippy::cast_precision_loss, reason = "the counts are small")]
 
 mod players;
 
-use std::time::Instant;
-
 use battleship_engine::{Habits, Level, Performance, Rating, Review};
 use battleship_rules::{Seed, Side, Verdict};
-use battleship_session::coach::{Difficulty, Exercise, Source, Topic};
 use battleship_session::profile::{GameResult, handicap};
 use battleship_session::review::Habit;
 
@@ -29,8 +26,7 @@ fn main() {
         (Some("rating"), Some(games)) => rating(games, seed),
         (Some("matched"), Some(games)) => matched(games, seed),
         (Some("habits"), Some(games)) => habits(games, seed),
-        (Some("drills"), Some(count)) => drills(count),
-        _ => eprintln!("give rating, matched, habits or drills, and then how many"),
+        _ => eprintln!("give rating, matched or habits, and then how many games"),
     }
 }
 
@@ -107,35 +103,6 @@ fn habits(games: u32, seed: Seed) {
             habit.topic(),
             others.join(" ")
         );
-    }
-}
-
-fn drills(count: u32) {
-    println!("{:26} median ms  slowest  most seeds  good cells", "");
-    for topic in Topic::ALL.into_iter().filter(|topic| topic.has_drills()) {
-        for difficulty in Difficulty::ALL {
-            let (mut times, mut most_seeds, mut good) = (Vec::new(), 0, 0);
-            for seed in (0..count).map(|number| number << 16) {
-                let start = Instant::now();
-                let drill = Exercise::of(Source::Drill { topic, difficulty, seed, streak: 0 })
-                    .expect("a drill");
-                times.push(start.elapsed().as_secs_f64() * 1e3);
-                if let Source::Drill { seed: found, .. } = drill.source {
-                    most_seeds = most_seeds.max(found - seed + 1);
-                }
-                let better = drill.answer(None).expect("an answer").drawing.better;
-                let others = drill.answer(better).expect("an open cell").drawing.marked;
-                good += 1 + others.map_or(0, |marked| marked.0.len());
-            }
-            times.sort_by(f64::total_cmp);
-            let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-            let good = good as f64 / f64::from(count);
-            println!(
-                "{:18}{:8}{median:10.1}{slowest:9.1}{most_seeds:12}{good:12.1}",
-                topic.name(),
-                difficulty.name()
-            );
-        }
     }
 }
 

@@ -14,7 +14,7 @@ use super::Difficulty;
 use super::shot::{ShotQuestion, beside_wounds};
 use crate::review::Habit;
 
-/// Wrong cells that are looked at: the likeliest, and then some at random.
+/// Wrong cells that are looked at: those beside a hit or else the likeliest, and then some at random.
 const SUSPECTS: (usize, usize) = (4, 4);
 
 /// Every recipe needs far fewer, so this only keeps a fault from becoming a hang.
@@ -160,8 +160,9 @@ impl Recipe {
             return None;
         }
         let (mut wrong, mut suspects) = (drill.choices() - good, Vec::new());
+        let near = beside_wounds(&drill.chart);
         for number in 0..SUSPECTS.0 + SUSPECTS.1 {
-            let chance = |cell: &Cell| evaluation.odds().at(*cell);
+            let chance = |&cell: &Cell| evaluation.odds().at(cell) + f64::from(near.contains(cell));
             let likeliest = wrong.iter().max_by(|a, b| chance(a).total_cmp(&chance(b)));
             let suspect = if number < SUSPECTS.0 { likeliest } else { wrong.choose(dice) };
             suspects.extend(suspect.inspect(|&cell| wrong.remove(cell)));

@@ -190,11 +190,11 @@ fn a_mistake_comes_back_turned_until_it_is_right() {
             shot,
             seed: Some(1),
         };
-        let (turned, played) = (Exercise::of(source(shot.index)).unwrap(), &shot.review.chart);
+        let (turned, before) = (Exercise::of(source(shot.index)).unwrap(), &shot.review.chart);
         let water = |chart: &battleship_rules::Chart| {
             chart.rules().grid().cells().filter(|&it| chart.mark(it) == Mark::Water).count()
         };
-        assert!(turned.chart() != played && water(turned.chart()) == water(played), "{rules}");
+        assert!(turned.chart() != before && water(turned.chart()) == water(before), "{rules}");
 
         let Some(&(_, worst)) = mistakes.first() else {
             assert_ne!(rules, "classic");
