@@ -236,10 +236,12 @@ impl Race {
             return 0.0;
         }
         if self.volley > 1 {
-            return match self.bundle(state, 0, self.volley) {
-                0 => 0.0,
-                shots => self.value_of(state, shots, depth - 1).max(0.0),
-            };
+            match self.bundle(state, 0, self.volley) {
+                // No one volley sinks it, but a run of hits may.
+                0 if self.again_on_hit => {}
+                0 => return 0.0,
+                shots => return self.value_of(state, shots, depth - 1).max(0.0),
+            }
         }
         // A sure hit keeps the turn and tells nothing, so a ship of any length is within reach.
         let sure = bits(state.places.into()).map(|index| self.places[index].unhit & !state.fired);

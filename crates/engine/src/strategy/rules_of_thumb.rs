@@ -11,26 +11,30 @@ pub(crate) fn anywhere(_: &Chart, open: CellSet) -> CellSet {
 
 /// Next to any hit, without noticing that the ship has sunk.
 pub(crate) fn easy(chart: &Chart, open: CellSet) -> CellSet {
-    let open = off_the_corners(chart, open);
-    some(beside(chart.hits(), chart.rules().grid()) & open).unwrap_or(open)
+    let (follows_up, open) = (!saves_hits(chart, open, 2), off_the_corners(chart, open));
+    some(beside(chart.hits(), chart.rules().grid()) & open).filter(|_| follows_up).unwrap_or(open)
 }
 
 /// `open` lacks the cells of this volley that are aimed already.
 pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
     let (rules, grid) = (chart.rules(), chart.rules().grid());
     let (aimed, wrecks) = (*chart.open() - open, untold_wrecks(chart));
+    let knows_of_others = rules.announce() != Announce::None && chart.ships_left() > 1;
+    let is_saving = knows_of_others && saves_hits(chart, open, 3);
     let (wounds, open) = (chart.wounds() - wrecks, off_the_corners(chart, open));
-    let open = some(open - beside(&wrecks, grid)).unwrap_or(open);
+    let shunned = if is_saving { wrecks | wounds } else { wrecks };
+    let open = some(open - beside(&shunned, grid)).unwrap_or(open);
     let among = |cells: CellSet| some(cells & open);
     // On a shared board, a ship that a volley only wounds is the opponent's to sink.
     let is_bunched = rules.boards() == Boards::Shared && !rules.again_on_hit();
     let bunch =
         || among(line_ends(&(wounds | aimed), grid)).or_else(|| among(beside(&aimed, grid)));
-    // A pattern sinks nothing, which is a loss if two volleys cover the board anyway. On a shared
+    // A pattern sinks nothing, which is a loss if a volley will find every ship anyway. On a shared
     // board that marks its own wrecks, all that it does is find ships for the opponent.
-    let is_last_but_one =
-        !rules.salvo() && rules.has_volleys() && 2 * rules.full_volley() >= chart.open().len();
-    let has_pattern = !(is_last_but_one || is_bunched && !rules.touching());
+    let length = if rules.boards() == Boards::Own { shortest_afloat(chart) } else { 1 };
+    let reach = rules.full_volley() * (usize::from(length) + 1);
+    let finds_all = !rules.salvo() && rules.has_volleys() && reach >= chart.open().len();
+    let has_pattern = !(finds_all || is_bunched && !rules.touching());
     among(line_ends(&wounds, grid))
         .or_else(|| among(beside(&wounds, grid)))
         .or_else(|| is_bunched.then(bunch)?)
@@ -38,11 +42,19 @@ pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
         .unwrap_or(open)
 }
 
+/// Where one hit earns another whole volley, each further hit in this one throws a volley away. So
+/// once a few `shots` are aimed, and so are not `open`, the rest are best spent on the hunt.
+fn saves_hits(chart: &Chart, open: CellSet, shots: usize) -> bool {
+    let rules = chart.rules();
+    let earns_volleys = rules.again_on_hit() && !rules.salvo() && rules.boards() == Boards::Own;
+    earns_volleys && chart.open().len() - open.len() >= shots
+}
+
 /// Where sinkings go untold and ships may not touch, a line of hits is taken for a whole ship once
-/// there is a longer line for each longer ship.
+/// there is a longer line for each longer ship. Volleys leave gaps, which make one ship look like two.
 fn untold_wrecks(chart: &Chart) -> CellSet {
     let rules = chart.rules();
-    if rules.touching() || rules.announce() != Announce::None {
+    if rules.touching() || rules.announce() != Announce::None || rules.has_volleys() {
         return CellSet::default();
     }
     let lines: Vec<CellSet> = chart.hits().groups(rules.grid()).collect();
@@ -63,13 +75,17 @@ fn off_the_corners(chart: &Chart, open: CellSet) -> CellSet {
 
 /// Those of `cells` where the shortest ship afloat could lie with no hit on it.
 fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
-    let afloat = chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0);
-    let shortest = afloat.map(ShipClass::size).min().unwrap_or(1);
+    let shortest = shortest_afloat(chart);
     let has_room = |&cell: &Cell| {
         let mut placements = chart.rules().grid().placements_through(cell, shortest);
         placements.any(|placement| placement.cells().all(|cell| chart.open().contains(cell)))
     };
     cells.iter().filter(has_room).collect()
+}
+
+fn shortest_afloat(chart: &Chart) -> u8 {
+    let afloat = chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0);
+    afloat.map(ShipClass::size).min().unwrap_or(1)
 }
 
 fn some(cells: CellSet) -> Option<CellSet> {

@@ -92,3 +92,32 @@ fn a_level_wins_where_its_usual_habits_would_lose() {
         assert!(score.mean - score.error > 50.0, "{level}: {score} under {rules:?}");
     }
 }
+
+#[test]
+fn a_level_does_not_lose_by_following_up_or_by_its_pattern_under_large_volleys() {
+    for ((width, height), ships, volley, touching, again, announce) in [
+        ((9, 10), &[(10, 2), (1, 6)][..], 12, true, true, Announce::Sunk),
+        ((8, 8), &[(2, 5)], 12, true, true, Announce::None),
+        ((8, 10), &[(10, 1), (6, 1), (2, 2)], 12, false, false, Announce::None),
+        ((7, 7), &[(6, 1), (5, 1), (4, 1)], 12, false, false, Announce::Hit),
+        ((6, 5), &[(5, 1), (3, 1)], 12, false, false, Announce::Hit),
+        ((4, 5), &[(4, 3)], 8, true, false, Announce::Hit),
+    ] {
+        let mut draft = draft(width, height, ships);
+        (draft.volley, draft.touching) = (Some(volley), touching);
+        (draft.again_on_hit, draft.announce) = (again, announce);
+        let rules = Rules::try_from(draft).unwrap();
+        for level in [Level::Easy, Level::Normal] {
+            let score = against_the_one_below(level, &rules, 1500);
+            assert!(score.mean + 2.0 * score.error >= 50.0, "{level}: {score} under {rules:?}");
+        }
+    }
+}
+
+#[test]
+fn on_a_shared_board_a_run_of_volleys_sinks_a_long_ship() {
+    let mut draft = draft(7, 10, &[(10, 1), (4, 1), (2, 1)]);
+    (draft.boards, draft.volley, draft.again_on_hit) = (Boards::Shared, Some(3), true);
+    let score = against_the_one_below(Level::Hard, &Rules::try_from(draft).unwrap(), 100);
+    assert!(score.mean > 50.0, "{score}");
+}
