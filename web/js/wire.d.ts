@@ -355,7 +355,11 @@ rules: string, ships: ShipPosition[],
 /**
  * The shots at it.
  */
-hunt: Cell[], };
+hunt: Cell[],
+/**
+ * Your own shots in that game.
+ */
+incoming: Cell[], };
 
 /**
  * How often the player has hidden a ship on each cell.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use battleship_rules::{Dice, Fleet, Rules, printable};
 use serde::{Deserialize, Serialize};
 
-use crate::Dealer;
+use crate::{Dealer, Habits};
 
 /// How well a [`Bot`](crate::Bot) plays. It is shown and parsed by its name in lower case.
 ///
@@ -77,11 +77,18 @@ impl Level {
         }
     }
 
-    /// Hides a fleet as this level does.
+    /// Hides a fleet as this level does in a first game.
     #[must_use]
     pub fn place(self, rules: &Rules, dice: &mut Dice) -> Fleet {
+        self.place_against(rules, &Habits::default(), dice)
+    }
+
+    /// Hides a fleet from an opponent with these `habits`. `expert` leans to the places that
+    /// [its shots](Habits::learn_incoming) keep coming to late.
+    #[must_use]
+    pub fn place_against(self, rules: &Rules, habits: &Habits, dice: &mut Dice) -> Fleet {
         match self {
-            Self::Expert => Dealer::expert(rules).deal(dice),
+            Self::Expert => Dealer::expert(rules, habits).deal(dice),
             _ => Fleet::random(rules, dice),
         }
     }

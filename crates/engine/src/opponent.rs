@@ -1,7 +1,9 @@
-//! What a bot expects of the opponent's fleet: the equilibrium, and then what games have shown.
+//! What a bot expects of the opponent's fleet and shots: the equilibrium, and then what games
+//! have shown.
 
 mod adaptation;
 mod belief;
+mod blind_spots;
 pub(crate) mod equilibrium;
 mod guard;
 mod habits;

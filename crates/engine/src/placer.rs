@@ -5,6 +5,7 @@ use battleship_rules::{
     Dice, Fleet, FleetDraft, Placement, Rules, RulesDraft, ShipClass, printable,
 };
 
+use crate::Habits;
 use crate::geometry::{Extent, Lattice};
 use crate::inference::CellWeights;
 use crate::opponent::equilibrium::{Equilibrium, Place};
@@ -34,7 +35,7 @@ pub enum Placer {
     Apart,
     /// A layout is three times as likely for each ship cell on the rim.
     Rim,
-    /// As `expert` hides its own fleet: near the equilibrium, so that knowing how gains little.
+    /// As `expert` hides in a first game: near the equilibrium, so that knowing how gains little.
     Expert,
 }
 
@@ -98,7 +99,7 @@ impl Placer {
             }
             Self::People => return Ok(by_cells(CellWeights::PEOPLE)),
             Self::Rim => return Ok(by_cells(CellWeights::Rim(3.0))),
-            Self::Expert => return Ok(Dealer::expert(rules)),
+            Self::Expert => return Ok(Dealer::expert(rules, &Habits::default())),
         };
         Ok(Dealer { rules: rules.clone(), method })
     }
@@ -151,8 +152,8 @@ enum Method {
 }
 
 impl Dealer {
-    pub(crate) fn expert(rules: &Rules) -> Self {
-        Self::by(Equilibrium::of(rules), rules)
+    pub(crate) fn expert(rules: &Rules, habits: &Habits) -> Self {
+        Self::by(Equilibrium::for_hiding(rules, habits), rules)
     }
 
     /// Where ships lie apart, it pays to lay them close and leave the hunter more water. Where

@@ -4,6 +4,7 @@ mod equilibrium;
 mod evaluation;
 mod exactness;
 mod habits;
+mod hiding;
 mod levels;
 mod naive;
 mod play;

@@ -1,5 +1,22 @@
 //! The programs that make the engine's tables and measure its play. They reach into its workings,
 //! so they are part of the crate, under the feature `tools`.
+//!
+//! These commands print the tables of `src/tuned`:
+//!
+//! ```sh
+//! run() { cargo run --release -p battleship-engine --features tools --example tools "$@"; }
+//! run fit-people                    # people.in
+//! run tune-hunt draft 30 2400       # tools/tune_hunt/draft.in, which the next two start from
+//! run tune-hunt hard 50 4400        # hard.in
+//! run tune-hunt expert 100 6000     # expert.in
+//! run tune-hunt apart 30 1500       # apart.in
+//! run tune-hiding touching 10 1600  # hiding-touching.in, up to the noise of its games
+//! run tune-hiding apart 10 400      # hiding-apart.in, likewise
+//! run fit-par luck 90 24            # luck.in
+//! run fit-par presets 1400          # par.in, which depends on the hunt's tables
+//! run fit-evaluation 12000 12       # evaluation.in, as does this
+//! run fit-winning 1000              # winning.in, which depends on that
+//! ```
 
 pub(crate) mod any_rules;
 pub(crate) mod optimum;

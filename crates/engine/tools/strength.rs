@@ -3,6 +3,7 @@
 mod evaluation;
 mod hardest;
 mod hiders;
+pub(crate) mod hunters;
 pub(crate) mod levels;
 pub(crate) mod luck;
 mod matches;
@@ -30,11 +31,12 @@ const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean sh
        strength ways PRESET|FILE GAMES [WAY...] expert in first games against simple ways of hiding
        strength house-ways RULES GAMES          the worst of those, on random house rules
        strength hardest PRESET|FILE HUNTS       a search for the fleet that expert finds hardest
-       strength hiding PRESET|FILE GAMES        expert against its own fleets, told how they are hidden
+       strength hunters PRESET|FILE MATCHES GAMES [hard|expert|told...]
+                                                what they need for the fleets that expert hides
        strength hiders MATCHES [HIDER...]       expert in matches of 100 against hiders
        strength learning MATCHES                what such matches cost against uniform fleets
        strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second
-       strength order LEVEL RULES GAMES         its score against the level below, on any rules
+       strength order LEVEL RULES GAMES SEED    its score against the level below, on any rules
        strength odds PRESET|FILE POSITIONS      sampled odds, beside exact or much longer runs
        strength par GAMES RULES|PRESET|FILE...  par beside expert's mean, on so many rules or on these
        strength costs PRESET|FILE GAMES         what players are said to lose, and really lose
@@ -74,8 +76,8 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
             let levels = [first.parse()?, second.parse()?];
             println!("{}", matches::score(levels, &read_rules(rules)?, games.parse()?));
         }
-        ["order", level, rules, games] => {
-            levels::order(level.parse()?, rules.parse()?, games.parse()?);
+        ["order", level, rules, games, seed] => {
+            levels::order(level.parse()?, rules.parse()?, games.parse()?, seed.parse()?);
         }
         ["odds", rules, positions] => odds::errors(&read_rules(rules)?, positions.parse()?),
         ["par", games, ref names @ ..] => {
@@ -93,7 +95,9 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         }
         ["house-ways", rules, games] => ways::house(rules.parse()?, games.parse()?),
         ["hardest", rules, hunts] => hardest::run(&read_rules(rules)?, hunts.parse()?),
-        ["hiding", rules, games] => ways::hiding(&read_rules(rules)?, games.parse()?),
+        ["hunters", rules, matches, length, ref names @ ..] => {
+            hunters::all(&read_rules(rules)?, matches.parse()?, length.parse()?, names);
+        }
         ["hiders", count, ref names @ ..] => {
             for design in Design::ALL.into_iter().filter(|design| is_among(design, names)) {
                 let shots = matches::against(design, &read_rules("classic")?, count.parse()?);

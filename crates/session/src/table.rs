@@ -218,15 +218,21 @@ impl Table {
         self.concede(side, &Concession::Forfeit(battleship_rules::printable(fault)))
     }
 
-    /// Who sits at `side` in a rematch: a computer has learned from the fleet and from its hunt.
+    /// Who sits at `side` in a rematch: a computer has learned from the fleet and from both hunts.
     pub fn seat_for_rematch(&self, side: Side) -> Seat {
         let mut seat = self.seat(side).clone();
         if let (Role::Computer { habits, .. }, Some(fleet)) =
             (&mut seat.role, self.rival_fleet(side))
         {
             habits.learn_game(fleet, self.view(side).target());
+            habits.learn_incoming(self.hunt(side.other()));
         }
         seat
+    }
+
+    /// The cells that have been fired at on the board that `side` fires at, in order.
+    pub fn hunt(&self, side: Side) -> Vec<Cell> {
+        self.view(side).target().history().iter().map(|&(cell, _)| cell).collect()
     }
 
     /// The side that a program plays, if one does.

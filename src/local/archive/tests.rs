@@ -199,6 +199,7 @@ fn habits_are_the_persons_finished_games_under_those_rules() {
         let table = finish(&archive, "duel", seed);
         expected
             .learn_game(table.fleet_hidden_from_bot().unwrap(), table.view(Side::Second).target());
+        expected.learn_incoming(table.hunt(Side::First));
         finish(&archive, "classic", seed);
     }
     begin(&archive, "duel", 9);

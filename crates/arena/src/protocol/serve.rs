@@ -53,6 +53,10 @@ impl Responder for BuiltIn {
         Ok(Contestant::aim(self, situation)?.to_vec())
     }
 
+    fn incoming(&mut self, cell: Cell, outcome: Outcome) {
+        self.hear(Side::Second, cell, outcome, None);
+    }
+
     fn learn(&mut self, fleet: &Fleet, chart: &Chart) {
         BuiltIn::learn(self, fleet, chart);
     }

@@ -106,6 +106,18 @@ fn incoming_shots_count_only_on_a_shared_board() {
 }
 
 #[test]
+fn expert_hides_from_the_incoming_shots_of_a_match() {
+    let sweep = (0..70).map(|shot| format!("incoming {},{} miss\n", shot % 10, shot / 10));
+    let game = format!("{GAME}\nplace\n{}", sweep.collect::<Vec<_>>().concat());
+    let (orders, mut output) = (game.repeat(10) + "match opponent=bot\n" + &game, Vec::new());
+    serve(Level::Expert, Seed::from(0), orders.as_bytes(), &mut output).unwrap();
+    let fleets: Vec<_> = str::from_utf8(&output).unwrap().lines().collect();
+    let Ok(Some(Answer::Fleet(ships))) = Answer::parse(fleets[9]) else { panic!("{fleets:?}") };
+    assert!(ships.iter().all(|ship| ship.start.row >= 5), "{fleets:?}");
+    assert!(fleets[9] != fleets[0] && fleets[10] == fleets[0], "{fleets:?}");
+}
+
+#[test]
 fn a_wreck_tells_which_hit_is_of_a_ship_that_floats() {
     let answer = |wrecks: &str| {
         let game = "game width=5 height=2 wrecks=yes seed=1 ships=Raft:2,Tug:2";

@@ -89,7 +89,7 @@ pub(super) fn lateness(lattice: &Lattice, hunt: &[Cell]) -> Vec<f64> {
 }
 
 /// Under each symmetry of the board.
-fn mirror_images(placement: Placement, grid: Grid) -> impl Iterator<Item = Placement> {
+pub(super) fn mirror_images(placement: Placement, grid: Grid) -> impl Iterator<Item = Placement> {
     let (start, size) = (placement.start(), placement.size());
     let turned =
         Placement::new(Cell::new(start.row, start.column), placement.orientation().turned(), size);

@@ -7,6 +7,7 @@
 
 use battleship_rules::{CellSet, Grid, Orientation, Placement, Rules};
 
+use super::{Habits, blind_spots};
 use crate::geometry::{Extent, Lattice};
 use crate::number::{real, roughly_exp, roughly_ln};
 
@@ -33,12 +34,25 @@ pub(crate) type Table = [[f64; TRAITS]; ROLES];
 const TOUCHING: Table = include!("../tuned/hiding-touching.in");
 const APART: Table = include!("../tuned/hiding-apart.in");
 
+/// Where ships lie apart, so many of one cell decide the game. It then pays to give the longer ones
+/// away, packed to leave the most water. Self-play takes small steps, and does not get that far.
+const SINGLES_TO_PACK_FOR: usize = 3;
+const PACKED: Table = [[0.0; TRAITS], packing(2.0), packing(3.0), packing(4.0)];
+
+/// The row for a ship of `size` that gains by each cell of its halo that is shared or off the board.
+const fn packing(size: f64) -> [f64; TRAITS] {
+    const GAIN: f64 = 3.0;
+    [0.0, GAIN * (size + 2.0), GAIN * 3.0, -GAIN, 0.0, 0.0, 0.0, GAIN * 3.0]
+}
+
 /// A weight for each placement under one set of rules.
 #[derive(Clone, Debug)]
 pub(crate) struct Equilibrium {
     table: Table,
     grid: Grid,
     apart: bool,
+    /// Whether only the water around ships of two cells or more is worth sharing.
+    packs: bool,
     /// Largest first.
     kinds: Vec<Kind>,
 }
@@ -77,6 +91,20 @@ impl Equilibrium {
         Self::new(rules, if rules.touching() { TOUCHING } else { APART })
     }
 
+    /// How `expert` hides from an opponent with these `habits`.
+    pub(crate) fn for_hiding(rules: &Rules, habits: &Habits) -> Self {
+        let singles = rules.ships().filter(|class| class.size() == 1).count();
+        // Under salvo rules, a ship that is given away is a shot lost in every turn.
+        let packs = !rules.touching() && !rules.salvo() && singles >= SINGLES_TO_PACK_FOR;
+        let mut this =
+            if packs { Self { packs, ..Self::new(rules, PACKED) } } else { Self::of(rules) };
+        let factor = blind_spots::factors(rules, habits.incoming());
+        for place in this.kinds.iter_mut().flat_map(|kind| &mut kind.places) {
+            place.alone *= factor(place.at);
+        }
+        this
+    }
+
     pub(crate) fn new(rules: &Rules, table: Table) -> Self {
         let (grid, sizes) = (rules.grid(), Lattice::new(rules, false).sizes);
         let kind = |&size: &u8| {
@@ -92,7 +120,8 @@ impl Equilibrium {
                 places: all.iter().zip(even_weights(grid, &all)).map(place).collect(),
             }
         };
-        Self { table, grid, apart: !rules.touching(), kinds: sizes.iter().map(kind).collect() }
+        let kinds = sizes.iter().map(kind).collect();
+        Self { table, grid, apart: !rules.touching(), packs: false, kinds }
     }
 
     /// A sheet for each kind, of the weights on an empty board.
@@ -107,9 +136,11 @@ impl Equilibrium {
     /// The surroundings that these cells of other `ships` make.
     pub(crate) fn surroundings(&self, ships: CellSet) -> Surroundings {
         let mut around = Surroundings { taken: ships, halo: CellSet::default() };
-        if self.apart {
-            around.taken.extend(ships.iter().flat_map(|cell| self.grid.around(cell)));
-            around.halo = around.taken - ships;
+        for cell in ships.iter().filter(|_| self.apart) {
+            around.taken.extend(self.grid.around(cell));
+            if !self.packs || self.grid.neighbours(cell).any(|next| ships.contains(next)) {
+                around.halo.extend(self.grid.around(cell).filter(|&it| !ships.contains(it)));
+            }
         }
         around
     }

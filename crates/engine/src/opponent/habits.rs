@@ -2,8 +2,8 @@ use battleship_rules::{Cell, Chart, Fleet, Rules, ShipPosition};
 use serde::{Deserialize, Serialize};
 
 /// What a [`Bot`](crate::Bot) knows of its opponent before a game: whether a bot, a person or
-/// chance hides the fleet, the fleets that were revealed in earlier games, and the shots that were
-/// fired at them. `expert` makes use of that, and `matched` of the opponent's rating.
+/// chance hides the fleet, the fleets that were revealed in earlier games, and the shots that both
+/// sides fired. `expert` makes use of that, and `matched` of the opponent's rating.
 ///
 /// The default is a bot that chooses its fleets and has shown none.
 ///
@@ -32,6 +32,9 @@ pub struct Habits {
     person: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     random: bool,
+    /// The opponent's own shots in the latest games, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    incoming: Vec<Vec<Cell>>,
     fleets: Vec<Vec<ShipPosition>>,
     /// The shots at the latest of `fleets`, last with last. Where they are not known, none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -51,6 +54,8 @@ pub(super) struct PastGame<'a> {
 impl Habits {
     /// How many of the latest fleets are remembered.
     pub const MEMORY: usize = 32;
+    /// The same for the opponent's hunts. It is short, so that a change of ways soon tells.
+    const INCOMING_MEMORY: usize = 10;
 
     /// A person who has shown no fleet yet.
     #[must_use]
@@ -89,6 +94,13 @@ impl Habits {
         self.remember(fleet, chart.history().iter().map(|&(cell, _)| cell).collect());
     }
 
+    /// Remembers the `shots` that the opponent fired in a finished game, in order. Give games
+    /// oldest first. [`Level::place_against`](crate::Level::place_against) makes use of them.
+    pub fn learn_incoming(&mut self, shots: impl IntoIterator<Item = Cell>) {
+        self.incoming.extend(Some(Vec::from_iter(shots)).filter(|shots| !shots.is_empty()));
+        self.incoming.drain(..self.incoming.len().saturating_sub(Self::INCOMING_MEMORY));
+    }
+
     fn remember(&mut self, fleet: &Fleet, hunt: Vec<Cell>) {
         self.fleets.push(fleet.positions());
         if !(hunt.is_empty() && self.hunts.is_empty()) {
@@ -102,6 +114,10 @@ impl Habits {
     #[must_use]
     pub fn fleets_seen(&self) -> usize {
         self.fleets.len()
+    }
+
+    pub(super) fn incoming(&self) -> &[Vec<Cell>] {
+        &self.incoming[self.incoming.len().saturating_sub(Self::INCOMING_MEMORY)..]
     }
 
     pub(super) const fn is_person(&self) -> bool {

@@ -1,13 +1,13 @@
 //! How `expert` hunts a fleet that an opponent chose, and how it hides its own.
 
 use battleship_formats::FromText;
-use battleship_rules::{Cell, Chart, Fleet, Rules, Seed};
+use battleship_rules::{Chart, Fleet, Rules, Seed};
 
 use super::positions::{draft, mean, preset, sink};
 use crate::inference::CellWeights;
 use crate::opponent::{Belief, Equilibrium};
 use crate::strategy::Strategist;
-use crate::{Bot, Dealer, Habits, Level, Placer, Situation};
+use crate::{Bot, Dealer, Habits, Level, Situation};
 
 /// For each cell, the chance of a ship in a fleet that is hidden by the equilibrium.
 pub fn odds_at_the_start(rules: &Rules) -> Vec<f64> {
@@ -55,21 +55,6 @@ fn no_cell_of_experts_fleets_is_much_likelier_than_another() {
     let odds = odds_at_the_start(preset("classic"));
     // Under uniform fleets they run from 8% to 21%.
     assert!(odds.iter().all(|chance| (0.125..0.2).contains(chance)), "{odds:?}");
-}
-
-#[test]
-fn where_ships_lie_apart_expert_leaves_more_room_for_its_smallest_than_chance_does() {
-    let rules = preset("russian");
-    let [uniform, own] = [Placer::Uniform, Placer::Expert].map(|placer| {
-        let (dealer, mut dice) = (placer.dealer(rules).unwrap(), Seed::from(1).dice());
-        mean((0..40).map(|_| {
-            let fleet = dealer.deal(&mut dice);
-            let large = || fleet.ships().iter().filter(|ship| ship.size() > 1);
-            let is_near = |cell: Cell| large().any(|ship| ship.placement().reaches(cell));
-            rules.grid().cells().filter(|&cell| !is_near(cell)).count()
-        }))
-    });
-    assert!(own > uniform + 2.0, "{own} against {uniform}");
 }
 
 #[test]

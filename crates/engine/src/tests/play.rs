@@ -44,7 +44,7 @@ fn the_signature_of_play_is_unchanged() {
     let signatures: Vec<u32> = Level::ALL.iter().copied().map(of_level).collect();
     assert_eq!(
         signatures,
-        [2_716_129_532, 1_494_991_126, 1_914_628_646, 1_081_399_984, 991_876_466]
+        [2_716_129_532, 1_494_991_126, 1_914_628_646, 1_081_399_984, 2_256_826_248]
     );
 }
 

@@ -3,7 +3,7 @@
 //! A hunt goes the same way wherever a ship lies, until that ship is hit. So a ship that dodges
 //! every shot shows in one hunt how late each of its places would have been found. The search moves
 //! one ship at a time to its best place by that measure, from several ways of hiding. The fleets
-//! that it ends with race in whole games, and `expert` itself then hunts the winner on fresh seeds.
+//! that it ends with race in whole games of `expert`, and the winner is measured on fresh seeds.
 
 use battleship_rules::{Dice, Fleet, FleetDraft, Placement, Rules, Seed, Ship, Target};
 
@@ -39,32 +39,25 @@ pub fn run(rules: &Rules, hunts: u64) {
         }
     }
     // Each round drops the easier half, and plays twice as many games.
-    let mut games = 2 * hunts;
+    let (mut games, mut seeds) = (2 * hunts, FIRST_GAME..);
+    let mut needs = |fleet: &Fleet, games: u64| {
+        let hunt = |(_, seed)| shots(Level::Expert, fleet, &Habits::of_person(), seed).0;
+        Estimate::of((0..games).zip(&mut seeds).map(hunt))
+    };
     while field.len() > 1 {
         for (fleet, score) in &mut field {
-            let lengths = (0..games).map(|_| hunt(&equilibrium, fleet, &mut dice));
-            *score = *score / 2.0 + Estimate::of(lengths).mean;
+            *score = *score / 2.0 + needs(fleet, games).mean;
         }
         sort_by_score(&mut field, |&(_, score)| score);
         field.truncate(field.len() / 2);
         games *= 2;
     }
-    let (winner, seeds) = (&field[0].0, FIRST_GAME..FIRST_GAME + FOR_THE_WINNER * hunts);
-    let lengths = seeds.map(|seed| shots(Level::Expert, winner, &Habits::of_person(), seed).0);
-    println!("{}", Estimate::of(lengths));
+    let winner = &field[0].0;
+    println!("{}", needs(winner, FOR_THE_WINNER * hunts));
     for at in winner.ships().iter().map(|ship| ship.placement()) {
         let (start, way) = (at.start(), at.orientation());
         println!("a ship of {} at {},{} {way:?}", at.size(), start.column, start.row);
     }
-}
-
-fn hunt(equilibrium: &Equilibrium, fleet: &Fleet, dice: &mut Dice) -> f64 {
-    let mut hunter = QuickHunter::new(equilibrium, fleet.rules(), dice);
-    let mut target = Target::new(fleet);
-    while !target.chart().is_cleared() {
-        target.fire(&hunter.aim(target.chart(), dice), |_, _| {}).expect("a legal shot");
-    }
-    real(target.chart().history().len())
 }
 
 /// `fleet` with one `ship` where so many `hunts` would have ended latest.

@@ -13,8 +13,9 @@ pub fn against_the_one_below(level: Level, rules: &Rules, games: u64) -> Estimat
     matches::score([level, below], rules, games)
 }
 
-pub fn order(level: Level, how_many: u64, games: u64) {
-    let (mut dice, mut all) = (Seed::from(5).dice(), Vec::new());
+/// The levels were mended on the families of seeds 1, 5 and 23 to 27.
+pub fn order(level: Level, how_many: u64, games: u64, family: u64) {
+    let (mut dice, mut all) = (Seed::from(family).dice(), Vec::new());
     for _ in 0..how_many {
         let rules = any_rules(10, &mut dice);
         let score = against_the_one_below(level, &rules, games);

@@ -25,13 +25,14 @@ impl Sample {
         mut aim: impl FnMut(&Chart) -> Cell,
         dice: &mut Dice,
     ) -> Self {
-        let (mut sample, mut next) = (Self::default(), probe.survey(target.chart(), false, dice));
+        let (mut sample, mut next) = (Self::default(), probe.rated_survey(target.chart(), dice));
         while !target.chart().is_cleared() {
             let cell = aim(target.chart());
             target.fire(&[cell], |_, _| {}).expect("the cell is open");
             sample.shots += 1.0;
-            let before = std::mem::replace(&mut next, probe.survey(target.chart(), false, dice));
-            if let Some((before, after)) = before.as_ref().zip(next.as_ref()) {
+            let before = std::mem::replace(&mut next, probe.rated_survey(target.chart(), dice));
+            // What biased odds call a surprise would not average to nothing.
+            if let Some(((before, true), (after, _))) = before.as_ref().zip(next.as_ref()) {
                 let shot =
                     Transition::new(|cell| probe.index(cell), target.chart(), before, Some(after));
                 sample.add_luck_in_aiming(&shot);
@@ -93,5 +94,29 @@ impl Estimate {
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.3} ± {:.3}", self.mean, self.error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use battleship_rules::{Fleet, Rules, Seed};
+
+    use super::*;
+
+    #[test]
+    fn luck_averages_to_nothing_where_samples_are_poor() {
+        let crowded = "width = 10\nheight = 10\ntouching = false\n\
+                       ships = [{ name = 'Boat', size = 2, count = 20 }]";
+        let (rules, mut dice) = (Rules::from_toml(crowded).unwrap(), Seed::from(1).dice());
+        let game = |_| {
+            let mut target = Target::new(&Fleet::random(&rules, &mut dice));
+            let first_open = |chart: &Chart| chart.open().iter().next().unwrap();
+            Sample::play(&mut target, first_open, &mut dice).luck
+        };
+        let games: Vec<_> = (0..12).map(game).collect();
+        for control in 0..CONTROLS {
+            let luck = Estimate::of(games.iter().map(|luck| luck[control]));
+            assert!(luck.mean.abs() <= 4.0 * luck.error + 0.1, "{control}: {luck}");
+        }
     }
 }

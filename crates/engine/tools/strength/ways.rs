@@ -1,4 +1,4 @@
-//! Simple ways to hide from `expert` in a first game, and the hunters that its own hiding meets.
+//! Simple ways to hide from `expert` in a first game.
 
 use battleship_rules::{
     Cell, Chart, Dice, Fleet, Orientation, Placement, Rules, Seed, ShipClass, Target,
@@ -6,10 +6,7 @@ use battleship_rules::{
 
 use super::luck::{Estimate, Sample};
 use super::{describe, is_among, shots};
-use crate::geometry::Lattice;
 use crate::inference::CellWeights;
-use crate::opponent::{Belief, Equilibrium};
-use crate::strategy::Strategist;
 use crate::tools::house_rules::house_rules;
 use crate::tools::probe::HuntProbe;
 use crate::{Bot, Dealer, Habits, Level, Placer, Situation};
@@ -98,6 +95,21 @@ impl Way {
                 .map(|game| shots(Level::Expert, &fleet(game), habits, game).0),
         )
     }
+
+    /// For a way whose weights are the same in every game.
+    fn shots_luck_aside(self, rules: &Rules, habits: &Habits, games: u64) -> Estimate {
+        let weight = self.weights(rules, &mut Seed::from(0).dice());
+        let (dealer, mut probe) =
+            (Dealer::weighted(rules, &weight), HuntProbe::told(rules, &weight));
+        let game = |seed: Seed| {
+            let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
+            let mut bot = Bot::new(Level::Expert, rules, seed.branch(1), habits);
+            let aim = |chart: &Chart| bot.aim(Situation::new(chart, 1))[0];
+            Sample::play_told(&mut target, &mut probe, aim, &mut seed.branch(2).dice())
+        };
+        let seeds = (FIRST_GAME..FIRST_GAME + games).map(Seed::from);
+        Estimate::luck_aside(&seeds.map(game).collect::<Vec<_>>())
+    }
 }
 
 /// The ways that are named, or all. Luck is taken out where the odds of the way are known well.
@@ -105,10 +117,7 @@ pub fn all(rules: &Rules, games: u64, names: &[&str]) {
     let habits = Habits::of_person();
     for way in Way::ALL.into_iter().filter(|way| is_among(way, names)) {
         let mean = if matches!(way, Way::Uniform | Way::People) && !rules.has_volleys() {
-            luck_aside(rules, &way.weights(rules, &mut Seed::from(0).dice()), games, |seed| {
-                let mut bot = Bot::new(Level::Expert, rules, seed, &habits);
-                move |chart: &Chart| bot.aim(Situation::new(chart, 1))[0]
-            })
+            way.shots_luck_aside(rules, &habits, games)
         } else {
             way.shots(rules, &habits, games)
         };
@@ -133,62 +142,4 @@ pub fn house(how_many: u64, games: u64) {
     }
     let [dealt, chosen] = [0, 1].map(|told| Estimate::of(all.iter().map(|over| over[told])));
     println!("mean {dealt}% told that fleets are uniform, and {chosen}% told of a person");
-}
-
-/// What `expert` needs for its own fleets when it is told how they are hidden, and adds no noise.
-pub fn hiding(rules: &Rules, games: u64) {
-    let (equilibrium, lattice) = (Equilibrium::of(rules), Lattice::new(rules, false));
-    let sheets = equilibrium.sheets(&lattice);
-    let weight = |at| sheets[lattice.position(at)];
-    let hunter = |seed: Seed| {
-        let told = |solver: &_| {
-            if rules.touching() {
-                Belief::told(solver, &weight)
-            } else {
-                Belief::knowing(solver, equilibrium.clone())
-            }
-        };
-        let (mut expert, mut dice) = (Strategist::expert(rules).believing(told), seed.dice());
-        move |chart: &Chart| match expert.volley(chart, 1, &mut dice) {
-            Some(volley) => volley[0],
-            None => chart.open().choose(&mut dice).expect("a game in play"),
-        }
-    };
-    if rules.touching() {
-        println!("{}", luck_aside(rules, &weight, games, hunter));
-        return;
-    }
-    let dealer = Dealer::expert(rules);
-    let game = |seed: Seed| {
-        let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
-        let (mut aim, mut shots) = (hunter(seed.branch(1)), 0.0);
-        while !target.chart().is_cleared() {
-            target.fire(&[aim(target.chart())], |_, _| {}).expect("a legal shot");
-            shots += 1.0;
-        }
-        shots
-    };
-    println!("{}", Estimate::of((FIRST_GAME..FIRST_GAME + games).map(Seed::from).map(game)));
-}
-
-/// The mean shots of a `hunter`, for fleets that are dealt by the `weight` of each placement.
-fn luck_aside<Aim: FnMut(&Chart) -> Cell>(
-    rules: &Rules,
-    weight: &dyn Fn(Placement) -> f64,
-    games: u64,
-    hunter: impl Fn(Seed) -> Aim,
-) -> Estimate {
-    let (dealer, mut probe) = (Dealer::weighted(rules, weight), HuntProbe::told(rules, weight));
-    let game = |seed: Seed| {
-        let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
-        Sample::play_told(
-            &mut target,
-            &mut probe,
-            hunter(seed.branch(1)),
-            &mut seed.branch(2).dice(),
-        )
-    };
-    Estimate::luck_aside(
-        &(FIRST_GAME..FIRST_GAME + games).map(Seed::from).map(game).collect::<Vec<_>>(),
-    )
 }

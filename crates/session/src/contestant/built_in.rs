@@ -14,6 +14,8 @@ pub struct BuiltIn {
     bot: Option<Bot>,
     /// What its own shots have shown in this game, to be learned with the fleet.
     hunt: Option<(Side, Chart)>,
+    /// The opponent's shots in this game, to be learned when the next begins.
+    incoming: Vec<Cell>,
 }
 
 /// A derived one would bring that of every type in the engine into the page's download.
@@ -30,7 +32,7 @@ impl BuiltIn {
 
     /// One that is ready to fire in a game at a table, which holds its habits and its seed.
     pub(crate) fn seated(level: Level, habits: Habits, seed: Seed) -> Self {
-        Self { level, habits, seed, bot: None, hunt: None }
+        Self { level, habits, seed, bot: None, hunt: None, incoming: Vec::new() }
     }
 
     pub fn habits(&self) -> &Habits {
@@ -50,16 +52,18 @@ impl Contestant for BuiltIn {
 
     fn meet(&mut self, opponent: OpponentKind) {
         self.habits = opponent.habits();
+        self.incoming.clear();
     }
 
     fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
         (self.seed, self.bot) = (Seed::from(seed), None);
         self.hunt = Some((side, Chart::new(rules)));
+        self.habits.learn_incoming(self.incoming.drain(..));
         Ok(())
     }
 
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Fleet, Forfeit> {
-        Ok(self.level.place(rules, dice))
+        Ok(self.level.place_against(rules, &self.habits, dice))
     }
 
     fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
@@ -68,10 +72,10 @@ impl Contestant for BuiltIn {
     }
 
     fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>) {
-        if let Some((side, chart)) = &mut self.hunt
-            && by == *side
-            && chart.record_shown(cell, outcome, wreck).is_err()
-        {
+        let Some((side, chart)) = &mut self.hunt else { return };
+        if by != *side {
+            self.incoming.push(cell);
+        } else if chart.record_shown(cell, outcome, wreck).is_err() {
             self.hunt = None;
         }
     }

@@ -1,4 +1,4 @@
-//! The fleets that a player hid from bots, and what `expert` learns from them.
+//! How a player hid from bots and hunted them, and what `expert` learns from them.
 
 use std::collections::BTreeMap;
 
@@ -21,6 +21,10 @@ pub struct HiddenFleet {
     /// The shots at it.
     #[cfg_attr(test, ts(type = "Cell[]"))]
     hunt: Vec<Cell>,
+    /// Your own shots in that game.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "Cell[]"))]
+    incoming: Vec<Cell>,
 }
 
 /// Rules are slow to check, so each set is read once.
@@ -29,11 +33,11 @@ pub(super) type RulesByName = BTreeMap<String, Ruleset>;
 impl HiddenFleet {
     pub fn of(table: &Table) -> Option<Self> {
         let fleet = table.fleet_hidden_from_bot()?;
-        let shots = table.view(table.point_of_view().other()).target().history();
         Some(Self {
             rules: Ruleset::from(fleet.rules().clone()).name(),
             ships: fleet.positions(),
-            hunt: shots.iter().map(|&(cell, _)| cell).collect(),
+            hunt: table.hunt(table.point_of_view().other()),
+            incoming: table.hunt(table.point_of_view()),
         })
     }
 
@@ -54,16 +58,17 @@ pub fn habits(
     let (mut known, mut lessons) = (RulesByName::new(), Vec::new());
     for hidden in past {
         let fleet = hidden.checked(&mut known)?;
-        lessons.extend(fleet.rules().plays_like(rules).then_some((fleet, hidden.hunt)));
+        lessons.extend(fleet.rules().plays_like(rules).then_some((fleet, hidden)));
         if lessons.len() == Habits::MEMORY {
             break;
         }
     }
     let mut habits = Habits::of_person();
-    for (fleet, hunt) in lessons.iter().rev() {
-        let mut target = Target::new(fleet);
+    for (fleet, HiddenFleet { hunt, incoming, .. }) in lessons.into_iter().rev() {
+        let mut target = Target::new(&fleet);
         hunt.iter().try_for_each(|&cell| target.fire(&[cell], |_, _| {}).map(drop))?;
-        habits.learn_game(fleet, target.chart());
+        habits.learn_game(&fleet, target.chart());
+        habits.learn_incoming(incoming);
     }
     Ok(habits)
 }

@@ -85,9 +85,9 @@ impl Setup {
     }
 
     fn fleet_of(&self, side: Side) -> Fleet {
-        self.fleets[side.index()].clone().unwrap_or_else(|| match self.seat(side).role {
-            Role::Computer { level, .. } if self.rules.boards() == Boards::Own => {
-                level.place(&self.rules, &mut self.fleet_dice(side))
+        self.fleets[side.index()].clone().unwrap_or_else(|| match &self.seat(side).role {
+            Role::Computer { level, habits } if self.rules.boards() == Boards::Own => {
+                level.place_against(&self.rules, habits, &mut self.fleet_dice(side))
             }
             _ => Fleet::random(&self.rules, &mut self.fleet_dice(side)),
         })

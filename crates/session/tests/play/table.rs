@@ -1,6 +1,6 @@
 use battleship_engine::{Bot, Habits, Level, Situation};
 use battleship_rules::{Cell, Fleet, Outcome, Preset, Seed, Side, Target};
-use battleship_session::contestant::{BuiltIn, Contestant, Ending};
+use battleship_session::contestant::{BuiltIn, Contestant, Ending, OpponentKind};
 use battleship_session::room::{Action, Room, Slot};
 use battleship_session::table::{BotTurn, Hint, Role, Seat, Table};
 
@@ -45,19 +45,20 @@ fn friends_swap_the_first_shot_and_each_keeps_their_fleet() {
 }
 
 #[test]
-fn a_computer_keeps_its_seat_and_learns_the_fleet_and_its_hunt() {
+fn a_computer_keeps_its_seat_and_learns_the_fleet_and_both_hunts() {
     let mut table = start(preset("duel"), [Seat::person("Ada"), computer(Level::Expert)]);
     table.fire(Side::First, &[Cell::new(0, 0)]).unwrap();
     table.play(BotTurn::next(&table).unwrap().run());
     table.resign(Side::First).unwrap();
     let mut learned = Habits::of_person();
     learned.learn_game(table.fleet_hidden_from_bot().unwrap(), table.view(Side::Second).target());
+    learned.learn_incoming([Cell::new(0, 0)]);
     let second = table.seat_for_rematch(Side::Second);
     assert_eq!(second.role, Role::Computer { level: Level::Expert, habits: learned });
 }
 
 #[test]
-fn a_level_in_a_match_learns_from_its_own_shots_alone() {
+fn a_level_in_a_match_tells_its_own_shots_from_those_that_come_in() {
     let rules = &preset("classic");
     let (mut level, mut habits) = (BuiltIn::new(Level::Expert), Habits::default());
     for game in 0..3 {
@@ -74,8 +75,25 @@ fn a_level_in_a_match_learns_from_its_own_shots_alone() {
         }
         level.finish(Ending::Win, Some(&fleet));
         habits.learn_game(&fleet, target.chart());
+        habits.learn_incoming([Cell::new(0, 0)]);
     }
+    level.begin(rules, Side::Second, 3).unwrap();
     assert_eq!(*level.habits(), habits);
+
+    level.hear(Side::First, Cell::new(0, 0), Outcome::Miss, None);
+    level.meet(OpponentKind::Bot);
+    level.begin(rules, Side::Second, 4).unwrap();
+    assert_eq!(*level.habits(), Habits::default());
+}
+
+#[test]
+fn expert_at_a_table_hides_from_the_shots_that_it_has_learned() {
+    let (rules, mut habits) = (preset("classic"), Habits::of_person());
+    (0..10).for_each(|_| habits.learn_incoming(rules.grid().cells().take(70)));
+    let mut table = start(rules, [Seat::person("Ada"), Seat::computer(Level::Expert, habits)]);
+    table.resign(Side::First).unwrap();
+    let ships = table.rival_fleet(Side::First).unwrap().positions();
+    assert!(ships.iter().all(|ship| ship.start.row >= 5), "{ships:?}");
 }
 
 #[test]
