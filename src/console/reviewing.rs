@@ -127,6 +127,8 @@ impl Console {
         self.dialogue.say(format_args!("\n{}", step.title()))?;
         if with_board {
             self.draw_step(step, &step.drawing())?;
+        } else {
+            self.tell(&step.drawing().in_words(&step.review.chart))?;
         }
         Ok(self.tell(&step.lesson())?)
     }

@@ -1027,7 +1027,7 @@ lesson-step = { $topic ->
     [hide-well] { $step ->
        *[1] If two ships touch, a shot meant for one finds the other too. The marked cells are too close. Pick another for your Battleship.
         [2] Now with no marks. Hide your Battleship so that it touches no other ship.
-        [3] A good hunter tries the high numbers first. The Destroyer is the hardest ship to find, so hide it on low numbers, touching no other ship.
+        [3] A good hunter tries the high numbers first. The Destroyer is the hardest ship to find, so hide it on the low ones by an edge, touching no other ship.
         [4] Now with no numbers. Hide your Destroyer by an edge or a corner, touching no other ship.
     }
 }

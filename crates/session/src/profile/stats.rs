@@ -76,13 +76,14 @@ impl Stats {
     }
 
     /// The habit that cost most in the latest reviewed games. Shots and points do not add up, so
-    /// those are the games that count as the last one does.
+    /// it goes by whichever more of those games count in.
     pub fn costliest_habit(&self) -> Option<Habit> {
         const LATEST: usize = 20;
-        let reviewed =
-            self.games.iter().rev().filter_map(|it| Some((&it.unit, it.scores.as_ref()?)));
-        let (unit, mut costs) = (reviewed.clone().next()?.0, HabitCosts::new());
-        for (_, scores) in reviewed.filter(|game| game.0 == unit).take(LATEST) {
+        let reviewed = self.games.iter().rev().filter(|game| game.scores.is_some()).take(LATEST);
+        let (shots, points): (Vec<_>, Vec<_>) = reviewed.partition(|game| game.unit == "shots");
+        let (games, mut costs) =
+            (if points.len() > shots.len() { points } else { shots }, HabitCosts::new());
+        for scores in games.iter().filter_map(|game| game.scores.as_ref()) {
             for (&habit, cost) in &scores.habits {
                 *costs.entry(habit).or_default() += cost;
             }

@@ -209,6 +209,22 @@ fn a_mistake_comes_back_turned_until_it_is_right() {
 }
 
 #[test]
+fn one_game_for_points_does_not_outweigh_the_others() {
+    let summary = |rules| {
+        let table = poor_game(rules);
+        GameSummary {
+            scores: Scores::work_out(&table, &Progress::default()),
+            ..GameSummary::of(&table)
+        }
+    };
+    let mut points = GameSummary { started: 1, ..summary("shared") };
+    points.scores.as_mut().unwrap().habits = [(Habit::MissedSinkings, 100.0)].into();
+    let habit = |games| Stats::of_scores(games).costliest_habit();
+    assert_eq!(habit(vec![points.clone()]), Some(Habit::MissedSinkings));
+    assert_eq!(habit(vec![summary("classic"), points]), habit(vec![summary("classic")]));
+}
+
+#[test]
 fn an_exercise_that_cannot_be_is_refused() {
     let (over, table) =
         (poor_game("classic").to_json(), crate::start(crate::preset("duel"), crate::friends()));
