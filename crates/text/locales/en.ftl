@@ -1454,7 +1454,7 @@ stats-not-reviewed = { $count ->
     [one] Accuracy leaves out { $count } game, until it has been reviewed.
    *[other] Accuracy leaves out { $count } games, until they have been reviewed.
 }
-stats-learning = Let Expert study where I hide my ships
+stats-learning = Let Expert study where I hide and fire
 
 stats-column-accuracy = Accuracy
 stats-column-best = Best
@@ -1488,15 +1488,15 @@ terminal-stats-skipped = { $count ->
 }
 terminal-stats-more-skipped = and more: see --json
 terminal-stats-learning = { $learning ->
-    [yes] Learning is on: expert studies your past fleets. To stop: stats --learning off
-   *[no] Learning is off: expert ignores your past fleets. To start: stats --learning on
+    [yes] Learning is on: expert studies your past games. To stop: stats --learning off
+   *[no] Learning is off: expert ignores your past games. To start: stats --learning on
 }
 
 ## Stats on the full screen
 
 terminal-stats-empty = No finished games yet.
 terminal-stats-learns = { $learning ->
-    [yes] Expert learns where you hide ships.
+    [yes] Expert learns where you hide and fire.
    *[no] Expert does not learn from your games.
 }
 terminal-stats-key-learning = { $learning ->

@@ -92,8 +92,8 @@ export async function openStats(_, signal) {
 /** Also gives the `games` that it covers: a server takes as many of the latest as pack into one request. @param {PastGame[]} past */
 async function addedUp(past) {
   const summaries = past.flatMap(({ shown }) => (shown?.summary.result ? [shown.summary] : []));
-  // The shots at a fleet are most of a summary, and only learning needs them.
-  const all = summaries.map((it) => ({ ...it, hidden: it.hidden && { ...it.hidden, hunt: [] } }));
+  // The shots are most of a summary, and only learning needs them.
+  const all = summaries.map((it) => ({ ...it, hidden: it.hidden && { ...it.hidden, hunt: [], incoming: [] } }));
   for (let games = all; ; games = games.slice(0, 0.8 * games.length)) {
     try {
       return { ...(await ask("stats", { games, offsetMinutes: -new Date().getTimezoneOffset() })), games, total: all.length, leftOut: unscored(past).length };
