@@ -2172,7 +2172,7 @@ terminal-keys-legend = On a board
 
 terminal-settings-learning = Learning
 terminal-settings-learns = { $learning ->
-    [yes] On: expert studies where you hide ships
+    [yes] On: expert studies where you hide and fire
    *[no] Off: expert ignores your past games
 }
 terminal-settings-not-kept = The setting cannot be stored

@@ -37,6 +37,14 @@ fn plain_mistakes_are_named() {
 }
 
 #[test]
+fn a_shot_that_falls_just_short_may_have_no_plain_reason() {
+    let review =
+        |seed| Review::of(&play(preset("duel"), [Level::Hard; 2], seed), Side::First).unwrap();
+    let mut shots = (0..4).flat_map(|seed| review(seed).shots);
+    assert!(shots.any(|shot| shot.judgement.reason == Some(Reason::Planning)));
+}
+
+#[test]
 fn an_unfinished_game_has_no_review() {
     let fleets = [1, 2].map(|seed| Fleet::random(preset("duel"), &mut Seed::from(seed).dice()));
     let game = Game::new(["Ada", "Bo"].map(Player::new), &fleets).unwrap();

@@ -220,7 +220,6 @@ fn over_a_thousand_graded_shots_on_the_presets_every_reason_is_true() {
             }
         }
     }
-    assert!(kinds.contains(&std::mem::discriminant(&Reason::Planning)));
     assert!(graded >= 1000 && kinds.len() >= 11, "{graded} shots, of {} kinds", kinds.len());
 }
 
