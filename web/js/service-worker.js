@@ -30,10 +30,10 @@ export async function fetchJson(path) {
 async function start() {
   // Chromium would revive a worker that has just unregistered. A browser looks for its updates unasked.
   if (!container || IS_KEPT) return;
-  const { installing } = await container.register(ownScript(SCRIPT));
-  while (installing && !["activated", "redundant"].includes(installing.state)) {
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
-  }
+  // A first worker claims the page once it is active. In Firefox that is a surer sign than its `statechange`.
+  const claimed = new Promise((resolve) => container.addEventListener("controllerchange", resolve, { once: true }));
+  const { active } = await container.register(ownScript(SCRIPT));
+  if (!active) await claimed;
 }
 
 const untilStarted = () => (starting ??= start().catch(() => {}));
