@@ -34,7 +34,7 @@ for (const name of await page.locator(".drills strong").allTextContents()) {
   const times = [];
   for (const difficulty of ["Easy", "Medium", "Hard"]) {
     await page.getByLabel(difficulty, { exact: true }).click();
-    await page.locator(".facts", { hasText: difficulty }).waitFor();
+    await page.locator(".facts strong", { hasText: difficulty }).waitFor();
     times.push(...(await page.evaluate(timeDrills, DRILLS)));
   }
   rows.push([name, ...[median(times), Math.max(...times)].map((ms) => `${Math.round(ms)} ms`)]);

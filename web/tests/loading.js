@@ -21,8 +21,8 @@ async function firstVisit(address, prepare) {
 
 const HOSTS = [
   ["our server", () => new Server(), []],
-  // No script can get at those that the index names, to hand them to the service worker.
-  ["a static host that forbids caching", () => new StaticSite({ gzips: true }), ["browser-check.js", "icon.svg", "main.js", "page.css"]],
+  // No script can get at those that the index or the style sheet names, to hand them to the service worker.
+  ["a static host that forbids caching", () => new StaticSite({ gzips: true }), ["browser-check.js", "icon.svg", "main.js", "page.css", "water.svg"]],
 ];
 
 for (const [name, newHost, mayRepeat] of HOSTS) {

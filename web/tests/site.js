@@ -23,7 +23,7 @@ test("after one visit and with the network cut, a whole game, a reload midway, i
 
   await page.reload();
   await page.locator(".tiles button").first().click();
-  assert.deepEqual(await page.locator(".option").evaluateAll((all) => all.map(({ value }) => value)), ["easy", "normal", "hard", "expert", "partner"]);
+  assert.deepEqual(await page.locator(".option").evaluateAll((all) => all.map(({ value }) => value)), ["easy", "normal", "hard", "expert", "matched", "partner"]);
   await page.keyboard.press("Escape");
   await startGame(page, "classic", "expert");
   await placeAtRandom(page);
