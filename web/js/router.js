@@ -4,7 +4,7 @@ import { icon } from "./art/icons.js";
 import { notationOf } from "./coords.js";
 import { leaveScreen, reasonFor, showScreen } from "./frame.js";
 import { addressOf, isOwnAddress } from "./host.js";
-import { askToPersist, keepGame } from "./memory.js";
+import { askToPersist, keepGame, keptGame } from "./memory.js";
 import { button, heading } from "./parts/controls.js";
 import { msg, say, sentence, t } from "./text.js";
 import { h } from "./view.js";
@@ -84,7 +84,8 @@ export function stepIn(leave, signal) {
  * @param {AbortSignal} signal
  */
 export function openGame({ id, token }, signal) {
-  keepGame(id, { token });
+  // A seat that was lost is back, and the list may be seen before the game is.
+  keepGame(id, { token, ...(keptGame(id)?.isGone && { finished: false, isGone: undefined, lostBecause: undefined }) });
   askToPersist();
   const address = addressOf(`g/${id}`);
   // In the tab's history the seat outlasts a reload even if storage is blocked.

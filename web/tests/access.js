@@ -49,12 +49,16 @@ test("other devices and the old link are locked out and told why, other tabs go 
   await phone.goto(new URL("/", link).href);
   await see(phone, LOCKED);
   await audit(phone, "locked-out-list");
+  // The list must know even if the game is left before the server has been heard.
+  await phone.routeWebSocket(/socket/, () => {});
   await phone.goto(await seatLink(desk));
   await press(phone, "Go on as Ada");
-  await see(phone, "Bo’s turn");
   await phone.goto(new URL("/", link).href);
   await press(phone, "Your games");
   await see(phone, "Bo’s turn");
+  const again = await phone.context().newPage();
+  await again.goto(desk.url());
+  await see(again, "You fire at (3, 3)");
 });
 
 test("a lost answer to locking out costs no seat, and a request that never arrived changes nothing", async () => {
