@@ -134,10 +134,24 @@ impl Game {
     /// # Errors
     /// If the move is illegal. The game is then unchanged, and the turn is kept.
     pub fn fire(&mut self, side: Side, volley: &[Cell]) -> Result<Turn<'_>, IllegalMove> {
+        self.fire_and_waste(side, volley, 0)
+    }
+
+    /// The same, where so many of the turn's shots are `wasted`: they count, but fall nowhere and
+    /// are not in the log.
+    ///
+    /// # Errors
+    /// As [`Game::fire`].
+    pub fn fire_and_waste(
+        &mut self,
+        side: Side,
+        volley: &[Cell],
+        wasted: usize,
+    ) -> Result<Turn<'_>, IllegalMove> {
         if self.to_move().ok_or(IllegalMove::GameOver)? != side {
             return Err(IllegalMove::OutOfTurn);
         }
-        let (due, given) = (self.view(side).shots_due(), volley.len());
+        let (due, given) = (self.view(side).shots_due(), volley.len().saturating_add(wasted));
         if given != due {
             return Err(IllegalMove::WrongCount { due, given });
         }
@@ -149,6 +163,7 @@ impl Game {
             player.score += usize::from(matches!(outcome, Outcome::Sunk(_)));
             self.log.push(Shot { turn, by: side, cell, outcome, wreck });
         })?;
+        player.shots += wasted;
 
         let shots = &self.log[first_shot..];
         self.state = if self.targets[target].chart().is_cleared() {
