@@ -1,4 +1,4 @@
-use battleship_rules::{Chart, Dice, Fleet, FleetDraft};
+use battleship_rules::{Chart, Dice, Fleet, FleetDraft, Rules};
 
 use crate::inference::{CellWeights, LaidShip, Prior, Solver};
 use crate::odds::BUDGET;
@@ -16,10 +16,23 @@ use crate::odds::BUDGET;
 /// ```
 #[must_use]
 pub fn fleet_fitting(chart: &Chart, dice: &mut Dice) -> Option<Fleet> {
-    let (rules, work) = (chart.rules(), BUDGET.sampling);
-    let (mut solver, mut draft) = (Solver::new(rules, false), FleetDraft::new(rules));
+    fleets_fitting(chart, 1, dice)?.pop()
+}
+
+/// So many such fleets, drawn apart from each other, and each that fits as likely as any other.
+/// Among ships so many or so crowded that draws seldom fit, they are only near uniform.
+#[must_use]
+pub fn fleets_fitting(chart: &Chart, count: usize, dice: &mut Dice) -> Option<Vec<Fleet>> {
+    let rules = chart.rules();
+    let mut solver = Solver::new(rules, false);
     let prior = Prior::new(&solver.lattice, &CellWeights::Even, !rules.touching());
-    for LaidShip { class, placement } in solver.any_layout(chart.into(), &prior, work, dice)? {
+    let layouts = solver.fair_layouts(chart.into(), &prior, count, BUDGET.sampling, dice)?;
+    layouts.into_iter().map(|ships| fleet_of(rules, ships)).collect()
+}
+
+fn fleet_of(rules: &Rules, ships: Vec<LaidShip>) -> Option<Fleet> {
+    let mut draft = FleetDraft::new(rules);
+    for LaidShip { class, placement } in ships {
         draft
             .place(rules.classes()[class].id(), placement.start(), placement.orientation())
             .ok()?;

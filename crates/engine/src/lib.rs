@@ -39,7 +39,7 @@ struct ClosedForm;
 
 pub use bot::{Bot, Situation};
 pub use evaluation::{Diagram, Evaluation, Grade, Judgement, Reason};
-pub use fitting::fleet_fitting;
+pub use fitting::{fleet_fitting, fleets_fitting};
 pub use geometry::Mirror;
 pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};

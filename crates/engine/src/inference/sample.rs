@@ -6,6 +6,7 @@
 
 mod bits;
 mod importance;
+mod layouts;
 mod metropolis;
 mod neighbourhood;
 mod repair;
@@ -15,8 +16,8 @@ use battleship_rules::Dice;
 
 use self::bits::Bits;
 use self::importance::{PlacedShip, Sampler};
+pub(crate) use self::layouts::fair_layouts;
 use self::walks::{WALKS, Walks};
-use crate::inference::LaidShip;
 use crate::inference::evidence::{Evidence, Pinned};
 use crate::inference::tally::Tally;
 use crate::lanes;
@@ -154,25 +155,6 @@ pub(crate) fn search_and_walk(
     let mut walks = Walks::new(&mut sampler, starts, work, dice);
     walks.go_on(&mut sampler, (1.0 + patience) * work, dice);
     Some((walks.tally(), walks.effective_size()))
-}
-
-/// Some one layout, unless `work` is too little to find it.
-pub(crate) fn any_layout(
-    evidence: &Evidence<'_>,
-    work: f64,
-    dice: &mut Dice,
-) -> Option<Vec<LaidShip>> {
-    let laid = |PlacedShip { class, place }| {
-        let (_, placement, _) = evidence.places(class).find(|&(other, ..)| other == place)?;
-        Some(LaidShip { class, placement })
-    };
-    let mut sampler = Sampler::<MOST_WORDS>::new(evidence);
-    while sampler.work() < work {
-        if sampler.draw(dice).is_some() {
-            return sampler.ships.into_iter().map(laid).collect();
-        }
-    }
-    repair::find_layout(evidence, &mut (4.0 * work), dice)?.into_iter().map(laid).collect()
 }
 
 /// A last resort where no layout can be found: each hit and each ship is weighed on its own.

@@ -117,15 +117,16 @@ impl Solver {
         enumerate::layouts(&self.evidence(history, prior), most).ok()
     }
 
-    /// The ships of some layout that agrees with `history`, unless `work` is too little.
-    pub(crate) fn any_layout(
+    /// So many layouts drawn from those that agree with `history`, unless `work` finds none.
+    pub(crate) fn fair_layouts(
         &mut self,
         history: History<'_>,
         prior: &Prior,
+        count: usize,
         work: f64,
         dice: &mut Dice,
-    ) -> Option<Vec<LaidShip>> {
-        sample::any_layout(&self.evidence(history, prior), work, dice)
+    ) -> Option<Vec<Vec<LaidShip>>> {
+        sample::fair_layouts(&self.evidence(history, prior), count, work, dice)
     }
 
     /// What follows from `history` with no count. `None` if that no layout agrees does.
