@@ -1,54 +1,11 @@
-use battleship_rules::{Cell, CellSet, Chart, Dice, Rules, Seed, View};
+use battleship_rules::{Cell, CellSet, Chart, Dice, Move, Rules, Seed, Strike};
 
-use crate::strategy::{Strategist, rules_of_thumb};
-use crate::{Habits, Level, rating};
+use crate::evaluation::weapons::{Position, Tactics};
+use crate::strategy::{Strategist, rules_of_thumb, strikes};
+use crate::{Habits, Level, Situation, rating};
 
 /// What `matched` takes a player with no rating for: midway between `easy` and `normal`.
 const NEWCOMER: u16 = 1300;
-
-/// All that a [`Bot`] is given for one turn. Make it from a [`View`], or from a [`Chart`] that
-/// was kept by hand.
-///
-/// ```
-/// use battleship_engine::{Bot, Habits, Level, Situation};
-/// use battleship_rules::{Chart, Preset, Seed};
-///
-/// let rules = Preset::named("salvo").unwrap().rules();
-/// let mut bot = Bot::new(Level::Expert, rules, Seed::from(1), &Habits::default());
-/// assert_eq!(bot.aim(Situation::new(&Chart::new(rules), 5)).len(), 5);
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Situation<'a> {
-    chart: &'a Chart,
-    shots: usize,
-}
-
-impl<'a> Situation<'a> {
-    /// A turn of `shots` shots at `chart`.
-    #[must_use]
-    pub const fn new(chart: &'a Chart, shots: usize) -> Self {
-        Self { chart, shots }
-    }
-
-    /// What has been told about the board that is fired at.
-    #[must_use]
-    pub const fn chart(self) -> &'a Chart {
-        self.chart
-    }
-
-    /// How many shots the turn takes.
-    #[must_use]
-    pub const fn shots(self) -> usize {
-        self.shots
-    }
-}
-
-impl<'a> From<View<'a>> for Situation<'a> {
-    #[inline]
-    fn from(view: View<'a>) -> Self {
-        Self::new(view.target(), view.shots_due())
-    }
-}
 
 /// A computer player's aim, for one game.
 ///
@@ -70,7 +27,10 @@ impl<'a> From<View<'a>> for Situation<'a> {
 /// ```
 #[derive(Debug)]
 pub struct Bot {
+    level: Level,
     strategy: Strategy,
+    /// Only `expert` has them, under rules with weapons.
+    tactics: Option<Tactics>,
     dice: Dice,
     volley: Vec<Cell>,
 }
@@ -105,13 +65,64 @@ impl Bot {
                 Strategy::Odds(Box::new(expert))
             }
         };
-        Self { strategy, dice: seed.dice(), volley: Vec::new() }
+        let tactics = (level == Level::Expert).then(|| Tactics::of(rules)).flatten();
+        Self { level, strategy, tactics, dice: seed.dice(), volley: Vec::new() }
     }
 
-    /// Different open cells, as many as the turn takes or as remain. They are legal even if the
+    /// Its move: a weapon if it has one ready and wants to use it, and otherwise its [aim](Self::aim).
+    ///
+    /// ```
+    /// use battleship_engine::{Bot, Habits, Level};
+    /// use battleship_rules::{Fleet, Game, Player, Preset, Seed, Side};
+    ///
+    /// let rules = Preset::named("arsenal").unwrap().rules();
+    /// let mut game = Game::solitaire(Player::new("Ada"), &Fleet::random(rules, &mut Seed::from(1).dice()));
+    /// let mut bot = Bot::new(Level::Hard, rules, Seed::from(2), &Habits::default());
+    /// while let Some(side) = game.to_move() {
+    ///     game.play(side, &bot.play(game.view(side).into()))?;
+    /// }
+    /// assert!(game.view(Side::First).arsenal().is_empty());
+    /// # Ok::<(), battleship_rules::IllegalMove>(())
+    /// ```
+    pub fn play(&mut self, situation: Situation<'_>) -> Move {
+        self.strike(situation)
+            .map_or_else(|| Move::Volley(self.aim(situation).to_vec()), Move::Strike)
+    }
+
+    /// The weapon that it would use, if any. This lets a caller that cannot spare an allocation
+    /// for each move go on to [`Bot::aim`] itself.
+    #[inline]
+    pub fn strike(&mut self, situation: Situation<'_>) -> Option<Strike> {
+        situation.arsenal().is_ready().then(|| self.choose_strike(situation))?
+    }
+
+    fn choose_strike(&mut self, turn: Situation<'_>) -> Option<Strike> {
+        let (chart, first) = (turn.chart(), turn.arsenal().ready().next()?);
+        chart.rules().weapons().get(first.index())?;
+        let dice = &mut self.dice.fork(chart.history().len() as u64);
+        match (&mut self.strategy, &self.tactics) {
+            (Strategy::Blend(bots, share), _) => {
+                bots[usize::from(dice.fraction() >= *share)].strike(turn)
+            }
+            (Strategy::RuleOfThumb(_), _) if self.level == Level::Normal => {
+                strikes::careful(chart, first, dice)
+            }
+            (Strategy::RuleOfThumb(choices), _) => {
+                strikes::careless(chart, first, choices(chart, *chart.open()), dice)
+            }
+            (Strategy::Odds(hard), None) => hard.likeliest_strike(chart, first, dice),
+            (Strategy::Odds(expert), Some(tactics)) => {
+                let posterior = &expert.posterior(chart, dice)?;
+                let survey = &expert.survey(chart, posterior);
+                tactics.weigh(Position { expert, posterior, survey, turn }).strike()
+            }
+        }
+    }
+
+    /// An ordinary turn: different open cells, as many as the turn takes or as remain. They are legal even if the
     /// chart is one that no fleet fits.
     pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
-        let Situation { chart, shots } = situation;
+        let (chart, shots) = (situation.chart(), situation.shots());
         let mut dice = self.dice.fork(chart.history().len() as u64);
         self.volley.clear();
         let choices = match &mut self.strategy {

@@ -9,14 +9,16 @@ pub(crate) mod luck;
 pub(crate) mod model;
 pub(crate) mod par;
 pub(crate) mod trial;
+pub(crate) mod weapons;
 
-use battleship_rules::Cell;
+use battleship_rules::{Cell, Move, Rules, Strike, WeaponId};
 
 pub(crate) use self::appraisal::{Appraisal, Outlook};
 pub use self::diagram::Diagram;
 use self::judgement::NEGLIGIBLE;
 pub use self::judgement::{Grade, Judgement, Reason};
 pub(crate) use self::par::Par;
+use crate::number::real;
 use crate::{Impossible, Odds, Situation};
 
 /// A position, with its best shot and the cost of any other.
@@ -24,6 +26,7 @@ use crate::{Impossible, Odds, Situation};
 /// The best shot is `expert`'s, against an opponent with no habits. Another shot's *cost* is how
 /// many more shots the hunt is expected to take for it, or on a shared board how many points it
 /// gives up. A hit is never wasted, so a single shot costs at most its chance of missing.
+/// A weapon counts as one shot, and holding one back when it should be fired has a cost too.
 ///
 /// ```
 /// use battleship_engine::{Evaluation, Grade, Situation};
@@ -84,10 +87,23 @@ impl Evaluation {
         &self.odds
     }
 
-    /// The best shot or volley, which is empty once the fleet is sunk. Others may be as good.
+    /// The best ordinary shot or volley, which is empty once the fleet is sunk. Others may be as good.
     #[must_use]
     pub fn best(&self) -> &[Cell] {
         &self.best
+    }
+
+    /// That, or a weapon if one is ready and better.
+    #[must_use]
+    pub fn best_move(&self) -> Move {
+        let strike = self.appraisal.as_ref().and_then(Appraisal::best_strike);
+        strike.map_or_else(|| Move::Volley(self.best.clone()), Move::Strike)
+    }
+
+    /// Where `weapon` would do most, whether or not it is ready.
+    #[must_use]
+    pub fn best_aim(&self, weapon: WeaponId) -> Option<Strike> {
+        self.appraisal.as_ref()?.best_aim(weapon)
     }
 
     /// The shots that `expert` is expected to need from here. On a shared board, the points that
@@ -110,19 +126,37 @@ impl Evaluation {
                 of_one_shot.best = self.best[0];
             }
         }
-        let judge = |(&cell, options): (&Cell, appraisal::Options)| {
+        let rules = appraisal.chart().rules();
+        let judge = |(&cell, mut options): (&Cell, appraisal::Options)| {
+            let is_held =
+                appraisal.heed_weapons(&mut options, rules.grid().index(cell), volley.len());
             let explain = |better| diagnosis::explain(appraisal, &self.odds, volley, cell, better);
-            Judgement::new(appraisal.chart().rules(), options, cell, explain)
+            let judgement = Judgement::new(rules, options, cell, explain);
+            match appraisal.best_strike().filter(|_| is_held && judgement.cost > 0.0) {
+                Some(better) => appraisal.for_want_of(better, Reason::HeldAWeapon, judgement),
+                None => judgement,
+            }
         };
         volley.iter().zip(options).map(judge).collect()
+    }
+
+    /// Judges the use of a weapon.
+    #[must_use]
+    pub fn judge_strike(&self, strike: Strike) -> Judgement {
+        self.appraisal.as_ref().map_or_else(Judgement::faultless, |it| it.judge_strike(strike))
     }
 
     pub(crate) fn outlook(&self) -> Outlook {
         self.appraisal.as_ref().map_or_else(Outlook::default, Appraisal::outlook)
     }
 
-    /// What each shot of `volley` costs, with no reasons.
-    pub(crate) fn costs(&mut self, volley: &[Cell]) -> Vec<f64> {
-        self.appraisal.as_mut().map_or_else(Vec::new, |appraisal| appraisal.costs(volley))
+    /// What a whole move costs, with no reasons.
+    pub(crate) fn cost_of(&mut self, chosen: &Move) -> f64 {
+        self.appraisal.as_mut().map_or(0.0, |appraisal| appraisal.cost_of(chosen))
     }
+}
+
+/// On average.
+pub(crate) fn points_per_ship(rules: &Rules) -> f64 {
+    real(rules.points()) / real(rules.ships().count())
 }

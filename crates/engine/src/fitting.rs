@@ -33,9 +33,7 @@ pub fn fleets_fitting(chart: &Chart, count: usize, dice: &mut Dice) -> Option<Ve
 fn fleet_of(rules: &Rules, ships: Vec<LaidShip>) -> Option<Fleet> {
     let mut draft = FleetDraft::new(rules);
     for LaidShip { class, placement } in ships {
-        draft
-            .place(rules.classes()[class].id(), placement.start(), placement.orientation())
-            .ok()?;
+        draft.place_at(rules.classes()[class].id(), placement).ok()?;
     }
     draft.finish().ok()
 }

@@ -25,6 +25,7 @@ mod order;
 mod placer;
 mod rating;
 mod review;
+mod situation;
 mod strategy;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ mod tools;
 #[doc = include_str!("../closed-form.md")]
 struct ClosedForm;
 
-pub use bot::{Bot, Situation};
+pub use bot::Bot;
 pub use evaluation::{Diagram, Evaluation, Grade, Judgement, Reason};
 pub use fitting::{fleet_fitting, fleets_fitting};
 pub use geometry::Mirror;
@@ -47,5 +48,6 @@ pub use opponent::Habits;
 pub use placer::{Dealer, NoRoom, Placer, UnknownPlacer};
 pub use rating::{Performance, Rating};
 pub use review::{FleetReview, Review, ShipReview, ShotReview};
+pub use situation::Situation;
 #[cfg(any(test, feature = "tools"))]
 pub use tools::run_tool;

@@ -1,4 +1,4 @@
-use battleship_rules::{Announce, Cell, CellSet, Chart, Grid, Rules, Seed};
+use battleship_rules::{Announce, Cell, CellSet, Chart, Grid, Rules, Seed, ShipClass};
 
 use crate::geometry::Mirror;
 use crate::inference::{Budget, CellWeights, History, Method, Precision, Prior, Solver, Sunk};
@@ -13,6 +13,8 @@ pub(crate) const BUDGET: Budget = Budget {
 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
+/// That count loops over the bent ships, so they may have at most so many ways to lie together.
+const MOST_BENT_LAYOUTS: f64 = 2e5;
 /// The share of the budget for each position of a game of 100 cells.
 const SHARE_IN_PASSING: f64 = 0.04;
 const PATIENCE_IN_PASSING: f64 = 4.0;
@@ -30,7 +32,7 @@ const ROUNDING: f64 = 1e-13;
 
 /// The chance that each cell holds a ship, every layout that fits the history being equally likely.
 ///
-/// They are exact for every preset, and for up to five ships on up to 128 cells. Elsewhere they are
+/// They are exact for every preset, and for up to five straight ships on up to 128 cells. Elsewhere they are
 /// exact when that is affordable, and otherwise sampled until their [margin](Self::margin) is about
 /// a point or the work is spent. A sampled chance is 0 or 1 only where that is proved.
 ///
@@ -263,7 +265,11 @@ fn margin(method: Method) -> f64 {
 
 /// This `share` of [`BUDGET`].
 fn budget(rules: &Rules, share: f64) -> Budget {
-    let is_small = rules.ships().count() <= ALWAYS_EXACT.0 && rules.grid().area() <= ALWAYS_EXACT.1;
+    let bent = rules.ships().map(ShipClass::shape).filter(|shape| !shape.is_straight());
+    let bent_layouts = bent.map(|shape| real(rules.placements(shape).count()));
+    let is_small = rules.ships().count() <= ALWAYS_EXACT.0
+        && rules.grid().area() <= ALWAYS_EXACT.1
+        && bent_layouts.product::<f64>() <= MOST_BENT_LAYOUTS;
     Budget {
         counting: if is_small { f64::INFINITY } else { share * BUDGET.counting },
         sweeping: share * BUDGET.sweeping,

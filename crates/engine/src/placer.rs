@@ -168,13 +168,12 @@ impl Dealer {
     }
 
     pub(crate) fn weighted(rules: &Rules, weight: &dyn Fn(Placement) -> f64) -> Self {
-        let grid = rules.grid();
         let places = |class: &ShipClass| {
             let with_sum = |sum: &mut f64, placement| {
                 *sum += weight(placement);
                 Some((placement, *sum))
             };
-            grid.placements(class.size()).scan(0.0, with_sum).collect()
+            rules.placements(class.shape()).scan(0.0, with_sum).collect()
         };
         Self {
             rules: rules.clone(),
@@ -212,7 +211,7 @@ impl Dealer {
             let offer = draw(&places[class.id().index()], dice);
             let exclusion = Extent::of(offer, !self.rules.touching());
             if (0..layout.len())
-                .all(|other| other == ship || !exclusion.meets(Extent::of(layout[other], false)))
+                .all(|other| other == ship || !exclusion.meets(&Extent::of(layout[other], false)))
             {
                 layout[ship] = offer;
             }
@@ -223,7 +222,7 @@ impl Dealer {
     fn fleet(&self, layout: Vec<Placement>) -> Fleet {
         let mut draft = FleetDraft::new(&self.rules);
         (self.rules.ships().zip(layout))
-            .try_for_each(|(class, at)| draft.place(class.id(), at.start(), at.orientation()))
+            .try_for_each(|(class, at)| draft.place_at(class.id(), at))
             .and_then(|()| draft.finish())
             .expect("every move kept the layout legal")
     }
@@ -241,7 +240,7 @@ fn take_turns(
             *sum += place.alone * place.factor;
             Some((place.at, *sum))
         };
-        let places = equilibrium.places(layout[ship].size(), &around);
+        let places = equilibrium.places(layout[ship].shape(), &around);
         layout[ship] = draw(&places.into_iter().scan(0.0, with_sum).collect::<Vec<_>>(), dice);
     }
     layout

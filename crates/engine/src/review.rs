@@ -5,7 +5,9 @@ pub(crate) mod winning;
 
 use std::ops::ControlFlow;
 
-use battleship_rules::{Boards, Cell, Chart, Game, Outcome, Rules, Seed, Shot, Side};
+use battleship_rules::{
+    Arsenal, Boards, Cell, Chart, Game, Move, Outcome, Rules, Seed, Shot, Side,
+};
 
 pub use self::hiding::{FleetReview, ShipReview};
 use self::winning::Trail;
@@ -39,7 +41,7 @@ const CELLS_TO_A_STRIDE: usize = 200;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// The side's shots, oldest first.
+    /// The side's shots, oldest first. A weapon counts as one.
     pub shots: Vec<ShotReview>,
     /// From 0 to 1, and 1 if there were no shots: the share of the shots that was not lost. On a
     /// shared board it sets the points lost beside half of all points.
@@ -86,13 +88,15 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ShotReview {
-    /// The shot.
+    /// The shot. Of a weapon's, it is the first that sank a ship, or else that hit, or else the first.
     pub shot: Shot,
+    /// All the shots of that weapon. There are none for an ordinary shot.
+    pub struck: Vec<Shot>,
     /// What was known when it was aimed. The shots of a volley share one chart.
     pub chart: Chart,
     /// The odds on that chart. They are sampled sooner than [`Odds::of`] would.
     pub odds: Odds,
-    /// Its chance of hitting.
+    /// Its chance of hitting. For a weapon, that of its likeliest cell.
     pub chance: f64,
     /// The likeliest open cell.
     pub best: Cell,
@@ -122,11 +126,16 @@ impl Review {
         let (rules, view) = (game.rules(), game.view(side));
         let (mut chart, mut critic) = (Chart::new(rules), Critic::new(rules));
         let (fired, mut volley) = (view.player(side).shots(), rules.full_volley());
+        let (mut arsenal, mut afloat) = (Arsenal::new(rules), rules.ships().count());
         for turn in view.turns() {
             if turn[0].by == side {
                 progress(real(critic.shots.len()) / real(fired.max(1))).continue_value()?;
-                critic.turn(&chart, turn)?;
-                volley = turn.len();
+                volley = if rules.salvo() { afloat } else { rules.full_volley() };
+                volley = volley.min(chart.open().len());
+                critic.turn(Situation::new(&chart, volley).with_arsenal(arsenal), turn)?;
+                arsenal = arsenal.after(turn[0].strike.map(|strike| strike.weapon));
+            } else {
+                afloat -= turn.iter().filter(|it| matches!(it.outcome, Outcome::Sunk(_))).count();
             }
             if turn[0].by == side || rules.boards() == Boards::Shared {
                 for shot in turn {
@@ -134,7 +143,7 @@ impl Review {
                 }
             }
         }
-        Some(critic.conclude(Situation::new(&chart, volley)))
+        Some(critic.conclude(Situation::new(&chart, volley).with_arsenal(arsenal)))
     }
 
     /// For a [`Rating`](crate::Rating), over each [turn](Shot::turn) that `counts`.
@@ -153,6 +162,13 @@ impl Review {
     pub fn chances_of_winning(game: &Game, reviews: [&Self; 2]) -> Vec<f64> {
         winning::chances(game, reviews.map(|review| &review.trail)).unwrap_or_default()
     }
+}
+
+/// The one of a weapon's `shots` that stands for them all.
+fn most_telling(shots: &[Shot]) -> &[Shot] {
+    let first = |is_it: fn(Outcome) -> bool| shots.iter().position(|shot| is_it(shot.outcome));
+    let index = first(|it| matches!(it, Outcome::Sunk(_))).or(first(Outcome::is_hit)).unwrap_or(0);
+    &shots[index..=index]
 }
 
 /// Gathers the judgements of one side's turns.
@@ -174,31 +190,38 @@ impl Critic {
         Self { shots, outlooks, turns, yardsticks: YARDSTICKS.map(yardstick) }
     }
 
-    fn turn(&mut self, chart: &Chart, turn: &[Shot]) -> Option<()> {
-        let situation = Situation::new(chart, turn.len());
+    fn turn(&mut self, situation: Situation<'_>, turn: &[Shot]) -> Option<()> {
+        let chart = situation.chart();
         let mut evaluation = Evaluation::quick(situation).ok()?;
         let best = evaluation.odds().best()?;
         self.outlooks.push(evaluation.outlook());
         let stride = chart.rules().grid().area().div_ceil(CELLS_TO_A_STRIDE);
-        let cells: Vec<Cell> = turn.iter().map(|shot| shot.cell).collect();
-        let judgements = evaluation.judge(&cells);
+        let (judged, struck, judgements) = match Move::of(turn) {
+            Move::Volley(cells) => (turn, &[][..], evaluation.judge(&cells)),
+            Move::Strike(strike) => {
+                (most_telling(turn), turn, vec![evaluation.judge_strike(strike)])
+            }
+        };
         if self.outlooks.len().is_multiple_of(stride) {
             let [easy, normal, _] = self.yardsticks.each_mut().map(|(bots, lost)| {
                 let count = real(bots.len());
-                let costs = bots.iter_mut().flat_map(|bot| evaluation.costs(bot.aim(situation)));
+                let costs = bots.iter_mut().map(|bot| evaluation.cost_of(&bot.play(situation)));
                 let mean = costs.sum::<f64>() / count;
                 *lost += real(stride) * mean;
                 mean
             });
-            let (shots, lost) = (real(turn.len()), judgements.iter().map(|it| it.cost).sum());
+            let (shots, lost) = (real(judged.len()), judgements.iter().map(|it| it.cost).sum());
             self.turns.push((turn[0].turn, Performance { shots, lost, normal, easy }));
         }
-        for (&shot, judgement) in turn.iter().zip(judgements) {
+        for (&shot, judgement) in judged.iter().zip(judgements) {
             let odds = evaluation.odds().clone();
+            let chance =
+                struck.iter().map(|it| odds.at(it.cell)).fold(odds.at(shot.cell), f64::max);
             self.shots.push(ShotReview {
                 shot,
+                struck: struck.to_vec(),
                 chart: chart.clone(),
-                chance: if shot.outcome == Outcome::Repeat { 0.0 } else { odds.at(shot.cell) },
+                chance: if shot.outcome == Outcome::Repeat { 0.0 } else { chance },
                 best,
                 best_chance: odds.at(best),
                 odds,

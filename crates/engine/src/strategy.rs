@@ -6,5 +6,6 @@ pub(crate) mod race;
 pub(crate) mod rules_of_thumb;
 pub(crate) mod salvo;
 mod strategist;
+pub(crate) mod strikes;
 
 pub(crate) use self::strategist::Strategist;

@@ -17,6 +17,7 @@ pub struct Board {
     grid: Grid,
     ships: Vec<Ship>,
     occupied: CellSet,
+    islands: CellSet,
     fired_at: CellSet,
 }
 
@@ -24,12 +25,12 @@ impl Board {
     /// Open water, or `None` if a side is not 2 to 26. A board with ships comes from a [`Fleet`].
     #[must_use]
     pub fn new(rows: u8, columns: u8) -> Option<Self> {
-        Grid::new(rows, columns).map(|grid| Self::with_ships(grid, &[]))
+        Grid::new(rows, columns).map(|grid| Self::with_ships(grid, CellSet::default(), &[]))
     }
 
-    fn with_ships(grid: Grid, ships: &[Ship]) -> Self {
+    fn with_ships(grid: Grid, islands: CellSet, ships: &[Ship]) -> Self {
         let occupied = ships.iter().flat_map(|ship| ship.placement().cells()).collect();
-        Self { grid, ships: ships.to_vec(), occupied, fired_at: CellSet::default() }
+        Self { grid, ships: ships.to_vec(), occupied, islands, fired_at: CellSet::default() }
     }
 
     /// Its shape.
@@ -54,7 +55,12 @@ impl Board {
     #[must_use]
     pub fn square(&self, cell: Cell) -> Square {
         let ship = self.index_of_ship_at(cell).map(|index| self.ships[index]);
-        Square { cell, ship, fired_at: self.fired_at.contains(cell) }
+        Square {
+            cell,
+            ship,
+            fired_at: self.fired_at.contains(cell),
+            is_island: self.islands.contains(cell),
+        }
     }
 
     /// Lands a first shot on `cell`, and gives the ship that it struck.
@@ -73,7 +79,7 @@ impl Board {
 
 impl From<&Fleet> for Board {
     fn from(fleet: &Fleet) -> Self {
-        Self::with_ships(fleet.rules().grid(), fleet.ships())
+        Self::with_ships(fleet.rules().grid(), *fleet.rules().islands(), fleet.ships())
     }
 }
 
@@ -86,12 +92,13 @@ impl fmt::Display for Board {
     }
 }
 
-/// One cell of a [`Board`]. Shown as `-`, `o` (miss) or `x` (hit), three characters wide.
+/// One cell of a [`Board`]. Shown as `-`, `o` (miss), `x` (hit) or `^` (island), three characters wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
     cell: Cell,
     ship: Option<Ship>,
     fired_at: bool,
+    is_island: bool,
 }
 
 impl Square {
@@ -123,6 +130,7 @@ impl Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = match (self.fired_at, self.ship) {
+            _ if self.is_island => '^',
             (false, _) => '-',
             (true, None) => 'o',
             (true, Some(_)) => 'x',

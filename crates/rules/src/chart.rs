@@ -1,8 +1,7 @@
+mod aim;
+
 use crate::wrecks::Wrecks;
-use crate::{
-    Announce, Cell, CellSet, ClassId, Clue, IllegalMove, Outcome, Placement, RepeatShot, Rules,
-    ShipClass,
-};
+use crate::{Announce, Cell, CellSet, ClassId, Clue, Outcome, Placement, Rules, ShipClass};
 
 /// What a [`Chart`] shows at one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +16,8 @@ pub enum Mark {
     Wreck,
     /// Not fired at, but beside a wreck where ships may not touch.
     Water,
+    /// An island, which holds no ship and takes no shot.
+    Island,
 }
 
 /// All that has been told about one hidden board, and what plainly follows from it.
@@ -58,6 +59,9 @@ pub enum ChartError {
     /// The cell is water, so nothing can be hit there.
     #[error("that cell is already known to be water")]
     KnownWater,
+    /// The cell is an island, so no shot can fall there.
+    #[error("that cell is an island")]
+    Island,
     /// No ship that could have been hit is left.
     #[error("no such ship is still afloat")]
     NoneAfloat,
@@ -75,7 +79,7 @@ impl Chart {
             history: Vec::with_capacity(rules.grid().area()),
             unordered: 0,
             clues: Vec::new(),
-            open: CellSet::all(rules.grid()),
+            open: rules.sea(),
             hits: CellSet::default(),
             misses: CellSet::default(),
             wrecks: Wrecks::default(),
@@ -94,6 +98,7 @@ impl Chart {
         };
         match (self.mark(cell), outcome) {
             _ if !self.rules.grid().contains(cell) => return Err(ChartError::OffBoard),
+            (Mark::Island, _) => return Err(ChartError::Island),
             (_, Outcome::Repeat) | (Mark::Miss, Outcome::Miss) => return Ok(()),
             (Mark::Hit | Mark::Wreck, _) => return Err(ChartError::AlreadyHit),
             (_, Outcome::Miss) => {}
@@ -145,10 +150,11 @@ impl Chart {
     /// ```
     ///
     /// # Errors
-    /// If the cell is off the board or has another mark, or the fleet has no cell left to hit.
+    /// If the cell is off the board, is an island or has another mark, or the fleet has no cell left to hit.
     pub fn record_unordered(&mut self, cell: Cell, outcome: Outcome) -> Result<(), ChartError> {
         match (self.mark(cell), outcome) {
             _ if !self.rules.grid().contains(cell) => return Err(ChartError::OffBoard),
+            (Mark::Island, _) => return Err(ChartError::Island),
             (_, Outcome::Repeat) | (Mark::Miss, Outcome::Miss) => {}
             (Mark::Hit | Mark::Wreck, _) => return Err(ChartError::AlreadyHit),
             (Mark::Miss, _) => return Err(ChartError::KnownWater),
@@ -158,7 +164,7 @@ impl Chart {
         self.unordered = self.history.len();
         self.wrecks = Wrecks::of_unordered(&self.rules, &self.history, self.hits);
         self.clues.iter().for_each(|&(cell, clue)| self.wrecks.heed(cell, clue));
-        self.open = CellSet::all(self.rules.grid()) - self.hits - self.misses;
+        self.open = self.rules.sea() - self.hits - self.misses;
         self.mark_water();
         Ok(())
     }
@@ -278,6 +284,8 @@ impl Chart {
             Mark::Hit
         } else if self.misses.contains(cell) {
             Mark::Miss
+        } else if self.rules.islands().contains(cell) {
+            Mark::Island
         } else {
             Mark::Water
         }
@@ -313,47 +321,20 @@ impl Chart {
         self.rules.ships().count().saturating_sub(self.wrecks.count())
     }
 
+    /// What the ships that are not known to have sunk are worth. One that sank unnamed is taken to
+    /// be the cheapest, so with a point for each ship this is [`Chart::ships_left`].
+    #[must_use]
+    pub fn points_left(&self) -> usize {
+        let afloat =
+            |class| std::iter::repeat_n(ShipClass::points(class), self.afloat(class).into());
+        let mut points: Vec<u8> = self.rules.classes().iter().flat_map(afloat).collect();
+        points.sort_by_cached_key(|&points| u64::from(points));
+        points.into_iter().rev().take(self.ships_left()).map(usize::from).sum()
+    }
+
     /// Whether every cell of every ship has been hit.
     #[must_use]
     pub const fn is_cleared(&self) -> bool {
         self.unhit_cells == 0
-    }
-
-    /// Checks that `volley` names open cells, each once.
-    ///
-    /// # Errors
-    /// For the first cell that is off the board, known already, or named twice.
-    pub fn check_fresh(&self, volley: &[Cell]) -> Result<(), IllegalMove> {
-        volley.iter().enumerate().try_for_each(|(index, &cell)| {
-            self.check_on_board(cell)?;
-            let at = || self.rules.notation().format(cell);
-            match self.mark(cell) {
-                Mark::Open if volley[..index].contains(&cell) => {
-                    Err(IllegalMove::TwiceInVolley { cell, at: at() })
-                }
-                Mark::Open => Ok(()),
-                Mark::Water => Err(IllegalMove::KnownWater { cell, at: at() }),
-                Mark::Miss | Mark::Hit | Mark::Wreck => {
-                    Err(IllegalMove::AlreadyFiredAt { cell, at: at() })
-                }
-            }
-        })
-    }
-
-    /// Checks that the rules let `volley` be fired, though some of it may be wasted.
-    pub(crate) fn check_aim(&self, volley: &[Cell]) -> Result<(), IllegalMove> {
-        match self.rules.repeat_shot() {
-            RepeatShot::Retry => self.check_fresh(volley),
-            RepeatShot::LoseTurn => volley.iter().try_for_each(|&cell| self.check_on_board(cell)),
-        }
-    }
-
-    pub(crate) fn check_on_board(&self, cell: Cell) -> Result<(), IllegalMove> {
-        let grid = self.rules.grid();
-        if grid.contains(cell) {
-            Ok(())
-        } else {
-            Err(IllegalMove::OffBoard { grid, range: self.rules.notation().range(grid) })
-        }
     }
 }

@@ -6,7 +6,7 @@ mod sea;
 use std::sync::OnceLock;
 
 use self::sea::{Bits, Sea};
-use crate::{Dice, Grid, Placement, Seed, Ship, ShipClass};
+use crate::{CellSet, Dice, Grid, Orientation, Placement, Seed, Ship, ShipClass};
 
 /// Redraws of the whole fleet in which a trial must succeed for the fleet to count as roomy.
 const TRIAL_DRAWS: u32 = 2_000_000;
@@ -25,6 +25,14 @@ pub(crate) enum NoRoom {
     NotFound,
 }
 
+/// All that decides where ships may lie.
+#[derive(Clone, Copy)]
+pub(crate) struct Waters {
+    pub(crate) grid: Grid,
+    pub(crate) islands: CellSet,
+    pub(crate) touching: bool,
+}
+
 /// Deals ships that are known to fit. The size of its bitboards follows the board's.
 pub(crate) enum Dealer {
     Small(SizedDealer<1>),
@@ -34,15 +42,14 @@ pub(crate) enum Dealer {
 impl Dealer {
     /// A dealer of `ships` around those already `placed`.
     pub(crate) fn new<'a>(
-        grid: Grid,
-        touching: bool,
+        waters: Waters,
         placed: &[Ship],
         ships: impl Iterator<Item = &'a ShipClass>,
     ) -> Result<Self, NoRoom> {
-        if Sea::<1>::can_hold(grid, touching) {
-            SizedDealer::new(Sea::new(grid, touching, placed, ships)).map(Self::Small)
+        if Sea::<1>::can_hold(waters) {
+            SizedDealer::new(Sea::new(waters, placed, ships)).map(Self::Small)
         } else {
-            SizedDealer::new(Sea::new(grid, touching, placed, ships)).map(Self::Large)
+            SizedDealer::new(Sea::new(waters, placed, ships)).map(Self::Large)
         }
     }
 
@@ -118,8 +125,13 @@ impl<const WORDS: usize> SizedDealer<WORDS> {
             let free: Vec<usize> = sea.free_spots(lifted, taken).collect();
             layout[lifted] = free[dice.below(free.len())];
         }
-        let [across, down] = [(); 2].map(|()| sea.placed == Bits::EMPTY && dice.below(2) == 1);
-        self.ships(&layout, |placement| mirror(placement, sea.grid, across, down))
+        let mirror = match [(); 2].map(|()| sea.is_empty && dice.below(2) == 1) {
+            [false, false] => Orientation::Horizontal,
+            [true, false] => Orientation::M0,
+            [false, true] => Orientation::M180,
+            [true, true] => Orientation::R180,
+        };
+        self.ships(&layout, |placement| placement.image(mirror, sea.grid))
     }
 
     fn ships(&self, layout: &Layout, moved: impl Fn(Placement) -> Placement) -> Vec<Ship> {
@@ -128,17 +140,6 @@ impl<const WORDS: usize> SizedDealer<WORDS> {
         };
         layout.iter().enumerate().map(ship).collect()
     }
-}
-
-fn mirror(placement: Placement, grid: Grid, across: bool, down: bool) -> Placement {
-    let mut start = placement.start();
-    if across {
-        start.column = grid.columns() - 1 - placement.end().column;
-    }
-    if down {
-        start.row = grid.rows() - 1 - placement.end().row;
-    }
-    Placement::new(start, placement.orientation(), placement.size())
 }
 
 #[cfg(test)]

@@ -28,9 +28,9 @@ pub struct Fleet {
 pub struct ShipPosition {
     /// The name of its class.
     pub name: String,
-    /// Its top or left cell.
+    /// Its first cell: the leftmost of its top row.
     pub start: Cell,
-    /// Which way it runs from there.
+    /// How it is turned. A straight ship runs right or down from there.
     pub orientation: Orientation,
 }
 
@@ -65,12 +65,7 @@ impl Fleet {
     /// The position of each ship, under its name without spaces.
     #[must_use]
     pub fn positions(&self) -> Vec<ShipPosition> {
-        let position = |ship: &Ship| ShipPosition {
-            name: self.rules.class(ship.class()).compact_name(),
-            start: ship.placement().start(),
-            orientation: ship.placement().orientation(),
-        };
-        self.ships.iter().map(position).collect()
+        self.ships.iter().map(|ship| ship.position(&self.rules)).collect()
     }
 
     /// The rules that it was checked against.

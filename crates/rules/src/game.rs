@@ -2,8 +2,8 @@ use std::cmp::Ordering;
 
 use crate::verdict::State;
 use crate::{
-    Board, Boards, Cell, Fleet, IllegalMove, Outcome, Player, Rules, Shot, Side, Target, Verdict,
-    View,
+    Board, Boards, Cell, Fleet, IllegalMove, Move, Player, Rules, Shot, Side, Strike, Target,
+    Verdict, View,
 };
 
 /// The referee of one game between two players. It knows the hidden fleets, so give players
@@ -80,10 +80,7 @@ impl Game {
     fn begin(players: [Player; 2], fleets: &[Fleet]) -> Self {
         Self {
             targets: fleets.iter().map(Target::new).collect(),
-            players: players.map(|mut player| {
-                (player.score, player.shots) = (0, 0);
-                player
-            }),
+            players: players.map(|player| player.seated(fleets[0].rules())),
             log: Vec::with_capacity(fleets.len() * fleets[0].rules().grid().area()),
             state: State::ToMove(Side::First),
             is_solitaire: false,
@@ -148,24 +145,49 @@ impl Game {
         volley: &[Cell],
         wasted: usize,
     ) -> Result<Turn<'_>, IllegalMove> {
-        if self.to_move().ok_or(IllegalMove::GameOver)? != side {
-            return Err(IllegalMove::OutOfTurn);
-        }
+        self.check_turn(side)?;
         let (due, given) = (self.view(side).shots_due(), volley.len().saturating_add(wasted));
         if given != due {
             return Err(IllegalMove::WrongCount { due, given });
         }
-        let (first_shot, turn) = (self.log.len(), self.log.last().map_or(0, |shot| shot.turn + 1));
-        let target = self.target_of(side);
-        let player = &mut self.players[side.index()];
-        self.targets[target].fire_and_show(volley, |cell, outcome, wreck| {
-            player.shots += 1;
-            player.score += usize::from(matches!(outcome, Outcome::Sunk(_)));
-            self.log.push(Shot { turn, by: side, cell, outcome, wreck });
-        })?;
-        player.shots += wasted;
+        let (first_shot, target) = (self.log.len(), self.target_of(side));
+        self.targets[target].fire_and_show(volley, Shot::logger(&mut self.log, side, None))?;
+        self.players[side.index()].shots += wasted;
+        Ok(self.end_turn(side, first_shot))
+    }
 
-        let shots = &self.log[first_shot..];
+    /// Plays the turn of `side` with a weapon.
+    ///
+    /// # Errors
+    /// As [`Game::fire`].
+    pub fn strike(&mut self, side: Side, strike: Strike) -> Result<Turn<'_>, IllegalMove> {
+        self.check_turn(side)?;
+        self.players[side.index()].arsenal().check(strike.weapon, self.rules())?;
+        let (first_shot, target) = (self.log.len(), self.target_of(side));
+        self.targets[target].strike(strike, Shot::logger(&mut self.log, side, Some(strike)))?;
+        Ok(self.end_turn(side, first_shot))
+    }
+
+    /// Either of the two.
+    ///
+    /// # Errors
+    /// As [`Game::fire`].
+    pub fn play(&mut self, side: Side, chosen: &Move) -> Result<Turn<'_>, IllegalMove> {
+        match chosen {
+            Move::Volley(volley) => self.fire(side, volley),
+            &Move::Strike(strike) => self.strike(side, strike),
+        }
+    }
+
+    fn check_turn(&self, side: Side) -> Result<(), IllegalMove> {
+        let is_theirs = self.to_move().ok_or(IllegalMove::GameOver)? == side;
+        if is_theirs { Ok(()) } else { Err(IllegalMove::OutOfTurn) }
+    }
+
+    #[inline]
+    fn end_turn(&mut self, side: Side, first_shot: usize) -> Turn<'_> {
+        let (shots, target) = (&self.log[first_shot..], self.target_of(side));
+        self.players[side.index()].count_turn(shots, self.targets[target].chart().rules());
         self.state = if self.targets[target].chart().is_cleared() {
             State::Over(self.verdict_after_last_sinking(side))
         } else if self.is_solitaire
@@ -175,7 +197,7 @@ impl Game {
         } else {
             State::ToMove(side.other())
         };
-        Ok(Turn { shots, verdict: self.verdict() })
+        Turn { shots, verdict: self.verdict() }
     }
 
     /// Ends the game as a loss for `side`, whoever's turn it is.
@@ -194,7 +216,7 @@ impl Game {
 
     fn verdict_after_last_sinking(&self, by: Side) -> Verdict {
         let [first, second] = &self.players;
-        match (self.rules().boards(), first.score.cmp(&second.score)) {
+        match (self.rules().boards(), first.score().cmp(&second.score())) {
             (Boards::Own, _) => Verdict::Won(by),
             (Boards::Shared, Ordering::Greater) => Verdict::Won(Side::First),
             (Boards::Shared, Ordering::Less) => Verdict::Won(Side::Second),

@@ -1,4 +1,4 @@
-use crate::{Cell, Orientation, Placement};
+use crate::{Cell, Placement, Shape};
 
 /// The shape of a board: which cells exist and which lie next to which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,36 +78,44 @@ impl Grid {
     }
 
     /// Whether all of `placement` is on the board.
-    pub(crate) fn holds(self, placement: Placement) -> bool {
-        self.contains(placement.end())
+    #[inline]
+    #[must_use]
+    pub fn holds(self, placement: Placement) -> bool {
+        let (corner, shape) = (placement.corner(), placement.shape());
+        corner.column.saturating_add(shape.width()) <= self.columns
+            && corner.row.saturating_add(shape.height()) <= self.rows
     }
 
-    /// Every way to lay a ship of `size` on the board, in reading order of its start.
-    pub fn placements(self, size: u8) -> impl Iterator<Item = Placement> {
-        self.cells()
-            .flat_map(move |start| {
-                Orientation::distinct(size).iter().map(move |&way| Placement::new(start, way, size))
-            })
-            .filter(move |&placement| self.holds(placement))
+    /// Every way to lay a ship of `shape` on the board, in reading order of its start. A number is a
+    /// straight ship of that size. [`Rules::placements`](crate::Rules::placements) heeds islands.
+    #[inline]
+    pub fn placements(self, shape: impl Into<Shape>) -> impl Iterator<Item = Placement> {
+        let turns: Vec<Shape> = shape.into().turns().map(|(_, turned)| turned).collect();
+        let (mut starts, mut start, mut next) = (self.cells(), Cell::new(0, 0), turns.len());
+        let every = std::iter::from_fn(move || {
+            if next == turns.len() {
+                (start, next) = (starts.next()?, 0);
+            }
+            next += 1;
+            Some(Placement::at(start, turns[next - 1]))
+        });
+        every.filter(move |&placement| self.holds(placement))
     }
 
-    /// Every way to lay a ship of `size` over `cell`.
-    pub fn placements_through(self, cell: Cell, size: u8) -> impl Iterator<Item = Placement> {
-        Orientation::distinct(size)
-            .iter()
-            .flat_map(move |&way| {
-                (0..size).filter_map(move |back| {
-                    let start = match way {
-                        Orientation::Horizontal => {
-                            Cell::new(cell.column.checked_sub(back)?, cell.row)
-                        }
-                        Orientation::Vertical => {
-                            Cell::new(cell.column, cell.row.checked_sub(back)?)
-                        }
-                    };
-                    Some(Placement::new(start, way, size))
-                })
+    /// Every way to lay a ship of `shape` over `cell`.
+    #[inline]
+    pub fn placements_through(
+        self,
+        cell: Cell,
+        shape: impl Into<Shape>,
+    ) -> impl Iterator<Item = Placement> {
+        let over_cell = move |(_, turned): (_, Shape)| {
+            turned.cells().filter_map(move |part| {
+                let (column, row) =
+                    (cell.column.checked_sub(part.column)?, cell.row.checked_sub(part.row)?);
+                Some(Placement::from_corner(Cell::new(column, row), turned))
             })
-            .filter(move |&placement| self.holds(placement))
+        };
+        shape.into().turns().flat_map(over_cell).filter(move |&placement| self.holds(placement))
     }
 }

@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arsenal;
 mod board;
 mod cell;
 mod cell_set;
@@ -30,20 +31,24 @@ mod fleet;
 mod game;
 mod grid;
 mod notation;
+mod orientation;
 mod placement;
 mod player;
 mod preset;
 mod rebuilt_view;
 mod rules;
 mod seed;
+mod shape;
 mod ship;
 mod shot;
 mod target;
 mod text;
 mod verdict;
 mod view;
+mod weapon;
 mod wrecks;
 
+pub use arsenal::Arsenal;
 pub use board::{Board, Square};
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -52,17 +57,21 @@ pub use fleet::{Fleet, FleetDraft, FleetError, ShipPosition};
 pub use game::{Game, SetupError, Turn};
 pub use grid::Grid;
 pub use notation::{CellError, Notation};
-pub use placement::{Orientation, Placement};
+pub use orientation::Orientation;
+pub use placement::Placement;
 pub use player::{Player, Side};
 pub use preset::Preset;
 pub use rebuilt_view::{Announcement, RebuiltView};
 pub use rules::{
     Announce, Boards, RepeatShot, Rules, RulesDraft, RulesError, RulesProblem, ShipDraft,
+    WeaponDraft,
 };
 pub use seed::{Dice, Seed, SeedError};
+pub use shape::{Shape, ShapeError};
 pub use ship::{ClassId, Ship, ShipClass};
 pub use shot::{Clue, IllegalMove, Outcome, Shot};
 pub use target::Target;
 pub use text::{excerpt, printable};
 pub use verdict::Verdict;
 pub use view::View;
+pub use weapon::{Move, Strike, StrikeDraft, Weapon, WeaponId};

@@ -1,77 +1,46 @@
-use std::fmt;
+use crate::{Cell, Grid, Orientation, Shape};
 
-use serde::{Deserialize, Serialize};
-
-use crate::Cell;
-
-/// Which way a ship runs from its start cell. Shown as `H` or `V`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Orientation {
-    /// To the right.
-    #[serde(rename = "H")]
-    Horizontal,
-    /// Downward.
-    #[serde(rename = "V")]
-    Vertical,
-}
-
-impl Orientation {
-    /// Reads `H`, `V`, their words, `across` or `down`, in any case.
-    #[must_use]
-    pub fn parse(word: &str) -> Option<Self> {
-        match word.trim().to_ascii_lowercase().as_str() {
-            "h" | "horizontal" | "horizontally" | "across" => Some(Self::Horizontal),
-            "v" | "vertical" | "vertically" | "down" => Some(Self::Vertical),
-            _ => None,
-        }
-    }
-
-    /// The other one.
-    #[must_use]
-    pub const fn turned(self) -> Self {
-        match self {
-            Self::Horizontal => Self::Vertical,
-            Self::Vertical => Self::Horizontal,
-        }
-    }
-
-    /// The orientations that differ for a ship of `size`.
-    pub(crate) fn distinct(size: u8) -> &'static [Self] {
-        if size > 1 { &[Self::Horizontal, Self::Vertical] } else { &[Self::Horizontal] }
-    }
-}
-
-impl fmt::Display for Orientation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Horizontal => "H",
-            Self::Vertical => "V",
-        })
-    }
-}
-
-/// A straight run of cells where a ship might lie. It need not fit any board.
+/// The cells where a ship might lie. It need not fit any board, and a cell that would be left of
+/// the first column comes as one far to the right.
+///
+/// Placements with the same cells are equal.
 ///
 /// ```
-/// use battleship_rules::{Cell, Orientation, Placement};
+/// use battleship_rules::{Cell, Orientation, Placement, Shape};
 ///
 /// let carrier = Placement::new(Cell::new(5, 6), Orientation::Horizontal, 5);
 /// assert_eq!(carrier.end(), Cell::new(9, 6));
+///
+/// let tee = Placement::new(Cell::new(5, 6), Orientation::R180, Shape::drawn(&["###", ".#."])?);
+/// assert_eq!((tee.corner(), tee.end()), (Cell::new(4, 6), Cell::new(6, 7)));
+/// # Ok::<(), battleship_rules::ShapeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     start: Cell,
-    orientation: Orientation,
-    size: u8,
+    shape: Shape,
 }
 
 impl Placement {
-    /// `size` cells from `start`, and at least one. A single cell always counts as horizontal,
-    /// so that placements with the same cells are equal.
+    /// `shape`, turned and with its first cell at `start`. A number is a straight ship of that size.
+    #[inline]
     #[must_use]
-    pub fn new(start: Cell, orientation: Orientation, size: u8) -> Self {
-        let orientation = if size > 1 { orientation } else { Orientation::Horizontal };
-        Self { start, orientation, size: size.max(1) }
+    pub fn new(start: Cell, orientation: Orientation, shape: impl Into<Shape>) -> Self {
+        Self::at(start, shape.into().turned(orientation))
+    }
+
+    /// `shape` as it is, with its first cell at `start`.
+    #[inline]
+    #[must_use]
+    pub const fn at(start: Cell, shape: Shape) -> Self {
+        Self { start, shape }
+    }
+
+    /// `shape` as it is, with the top left of its box at `corner`.
+    #[inline]
+    #[must_use]
+    pub const fn from_corner(corner: Cell, shape: Shape) -> Self {
+        Self::at(Cell::new(corner.column.saturating_add(shape.indent()), corner.row), shape)
     }
 
     /// From one end to the other, either way round, if they share a row or a column.
@@ -85,7 +54,7 @@ impl Placement {
         Some(Self::new(one.min(other), orientation, steps.checked_add(1)?))
     }
 
-    /// The run that `cells` give: its two ends, or each of its cells once, in any order.
+    /// The straight run that `cells` give: its two ends, or each of its cells once, in any order.
     ///
     /// ```
     /// use battleship_rules::{Cell, Placement};
@@ -98,62 +67,113 @@ impl Placement {
     pub fn over(cells: &[Cell]) -> Option<Self> {
         let run = Self::between(*cells.iter().min()?, *cells.iter().max()?)?;
         let is_whole =
-            || cells.len() == usize::from(run.size) && run.cells().all(|c| cells.contains(&c));
+            || cells.len() == usize::from(run.size()) && run.cells().all(|c| cells.contains(&c));
         (cells.len() == 2 || is_whole()).then_some(run)
     }
 
-    /// The top or left cell.
+    /// The same, or else any [`Shape`] of which `cells` are each cell once.
+    ///
+    /// ```
+    /// use battleship_rules::{Cell, Placement};
+    ///
+    /// let bent = Placement::of(&[Cell::new(3, 3), Cell::new(4, 3), Cell::new(4, 2)]).unwrap();
+    /// assert_eq!(bent.start(), Cell::new(4, 2));
+    /// assert_eq!(bent.shape().rows(), [".#", "##"]);
+    /// ```
+    #[must_use]
+    pub fn of(cells: &[Cell]) -> Option<Self> {
+        Self::over(cells).or_else(|| {
+            let pairs: Vec<_> = cells.iter().map(|it| [it.column.into(), it.row.into()]).collect();
+            Some(Self::at(*cells.iter().min()?, Shape::joined(&pairs).ok()?))
+        })
+    }
+
+    /// Its first cell in reading order: the leftmost of its top row.
     #[must_use]
     pub const fn start(self) -> Cell {
         self.start
     }
 
-    /// The bottom or right cell.
+    /// Its last cell in reading order.
+    #[inline]
     #[must_use]
     pub const fn end(self) -> Cell {
-        self.nth(self.size - 1)
+        self.nth(self.size() - 1)
     }
 
-    /// Which way it runs.
+    /// The top left of its box. For a straight one that is its start.
+    #[inline]
+    #[must_use]
+    pub const fn corner(self) -> Cell {
+        Cell::new(self.start.column.wrapping_sub(self.shape.indent()), self.start.row)
+    }
+
+    /// Its shape, as it lies.
+    #[must_use]
+    pub const fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// Which way a straight one runs. A single cell counts as horizontal. How another shape is
+    /// turned depends on how it is drawn, so ask [`Ship::position`](crate::Ship::position).
     #[must_use]
     pub const fn orientation(self) -> Orientation {
-        self.orientation
+        let is_upright = self.shape.height() > self.shape.width();
+        if is_upright { Orientation::Vertical } else { Orientation::Horizontal }
     }
 
     /// How many cells it covers.
     #[must_use]
     pub const fn size(self) -> u8 {
-        self.size
+        self.shape.size()
     }
 
-    /// The cells, from the start.
+    /// The cells, in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.size).map(move |steps| self.nth(steps))
+        (0..self.size()).map(move |nth| self.nth(nth))
     }
 
     /// Whether `cell` is one of them.
+    #[inline]
     #[must_use]
     pub fn covers(self, cell: Cell) -> bool {
-        self.distance(cell) == 0
+        let (x, y) = self.offset_of(cell);
+        self.shape.has(x, y)
     }
 
     /// Whether `cell` is one of them, or shares a side or a corner with one.
+    #[inline]
     #[must_use]
     pub fn reaches(self, cell: Cell) -> bool {
-        self.distance(cell) <= 1
+        let ((x, y), shape) = (self.offset_of(cell), self.shape);
+        (-1..=shape.width().into()).contains(&x)
+            && (-1..=shape.height().into()).contains(&y)
+            && (shape.is_rectangle() || (0..9).any(|n| shape.has(x + n % 3 - 1, y + n / 3 - 1)))
     }
 
-    fn distance(self, cell: Cell) -> u8 {
-        let gap = |at: u8, from: u8, to: u8| at.abs_diff(at.clamp(from, to));
-        let (start, end) = (self.start, self.end());
-        gap(cell.row, start.row, end.row).max(gap(cell.column, start.column, end.column))
+    /// Where it goes when all of `grid`, which holds it, is turned.
+    #[inline]
+    #[must_use]
+    pub fn image(self, orientation: Orientation, grid: Grid) -> Self {
+        let (near, shape) = (self.corner(), self.shape);
+        let far = Cell::new(near.column + shape.width() - 1, near.row + shape.height() - 1);
+        let [a, b] = [near, far].map(|it| orientation.image(it, grid.columns(), grid.rows()));
+        let corner = Cell::new(a.column.min(b.column), a.row.min(b.row));
+        Self::from_corner(corner, shape.turned(orientation))
     }
 
-    const fn nth(self, steps: u8) -> Cell {
-        let Cell { row, column } = self.start;
-        match self.orientation {
-            Orientation::Horizontal => Cell::new(column.saturating_add(steps), row),
-            Orientation::Vertical => Cell::new(column, row.saturating_add(steps)),
-        }
+    /// From the corner of its box.
+    #[inline]
+    fn offset_of(self, cell: Cell) -> (i16, i16) {
+        let across = i16::from(cell.column) - i16::from(self.start.column);
+        (across + i16::from(self.shape.indent()), i16::from(cell.row) - i16::from(self.start.row))
+    }
+
+    #[inline]
+    const fn nth(self, nth: u8) -> Cell {
+        let (Cell { row, column }, step) = (self.start, self.shape.nth(nth));
+        let column = column.saturating_add(step.column).wrapping_sub(self.shape.indent());
+        Cell::new(column, row.saturating_add(step.row))
     }
 }

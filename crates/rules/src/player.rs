@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::{MAX_NAME, is_unprintable};
+use crate::{Arsenal, Outcome, Rules, Shot};
 
 /// One of the two seats of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,8 +38,9 @@ impl Side {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: String,
-    pub(crate) score: usize,
+    score: usize,
     pub(crate) shots: usize,
+    arsenal: Arsenal,
 }
 
 impl Player {
@@ -52,7 +54,26 @@ impl Player {
         let visible = name.trim().chars().filter(|&c| !is_unprintable(c));
         let name = visible.take(MAX_NAME).collect::<String>().trim().to_owned();
         let name = if name.width() == 0 { String::new() } else { name };
-        Self { name, score: 0, shots: 0 }
+        Self { name, score: 0, shots: 0, arsenal: Arsenal::default() }
+    }
+
+    /// The same player, before a game under `rules`.
+    pub(crate) fn seated(self, rules: &Rules) -> Self {
+        Self { name: self.name, score: 0, shots: 0, arsenal: Arsenal::new(rules) }
+    }
+
+    /// Counts the `shots` of one turn.
+    #[inline]
+    pub(crate) fn count_turn(&mut self, shots: &[Shot], rules: &Rules) {
+        let weapon = shots.first().and_then(|shot| shot.strike).map(|strike| strike.weapon);
+        self.shots += if weapon.is_some() { 1 } else { shots.len() };
+        self.arsenal = self.arsenal.after(weapon);
+        for shot in shots {
+            if let Outcome::Sunk(class) = shot.outcome {
+                let class = class.and_then(|id| rules.classes().get(id.index()));
+                self.score += class.map_or(1, |class| usize::from(class.points()));
+            }
+        }
     }
 
     /// What they are called.
@@ -61,15 +82,21 @@ impl Player {
         &self.name
     }
 
-    /// One point for each ship that they were told they sank.
+    /// The [points](crate::ShipClass::points) of each ship that they were told they sank.
     #[must_use]
     pub const fn score(&self) -> usize {
         self.score
     }
 
-    /// How many shots they have fired, lost ones included.
+    /// How many shots they have fired, lost ones included. A weapon counts as one.
     #[must_use]
     pub const fn shots(&self) -> usize {
         self.shots
+    }
+
+    /// Their weapons.
+    #[must_use]
+    pub const fn arsenal(&self) -> Arsenal {
+        self.arsenal
     }
 }

@@ -27,14 +27,17 @@ macro_rules! presets {
     };
 }
 
-static PRESETS: [Preset; 12] = presets![
+static PRESETS: [Preset; 15] = presets![
     "duel",
     "shared",
     "shared-pairs",
+    "shared-bounty",
     "classic",
     "hasbro",
     "milton-bradley",
     "salvo",
+    "islands",
+    "arsenal",
     "russian",
     "german",
     "sea-battle-8",

@@ -1,6 +1,7 @@
 use crate::verdict::State;
 use crate::{
-    Cell, Chart, Fleet, Outcome, Placement, Player, Rules, Shot, Side, Target, Verdict, View,
+    Cell, Chart, Fleet, Move, Outcome, Placement, Player, Rules, Shot, Side, Strike, Target,
+    Verdict, View,
 };
 
 /// What was told of one shot: its cell, its outcome, and any wreck that it showed.
@@ -31,24 +32,38 @@ impl RebuiltView {
     #[must_use]
     pub fn new(rules: &Rules, players: [Player; 2], side: Side, own: Option<&Fleet>) -> Self {
         let (own, target) = (own.map(Target::new), Chart::new(rules));
+        let players = players.map(|player| player.seated(rules));
         Self { side, own, target, players, log: Vec::new(), state: State::ToMove(Side::First) }
     }
 
     /// Adds a turn, and says whether it fits what was known. If not, the game is of no more use.
     #[must_use]
     pub fn add_turn(&mut self, by: Side, told: &[Announcement]) -> bool {
-        let turn = self.log.last().map_or(0, |shot| shot.turn + 1);
-        let player = &mut self.players[by.index()];
-        for &(cell, outcome, wreck) in told {
-            player.shots += 1;
-            player.score += usize::from(matches!(outcome, Outcome::Sunk(_)));
-            self.log.push(Shot { turn, by, cell, outcome, wreck });
-        }
+        self.add(by, None, told)
+    }
+
+    /// The same, for a turn that used a weapon.
+    #[must_use]
+    pub fn add_strike(&mut self, by: Side, strike: Strike, told: &[Announcement]) -> bool {
+        let arsenal = self.players[by.index()].arsenal();
+        arsenal.check(strike.weapon, self.target.rules()).is_ok()
+            && self.add(by, Some(strike), told)
+    }
+
+    fn add(&mut self, by: Side, strike: Option<Strike>, told: &[Announcement]) -> bool {
+        let (first_shot, mut log) = (self.log.len(), Shot::logger(&mut self.log, by, strike));
+        told.iter().for_each(move |&(cell, outcome, wreck)| log(cell, outcome, wreck));
+        let shots = &self.log[first_shot..];
+        self.players[by.index()].count_turn(shots, self.target.rules());
+        let chart = &mut self.target;
         match &mut self.own {
-            Some(own) if by != self.side => gives_answers(own, told),
-            _ => (told.iter()).all(|&(cell, outcome, wreck)| {
-                self.target.record_shown(cell, outcome, wreck).is_ok()
-            }),
+            Some(own) if by != self.side => gives_answers(own, shots),
+            _ => {
+                strike.is_none_or(|strike| follows_its_path(chart, strike, shots))
+                    && shots
+                        .iter()
+                        .all(|it| chart.record_shown(it.cell, it.outcome, it.wreck).is_ok())
+            }
         }
     }
 
@@ -66,13 +81,9 @@ impl RebuiltView {
     #[must_use]
     pub fn verify(&self, fleet: &Fleet) -> Option<Target> {
         let mut target = Target::new(fleet);
-        let is_true = |turn: &[Shot]| {
-            let told = turn.iter().map(|shot| (shot.cell, shot.outcome, shot.wreck));
-            gives_answers(&mut target, &told.collect::<Vec<_>>())
-        };
         let mut turns =
             self.view().turns().filter(|it| self.own.is_none() || it[0].by == self.side);
-        turns.all(is_true).then_some(target)
+        turns.all(|turn| gives_answers(&mut target, turn)).then_some(target)
     }
 
     /// All that has been announced.
@@ -83,9 +94,16 @@ impl RebuiltView {
     }
 }
 
-fn gives_answers(target: &mut Target, told: &[Announcement]) -> bool {
-    let volley: Vec<Cell> = told.iter().map(|&(cell, ..)| cell).collect();
+fn gives_answers(target: &mut Target, turn: &[Shot]) -> bool {
     let mut truth = Vec::new();
-    let fired = target.fire_and_show(&volley, |cell, outcome, at| truth.push((cell, outcome, at)));
-    fired.is_ok() && truth == told
+    let fired = target.play(&Move::of(turn), |cell, outcome, at| truth.push((cell, outcome, at)));
+    fired.is_ok() && truth.into_iter().eq(turn.iter().map(|it| (it.cell, it.outcome, it.wreck)))
+}
+
+fn follows_its_path(chart: &Chart, strike: Strike, turn: &[Shot]) -> bool {
+    let runs = chart.rules().weapon(strike.weapon).blast().is_none();
+    let last = turn.iter().position(|shot| runs && shot.outcome.is_hit());
+    let reach = chart.reach(strike).into_iter().flatten();
+    !turn.is_empty()
+        && reach.take(last.map_or(usize::MAX, |it| it + 1)).eq(turn.iter().map(|it| it.cell))
 }

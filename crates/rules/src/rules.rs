@@ -7,11 +7,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::draft::{Announce, Boards, RepeatShot, RulesDraft, ShipDraft};
+pub use self::draft::{Announce, Boards, RepeatShot, RulesDraft, ShipDraft, WeaponDraft};
 pub use self::error::{RulesError, RulesProblem};
 use crate::deal::Dealer;
 use crate::text::key_letters;
-use crate::{ClassId, Grid, Notation, ShipClass};
+use crate::{
+    Cell, CellSet, ClassId, Grid, IllegalMove, Notation, Placement, Shape, ShipClass, Weapon,
+    WeaponId,
+};
 
 /// A checked set of rules, whose fleet is known to fit its board. Cheap to clone.
 ///
@@ -37,6 +40,7 @@ pub struct Rules {
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of a rules file")]
 struct GameRules {
     grid: Grid,
+    islands: CellSet,
     boards: Boards,
     touching: bool,
     salvo: bool,
@@ -47,17 +51,53 @@ struct GameRules {
     announce: Announce,
     show_wrecks: bool,
     classes: Vec<ShipClass>,
+    weapons: Vec<Weapon>,
+    charge: u8,
     dealer: Dealer,
 }
 
 impl Rules {
     /// The most ships that a fleet may have.
     pub const MAX_SHIPS: usize = 40;
+    /// The most classes of ship that may be other than straight.
+    pub const MAX_SHAPES: usize = 10;
+    /// The most cells of islands.
+    pub const MAX_ISLANDS: usize = 200;
+    /// The most points for one ship.
+    pub const MAX_POINTS: usize = 99;
+    /// The most kinds of weapon.
+    pub const MAX_WEAPONS: usize = 6;
+    /// The most of one weapon that a player may have.
+    pub const MAX_USES: usize = 9;
+    /// The longest [charge](Rules::charge).
+    pub const MAX_CHARGE: usize = 40;
 
     /// The shape of the board.
     #[must_use]
     pub fn grid(&self) -> Grid {
         self.game.grid
+    }
+
+    /// The cells that hold no ship and take no shot. A ship may touch one.
+    #[inline]
+    #[must_use]
+    pub fn islands(&self) -> &CellSet {
+        &self.game.islands
+    }
+
+    /// All the other cells.
+    #[must_use]
+    pub fn sea(&self) -> CellSet {
+        CellSet::all(self.grid()) - self.game.islands
+    }
+
+    /// Every way to lay a ship of `shape` among the islands, in reading order of its start.
+    pub fn placements(&self, shape: Shape) -> impl Iterator<Item = Placement> {
+        let islands = Some(self.islands()).filter(|it| !it.is_empty());
+        let is_afloat = move |at: &Placement| {
+            islands.is_none_or(|islands| !at.cells().any(|cell| islands.contains(cell)))
+        };
+        self.grid().placements(shape).filter(is_afloat)
     }
 
     /// Whether each player has a board, or both fire at one.
@@ -165,6 +205,51 @@ impl Rules {
         self.classes().iter().flat_map(|class| std::iter::repeat_n(class, class.count().into()))
     }
 
+    /// Whether some ship is not straight.
+    #[must_use]
+    pub fn has_shapes(&self) -> bool {
+        self.classes().iter().any(|class| !class.shape().is_straight())
+    }
+
+    /// Whether some ship is worth more than one point.
+    #[must_use]
+    pub fn has_points(&self) -> bool {
+        self.classes().iter().any(|class| class.points() > 1)
+    }
+
+    /// What the whole fleet is worth.
+    #[must_use]
+    pub fn points(&self) -> usize {
+        self.ships().map(|class| usize::from(class.points())).sum()
+    }
+
+    /// The weapons that each player has, in the order the rules list them.
+    #[must_use]
+    pub fn weapons(&self) -> &[Weapon] {
+        &self.game.weapons
+    }
+
+    /// The weapon that `id` names.
+    ///
+    /// # Panics
+    /// If `id` comes from other rules, with more weapons.
+    #[must_use]
+    pub fn weapon(&self, id: WeaponId) -> &Weapon {
+        &self.game.weapons[id.index()]
+    }
+
+    /// The weapon called `name`, without regard to case, spaces, `_` or `-`.
+    #[must_use]
+    pub fn weapon_named(&self, name: &str) -> Option<&Weapon> {
+        self.weapons().iter().find(|weapon| weapon.key.chars().eq(key_letters(name)))
+    }
+
+    /// The ordinary turns that a player must take before each use of a weapon.
+    #[must_use]
+    pub fn charge(&self) -> u8 {
+        self.game.charge
+    }
+
     /// The class called `name`, without regard to case, spaces, `_` or `-`.
     /// `Aircraft Carrier` is the Carrier.
     #[must_use]
@@ -188,6 +273,21 @@ impl Rules {
             .filter(|&(_, similarity)| similarity >= CLOSE)
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(class, _)| class)
+    }
+
+    pub(crate) fn find_weapon(&self, id: WeaponId) -> Result<&Weapon, IllegalMove> {
+        let unknown = || IllegalMove::NoSuchWeapon { name: id.index().to_string() };
+        self.weapons().get(id.index()).ok_or_else(unknown)
+    }
+
+    #[inline]
+    pub(crate) fn check_on_board(&self, cell: Cell) -> Result<(), IllegalMove> {
+        let grid = self.grid();
+        if grid.contains(cell) {
+            Ok(())
+        } else {
+            Err(IllegalMove::OffBoard { grid, range: self.notation().range(grid) })
+        }
     }
 
     pub(crate) fn dealer(&self) -> &Dealer {

@@ -1,4 +1,4 @@
-use crate::Placement;
+use crate::{Cell, Orientation, Placement, Rules, Shape, ShipPosition};
 
 /// Names one of the [`ShipClass`]es of some [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,8 +21,9 @@ pub struct ShipClass {
     pub(crate) written_name: String,
     /// What names are matched by.
     pub(crate) key: String,
-    pub(crate) size: u8,
+    pub(crate) shape: Shape,
     pub(crate) count: u8,
+    pub(crate) points: u8,
     pub(crate) symbol: char,
 }
 
@@ -49,7 +50,38 @@ impl ShipClass {
     /// How many cells one ship covers.
     #[must_use]
     pub const fn size(&self) -> u8 {
-        self.size
+        self.shape.size()
+    }
+
+    /// As it lies for [`Orientation::Horizontal`].
+    #[must_use]
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Where one ship would lie, with its first cell at `start`.
+    #[must_use]
+    pub fn placement(&self, start: Cell, orientation: Orientation) -> Placement {
+        Placement::new(start, orientation, self.shape)
+    }
+
+    /// How one ship is turned if it lies `at` some cells, unless those have another shape.
+    #[must_use]
+    pub fn orientation_at(&self, at: Placement) -> Option<Orientation> {
+        self.shape.orientation_of(at.shape())
+    }
+
+    /// A ship of this class `at` some cells of its shape, as records and bots give it.
+    #[must_use]
+    pub fn position(&self, at: Placement) -> ShipPosition {
+        let orientation = self.orientation_at(at).unwrap_or(at.orientation());
+        ShipPosition { name: self.compact_name(), start: at.start(), orientation }
+    }
+
+    /// What sinking one scores. It is 1 unless a shared board says otherwise.
+    #[must_use]
+    pub const fn points(&self) -> u8 {
+        self.points
     }
 
     /// How many of these ships a fleet has.
@@ -88,6 +120,12 @@ impl Ship {
     #[must_use]
     pub const fn placement(self) -> Placement {
         self.placement
+    }
+
+    /// The same, as records and bots give it. `rules` are those of its fleet.
+    #[must_use]
+    pub fn position(self, rules: &Rules) -> ShipPosition {
+        rules.class(self.class).position(self.placement)
     }
 
     /// How many cells it covers.

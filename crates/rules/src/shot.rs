@@ -1,4 +1,4 @@
-use crate::{Cell, ClassId, Grid, Placement, Side};
+use crate::{Cell, ClassId, Grid, Placement, Side, Strike};
 
 /// What the players are told about a shot. A ship is named only where the rules say so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +71,21 @@ pub struct Shot {
     pub outcome: Outcome,
     /// Where the ship that it sank lay, if the rules show wrecks.
     pub wreck: Option<Placement>,
+    /// The weapon that fired it, with the other shots of its turn.
+    pub strike: Option<Strike>,
+}
+
+impl Shot {
+    /// Adds to `log` what it is told, as the shots of one more turn.
+    #[inline]
+    pub(crate) fn logger(
+        log: &mut Vec<Self>,
+        by: Side,
+        strike: Option<Strike>,
+    ) -> impl FnMut(Cell, Outcome, Option<Placement>) {
+        let turn = log.last().map_or(0, |shot| shot.turn + 1);
+        move |cell, outcome, wreck| log.push(Self { turn, by, cell, outcome, wreck, strike })
+    }
 }
 
 /// Why a move was refused. A refused move changes nothing. Its strings are in the rules' notation.
@@ -104,4 +119,28 @@ pub enum IllegalMove {
     #[error("{at} is in the volley twice")]
     #[non_exhaustive]
     TwiceInVolley { cell: Cell, at: String },
+    /// The cell is an island.
+    #[error("{at} is an island")]
+    #[non_exhaustive]
+    Island { cell: Cell, at: String },
+    /// The rules have no such weapon.
+    #[error("there is no weapon called \"{name}\"")]
+    #[non_exhaustive]
+    NoSuchWeapon { name: String },
+    /// The player has none of the weapon left.
+    #[error("no {weapon} is left")]
+    #[non_exhaustive]
+    UsedUp { weapon: String },
+    /// So many ordinary turns must come first.
+    #[error("the {weapon} is ready after {turns} more ordinary {}", if *.turns == 1 { "turn" } else { "turns" })]
+    #[non_exhaustive]
+    Charging { weapon: String, turns: u8 },
+    /// A torpedo does not start on the edge that it runs away from.
+    #[error("the {weapon} must start on an edge, and run away from it")]
+    #[non_exhaustive]
+    NotFromAnEdge { weapon: String },
+    /// Every cell in the weapon's way is known already.
+    #[error("the {weapon} would reach no open cell there")]
+    #[non_exhaustive]
+    NothingInReach { weapon: String },
 }

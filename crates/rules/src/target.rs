@@ -1,4 +1,6 @@
-use crate::{Announce, Board, Cell, Chart, Clue, Fleet, IllegalMove, Outcome, Placement};
+use crate::{
+    Announce, Board, Cell, Chart, Clue, Fleet, IllegalMove, Move, Outcome, Placement, Strike,
+};
 
 /// A hidden fleet under fire: the referee's [`Board`], and the [`Chart`] of what it has told.
 ///
@@ -44,7 +46,7 @@ impl Target {
     /// Resolves a volley in the order given, passing each outcome to `tell`.
     ///
     /// # Errors
-    /// If a cell is off the board, or is a repeat that the rules refuse. Nothing is fired then.
+    /// If a cell is off the board or an island, or is a repeat that the rules refuse. Nothing is fired then.
     pub fn fire(
         &mut self,
         volley: &[Cell],
@@ -72,6 +74,41 @@ impl Target {
             tell(cell, outcome, self.show_wreck(cell, outcome));
         }
         Ok(())
+    }
+
+    /// Fires a weapon, and tells as [`Target::fire_and_show`] does. Whether the player has one ready
+    /// is for their [`Arsenal`](crate::Arsenal) to say.
+    ///
+    /// # Errors
+    /// As [`Chart::reach`]. Nothing is fired then.
+    pub fn strike(
+        &mut self,
+        strike: Strike,
+        mut tell: impl FnMut(Cell, Outcome, Option<Placement>),
+    ) -> Result<(), IllegalMove> {
+        for cell in self.chart.reach(strike)? {
+            let outcome = self.land(cell);
+            tell(cell, outcome, self.show_wreck(cell, outcome));
+            if outcome.is_hit() && self.chart.rules().weapon(strike.weapon).blast().is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Either of the two.
+    ///
+    /// # Errors
+    /// As they do.
+    pub fn play(
+        &mut self,
+        chosen: &Move,
+        tell: impl FnMut(Cell, Outcome, Option<Placement>),
+    ) -> Result<(), IllegalMove> {
+        match chosen {
+            Move::Volley(volley) => self.fire_and_show(volley, tell),
+            &Move::Strike(strike) => self.strike(strike, tell),
+        }
     }
 
     fn land(&mut self, cell: Cell) -> Outcome {

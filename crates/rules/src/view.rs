@@ -1,5 +1,7 @@
 use crate::verdict::State;
-use crate::{Board, Cell, Chart, IllegalMove, Player, Rules, Shot, Side, Target, Verdict};
+use crate::{
+    Arsenal, Board, Cell, Chart, IllegalMove, Player, Rules, Shot, Side, Strike, Target, Verdict,
+};
 
 /// All that one side of a [`Game`](crate::Game) may know.
 ///
@@ -97,5 +99,21 @@ impl<'a> View<'a> {
             return Err(IllegalMove::WrongCount { due, given });
         }
         self.target.check_aim(cells)
+    }
+
+    /// This side's weapons. The opponent's are in its [`Player`].
+    #[inline]
+    #[must_use]
+    pub const fn arsenal(&self) -> Arsenal {
+        self.player(self.side).arsenal()
+    }
+
+    /// Checks that `strike` could be this side's next move, and gives its [reach](Chart::reach).
+    ///
+    /// # Errors
+    /// If the weapon is not ready, or is badly aimed.
+    pub fn check_strike(&self, strike: Strike) -> Result<Vec<Cell>, IllegalMove> {
+        self.arsenal().check(strike.weapon, self.rules())?;
+        self.target.reach(strike)
     }
 }

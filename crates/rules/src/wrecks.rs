@@ -1,6 +1,6 @@
 //! Works out where sunk ships lie, from what was told and nothing else.
 
-use crate::{Cell, CellSet, ClassId, Clue, Outcome, Placement, Rules, ShipClass};
+use crate::{Cell, CellSet, ClassId, Clue, Outcome, Placement, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wrecks {
@@ -98,8 +98,7 @@ impl Wrecks {
         };
         let candidates = (rules.classes().iter())
             .filter(|candidate| class.is_none_or(|class| class == candidate.id()))
-            .map(ShipClass::size)
-            .flat_map(|size| grid.placements_through(last_shot, size))
+            .flat_map(|candidate| grid.placements_through(last_shot, candidate.shape()))
             .filter(|placement| placement.cells().all(|cell| usable.contains(cell)))
             .filter(|placement| rules.touching() || stands_apart(placement))
             .collect();

@@ -2,17 +2,19 @@
 
 mod points;
 mod solved;
+mod strikes;
 
-use battleship_rules::{Boards, Cell, CellSet, Chart, Placement, Seed};
+use battleship_rules::{Arsenal, Boards, Cell, CellSet, Chart, Placement, Seed};
 
 use self::solved::Solved;
 use super::inputs::Inputs;
 use super::model;
+use super::weapons::{Choices, Position, Tactics};
 use crate::inference::Posterior;
 use crate::lanes;
 use crate::number::real;
 use crate::order::{sort_by_rank, sort_by_score};
-use crate::strategy::hunt::{Policy, Survey, best_cells};
+use crate::strategy::hunt::{Survey, best_cells};
 use crate::strategy::race::{Races, Sight};
 use crate::strategy::{Strategist, salvo};
 use crate::{Odds, Situation};
@@ -35,6 +37,10 @@ pub(crate) struct Appraisal {
     best: Vec<Cell>,
     /// Near the end of a game of volleys.
     solved: Option<Solved>,
+    shots: usize,
+    arsenal: Arsenal,
+    /// Under rules with weapons.
+    weapons: Option<Choices>,
 }
 
 /// What the best shots are chosen for.
@@ -59,6 +65,8 @@ pub(crate) struct Outlook {
     pub(crate) misses: f64,
     /// Their standard deviation.
     pub(crate) spread: f64,
+    /// The shots that the weapons left are expected to save.
+    pub(crate) saved: f64,
 }
 
 /// The choices for one shot.
@@ -81,9 +89,10 @@ impl Appraisal {
         let (mut expert, mut dice) = (Strategist::expert(chart.rules()), Seed::from(0).dice());
         let posterior =
             expert.careful_posterior(chart, &mut dice).filter(|_| !chart.is_cleared())?;
-        let uses_plans = expert.policy().is_some_and(Policy::uses_plans);
-        let mut survey = Survey::without_features(&mut expert.solver, &posterior, chart.open());
-        survey.find_features(&mut expert.solver, &posterior, uses_plans);
+        let survey = expert.survey(chart, &posterior);
+        let position =
+            Position { expert: &expert, posterior: &posterior, survey: &survey, turn: situation };
+        let weapons = Tactics::of(chart.rules()).map(|tactics| tactics.weigh(position));
 
         let first_of = |expert: &Strategist, scores: &[f64]| {
             let best = best_cells(chart.open(), |cell| scores[expert.solver.lattice.index(cell)]);
@@ -115,8 +124,20 @@ impl Appraisal {
             (Aim::FewestShots { best: all, misses: expert.exact_misses(chart, &posterior) }, best)
         };
         let inputs = Inputs::new(&survey, expert.policy(), chart.rules(), shots);
-        let chart = chart.clone();
-        let appraisal = Self { chart, expert, posterior, survey, inputs, aim, best, solved };
+        let (chart, arsenal) = (chart.clone(), situation.arsenal());
+        let appraisal = Self {
+            chart,
+            expert,
+            posterior,
+            survey,
+            inputs,
+            aim,
+            best,
+            solved,
+            shots,
+            arsenal,
+            weapons,
+        };
         (!appraisal.best.is_empty()).then_some(appraisal)
     }
 
@@ -159,7 +180,7 @@ impl Appraisal {
             && self.can_hit(cell)
     }
 
-    /// What each shot of `volley` costs.
+    /// What each shot of `volley` costs, with no thought of weapons.
     pub(crate) fn costs(&mut self, volley: &[Cell]) -> Vec<f64> {
         let grid = self.chart.rules().grid();
         if let (&[cell], Aim::FewestShots { .. }) = (volley, &self.aim) {
@@ -174,14 +195,14 @@ impl Appraisal {
         if let Aim::MostPoints { gain, .. } = self.aim {
             let at_stake = || races(&self.expert, &self.posterior, &self.chart).at_stake();
             let lead = self.solved.as_ref().map_or_else(|| gain - at_stake(), Solved::worth);
-            let gains = real(self.chart.ships_left()).midpoint(lead);
+            let gains = real(self.chart.points_left()).midpoint(lead);
             return Outlook { gains, ..Outlook::default() };
         }
         let (misses, spread) = model::outlook(&self.inputs);
         let gains = lanes::sum(&self.survey.chances);
         let misses =
             misses + self.fixed_volley_misses(gains).min(self.inputs.water - misses).max(0.0);
-        Outlook { gains, misses, spread }
+        Outlook { gains, misses, spread, saved: self.weapons.as_ref().map_or(0.0, Choices::saved) }
     }
 
     /// The model was fitted on salvos, which shrink as ships sink. A volley that does not wastes more.
@@ -324,10 +345,6 @@ impl Appraisal {
     }
 }
 
-const fn races<'a>(
-    expert: &'a Strategist,
-    posterior: &'a Posterior,
-    chart: &'a Chart,
-) -> Races<'a> {
+fn races<'a>(expert: &'a Strategist, posterior: &'a Posterior, chart: &'a Chart) -> Races<'a> {
     Races::new(&expert.solver, posterior, chart, Sight::BothSides)
 }

@@ -8,7 +8,7 @@ use super::{Appraisal, Reason};
 use crate::Odds;
 use crate::inference::Method;
 use crate::strategy::hunt::{Feature, Unfound};
-use crate::strategy::rules_of_thumb::{beside, diagonal_to, line_ends};
+use crate::strategy::rules_of_thumb::{beside, clears_corners, diagonal_to, line_ends};
 
 /// Chances that differ by this much for each point of [`Odds::step`] read differently.
 const VISIBLY: f64 = 0.015;
@@ -81,7 +81,7 @@ impl Pair<'_> {
     fn at_a_corner(&self) -> Option<Explanation> {
         let rules = self.chart.rules();
         let hits = diagonal_to(&CellSet::from_iter([self.shot]), rules.grid()) & *self.chart.hits();
-        (!rules.touching() && !hits.is_empty())
+        (clears_corners(rules) && !hits.is_empty())
             .then(|| (Reason::CornerOfAHit, Diagram::of_cells(hits)))
     }
 
@@ -126,7 +126,8 @@ impl Pair<'_> {
         let posterior = Some(self.appraisal.posterior()).filter(|it| it.method == Method::Counted);
         let wounded = &posterior?.wounded;
         let gain = |size| {
-            let ships = || wounded.iter().filter(|it| it.0.size() == size);
+            let ships =
+                || wounded.iter().filter(|it| it.0.size() == size && it.0.shape().is_straight());
             let [here, there]: [f64; 2] =
                 self.each(|cell| ships().filter(|it| it.0.covers(cell)).map(|it| it.1).sum());
             there - here
@@ -147,7 +148,7 @@ impl Pair<'_> {
             volley.iter().any(|&other| other != self.shot && at.covers(other))
                 && self.appraisal.chance_of_unfound(*at) > 0.0
         };
-        let sizes = self.appraisal.survey.unfound.iter().map(|group| group.size);
+        let sizes = self.straight_unfound().map(|group| group.size);
         let mut here: Vec<_> = sizes
             .flat_map(|size| diagram::ways(self.chart, self.shot, size))
             .filter(is_sought)
@@ -233,9 +234,13 @@ impl Pair<'_> {
         Some((Reason::OffPattern(size), Diagram::of_cells(pattern)))
     }
 
-    /// Smallest first.
+    /// Smallest first. A diagram draws ways to lie as lines, so it speaks only of these.
+    fn straight_unfound(&self) -> impl Iterator<Item = &Unfound> {
+        self.appraisal.survey.unfound.iter().filter(|group| !group.is_bent)
+    }
+
     fn surely_unfound(&self) -> impl Iterator<Item = &Unfound> {
-        self.appraisal.survey.unfound.iter().filter(|group| group.ships > 0.999)
+        self.straight_unfound().filter(|group| group.ships > 0.999)
     }
 
     /// The chance of a sinking, by either cell.
@@ -260,7 +265,8 @@ impl Pair<'_> {
             |at: &Placement| at.cells().filter(|&it| self.chart.open().contains(it)).count() > 1;
         let likeliest =
             wounded.filter(|it| is_left_afloat(&it.0)).max_by(|a, b| a.1.total_cmp(&b.1));
-        let here = likeliest.map(|it| it.0).into_iter().collect();
+        let here =
+            likeliest.map(|it| it.0).filter(|at| at.shape().is_straight()).into_iter().collect();
         (!self.chart.rules().again_on_hit() && sinks < hits / 2.0)
             .then(|| (Reason::HandsOverSinking, Diagram::of_ways([here, Vec::new()])))
     }

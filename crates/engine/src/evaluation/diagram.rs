@@ -21,7 +21,8 @@ pub struct Diagram {
     pub here: Vec<Placement>,
     /// The same for the better cell.
     pub there: Vec<Placement>,
-    /// The cells that the reason speaks of: hits, misses, a pattern, or those that a hit would clear.
+    /// The cells that the reason speaks of: hits, misses, a pattern, those that a hit would clear,
+    /// or the reach of a weapon.
     pub cells: CellSet,
 }
 

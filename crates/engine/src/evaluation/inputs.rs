@@ -23,7 +23,7 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    pub(super) fn new(
+    pub(crate) fn new(
         survey: &Survey,
         policy: Option<Policy<'_>>,
         rules: &Rules,

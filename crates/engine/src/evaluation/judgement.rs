@@ -1,7 +1,7 @@
-use battleship_rules::{Boards, Cell, Grid, Rules};
+use battleship_rules::{Boards, Cell, Grid, Rules, Strike};
 
-use super::Diagram;
 use super::appraisal::Options;
+use super::{Diagram, points_per_ship};
 
 /// A shot that costs less than this is as good as the best, for all that can be told.
 pub(super) const NEGLIGIBLE: f64 = 0.005;
@@ -33,7 +33,9 @@ pub struct Judgement {
     pub grade: Option<Grade>,
     /// The cell to have chosen, if the shot cost anything.
     pub better: Option<Cell>,
-    /// Why that cell is better.
+    /// The weapon to have fired, if that is the lesson. `better` is then the cell that it is aimed at.
+    pub better_strike: Option<Strike>,
+    /// Why that is better.
     pub reason: Option<Reason>,
     /// That reason, to be drawn on the board.
     pub diagram: Diagram,
@@ -57,7 +59,7 @@ pub enum Grade {
     Inaccuracy,
     /// From 0.35.
     Mistake,
-    /// From 0.7. No shot costs more than 1.
+    /// From 0.7.
     Blunder,
 }
 
@@ -113,17 +115,27 @@ pub enum Reason {
     MissedSinking,
     /// On a shared board, a hit would have left the opponent to sink the ship.
     HandsOverSinking,
+    /// A weapon was ready, and this was the time for it.
+    HeldAWeapon,
+    /// The weapon was worth more later, and the better cell was the shot to take now.
+    WeaponTooSoon,
+    /// Another aim, or another weapon, would have done more.
+    WeaponAim,
     /// The better cell leaves a better position, for no one plain reason.
     Planning,
 }
 
 impl Grade {
-    /// The grade of a `cost`. Points on a shared board are fewer than shots, and count threefold.
+    /// The grade of a `cost`. On a shared board, a ship's points count as three shots.
     #[must_use]
     pub fn of(cost: f64, rules: &Rules) -> Option<Self> {
         // Costs are shown to two places, and two that read alike should be graded alike.
         let cost = (100.0 * cost).round() / 100.0;
-        match if rules.boards() == Boards::Shared { 3.0 * cost } else { cost } {
+        match if rules.boards() == Boards::Shared {
+            3.0 * cost / points_per_ship(rules)
+        } else {
+            cost
+        } {
             0.7.. => Some(Self::Blunder),
             0.35.. => Some(Self::Mistake),
             0.15.. => Some(Self::Inaccuracy),
@@ -134,8 +146,31 @@ impl Grade {
 
 impl Judgement {
     pub(super) fn faultless() -> Self {
-        let (grade, better, reason, diagram, costs) = Default::default();
-        Self { cost: 0.0, grade, better, reason, diagram, costs }
+        let (grade, better, better_strike, reason, diagram, costs) = Default::default();
+        Self { cost: 0.0, grade, better, better_strike, reason, diagram, costs }
+    }
+
+    /// The same, but that the lesson is to fire `better`, which has this `reach`.
+    pub(super) fn for_want_of(self, better: Strike, reach: &[Cell], reason: Reason) -> Self {
+        let diagram = Diagram::of_cells(reach.iter().copied().collect());
+        Self {
+            better: Some(better.cell),
+            better_strike: Some(better),
+            reason: Some(reason),
+            diagram,
+            ..self
+        }
+    }
+
+    /// The same, but that the lesson is to keep the weapon, and fire at `better`.
+    pub(super) fn too_soon(self, better: Cell) -> Self {
+        Self { better: Some(better), reason: Some(Reason::WeaponTooSoon), ..self }
+    }
+
+    /// Of a weapon, with no lesson yet.
+    pub(super) fn costing(cost: f64, rules: &Rules) -> Self {
+        let cost = if cost < NEGLIGIBLE { 0.0 } else { cost };
+        Self { cost, grade: Grade::of(cost, rules), ..Self::faultless() }
     }
 
     pub(super) fn new(
@@ -154,6 +189,7 @@ impl Judgement {
     }
 
     /// What `cell` would have cost in place of the shot, with the rest of its volley as it was.
+    /// For a weapon it is 0.
     #[must_use]
     pub fn cost_of(&self, cell: Cell) -> f64 {
         match &self.costs {

@@ -88,7 +88,7 @@ impl<'a> Transition<'a> {
     /// `group` is one of those that were unfound before.
     pub(crate) fn in_finding(&self, group: &Unfound) -> f64 {
         let ships_in = |survey: &Survey| {
-            survey.unfound.iter().find(|it| it.size == group.size).map_or(0.0, |it| it.ships)
+            survey.unfound.iter().find(|it| it.kind == group.kind).map_or(0.0, |it| it.ships)
         };
         let expected =
             self.unsought.map_or_else(|| group.ships - group.cells[self.shots[0]], ships_in);

@@ -5,7 +5,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use battleship_rules::{Announce, Boards, Chart, Preset, Rules, Seed};
+use battleship_rules::{Announce, Arsenal, Boards, Chart, Preset, Rules, Seed};
 
 use super::Outlook;
 use super::luck::CONTROLS;
@@ -58,21 +58,23 @@ impl Par {
 
     /// What is to come with this `outlook`, once the model's error under these rules is mended.
     pub(crate) const fn to_come(self, outlook: Outlook) -> f64 {
-        outlook.gains + self.scale * outlook.misses
+        (outlook.gains + self.scale * outlook.misses - outlook.saved).max(0.0)
     }
 
     fn find(rules: &Rules) -> Self {
         if rules.boards() == Boards::Shared {
-            return Self { mean: real(rules.ships().count()) / 2.0, error: 0.0, scale: 1.0 };
+            return Self { mean: real(rules.points()) / 2.0, error: 0.0, scale: 1.0 };
         }
-        let Outlook { gains, misses, .. } =
-            Outlook::of(Situation::new(&Chart::new(rules), rules.full_volley()));
+        let chart = Chart::new(rules);
+        let start = Situation::new(&chart, rules.full_volley()).with_arsenal(Arsenal::new(rules));
+        let Outlook { gains, misses, saved, .. } = Outlook::of(start);
+        let gains = gains - saved;
         let name = Preset::matching(rules).map(Preset::name);
         let (mean, error) = match PRESETS.iter().find(|preset| Some(preset.0) == name) {
             Some(&(_, mean, error)) => (mean, error),
             None => by_games(rules, gains + misses),
         };
-        let mean = mean.max(gains);
+        let mean = mean.max(gains).max(1.0);
         Self { mean, error, scale: if misses > 0.0 { (mean - gains) / misses } else { 1.0 } }
     }
 }
@@ -80,6 +82,7 @@ impl Par {
 /// Under plain rules `hard` needs hardly more shots than `expert`, and is several times as quick.
 pub(crate) fn trials(rules: &Rules) -> Trials {
     let is_plain = rules.touching() && rules.announce() != Announce::None && !rules.has_volleys();
+    let is_plain = is_plain && rules.weapons().is_empty();
     Trials::new(if is_plain { Strategist::hard(rules) } else { Strategist::expert(rules) }, false)
 }
 

@@ -1,11 +1,13 @@
 //! Games that the engine plays by itself, to see how long they last.
 
-use battleship_rules::{Chart, Dice, Fleet, Rules, Seed, Target};
+use battleship_rules::{Arsenal, Chart, Dice, Fleet, Move, Rules, Seed, Target};
 
 use super::luck::{Sample, Transition};
+use super::weapons::{Position, Tactics};
+use crate::Situation;
 use crate::inference::{Budget, Method, Posterior};
 use crate::number::real;
-use crate::strategy::hunt::{Policy, Survey, best_cells};
+use crate::strategy::hunt::{Survey, best_cells};
 use crate::strategy::{Strategist, salvo};
 
 /// The work of a shot for each cell of the board, beside what a sweep or a sample takes.
@@ -17,6 +19,7 @@ const FAIR_SAMPLE: f64 = 30.0;
 pub(crate) struct Trials {
     rules: Rules,
     player: Strategist,
+    tactics: Option<Tactics>,
     /// Whether single shots get the endgame search, which is slow and saves about a tenth of a shot.
     searches: bool,
     /// How many ships were afloat whenever the turn passed in the last game. Under salvo rules
@@ -28,13 +31,15 @@ pub(crate) struct Trials {
 
 impl Trials {
     pub(crate) fn new(player: Strategist, searches: bool) -> Self {
-        Self { rules: player.solver.rules.clone(), player, searches, afloat: Vec::new(), work: 0.0 }
+        let (rules, tactics) = (player.solver.rules.clone(), Tactics::of(&player.solver.rules));
+        Self { rules, player, tactics, searches, afloat: Vec::new(), work: 0.0 }
     }
 
     /// `None` if the player loses track of the fleet, which no legal one should cause.
     pub(crate) fn play(&mut self, seed: Seed) -> Option<Sample> {
         let mut target = Target::new(&Fleet::random(&self.rules, &mut seed.branch(0).dice()));
         let (mut dice, mut sample) = (seed.branch(1).dice(), Sample::default());
+        let mut arsenal = Arsenal::new(&self.rules);
         let mut afloat = vec![self.rules.ships().count()];
         let (mut posterior, mut before) = self.look(target.chart(), &mut dice)?;
         while !target.chart().is_cleared() {
@@ -46,7 +51,20 @@ impl Trials {
                 self.rules.full_volley()
             };
             let (shots, fired) = (shots.min(chart.open().len()), chart.history().len());
-            let volley = if salvo::applies(chart, shots) {
+            let turn = Situation::new(chart, shots).with_arsenal(arsenal);
+            let position =
+                Position { expert: &self.player, posterior: &posterior, survey: &before, turn };
+            let strike = self
+                .tactics
+                .as_ref()
+                .filter(|_| arsenal.is_ready())
+                .and_then(|it| it.weigh(position).strike());
+            arsenal = arsenal.after(strike.map(|it| it.weapon));
+            // Which cells a torpedo fires at depends on its luck, so that cannot be taken out.
+            let runs = strike.is_some_and(|it| self.rules.weapon(it.weapon).blast().is_none());
+            let volley = if let Some(strike) = strike {
+                chart.reach(strike).ok()?
+            } else if salvo::applies(chart, shots) {
                 self.player.whole_volley(chart, &posterior, shots, &mut dice)
             } else {
                 let scores = if self.searches {
@@ -60,11 +78,11 @@ impl Trials {
                         .choose(&mut dice)?,
                 ]
             };
-            let unsought = (shots > 1).then(|| {
+            let unsought = (shots > 1 || strike.is_some()).then(|| {
                 let unsought = salvo::unsought(&self.player.solver, &posterior, &volley);
                 Survey::without_features(&mut self.player.solver, &unsought, chart.open())
             });
-            target.fire(&volley, |_, _| {}).ok()?;
+            target.play(&strike.map_or(Move::Volley(volley), Move::Strike), |_, _, _| {}).ok()?;
 
             let chart = target.chart();
             let (next, after) = self.look(chart, &mut dice)?;
@@ -79,8 +97,9 @@ impl Trials {
                 ),
                 None => Transition::new(index, chart, &before, Some(&after)),
             };
-            sample.shots += real(shots);
+            sample.shots += if strike.is_some() { 1.0 } else { real(shots) };
             match posterior.method {
+                _ if runs => {}
                 Method::Counted => {
                     sample.add_luck_in_aiming(&turn);
                     sample.add_luck_in_clearing(&turn);
@@ -109,10 +128,7 @@ impl Trials {
 
     fn look(&mut self, chart: &Chart, dice: &mut Dice) -> Option<(Posterior, Survey)> {
         let posterior = self.player.posterior(chart, dice)?;
-        let uses_plans = self.player.policy().is_some_and(Policy::uses_plans);
-        let mut survey =
-            Survey::without_features(&mut self.player.solver, &posterior, chart.open());
-        survey.find_features(&mut self.player.solver, &posterior, uses_plans);
+        let survey = self.player.survey(chart, &posterior);
         Some((posterior, survey))
     }
 }

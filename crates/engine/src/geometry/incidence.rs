@@ -1,6 +1,6 @@
 //! Which placements lie on which cells.
 
-use super::{Lattice, ORIENTATIONS};
+use super::{Kind, Lattice};
 use crate::lanes;
 
 /// The incidence matrix of one kind of ship: it turns planes into sheets, and sheets into planes.
@@ -8,8 +8,8 @@ use crate::lanes;
 pub(crate) struct Incidence {
     plane: usize,
     reach: usize,
-    /// For each orientation, the offset of each cell from the start.
-    forward: [Vec<usize>; 2],
+    /// For each side, the offset of each cell from the start.
+    forward: Vec<Vec<usize>>,
     /// The offset in `padded` of each start from a cell.
     backward: Vec<usize>,
     /// A sheet, after `reach` zeros.
@@ -19,15 +19,19 @@ pub(crate) struct Incidence {
 impl Incidence {
     pub(crate) fn each_kind(lattice: &Lattice) -> Vec<Self> {
         let &Lattice { plane, reach, .. } = lattice;
-        let incidence = |&size: &u8| {
-            let forward: [Vec<usize>; 2] = ORIENTATIONS
-                .map(|way| (0..size.into()).map(|n: usize| n * lattice.step(way)).collect());
-            let from =
-                |side: usize| forward[side].iter().map(move |step| reach + side * plane - step);
-            let backward = from(0).chain(from(1)).collect();
-            Self { plane, reach, forward, backward, padded: vec![0.0; reach + 2 * plane] }
+        let incidence = |kind: &Kind| {
+            let forward: Vec<_> = kind.sides.iter().map(|side| side.body.clone()).collect();
+            let from = |side: usize| forward[side].iter().map(move |it| reach + side * plane - it);
+            let backward = (0..forward.len()).flat_map(from).collect();
+            Self {
+                plane,
+                reach,
+                padded: vec![0.0; reach + forward.len() * plane],
+                forward,
+                backward,
+            }
         };
-        lattice.sizes.iter().map(incidence).collect()
+        lattice.kinds.iter().map(incidence).collect()
     }
 
     /// Gives each placement its number in `sheet` times the `factors` of its cells.
@@ -46,7 +50,8 @@ impl Incidence {
         lanes::add_shifted(cells, scale, &self.padded, &self.backward);
     }
 
-    /// For each cell, the last sheet weighed or spread, over the vertical placements on that cell.
+    /// For each cell, the last sheet weighed or spread, over the placements of the first side on that
+    /// cell. For a straight ship those are the vertical ones.
     pub(crate) fn vertical_part(&self) -> Vec<f64> {
         let mut cells = vec![0.0; self.plane];
         lanes::add_shifted(&mut cells, 1.0, &self.padded, &self.backward[..self.forward[0].len()]);

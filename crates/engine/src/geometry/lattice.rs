@@ -1,28 +1,27 @@
 //! Lays cells and placements out in flat planes, so that moving a ship is an offset.
 
-use battleship_rules::{Cell, Grid, Orientation, Placement, Rules, ShipClass};
+use std::ops::Range;
 
-use super::Extent;
+use battleship_rules::{Cell, Grid, Orientation, Placement, Rules, Shape};
+
+use super::{Extent, Kind, offsets_in};
 use crate::lanes::LANES;
-use crate::order::sort_by_rank;
-
-/// The vertical plane comes first. Its last rows hold no placement, so they pad the other.
-pub(crate) const ORIENTATIONS: [Orientation; 2] = [Orientation::Vertical, Orientation::Horizontal];
 
 /// The geometry of one set of rules.
 ///
-/// A *plane* has a number for each cell. A *sheet* has one for each placement of one size: a
-/// plane of start cells for each orientation. A position in a sheet is a *slot*. Ships of one
-/// size that cover no hit have the same choices, so they are one *kind*.
+/// A *plane* has a number for each cell. A *sheet* has one for each placement of one [`Kind`]: a
+/// plane of start cells for each of its sides. A position in a sheet is a *slot*.
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
+    pub(crate) rules: Rules,
     pub(crate) grid: Grid,
     /// The offset from one row to the next.
     pub(crate) stride: usize,
     /// The length of a plane.
     pub(crate) plane: usize,
-    /// The size of each kind, largest first.
-    pub(crate) sizes: Vec<u8>,
+    /// The room that each kind has for its sheet, which is the length of the longest.
+    pub(crate) sheet: usize,
+    pub(crate) kinds: Vec<Kind>,
     /// More than the offset between any two cells of a ship and its margin.
     pub(crate) reach: usize,
 }
@@ -33,97 +32,126 @@ impl Lattice {
         let grid = rules.grid();
         let stride = usize::from(grid.columns()) + usize::from(margin);
         let rows = usize::from(grid.rows()) + usize::from(margin);
-        let mut sizes: Vec<u8> = rules.classes().iter().map(ShipClass::size).collect();
-        sort_by_rank(&mut sizes, |&size| (u8::MAX - size).into());
-        sizes.dedup();
-        let reach = ((usize::from(sizes[0]) + 1) * stride).next_multiple_of(LANES);
-        Self { grid, stride, plane: (stride * rows).next_multiple_of(LANES), sizes, reach }
-    }
-
-    /// The length of a sheet.
-    pub(crate) fn sheet(&self) -> usize {
-        2 * self.plane
+        let (kinds, plane) = (Kind::all(rules, stride), (stride * rows).next_multiple_of(LANES));
+        let sheet = plane * kinds.iter().map(|kind| kind.sides.len()).fold(0, usize::max);
+        let reach = ((usize::from(kinds[0].size()) + 1) * stride).next_multiple_of(LANES);
+        Self { rules: rules.clone(), grid, stride, plane, sheet, kinds, reach }
     }
 
     /// A sheet of zeros for each kind, end to end.
     pub(crate) fn blank_sheets(&self) -> Vec<f64> {
-        vec![0.0; self.sizes.len() * self.sheet()]
+        vec![0.0; self.kinds.len() * self.sheet]
     }
 
     /// Where the sheet of `kind` lies among a sheet for each kind.
-    pub(crate) fn sheet_of(&self, kind: usize) -> std::ops::Range<usize> {
-        kind * self.sheet()..(kind + 1) * self.sheet()
+    #[inline]
+    pub(crate) fn sheet_of(&self, kind: usize) -> Range<usize> {
+        kind * self.sheet..kind * self.sheet + self.kinds[kind].sides.len() * self.plane
+    }
+
+    /// Each of `all`, which are a sheet for each kind.
+    pub(crate) fn sheets<'a>(
+        &self,
+        all: &'a [f64],
+    ) -> impl DoubleEndedIterator<Item = &'a [f64]> + ExactSizeIterator {
+        (0..self.kinds.len()).map(|kind| &all[self.sheet_of(kind)])
     }
 
     /// Where the `nth` of some planes lies.
-    pub(crate) const fn plane_of(&self, nth: usize) -> std::ops::Range<usize> {
+    pub(crate) const fn plane_of(&self, nth: usize) -> Range<usize> {
         nth * self.plane..(nth + 1) * self.plane
     }
 
-    pub(crate) fn kind(&self, size: u8) -> usize {
-        self.sizes.partition_point(|&larger| larger > size)
+    /// That of a ship of the fleet, however it is turned.
+    #[inline]
+    pub(crate) fn kind(&self, shape: Shape) -> usize {
+        let first = self.kinds.partition_point(|larger| larger.size() > shape.size());
+        if shape.is_straight() { first } else { self.bent_kind(first, shape) }
     }
 
+    fn bent_kind(&self, first: usize, shape: Shape) -> usize {
+        let is_it = |it: &Kind| it.shape == shape || it.sides.iter().any(|it| it.shape == shape);
+        first + self.kinds[first..].iter().take_while(|kind| !is_it(kind)).count()
+    }
+
+    /// Every place for a ship of `kind`.
+    pub(crate) fn placements(&self, kind: usize) -> impl Iterator<Item = Placement> {
+        self.rules.placements(self.kinds[kind].shape)
+    }
+
+    /// The same for each kind in turn.
+    pub(crate) fn all_placements(&self) -> impl Iterator<Item = Placement> {
+        (0..self.kinds.len()).flat_map(|kind| self.placements(kind))
+    }
+
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         usize::from(cell.row) * self.stride + usize::from(cell.column)
     }
 
-    /// Where the cells of `extent` that are on the board lie in a plane.
-    pub(crate) fn indices(&self, extent: Extent) -> impl Iterator<Item = usize> {
-        let (grid, stride) = (self.grid, self.stride);
-        let columns = extent.left..(extent.right + 1).min(grid.columns().into());
-        let rows = extent.top..(extent.bottom + 1).min(grid.rows().into());
-        rows.flat_map(move |row| columns.clone().map(move |column| row * stride + column))
-    }
-
-    /// The offset from one cell of a ship to its next.
+    /// The offset from one cell of a straight ship to its next.
     pub(crate) fn step(&self, orientation: Orientation) -> usize {
-        match orientation {
-            Orientation::Vertical => self.stride,
-            Orientation::Horizontal => 1,
-        }
+        if orientation.is_sideways() { self.stride } else { 1 }
     }
 
     /// Where `placement` lies among a sheet for each kind.
+    #[inline]
     pub(crate) fn position(&self, placement: Placement) -> usize {
-        let side = usize::from(placement.orientation() == ORIENTATIONS[1]);
-        self.kind(placement.size()) * self.sheet()
-            + side * self.plane
-            + self.index(placement.start())
+        let (shape, kind) = (placement.shape(), self.kind(placement.shape()));
+        let side = if shape.is_straight() {
+            usize::from(shape.height() == 1)
+        } else {
+            self.kinds[kind].sides.iter().take_while(|side| side.shape != shape).count()
+        };
+        kind * self.sheet + side * self.plane + self.index(placement.start())
     }
 
+    #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "rows and columns are few")]
     pub(crate) fn placement(&self, kind: usize, slot: usize) -> Placement {
         let (side, index) = (slot / self.plane, slot % self.plane);
         let start = Cell::new((index % self.stride) as u8, (index / self.stride) as u8);
-        Placement::new(start, ORIENTATIONS[side], self.sizes[kind])
+        Placement::at(start, self.kinds[kind].sides[side].shape)
     }
 
-    /// The cells of `placement` in a plane, grown by one right and down where ships lie `apart`.
-    /// Two ships clash exactly when their footprints overlap.
-    #[inline]
-    pub(crate) fn footprint(
-        &self,
-        placement: Placement,
-        apart: bool,
-    ) -> impl Iterator<Item = usize> {
-        let (start, margin) = (self.index(placement.start()), usize::from(apart));
-        let [along, across] =
-            [placement.orientation(), placement.orientation().turned()].map(|way| self.step(way));
-        let line = move |first| {
-            (0..usize::from(placement.size()) + margin).map(move |n| first + n * along)
+    /// For each kind and side, its [footprint](super::Side::footprint) as offsets from its start.
+    pub(crate) fn footprints(&self, apart: bool) -> Vec<Vec<Vec<usize>>> {
+        let of_side = |side: &super::Side| {
+            side.footprint(apart).into_iter().map(offsets_in(side.shape, self.stride)).collect()
         };
-        (0..=margin).flat_map(move |side| line(start + side * across))
+        self.kinds.iter().map(|kind| kind.sides.iter().map(of_side).collect()).collect()
+    }
+
+    /// The kind, the side and the start in a plane, of a position among a sheet for each kind.
+    #[inline]
+    pub(crate) const fn split(&self, position: usize) -> (usize, usize, usize) {
+        let slot = position % self.sheet;
+        (position / self.sheet, slot / self.plane, slot % self.plane)
+    }
+
+    /// The slots of `kind` that would cover `cell`. Some may hold no placement.
+    #[inline]
+    pub(crate) fn slots_over(&self, kind: usize, cell: Cell) -> impl Iterator<Item = usize> {
+        let (index, plane) = (self.index(cell), self.plane);
+        self.kinds[kind].sides.iter().enumerate().flat_map(move |(nth, side)| {
+            side.body
+                .iter()
+                .map_while(move |&offset| Some(nth * plane + index.checked_sub(offset)?))
+        })
     }
 
     /// Zeroes the placements in `sheet` that clash with a ship that takes up `taken`.
     pub(crate) fn strike_out(&self, sheet: &mut [f64], kind: usize, taken: Extent) {
-        let back = usize::from(self.sizes[kind]) - 1;
-        let Extent { top, bottom, left, right } = taken;
-        let (bottom, right) = (
-            bottom.min(usize::from(self.grid.rows()) - 1),
-            right.min(usize::from(self.grid.columns()) - 1),
-        );
+        if self.kinds[kind].is_bent() || !taken.is_rectangle() {
+            for cell in taken.cells(self.grid) {
+                self.slots_over(kind, cell).for_each(|slot| sheet[slot] = 0.0);
+            }
+            return;
+        }
+        let back = usize::from(self.kinds[kind].size()) - 1;
+        let [top, left] = [taken.top, taken.left].map(usize::from);
+        let bottom = usize::from(taken.bottom.min(self.grid.rows() - 1));
+        let right = usize::from(taken.right.min(self.grid.columns() - 1));
         for (plane, (up, before)) in sheet.chunks_mut(self.plane).zip([(back, 0), (0, back)]) {
             for row in top.saturating_sub(up)..=bottom {
                 plane[row * self.stride..][left.saturating_sub(before)..=right].fill(0.0);

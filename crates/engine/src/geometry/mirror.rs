@@ -1,6 +1,6 @@
 //! The ways to turn or flip a board onto itself.
 
-use battleship_rules::{Cell, Chart, Dice, Grid, Outcome};
+use battleship_rules::{Cell, Chart, Dice, Grid, Orientation, Outcome, Placement, Rules};
 
 /// A turn or a flip of a board. The default leaves it as it is.
 ///
@@ -15,9 +15,15 @@ use battleship_rules::{Cell, Chart, Dice, Grid, Outcome};
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mirror(
-    /// Whether columns are reversed, whether rows are, and whether the two then trade places.
+    /// An index into [`ORIENTATIONS`].
     u8,
 );
+
+/// Those that keep rows as rows come first.
+const ORIENTATIONS: [Orientation; 8] = {
+    use Orientation::{Horizontal, M0, M90, M180, M270, R180, R270, Vertical};
+    [Horizontal, M0, M180, R180, M270, R270, Vertical, M90]
+};
 
 impl Mirror {
     /// One that `grid` allows, other than the default.
@@ -25,6 +31,21 @@ impl Mirror {
     pub fn any(grid: Grid, dice: &mut Dice) -> Self {
         let all: Vec<_> = Self::all(grid).collect();
         all[dice.below(all.len())]
+    }
+
+    /// The same, among those that leave the islands of `rules` where they are. There may be none.
+    #[must_use]
+    pub fn any_for(rules: &Rules, dice: &mut Dice) -> Option<Self> {
+        let all: Vec<_> = Self::symmetries(rules).skip(1).collect();
+        all.get(dice.below(all.len())).copied()
+    }
+
+    /// The default, and then each that leaves the board of `rules` as it is.
+    pub(crate) fn symmetries(rules: &Rules) -> impl Iterator<Item = Self> {
+        let (grid, islands) = (rules.grid(), rules.islands());
+        let keeps =
+            move |it: &Self| islands.iter().all(|cell| islands.contains(it.image(cell, grid)));
+        [Self::default()].into_iter().chain(Self::all(grid).filter(keeps))
     }
 
     fn all(grid: Grid) -> impl Iterator<Item = Self> {
@@ -41,14 +62,19 @@ impl Mirror {
                         && history.contains(&(mirror.image(cell, grid), outcome))
                 })
         };
-        Self::all(grid).filter(keeps).collect()
+        Self::symmetries(chart.rules()).skip(1).filter(keeps).collect()
     }
 
     /// Where a cell of `grid` goes.
     #[must_use]
-    pub fn image(self, Cell { row, column }: Cell, grid: Grid) -> Cell {
-        let column = if self.0 & 1 == 0 { column } else { grid.columns() - 1 - column };
-        let row = if self.0 & 2 == 0 { row } else { grid.rows() - 1 - row };
-        if self.0 & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }
+    pub fn image(self, cell: Cell, grid: Grid) -> Cell {
+        ORIENTATIONS[usize::from(self.0)].image(cell, grid.columns(), grid.rows())
+    }
+
+    /// Where a ship on `grid` goes.
+    #[inline]
+    #[must_use]
+    pub fn placement(self, placement: Placement, grid: Grid) -> Placement {
+        placement.image(ORIENTATIONS[usize::from(self.0)], grid)
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn is_affordable(
     precision: Precision,
     work: f64,
 ) -> bool {
-    let sheets = evidence.free.chunks(evidence.lattice.sheet());
+    let sheets = evidence.lattice.sheets(&evidence.free);
     let choices: Vec<f64> = sheets.map(|sheet| lanes::positives(sheet).into()).collect();
     let mut shortcuts = BTreeSet::new();
     let mut estimate = |pins: &mut Pins<'_>| {
@@ -80,13 +80,14 @@ pub(crate) fn count(
     if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
 }
 
-/// The largest ship has the fewest placements to loop over.
+/// The closed form needs straight ships. Of those, the largest has the fewest placements to loop over.
 fn kind_to_loop(
     counts: &[u8],
     closed_form: &InclusionExclusion,
     precision: Precision,
 ) -> Option<usize> {
-    counts.iter().position(|&count| count > 0).filter(|_| !closed_form.can_count(counts, precision))
+    let first = || closed_form.first_bent(counts).or(counts.iter().position(|&count| count > 0));
+    (!closed_form.can_count(counts, precision)).then(first)?
 }
 
 /// Visits each way to explain all the hits.
@@ -115,7 +116,7 @@ impl<'a> Pins<'a> {
             spend(&mut self.work, STEP_WORK * real(2 + self.chosen.len()))?;
             let ship = &pinned[index];
             if self.left[ship.class] > 0
-                && !self.chosen.iter().any(|&c| pinned[c].exclusion.meets(ship.body))
+                && !self.chosen.iter().any(|&c| pinned[c].exclusion.meets(&ship.body))
             {
                 self.chosen.push(index);
                 self.left[ship.class] -= 1;

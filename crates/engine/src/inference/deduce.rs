@@ -3,7 +3,7 @@
 //! Each hit needs one of its explanations, and each class one of its places. A place that clashes
 //! with every choice for some need is struck out, until no more can be.
 
-use battleship_rules::{Cell, CellSet};
+use battleship_rules::{Cell, CellSet, Grid};
 
 use super::evidence::Evidence;
 use crate::geometry::Extent;
@@ -37,15 +37,13 @@ pub(super) fn deduce(evidence: &Evidence<'_>) -> Option<Deductions> {
     let (grid, mut certain) = (evidence.lattice.grid, CellSet::default());
     loop {
         let before = candidates.len();
-        let mut bodies = Vec::new();
         for hit in &evidence.hits {
-            bodies.extend(require(&mut candidates, |ship| ship.body.contains(hit.cell))?.body);
+            certain.extend(require(&mut candidates, grid, &|ship| ship.body.contains(hit.cell))?);
         }
         for class in 0..evidence.classes.len() {
-            bodies.extend(require(&mut candidates, |ship| ship.class == class)?.body);
+            certain.extend(require(&mut candidates, grid, &|ship| ship.class == class)?);
             use_up(evidence, class, &mut candidates)?;
         }
-        certain.extend(bodies.into_iter().flat_map(|body| body.cells(grid)));
         if candidates.len() == before {
             let possible = candidates.iter().flat_map(|ship| ship.body.cells(grid)).collect();
             return has_room(evidence, possible).then_some(Deductions { certain, possible });
@@ -53,28 +51,26 @@ pub(super) fn deduce(evidence: &Evidence<'_>) -> Option<Deductions> {
     }
 }
 
-/// What all the choices for a need have in common.
-struct Common {
-    body: Option<Extent>,
-    exclusion: Option<Extent>,
-}
-
-/// Some ship must be one that `is_choice`. `None` if there is none.
+/// Some ship must be one that `is_choice`. Gives the cells that they all cover, unless there is none.
 fn require(
     candidates: &mut Vec<Candidate>,
-    is_choice: impl Fn(&Candidate) -> bool,
-) -> Option<Common> {
+    grid: Grid,
+    is_choice: &dyn Fn(&Candidate) -> bool,
+) -> Option<Vec<Cell>> {
     let mut choices = candidates.iter().filter(|ship| is_choice(ship));
     let first = choices.next()?;
-    let mut common = Common { body: Some(first.body), exclusion: Some(first.exclusion) };
-    for ship in choices {
-        common.body = common.body.and_then(|body| body.overlap(ship.body));
-        common.exclusion = common.exclusion.and_then(|taken| taken.overlap(ship.exclusion));
+    let [mut body, mut taken] =
+        [first.body, first.exclusion].map(|it| Vec::from_iter(it.cells(grid)));
+    while !taken.is_empty()
+        && let Some(ship) = choices.next()
+    {
+        body.retain(|&cell| ship.body.contains(cell));
+        taken.retain(|&cell| ship.exclusion.contains(cell));
     }
-    if let Some(taken) = common.exclusion {
-        candidates.retain(|ship| is_choice(ship) || !taken.meets(ship.body));
+    if !taken.is_empty() {
+        candidates.retain(|it| is_choice(it) || !taken.iter().any(|&cell| it.body.contains(cell)));
     }
-    Some(common)
+    Some(body)
 }
 
 /// If hits need every ship of `class`, none lies elsewhere. `None` if they need more.
@@ -104,7 +100,8 @@ fn has_room(evidence: &Evidence<'_>, possible: CellSet) -> bool {
         }
     }
     let needs = evidence.classes.iter().map(|class| {
-        usize::from(class.count()) * (usize::from(class.size()) + margin) * (1 + margin)
+        let side = &lattice.kinds[lattice.kind(class.shape())].sides[0];
+        usize::from(class.count()) * side.footprint(evidence.apart).len()
     });
     room.into_iter().filter(|&is_room| is_room).count() >= needs.sum()
 }

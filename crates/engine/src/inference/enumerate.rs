@@ -88,7 +88,7 @@ impl Search<'_> {
         go_on: impl FnOnce(&mut Self) -> Result<(), TooCostly>,
     ) -> Result<(), TooCostly> {
         spend(&mut self.tries_left, 1.0)?;
-        if self.left[ship.class] > 0 && !self.exclusions.iter().any(|taken| taken.meets(body)) {
+        if self.left[ship.class] > 0 && !self.exclusions.iter().any(|taken| taken.meets(&body)) {
             self.left[ship.class] -= 1;
             self.ships.push(ship);
             self.exclusions.push(Extent::of(ship.placement, self.evidence.apart));

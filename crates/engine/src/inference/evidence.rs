@@ -76,6 +76,11 @@ impl<'a> Evidence<'a> {
         let mut told = vec![None; lattice.plane];
         let mut usable = vec![1.0; lattice.plane + lattice.reach];
         let mut hits = Vec::new();
+        // To a ship, an island is as good as a miss.
+        for index in rules.islands().iter().map(|cell| lattice.index(cell)) {
+            told[index] = Some(Told { time: 0, outcome: Outcome::Miss, tells_sinkings: false });
+            usable[index] = 0.0;
+        }
         for (index, &(cell, outcome)) in history.results.iter().enumerate() {
             let tells_sinkings = rules.announce() != Announce::None
                 && !history.clues.contains(&(cell, Clue::MayHaveSunk));
@@ -90,9 +95,9 @@ impl<'a> Evidence<'a> {
             }
         }
         let mut free = Vec::with_capacity(prior.weights.len());
-        for (incidence, weights) in incidences.iter_mut().zip(prior.weights.chunks(lattice.sheet()))
-        {
+        for (incidence, weights) in incidences.iter_mut().zip(lattice.sheets(&prior.weights)) {
             free.extend_from_slice(incidence.weigh(weights, &usable));
+            free.resize(free.len().next_multiple_of(lattice.sheet), 0.0);
         }
         let mut evidence =
             Self { lattice, classes: rules.classes(), apart, free, pinned: Vec::new(), hits };
@@ -115,7 +120,7 @@ impl<'a> Evidence<'a> {
             }
             let first_new = self.pinned.len();
             for class in classes.iter().filter(|class| left[class.id().index()] > 0) {
-                for placement in lattice.grid.placements_through(self.hits[hit].cell, class.size())
+                for placement in lattice.grid.placements_through(self.hits[hit].cell, class.shape())
                 {
                     if let Some(hits) = hits_if_possible(lattice, told, placement, class)
                         && heeds_clues(placement)
@@ -169,7 +174,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub(crate) fn kind_of(&self, class: usize) -> usize {
-        self.lattice.kind(self.classes[class].size())
+        self.lattice.kind(self.classes[class].shape())
     }
 
     /// How many ships each class has.
@@ -179,7 +184,7 @@ impl<'a> Evidence<'a> {
 
     /// A count for each class, as a count for each kind.
     pub(crate) fn by_kind(&self, by_class: &[u8]) -> Vec<u8> {
-        let mut counts = vec![0; self.lattice.sizes.len()];
+        let mut counts = vec![0; self.lattice.kinds.len()];
         for (class, count) in by_class.iter().enumerate() {
             counts[self.kind_of(class)] += count;
         }
@@ -196,11 +201,10 @@ fn hits_if_possible(
     placement: Placement,
     class: &ShipClass,
 ) -> Option<u8> {
-    let (start, step) = (lattice.index(placement.start()), lattice.step(placement.orientation()));
     let (mut hits, mut last_hit, mut sinkings, mut sank_at) = (0, 0, 0, usize::MAX);
-    let cells = told[start..].iter().step_by(step).take(class.size().into());
+    let cells = placement.cells().filter_map(|cell| told[lattice.index(cell)].as_ref());
     let mut sinkings_are_told = false;
-    for &Told { time, outcome, tells_sinkings } in cells.flatten() {
+    for &Told { time, outcome, tells_sinkings } in cells {
         if !outcome.is_hit() || outcome.class().is_some_and(|named| named != class.id()) {
             return None;
         }

@@ -59,7 +59,7 @@ impl Posterior {
         for &(placement, chance) in &self.wounded {
             placement.cells().for_each(|cell| cells[lattice.index(cell)] += chance);
         }
-        for (incidence, sheet) in incidences.iter_mut().zip(self.free.chunks(lattice.sheet())) {
+        for (incidence, sheet) in incidences.iter_mut().zip(lattice.sheets(&self.free)) {
             incidence.spread(&mut cells, sheet);
         }
         cells

@@ -16,7 +16,7 @@ impl Prior {
     pub(crate) fn new(lattice: &Lattice, cell_weights: &CellWeights, apart: bool) -> Self {
         let grid = lattice.grid;
         let mut weights = lattice.blank_sheets();
-        for placement in lattice.sizes.iter().flat_map(|&size| grid.placements(size)) {
+        for placement in lattice.all_placements() {
             weights[lattice.position(placement)] = if *cell_weights == CellWeights::Even {
                 1.0
             } else {

@@ -187,7 +187,7 @@ pub(crate) fn guess(evidence: &Evidence<'_>) -> Tally {
 /// The proposal distribution: how often to try each pinned placement.
 /// A ship that is pinned gives up its free placements.
 fn proposal(evidence: &Evidence<'_>) -> Vec<f64> {
-    let room: Vec<f64> = evidence.free.chunks(evidence.lattice.sheet()).map(lanes::sum).collect();
+    let room: Vec<f64> = evidence.lattice.sheets(&evidence.free).map(lanes::sum).collect();
     let proposal = |ship: &Pinned| {
         let boost: f64 = std::iter::repeat_n(HIT_BOOST, ship.hits.into()).product();
         ship.weight * boost / room[evidence.kind_of(ship.class)].max(0.1)

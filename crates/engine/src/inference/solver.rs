@@ -10,7 +10,7 @@ use super::{History, LaidShip, Method, Posterior, Prior, Sunk, enumerate, sample
 use crate::geometry::{Incidence, Lattice};
 
 /// A count of this much work is not worth a sweep's setting out.
-const QUICKER_THAN_A_SWEEP: f64 = 3e6;
+const QUICK_COUNT: f64 = 3e6;
 /// Where ships may touch, frontiers are so many that only a short sweep is worth a try.
 const TOUCHING_SWEEP_SHARE: f64 = 8.0;
 
@@ -72,10 +72,15 @@ impl Solver {
         };
         let sweep = |work: f64| transfer::count(&evidence, work).ok();
 
-        let counted = if sweeping == 0.0 {
+        // Bent ships make the approximate count poor where they are cramped, and there it is not needed.
+        let is_doubtful = precision == Precision::Approximate && rules.has_shapes();
+        let exact = is_doubtful.then(|| count(Precision::Exact, counting.min(QUICK_COUNT)));
+        let counted = if let Some(Some(tally)) = exact {
+            Some(tally)
+        } else if sweeping == 0.0 {
             count(precision, counting)
         } else if prior.apart {
-            count(precision, counting.min(QUICKER_THAN_A_SWEEP))
+            count(precision, counting.min(QUICK_COUNT))
                 .or_else(|| sweep(sweeping))
                 .or_else(|| count(precision, counting))
         } else {

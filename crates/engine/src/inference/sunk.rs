@@ -34,15 +34,17 @@ impl Sunk {
         let cells: CellSet = evidence.hits.iter().map(|hit| hit.cell).filter(is_wreck).collect();
 
         let at_least = |class: &ShipClass| {
-            let (index, size) = (class.id().index(), class.size());
+            let (index, kind) = (class.id().index(), evidence.kind_of(class.id().index()));
             let expected = posterior.sunk.iter().filter(|(ship, _)| ship.class == index);
             let expected: f64 = expected.map(|&(_, chance)| chance).sum();
             if is_counted && expected > f64::from(class.count()) - ROUNDING {
                 return class.count();
             }
-            let twins = evidence.classes.iter().filter(|it| it.size() == size && *it != class);
-            let of_size = needed(&ships, cells, |ship| ship.placement.size() == size);
-            let beyond_twins = of_size.saturating_sub(twins.map(ShipClass::count).sum());
+            let is_twin =
+                |it: &&ShipClass| evidence.kind_of(it.id().index()) == kind && *it != class;
+            let twins = evidence.classes.iter().filter(is_twin);
+            let of_kind = needed(&ships, cells, |ship| evidence.kind_of(ship.class) == kind);
+            let beyond_twins = of_kind.saturating_sub(twins.map(ShipClass::count).sum());
             needed(&ships, cells, |ship| ship.class == index).max(beyond_twins).min(class.count())
         };
         Self { cells, ships: evidence.classes.iter().map(at_least).collect() }

@@ -1,9 +1,9 @@
 //! Opponents whose liking for a placement follows from the games before.
 
-use battleship_rules::{Cell, Grid, Placement};
+use battleship_rules::Cell;
 
 use super::habits::PastGame;
-use crate::geometry::Lattice;
+use crate::geometry::{Lattice, Mirror};
 use crate::lanes;
 use crate::number::{real, roughly_exp};
 
@@ -43,8 +43,12 @@ impl Memory {
         match self.cue {
             Cue::Lateness => lanes::add_scaled(&mut self.sums, 1.0, lateness),
             Cue::Use => placements.for_each(|at| self.sums[lattice.position(at)] += 1.0),
-            Cue::MirroredUse => (placements.flat_map(|at| mirror_images(at, lattice.grid)))
-                .for_each(|at| self.sums[lattice.position(at)] += 1.0),
+            Cue::MirroredUse => {
+                for mirror in Mirror::symmetries(&lattice.rules) {
+                    let images = placements.clone().map(|at| mirror.placement(at, lattice.grid));
+                    images.for_each(|at| self.sums[lattice.position(at)] += 1.0);
+                }
+            }
         }
     }
 
@@ -52,7 +56,7 @@ impl Memory {
     /// the placements of each kind, taken as often as the sheets of `usual` say.
     pub(super) fn weights(&self, lattice: &Lattice, usual: &[f64], strength: f64) -> Vec<f64> {
         let mut all = Vec::with_capacity(usual.len());
-        for (sums, usual) in self.sums.chunks(lattice.sheet()).zip(usual.chunks(lattice.sheet())) {
+        for (sums, usual) in self.sums.chunks(lattice.sheet).zip(usual.chunks(lattice.sheet)) {
             let per_ship = 1.0 / lanes::sum(usual);
             let average = |sheet: &[f64]| lanes::dot(sheet, usual) * per_ship;
             let mean = average(sums);
@@ -81,23 +85,9 @@ pub(super) fn lateness(lattice: &Lattice, hunt: &[Cell]) -> Vec<f64> {
         fired_at[lattice.index(cell)] = real(shot);
     }
     let mut sheets = lattice.blank_sheets();
-    for placement in lattice.sizes.iter().flat_map(|&size| grid.placements(size)) {
+    for placement in lattice.all_placements() {
         let shots = placement.cells().map(|cell| fired_at[lattice.index(cell)]);
         sheets[lattice.position(placement)] = shots.fold(f64::INFINITY, f64::min);
     }
     sheets
-}
-
-/// Under each symmetry of the board.
-pub(super) fn mirror_images(placement: Placement, grid: Grid) -> impl Iterator<Item = Placement> {
-    let (start, size) = (placement.start(), placement.size());
-    let turned =
-        Placement::new(Cell::new(start.row, start.column), placement.orientation().turned(), size);
-    let both = [placement, turned].into_iter().take(1 + usize::from(grid.rows() == grid.columns()));
-    both.flat_map(move |at| {
-        let columns = [at.start().column, grid.columns() - 1 - at.end().column];
-        let rows = [at.start().row, grid.rows() - 1 - at.end().row];
-        let starts = columns.into_iter().flat_map(move |x| rows.map(|y| Cell::new(x, y)));
-        starts.map(move |start| Placement::new(start, at.orientation(), size))
-    })
 }

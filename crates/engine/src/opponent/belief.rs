@@ -31,7 +31,7 @@ impl Belief {
     fn new(solver: &Solver, priors: Vec<(Prior, f64)>) -> Self {
         let (lattice, (general, _)) = (&solver.lattice, &priors[priors.len() - 1]);
         let mean = |class: &ShipClass| {
-            let sheet = &general.weights[lattice.sheet_of(lattice.kind(class.size()))];
+            let sheet = &general.weights[lattice.sheet_of(lattice.kind(class.shape()))];
             lanes::sum(sheet) / f64::from(lanes::positives(sheet))
         };
         let typical_weight = solver.rules.ships().map(mean).product();
@@ -52,7 +52,7 @@ impl Belief {
     ) -> Self {
         let lattice = &solver.lattice;
         let mut weights = lattice.blank_sheets();
-        for at in lattice.sizes.iter().flat_map(|&size| lattice.grid.placements(size)) {
+        for at in lattice.all_placements() {
             weights[lattice.position(at)] = weight(at);
         }
         Self::new(solver, vec![(Prior { weights, apart: !solver.rules.touching() }, 1.0)])

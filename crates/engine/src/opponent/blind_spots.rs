@@ -6,8 +6,8 @@
 
 use battleship_rules::{Cell, Placement, Rules};
 
-use super::adaptation::{lateness, mirror_images};
-use crate::geometry::Lattice;
+use super::adaptation::lateness;
+use crate::geometry::{Lattice, Mirror};
 use crate::lanes;
 use crate::number::{real, roughly_exp};
 
@@ -23,14 +23,15 @@ pub(super) fn factors(rules: &Rules, hunts: &[Vec<Cell>]) -> impl Fn(Placement) 
     let (grid, lattice) = (rules.grid(), Lattice::new(rules, false));
     let hunts: Vec<_> = hunts.iter().map(|hunt| lateness(&lattice, hunt)).collect();
     let mut delays = lattice.blank_sheets();
-    for &size in &lattice.sizes {
+    let mirrors: Vec<_> = Mirror::symmetries(rules).collect();
+    for kind in 0..lattice.kinds.len() {
         // A hunt that is mirrored at random still repeats the part that mirror images share.
         let (mut shared, mut rest) = (Pattern::new(&lattice), Pattern::new(&lattice));
         for hunt in &hunts {
             let late = |at: Placement| hunt[lattice.position(at)];
-            let usual = mean(grid.placements(size).map(late));
-            for at in grid.placements(size) {
-                let alike = mean(mirror_images(at, grid).map(late));
+            let usual = mean(lattice.placements(kind).map(late));
+            for at in lattice.placements(kind) {
+                let alike = mean(mirrors.iter().map(|mirror| late(mirror.placement(at, grid))));
                 shared.add(lattice.position(at), alike - usual);
                 rest.add(lattice.position(at), late(at) - alike);
             }

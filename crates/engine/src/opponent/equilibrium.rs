@@ -5,7 +5,9 @@
 //! cells take most of that away on any board. A table, tuned by self-play until no trait of a
 //! placement gains the hider anything, says how far to follow them and adds the rest.
 
-use battleship_rules::{CellSet, Grid, Orientation, Placement, Rules};
+use std::cmp::Ordering;
+
+use battleship_rules::{CellSet, Grid, Placement, Rules, Shape};
 
 use super::{Habits, blind_spots};
 use crate::geometry::{Extent, Lattice};
@@ -57,10 +59,10 @@ pub(crate) struct Equilibrium {
     kinds: Vec<Kind>,
 }
 
-/// The ships of one size.
+/// The ships of one shape.
 #[derive(Clone, Debug)]
 struct Kind {
-    size: u8,
+    shape: Shape,
     role: usize,
     places: Vec<Place>,
 }
@@ -106,21 +108,22 @@ impl Equilibrium {
     }
 
     pub(crate) fn new(rules: &Rules, table: Table) -> Self {
-        let (grid, sizes) = (rules.grid(), Lattice::new(rules, false).sizes);
-        let kind = |&size: &u8| {
-            let rank = sizes.iter().filter(|&other| (2..=size).contains(other)).count();
-            let (role, all) = (rank.min(ROLES - 1), grid.placements(size).collect::<Vec<_>>());
+        let (grid, lattice) = (rules.grid(), Lattice::new(rules, false));
+        let shapes = lattice.kinds.iter().map(|kind| kind.shape);
+        let kind = |shape: Shape| {
+            let rank = shapes.clone().filter(|it| (2..=shape.size()).contains(&it.size())).count();
+            let (role, all) = (rank.min(ROLES - 1), rules.placements(shape).collect::<Vec<_>>());
             let place = |(&at, even)| {
                 let alone = weight(&table[role], &traits_alone(grid, at, even));
                 Place { at, alone, factor: 1.0, even }
             };
             Kind {
-                size,
+                shape,
                 role,
                 places: all.iter().zip(even_weights(grid, &all)).map(place).collect(),
             }
         };
-        let kinds = sizes.iter().map(kind).collect();
+        let kinds = shapes.clone().map(kind).collect();
         Self { table, grid, apart: !rules.touching(), packs: false, kinds }
     }
 
@@ -145,9 +148,9 @@ impl Equilibrium {
         around
     }
 
-    /// Where a ship of `size` has room. The factors leave the sum of the weights as it is.
-    pub(crate) fn places(&self, size: u8, around: &Surroundings) -> Vec<Place> {
-        let kind = self.kind(size);
+    /// Where a ship of `shape` has room. The factors leave the sum of the weights as it is.
+    pub(crate) fn places(&self, shape: Shape, around: &Surroundings) -> Vec<Place> {
+        let kind = self.kind(shape);
         let has_room = |place: &Place| !place.at.cells().any(|cell| around.taken.contains(cell));
         let mut places: Vec<_> = kind.places.iter().copied().filter(has_room).collect();
         let powers = [HEED[kind.role], self.table[kind.role][TRAITS_ALONE]];
@@ -171,14 +174,14 @@ impl Equilibrium {
     /// The row of the table for a ship `at` some place, and its traits.
     #[cfg(any(test, feature = "tools"))]
     pub(crate) fn traits(&self, at: Placement, around: &Surroundings) -> (usize, Vec<f64>) {
-        let kind = self.kind(at.size());
+        let kind = self.kind(at.shape());
         let place = kind.places.iter().find(|place| place.at == at).expect("it is on the board");
         let alone = traits_alone(self.grid, at, place.even);
         (kind.role, [&alone[..], &[self.shared_water(at, around)]].concat())
     }
 
-    fn kind(&self, size: u8) -> &Kind {
-        &self.kinds[self.kinds.partition_point(|kind| kind.size > size)]
+    fn kind(&self, shape: Shape) -> &Kind {
+        &self.kinds[self.kinds.iter().take_while(|kind| !kind.shape.is_like(shape)).count()]
     }
 
     /// A sinking clears the water around it, so what two ships share is left for the hunter to
@@ -197,14 +200,14 @@ fn weight(row: &[f64], traits: &[f64]) -> f64 {
 }
 
 fn traits_alone(grid: Grid, placement: Placement, even: f64) -> [f64; TRAITS_ALONE] {
-    let (start, end) = (placement.start(), placement.end());
-    let down = start.row.min(grid.rows() - 1 - end.row);
-    let across = start.column.min(grid.columns() - 1 - end.column);
+    let (corner, shape) = (placement.corner(), placement.shape());
+    let down = corner.row.min(grid.rows() - corner.row - shape.height());
+    let across = corner.column.min(grid.columns() - corner.column - shape.width());
     // The water between the ship and the edge that it runs along, and the edge that it points at.
-    let (beside, ahead) = match placement.orientation() {
-        _ if placement.size() == 1 => (down.min(across), down.max(across)),
-        Orientation::Horizontal => (down, across),
-        Orientation::Vertical => (across, down),
+    let (beside, ahead) = match shape.width().cmp(&shape.height()) {
+        Ordering::Equal => (down.min(across), down.max(across)),
+        Ordering::Greater => (down, across),
+        Ordering::Less => (across, down),
     };
     [
         roughly_ln(even),
@@ -217,23 +220,21 @@ fn traits_alone(grid: Grid, placement: Placement, even: f64) -> [f64; TRAITS_ALO
     ]
 }
 
-/// Weights under which `placements` of one size cover each cell about equally. In open water they
+/// Weights under which `placements` of one shape cover each cell about equally. In open water they
 /// are 1. Each round is a step of the Richardson-Lucy iteration.
 fn even_weights(grid: Grid, placements: &[Placement]) -> Vec<f64> {
-    let indices = |at: &Placement| {
-        let step = if at.orientation() == Orientation::Vertical { grid.columns() } else { 1 };
-        let start = grid.index(at.start());
-        (0..usize::from(at.size())).map(move |n| start + n * usize::from(step))
-    };
+    let Some(shape) = placements.first().map(|at| at.shape()) else { return Vec::new() };
+    let (size, ways) = (usize::from(shape.size()), real(shape.turns().count()));
+    let mut cells = Vec::with_capacity(size * placements.len());
+    placements.iter().for_each(|at| cells.extend(at.cells().map(|cell| grid.index(cell))));
     let (mut weights, mut cover) = (vec![1.0; placements.len()], vec![0.0; grid.area()]);
     for _ in 0..EVENING_ROUNDS {
         cover.fill(0.0);
-        for (at, weight) in placements.iter().zip(&weights) {
-            indices(at).for_each(|index| cover[index] += weight);
+        for (ship, weight) in cells.chunks_exact(size).zip(&weights) {
+            ship.iter().for_each(|&index| cover[index] += weight);
         }
-        for (at, weight) in placements.iter().zip(&mut weights) {
-            let directions = f64::from(at.size().min(2));
-            *weight *= indices(at).map(|index| directions / cover[index]).sum::<f64>();
+        for (ship, weight) in cells.chunks_exact(size).zip(&mut weights) {
+            *weight *= ship.iter().map(|&index| ways / cover[index]).sum::<f64>();
         }
     }
     weights

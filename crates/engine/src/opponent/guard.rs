@@ -25,7 +25,7 @@ pub(super) struct Guard {
 
 impl Guard {
     pub(super) fn new(equilibrium: Equilibrium, lattice: &Lattice) -> Self {
-        let factors = vec![1.0; lattice.sizes.len() * lattice.sheet()];
+        let factors = vec![1.0; lattice.kinds.len() * lattice.sheet];
         Self { equilibrium, odds: SUREST, factors, around: Surroundings::default() }
     }
 
@@ -36,7 +36,7 @@ impl Guard {
         let all: CellSet = ships.clone().flat_map(Placement::cells).collect();
         for at in ships.take(WITNESSES) {
             let around = self.equilibrium.surroundings(all - at.cells().collect());
-            let places = self.equilibrium.places(at.size(), &around);
+            let places = self.equilibrium.places(at.shape(), &around);
             self.odds *= places.iter().find(|place| place.at == at).map_or(1.0, |it| it.factor);
         }
         self.odds = self.odds.clamp(1.0 / SUREST, SUREST);
@@ -63,7 +63,8 @@ impl Guard {
             return;
         }
         let chance = self.odds / (1.0 + self.odds);
-        for place in lattice.sizes.iter().flat_map(|&size| self.equilibrium.places(size, &around)) {
+        for place in lattice.kinds.iter().flat_map(|it| self.equilibrium.places(it.shape, &around))
+        {
             self.factors[lattice.position(place.at)] += chance * (place.factor - 1.0);
         }
     }

@@ -149,7 +149,7 @@ impl Hypotheses {
         let (lattice, on_board) = (&solver.lattice, &self.likings[0].weights);
         let mut weights = lattice.blank_sheets();
         for hypothesis in &self.all {
-            for kind in (0..lattice.sizes.len()).map(|kind| lattice.sheet_of(kind)) {
+            for kind in (0..lattice.kinds.len()).map(|kind| lattice.sheet_of(kind)) {
                 let sheet = &self.likings[hypothesis.liking].weights[kind.clone()];
                 let on_board = &on_board[kind.clone()];
                 let share = hypothesis.chance * real(lattice.plane) / lanes::dot(sheet, on_board);

@@ -31,7 +31,7 @@ pub(super) fn add_noise(lattice: &Lattice, priors: &mut [(Prior, f64)], dice: &m
     };
     let field: Vec<f64> = grid.cells().map(blurred).collect();
     let factor = |at: Placement| {
-        let is_smallest = Some(&at.size()) == lattice.sizes.last();
+        let is_smallest = at.size() == lattice.kinds[lattice.kinds.len() - 1].size();
         let sum: f64 = at.cells().map(|cell| field[grid.index(cell)]).sum();
         if is_smallest { roughly_exp(sum / f64::from(at.size())) } else { 1.0 }
     };
@@ -55,8 +55,8 @@ pub(super) fn styles(lattice: &Lattice, (prior, factor): &(Prior, f64)) -> Vec<(
 /// `prior` with each weight times a `factor`. Each kind weighs as much in all as it did.
 fn tilted(lattice: &Lattice, prior: &Prior, factor: &dyn Fn(Placement) -> f64) -> Prior {
     let mut weights = prior.weights.clone();
-    for (kind, &size) in lattice.sizes.iter().enumerate() {
-        lattice.grid.placements(size).for_each(|at| weights[lattice.position(at)] *= factor(at));
+    for kind in 0..lattice.kinds.len() {
+        lattice.placements(kind).for_each(|at| weights[lattice.position(at)] *= factor(at));
         let sheet = &mut weights[lattice.sheet_of(kind)];
         let scale = lanes::sum(&prior.weights[lattice.sheet_of(kind)]) / lanes::sum(sheet);
         for weight in sheet {

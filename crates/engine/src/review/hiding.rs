@@ -138,10 +138,12 @@ impl ShipReview {
     }
 }
 
-/// The same fleet on a board of its own, where nobody plays for points or fires volleys.
+/// The same fleet on a board of its own, where nobody plays for points, or has volleys or weapons.
 fn solo(fleet: &Fleet) -> Option<Fleet> {
     let mut draft = RulesDraft::from(fleet.rules().clone());
     (draft.boards, draft.salvo, draft.volley) = (Boards::Own, false, None);
+    (draft.weapons, draft.charge) = (Vec::new(), 0);
+    draft.ships.iter_mut().for_each(|ship| ship.points = 1);
     Fleet::from_positions(&Rules::try_from(draft).ok()?, &fleet.positions()).ok()
 }
 

@@ -2,7 +2,7 @@
 
 use battleship_rules::{Boards, Game, Outcome, Rules, Shot, Side};
 
-use crate::evaluation::Outlook;
+use crate::evaluation::{Outlook, points_per_ship};
 use crate::number::real;
 
 /// Measures of the first side's lead, each in standard deviations or thereabouts.
@@ -37,7 +37,7 @@ pub(crate) enum Contest {
     AgainOnHit,
     /// A shot for each ship afloat.
     Salvo,
-    /// One board, and a point for each sinking.
+    /// One board, and points for each sinking.
     Points,
 }
 
@@ -69,7 +69,9 @@ pub(crate) fn chances(game: &Game, trails: [&Trail; 2]) -> Option<Vec<f64>> {
 
 /// Before each turn.
 pub(crate) fn standings(game: &Game, trails: [&Trail; 2]) -> Option<Vec<Standing>> {
-    let (contest, ships) = (Contest::of(game.rules()), real(game.rules().ships().count()));
+    // Off a shared board, each ship is one point.
+    let (rules, contest) = (game.rules(), Contest::of(game.rules()));
+    let (ships, unit) = (real(rules.ships().count()), points_per_ship(rules));
     // A salvo's size follows the ships afloat, which are among the leads.
     let volley = if contest == Contest::Salvo { 1.0 } else { real(game.rules().full_volley()) };
     let view = game.view(Side::First);
@@ -83,11 +85,14 @@ pub(crate) fn standings(game: &Game, trails: [&Trail; 2]) -> Option<Vec<Standing
         let outlooks = [trails[0].outlooks.get(turns[0])?, trails[1].outlooks.get(turns[1])?];
         let to_move = if mover == Side::First { 1.0 } else { -1.0 };
         turns[mover.index()] += 1;
-        let sinkings = turn.iter().filter(|shot| matches!(shot.outcome, Outcome::Sunk(_)));
-        sunk[mover.index()] += real(sinkings.count());
+        for shot in turn {
+            if let Outcome::Sunk(Some(class)) = shot.outcome {
+                sunk[mover.index()] += f64::from(rules.class(class).points()) / unit;
+            }
+        }
         let leads = if contest == Contest::Points {
             let left = ships - first - second;
-            let edge = to_move * (2.0 * outlooks[mover.index()].gains - left);
+            let edge = to_move * (2.0 * outlooks[mover.index()].gains / unit - left);
             let (lead, spread) = (first - second, left.sqrt());
             let is_settled = f64::from(lead.abs() > left);
             [lead / spread, edge / spread, lead.signum() * is_settled, lead / left]
@@ -114,7 +119,7 @@ fn sure_winner(
             Contest::AgainOnHit => side == mover,
             Contest::Salvo | Contest::Points => false,
         };
-        own.misses < 1e-6 && is_in_time
+        own.misses < 1e-6 && is_in_time && (other.saved <= 0.0 || contest == Contest::AgainOnHit)
     })
 }
 
@@ -128,7 +133,11 @@ fn race(outlooks: [&Outlook; 2], afloat: [f64; 2], to_move: f64, stretch: f64) -
         (stretch.powi(2) * (ours.spread.powi(2) + theirs.spread.powi(2)) + waste + 0.1).sqrt();
     let needed = (ours.gains + our_misses).midpoint(theirs.gains + their_misses);
     let guns = afloat[0].midpoint(afloat[1]);
-    let leads = [theirs.gains - ours.gains, their_misses - our_misses, to_move * guns.sqrt()];
+    let leads = [
+        theirs.gains - theirs.saved - (ours.gains - ours.saved),
+        their_misses - our_misses,
+        to_move * guns.sqrt(),
+    ];
     let [hits, misses, turn] = leads.map(|lead| lead / spread);
     [hits, misses, turn, needed * (afloat[0] - afloat[1]) / guns / spread]
 }

@@ -26,6 +26,7 @@ pub(crate) struct Races<'a> {
     posterior: &'a Posterior,
     chart: &'a Chart,
     sight: Sight,
+    has_points: bool,
 }
 
 /// How far a player looks ahead.
@@ -38,13 +39,19 @@ pub(crate) enum Sight {
 }
 
 impl<'a> Races<'a> {
-    pub(crate) const fn new(
+    pub(crate) fn new(
         solver: &'a Solver,
         posterior: &'a Posterior,
         chart: &'a Chart,
         sight: Sight,
     ) -> Self {
-        Self { lattice: &solver.lattice, posterior, chart, sight }
+        Self {
+            lattice: &solver.lattice,
+            posterior,
+            chart,
+            sight,
+            has_points: chart.rules().has_points(),
+        }
     }
 
     /// A plane of the points that a shot gains us, less those that it gains the opponent, beside
@@ -68,6 +75,21 @@ impl<'a> Races<'a> {
             values[lattice.index(cell)] += with - without;
         }
         values
+    }
+
+    /// What firing at all of `cells` gains, beside letting the turn pass.
+    pub(crate) fn gain_of(self, cells: &[Cell]) -> f64 {
+        let (lattice, mut gain) = (self.lattice, 0.0);
+        for race in self.for_wounded_ships() {
+            let value = |shots| race.value_of(race.start(), shots, DEPTH);
+            gain += value(race.bits_of(cells, lattice)) - value(0);
+        }
+        for (nth, &cell) in cells.iter().enumerate() {
+            let race = self.for_an_unhit_ship(cell);
+            let value = |aimed| race.fire(race.start(), race.bits_of(aimed, lattice), DEPTH).0;
+            gain += value(&cells[..=nth]) - value(&cells[..nth]);
+        }
+        gain
     }
 
     /// The best volley that is found, and what it gains beside letting the turn pass.
@@ -130,10 +152,11 @@ impl<'a> Races<'a> {
     /// For each ship that is wounded, or that a volley is likely to sink though it has no hit.
     fn under_way(self) -> impl Iterator<Item = Race> {
         let Self { lattice, posterior, chart, .. } = self;
-        let within_a_volley =
-            |size: &&u8| (2..=chart.rules().full_volley()).contains(&(**size).into());
-        let sizes = lattice.sizes.iter().filter(within_a_volley);
-        let unhit = (sizes.flat_map(|&size| lattice.grid.placements(size)))
+        let within_a_volley = move |&kind: &usize| {
+            (2..=chart.rules().full_volley()).contains(&lattice.kinds[kind].size().into())
+        };
+        let kinds = (0..lattice.kinds.len()).filter(within_a_volley);
+        let unhit = (kinds.flat_map(|kind| lattice.placements(kind)))
             .filter(|&at| posterior.free[lattice.position(at)] > 0.5)
             .map(move |at| self.for_an_unhit_ship(at.start()));
         self.for_wounded_ships().chain(unhit)
@@ -143,7 +166,7 @@ impl<'a> Races<'a> {
     fn for_an_unhit_ship(self, cell: Cell) -> Race {
         let Self { lattice, posterior, .. } = self;
         let through =
-            lattice.sizes.iter().flat_map(|&size| lattice.grid.placements_through(cell, size));
+            lattice.kinds.iter().flat_map(|kind| lattice.grid.placements_through(cell, kind.shape));
         let places = through.map(|at| (at, posterior.free[lattice.position(at)]));
         self.over(&mut places.filter(|place| place.1 > 0.0).collect::<Vec<_>>())
     }
@@ -164,8 +187,30 @@ impl<'a> Races<'a> {
             let cells = placement.cells().filter(move |&cell| !self.chart.hits().contains(cell));
             cells.map(move |cell| self.lattice.index(cell))
         };
-        let places = places.iter().take(MOST_PLACES).map(|&(at, chance)| (unhit(at), chance));
+        let places = places
+            .iter()
+            .take(MOST_PLACES)
+            .map(|&(at, chance)| (unhit(at), chance, self.points(at)));
         Race::new(places, self.chart.rules(), self.sight)
+    }
+
+    /// What sinking a ship `at` some place would score. Classes of one shape may differ.
+    fn points(self, at: Placement) -> f64 {
+        if !self.has_points {
+            return 1.0;
+        }
+        let (chart, classes) = (self.chart, self.chart.rules().classes());
+        let named = chart
+            .history()
+            .iter()
+            .find_map(|&(cell, told)| told.class().filter(|_| at.covers(cell)));
+        let (mut ships, mut points) = (0.0, 0.0);
+        for class in classes.iter().filter(|class| class.shape().is_like(at.shape())) {
+            let count = named.map_or(chart.afloat(class), |it| u8::from(it == class.id()));
+            ships += f64::from(count);
+            points += f64::from(count) * f64::from(class.points());
+        }
+        points / ships.max(1.0)
     }
 }
 
@@ -184,6 +229,7 @@ struct Race {
 struct Place {
     unhit: u64,
     chance: f64,
+    points: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -195,7 +241,7 @@ struct State {
 
 impl Race {
     fn new(
-        places: impl Iterator<Item = (impl Iterator<Item = usize>, f64)>,
+        places: impl Iterator<Item = (impl Iterator<Item = usize>, f64, f64)>,
         rules: &Rules,
         sight: Sight,
     ) -> Self {
@@ -208,8 +254,8 @@ impl Race {
             (bit < cells.len()).then(|| 1 << bit)
         };
         let places = places
-            .filter_map(|(unhit, chance)| {
-                Some(Place { unhit: unhit.map(&mut bit_of).sum::<Option<u64>>()?, chance })
+            .filter_map(|(unhit, chance, points)| {
+                Some(Place { unhit: unhit.map(&mut bit_of).sum::<Option<u64>>()?, chance, points })
             })
             .collect();
         Self {
@@ -273,11 +319,11 @@ impl Race {
         let after = State { places: 0, fired: state.fired | shots };
         let (mut sunk, mut wounded, mut missed) = (0.0, 0_u16, after);
         for index in bits(state.places.into()) {
-            let Place { unhit, chance } = self.places[index];
+            let Place { unhit, chance, points } = self.places[index];
             if unhit & shots == 0 {
                 missed.places |= 1 << index;
             } else if unhit & !after.fired == 0 {
-                sunk += chance;
+                sunk += chance * points;
             } else {
                 wounded |= 1 << index;
             }

@@ -1,6 +1,6 @@
 //! Rules of thumb. Each narrows the `open` cells to those that it would pick among.
 
-use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, ShipClass};
+use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, Rules, Shape, ShipClass};
 
 const AXES: [(i8, i8); 2] = [(1, 0), (0, 1)];
 const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
@@ -65,27 +65,39 @@ fn untold_wrecks(chart: &Chart) -> CellSet {
     lines.iter().filter(is_whole).fold(CellSet::default(), |all, &line| all | line)
 }
 
-/// Where ships may not touch, the corners of a hit are water.
+/// Whether the corners of a hit are water, as they are where straight ships may not touch.
+pub(crate) fn clears_corners(rules: &Rules) -> bool {
+    !rules.touching() && !rules.has_shapes()
+}
+
 fn off_the_corners(chart: &Chart, open: CellSet) -> CellSet {
-    if chart.rules().touching() {
+    if !clears_corners(chart.rules()) {
         return open;
     }
     some(open - diagonal_to(chart.hits(), chart.rules().grid())).unwrap_or(open)
 }
 
-/// Those of `cells` where the shortest ship afloat could lie with no hit on it.
+/// Those of `cells` where a ship afloat could lie with no hit on it.
 fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
-    let shortest = shortest_afloat(chart);
+    // Where a straight ship has room, so has a shorter one.
+    let (bent, straight): (Vec<Shape>, _) =
+        afloat(chart).map(ShipClass::shape).partition(|it| !it.is_straight());
+    let shortest = straight.into_iter().min().or(bent.is_empty().then_some(1.into()));
     let has_room = |&cell: &Cell| {
-        let mut placements = chart.rules().grid().placements_through(cell, shortest);
-        placements.any(|placement| placement.cells().all(|cell| chart.open().contains(cell)))
+        shortest.iter().chain(&bent).any(|&shape| {
+            let mut placements = chart.rules().grid().placements_through(cell, shape);
+            placements.any(|placement| placement.cells().all(|cell| chart.open().contains(cell)))
+        })
     };
     cells.iter().filter(has_room).collect()
 }
 
+fn afloat(chart: &Chart) -> impl Iterator<Item = &ShipClass> {
+    chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0)
+}
+
 fn shortest_afloat(chart: &Chart) -> u8 {
-    let afloat = chart.rules().classes().iter().filter(|class| chart.afloat(class) > 0);
-    afloat.map(ShipClass::size).min().unwrap_or(1)
+    afloat(chart).map(ShipClass::size).min().unwrap_or(1)
 }
 
 fn some(cells: CellSet) -> Option<CellSet> {

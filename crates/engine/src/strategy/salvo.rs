@@ -65,7 +65,7 @@ pub(crate) fn scores(solver: &mut Solver, posterior: &Posterior, volley: &[Cell]
 /// worth a turn of its own.
 pub(crate) fn unsought(solver: &Solver, posterior: &Posterior, volley: &[Cell]) -> Posterior {
     let (mut unsought, lattice) = (posterior.clone(), &solver.lattice);
-    for (kind, sheet) in unsought.free.chunks_mut(lattice.sheet()).enumerate() {
+    for (kind, sheet) in unsought.free.chunks_mut(lattice.sheet).enumerate() {
         for &cell in volley {
             lattice.strike_out(sheet, kind, Extent::of_cell(cell));
         }

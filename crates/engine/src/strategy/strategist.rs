@@ -1,10 +1,10 @@
 //! The levels that work from the odds: what each believes, spends, and plays for.
 
-use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules};
+use battleship_rules::{Boards, Cell, CellSet, Chart, Dice, Rules, Strike, WeaponId};
 
 use super::hunt::{Policy, Survey, best_cells};
 use super::race::{Races, Sight};
-use super::{endgame, salvo};
+use super::{endgame, salvo, strikes};
 use crate::inference::{Budget, Method, Posterior, Precision, Solver};
 use crate::opponent::{Belief, Equilibrium, Habits};
 
@@ -159,6 +159,27 @@ impl Strategist {
             }
         }
         Some(highest(*open, shots, |cell| scores[self.solver.lattice.index(cell)], dice))
+    }
+
+    /// The aim of `weapon` at the cells that are likeliest to hit.
+    pub(crate) fn likeliest_strike(
+        &mut self,
+        chart: &Chart,
+        weapon: WeaponId,
+        dice: &mut Dice,
+    ) -> Option<Strike> {
+        let posterior = self.posterior(chart, dice)?;
+        let (chances, lattice) = (self.solver.cells(&posterior), &self.solver.lattice);
+        let hits = |reach: &[Cell]| reach.iter().map(|&cell| chances[lattice.index(cell)]).sum();
+        strikes::highest(chart, weapon, &hits, dice)
+    }
+
+    /// With all the features that its policy could weigh.
+    pub(crate) fn survey(&mut self, chart: &Chart, posterior: &Posterior) -> Survey {
+        let uses_plans = self.policy().is_some_and(Policy::uses_plans);
+        let mut survey = Survey::without_features(&mut self.solver, posterior, chart.open());
+        survey.find_features(&mut self.solver, posterior, uses_plans);
+        survey
     }
 
     /// Whether the `shots` of this turn are chosen together.

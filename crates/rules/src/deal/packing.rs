@@ -50,7 +50,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         ship > 0 && self.sea.ships[ship].kind == self.sea.ships[ship - 1].kind
     }
 
-    /// `untried` are the spots that the last ship has yet to try. A ship of the same size keeps
+    /// `untried` are the spots that the last ship has yet to try. A ship of the same shape keeps
     /// to those, so that no layout is met twice.
     fn by_ship(
         &mut self,

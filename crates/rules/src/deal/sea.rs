@@ -5,7 +5,8 @@
 
 use std::ops::BitOr;
 
-use crate::{ClassId, Grid, Placement, Ship, ShipClass};
+use super::Waters;
+use crate::{Cell, ClassId, Grid, Placement, Ship, ShipClass};
 
 const WORD_BITS: usize = u128::BITS as usize;
 
@@ -50,7 +51,7 @@ pub(super) struct Spot<const WORDS: usize> {
 
 pub(super) struct WaitingShip {
     pub(super) class: ClassId,
-    /// Ships of one size have one kind, and share its spots.
+    /// Ships of one shape have one kind, and share its spots.
     pub(super) kind: usize,
     pub(super) footprint_area: usize,
 }
@@ -59,49 +60,59 @@ pub(super) struct Sea<const WORDS: usize> {
     pub(super) grid: Grid,
     /// How many bits the grown board has.
     pub(super) area: usize,
-    /// The footprints of ships that are already placed. No spot meets them.
+    /// The footprints of ships that are already placed, and islands. No spot meets them.
     pub(super) placed: Bits<WORDS>,
+    /// Whether there are neither, so that a layout can be mirrored.
+    pub(super) is_empty: bool,
     /// Largest first, since those clash soonest.
     pub(super) ships: Vec<WaitingShip>,
     spots_by_kind: Vec<Vec<Spot<WORDS>>>,
 }
 
 impl<const WORDS: usize> Sea<WORDS> {
-    pub(super) fn can_hold(grid: Grid, touching: bool) -> bool {
-        grown_area(grid, touching) <= WORDS * WORD_BITS
+    pub(super) fn can_hold(waters: Waters) -> bool {
+        grown_area(waters) <= WORDS * WORD_BITS
     }
 
     pub(super) fn new<'a>(
-        grid: Grid,
-        touching: bool,
+        waters: Waters,
         placed: &[Ship],
         ships: impl Iterator<Item = &'a ShipClass>,
     ) -> Self {
-        let margin = u8::from(!touching);
-        let bit = |row: u8, column: u8| {
-            usize::from(row) * usize::from(grid.columns() + margin) + usize::from(column)
-        };
+        let Waters { grid, islands, touching } = waters;
+        let margin = usize::from(!touching);
+        let stride = usize::from(grid.columns()) + margin;
+        let bit = |cell: Cell| usize::from(cell.row) * stride + usize::from(cell.column);
+        let grown = [0, 1, stride, stride + 1];
         let spot = |placement: Placement| {
-            let (start, end) = (placement.start(), placement.end());
-            let footprint = (start.row..=end.row + margin)
-                .flat_map(|row| (start.column..=end.column + margin).map(move |x| bit(row, x)))
+            let footprint = (placement.cells().map(bit))
+                .flat_map(|bit| grown[..1 + 3 * margin].iter().map(move |step| bit + step))
                 .fold(Bits::EMPTY, Bits::with);
-            Spot { placement, footprint, first_bit: bit(start.row, start.column) }
+            Spot { placement, footprint, first_bit: bit(placement.start()) }
         };
-        let placed = placed.iter().fold(Bits::EMPTY, |all, s| all | spot(s.placement()).footprint);
+        let is_empty = placed.is_empty() && islands.is_empty();
+        // The margin of a ship may lie on an island.
+        let land = islands.iter().filter(|_| touching).map(bit).fold(Bits::EMPTY, Bits::with);
+        let placed = placed.iter().fold(land, |all, ship| all | spot(ship.placement()).footprint);
 
-        let mut classes: Vec<&ShipClass> = ships.collect();
-        // The longest first. Every sort by a cached `u64` shares one copy of the code.
-        classes.sort_by_cached_key(|class| u64::from(u8::MAX - class.size()));
+        let listed: Vec<&ShipClass> = ships.collect();
+        let first_like = |class: &ShipClass| {
+            listed.iter().take_while(|it| !it.shape.is_like(class.shape)).count()
+        };
+        // The largest first. Every sort by a cached `u64` shares one copy of the code.
+        let mut classes = listed.clone();
+        classes
+            .sort_by_cached_key(|it| u64::from(u8::MAX - it.size()) << 8 | first_like(it) as u64);
         let (mut ships, mut spots_by_kind) = (Vec::new(), Vec::new());
-        for (kind, alike) in classes.chunk_by(|a, b| a.size() == b.size()).enumerate() {
-            let size = alike[0].size();
-            let footprint_area = usize::from((size + margin) * (1 + margin));
+        for (kind, alike) in classes.chunk_by(|a, b| a.shape.is_like(b.shape)).enumerate() {
+            let afloat = |at: &Placement| !at.cells().any(|cell| islands.contains(cell));
+            let spots = grid.placements(alike[0].shape).filter(afloat).map(spot);
+            let free: Vec<_> = spots.filter(|spot| !spot.footprint.meets(placed)).collect();
+            let footprint_area = free.first().map_or(0, |it| it.footprint.count());
             ships.extend(alike.iter().map(|c| WaitingShip { class: c.id(), kind, footprint_area }));
-            let free = grid.placements(size).map(spot).filter(|b| !b.footprint.meets(placed));
-            spots_by_kind.push(free.collect());
+            spots_by_kind.push(free);
         }
-        Self { grid, area: grown_area(grid, touching), placed, ships, spots_by_kind }
+        Self { grid, area: grown_area(waters), placed, is_empty, ships, spots_by_kind }
     }
 
     pub(super) fn spots(&self, ship: usize) -> &[Spot<WORDS>] {
@@ -118,7 +129,7 @@ impl<const WORDS: usize> Sea<WORDS> {
     }
 }
 
-fn grown_area(grid: Grid, touching: bool) -> usize {
+fn grown_area(Waters { grid, touching, .. }: Waters) -> usize {
     let margin = u8::from(!touching);
     usize::from(grid.rows() + margin) * usize::from(grid.columns() + margin)
 }

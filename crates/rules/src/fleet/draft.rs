@@ -1,4 +1,4 @@
-use crate::deal::Dealer;
+use crate::deal::{Dealer, Waters};
 use crate::text::excerpt;
 use crate::{Cell, ClassId, Dice, Fleet, Grid, Orientation, Placement, Rules, Ship, ShipClass};
 
@@ -39,6 +39,18 @@ pub enum FleetError {
     #[error("the {ship} would run off the board: it is {size} long, and {range}")]
     #[non_exhaustive]
     OffBoard { ship: String, size: u8, grid: Grid, range: String },
+    /// Part of a ship that is not straight would lie off the board.
+    #[error("part of the {ship} would be off the board: {range}")]
+    #[non_exhaustive]
+    PartlyOffBoard { ship: String, grid: Grid, range: String },
+    /// Part of the ship would lie on an island.
+    #[error("the {ship} would lie on the island at {at}")]
+    #[non_exhaustive]
+    OnIsland { ship: String, cell: Cell, at: String },
+    /// The cells given for a ship do not have its shape.
+    #[error("those cells do not have the shape of the {ship}")]
+    #[non_exhaustive]
+    WrongShape { ship: String },
     /// The ship would share a cell with another.
     #[error("the {ship} crosses the {other} at {at}")]
     #[non_exhaustive]
@@ -106,7 +118,7 @@ impl FleetDraft {
     /// Where a ship would lie, without placing it.
     ///
     /// # Errors
-    /// If none of `class` is left, or it would leave the board, or clash with another ship.
+    /// If none of `class` is left, or it would leave the sea, or clash with another ship.
     pub fn preview(
         &self,
         class: ClassId,
@@ -115,14 +127,21 @@ impl FleetDraft {
     ) -> Result<Placement, FleetError> {
         let class = self.rules.classes().get(class.index()).ok_or(FleetError::OtherRules)?;
         let (grid, notation) = (self.rules.grid(), self.rules.notation());
-        let placement = Placement::new(start, orientation, class.size());
+        let placement = class.placement(start, orientation);
         let ship = || class.name().to_owned();
         if self.left(class) == 0 {
             return Err(FleetError::TooMany { ship: ship(), count: class.count() });
         }
         if !grid.holds(placement) {
             let range = notation.range(grid);
-            return Err(FleetError::OffBoard { ship: ship(), size: class.size(), grid, range });
+            return Err(if class.shape().is_straight() {
+                FleetError::OffBoard { ship: ship(), size: class.size(), grid, range }
+            } else {
+                FleetError::PartlyOffBoard { ship: ship(), grid, range }
+            });
+        }
+        if let Some(cell) = placement.cells().find(|&cell| self.rules.islands().contains(cell)) {
+            return Err(FleetError::OnIsland { ship: ship(), cell, at: notation.format(cell) });
         }
         let first_met = |meets: fn(Placement, Cell) -> bool| {
             self.ships.iter().find_map(|other| {
@@ -159,6 +178,16 @@ impl FleetDraft {
         let placement = self.preview(class, start, orientation)?;
         self.ships.push(Ship::new(class, placement));
         Ok(())
+    }
+
+    /// Places a ship `at` some cells, however that turns it.
+    ///
+    /// # Errors
+    /// As [`FleetDraft::place`], or if the cells have another shape.
+    pub fn place_at(&mut self, class: ClassId, at: Placement) -> Result<(), FleetError> {
+        let ship = self.rules.classes().get(class.index()).ok_or(FleetError::OtherRules)?;
+        let wrong_shape = || FleetError::WrongShape { ship: ship.name().to_owned() };
+        self.place(class, at.start(), ship.orientation_at(at).ok_or_else(wrong_shape)?)
     }
 
     /// Takes back the ship placed last.
@@ -211,8 +240,13 @@ impl FleetDraft {
     }
 
     fn dealer(&self) -> Result<Dealer, FleetError> {
-        Dealer::new(self.rules.grid(), self.rules.touching(), &self.ships, self.remaining())
-            .map_err(|_| FleetError::DeadEnd)
+        let (rules, islands) = (&self.rules, *self.rules.islands());
+        Dealer::new(
+            Waters { grid: rules.grid(), islands, touching: rules.touching() },
+            &self.ships,
+            self.remaining(),
+        )
+        .map_err(|_| FleetError::DeadEnd)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Rules as users write them, and the one step that checks them.
 
 mod classes;
+mod weapons;
 
 use std::sync::Arc;
 
@@ -8,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Key;
 use super::{GameRules, Rules, RulesError, RulesProblem};
-use crate::deal::{Dealer, NoRoom};
-use crate::{Grid, Notation};
+use crate::deal::{Dealer, NoRoom, Waters};
+use crate::{CellSet, Grid, Notation, Shape, Weapon};
 
 /// Whose board the players fire at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub enum Boards {
     /// Each hides a fleet, and the first to sink the other's wins.
     #[default]
     Own,
-    /// Both fire at one hidden fleet, and each sinking scores a point.
+    /// Both fire at one hidden fleet, and each sinking scores.
     Shared,
 }
 
@@ -78,8 +79,17 @@ pub struct RulesDraft {
     pub show_wrecks: bool,
     /// See [`Rules::notation`].
     pub coords: Notation,
-    /// The fleet. Entries with the same name and size add up.
+    /// Each cell of an island, as `coords` writes it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub islands: Vec<String>,
+    /// See [`Rules::charge`].
+    #[serde(skip_serializing_if = "is::<0>")]
+    pub charge: i64,
+    /// The fleet. Entries with the same name and shape add up.
     pub ships: Vec<ShipDraft>,
+    /// See [`Rules::weapons`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub weapons: Vec<WeaponDraft>,
 }
 
 impl Default for RulesDraft {
@@ -96,7 +106,10 @@ impl Default for RulesDraft {
             announce: Announce::default(),
             show_wrecks: false,
             coords: Notation::default(),
+            islands: Vec::new(),
+            charge: 0,
             ships: Vec::new(),
+            weapons: Vec::new(),
         }
     }
 }
@@ -108,25 +121,63 @@ impl Default for RulesDraft {
 pub struct ShipDraft {
     /// Up to 32 characters, without `,`, `:` or `=`.
     pub name: String,
-    /// How many cells one ship covers.
+    /// How many cells one ship covers. With a `shape` it may be left at 0.
+    #[serde(default)]
     pub size: i64,
+    /// The rows of a [drawing](Shape::drawn). With none, it is straight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Vec<String>>,
     /// How many of them there are.
     #[serde(default = "one")]
     pub count: i64,
+    /// What sinking one scores on a shared board.
+    #[serde(default = "one", skip_serializing_if = "is::<1>")]
+    pub points: i64,
     /// The character that draws it; by default the first free letter of its name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub symbol: Option<char>,
+}
+
+/// One `[[weapons]]` entry of a [`RulesDraft`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[weapons]] entry with a name and a shape")]
+#[non_exhaustive]
+pub struct WeaponDraft {
+    /// As a ship's.
+    pub name: String,
+    /// The rows of a [drawing](Shape::drawn) of its blast.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Vec<String>>,
+    /// Whether it is a torpedo instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub runs: bool,
+    /// How many each player has.
+    #[serde(default = "one")]
+    pub count: i64,
 }
 
 const fn one() -> i64 {
     1
 }
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference to the field")]
+const fn is<const DEFAULT: i64>(value: &i64) -> bool {
+    *value == DEFAULT
+}
+
 impl ShipDraft {
-    /// `count` ships of `size`.
+    /// `count` straight ships of `size`.
     #[must_use]
     pub fn new(name: &str, size: i64, count: i64) -> Self {
-        Self { name: name.to_owned(), size, count, symbol: None }
+        Self { name: name.to_owned(), size, shape: None, count, points: 1, symbol: None }
+    }
+}
+
+impl WeaponDraft {
+    /// `count` of a weapon with this `blast`, or with none of a torpedo.
+    #[must_use]
+    pub fn new(name: &str, blast: Option<Shape>, count: i64) -> Self {
+        Self { name: name.to_owned(), shape: blast.map(Shape::rows), runs: blast.is_none(), count }
     }
 }
 
@@ -149,17 +200,32 @@ impl RulesDraft {
         })
     }
 
+    fn islands(&self, grid: Grid) -> Result<CellSet, RulesError> {
+        if self.islands.len() > Rules::MAX_ISLANDS {
+            return Err(RulesError::new(Key::Top("islands"), RulesProblem::TooManyIslands));
+        }
+        let cell = |(index, text): (usize, &String)| {
+            self.coords.parse(text, grid).map_err(|cause| {
+                RulesError::new(Key::Entry("islands", index, ""), RulesProblem::BadIsland(cause))
+            })
+        };
+        self.islands.iter().enumerate().map(cell).collect()
+    }
+
     fn check_consistent(&self) -> Result<(), RulesError> {
         let shared = self.boards == Boards::Shared;
         let silent = self.announce == Announce::None;
+        let is_symbol = |symbol| self.ships.iter().any(|ship| ship.symbol == Some(symbol));
         let (key, problem) = if shared && self.salvo {
             ("salvo", RulesProblem::SalvoOnSharedBoard)
         } else if self.salvo && self.volley.is_some() {
             ("volley", RulesProblem::VolleyWithSalvo)
         } else if silent && self.show_wrecks {
             ("show_wrecks", RulesProblem::SinkingsGivenAway { key: "show_wrecks" })
-        } else if self.show_wrecks && self.ships.iter().any(|ship| ship.symbol == Some('#')) {
+        } else if self.show_wrecks && is_symbol('#') {
             ("show_wrecks", RulesProblem::WreckSymbolTaken)
+        } else if !self.islands.is_empty() && is_symbol('^') {
+            ("islands", RulesProblem::IslandSymbolTaken)
         } else if silent && self.salvo {
             ("announce", RulesProblem::SinkingsGivenAway { key: "salvo" })
         } else if silent && shared {
@@ -177,19 +243,27 @@ impl TryFrom<RulesDraft> for Rules {
     fn try_from(draft: RulesDraft) -> Result<Self, RulesError> {
         let (grid, volley) = (draft.grid()?, draft.volley()?);
         draft.check_consistent()?;
-        let classes = classes::check(&draft.ships, grid)?;
+        let (islands, touching) = (draft.islands(grid)?, draft.touching);
+        let classes = classes::check(&draft.ships, grid, draft.boards)?;
+        let (weapons, charge) = weapons::check(&draft, grid, islands, volley)?;
         let ships =
             classes.iter().flat_map(|class| std::iter::repeat_n(class, class.count().into()));
-        let dealer = Dealer::new(grid, draft.touching, &[], ships).map_err(|no_room| {
-            let (width, height, touching) = (grid.columns(), grid.rows(), draft.touching);
-            let is_proved = no_room == NoRoom::Proved;
-            let problem = RulesProblem::Crowded { width, height, touching, is_proved };
-            RulesError::new(Key::Top("ships"), problem)
-        })?;
+        let dealer =
+            Dealer::new(Waters { grid, islands, touching }, &[], ships).map_err(|no_room| {
+                let (width, height, is_proved) =
+                    (grid.columns(), grid.rows(), no_room == NoRoom::Proved);
+                let (key, problem) = if islands.is_empty() {
+                    ("ships", RulesProblem::Crowded { width, height, touching, is_proved })
+                } else {
+                    ("islands", RulesProblem::CrowdedByIslands { touching, is_proved })
+                };
+                RulesError::new(Key::Top(key), problem)
+            })?;
         let game = GameRules {
             grid,
+            islands,
             boards: draft.boards,
-            touching: draft.touching,
+            touching,
             salvo: draft.salvo,
             volley,
             again_on_hit: draft.again_on_hit,
@@ -197,6 +271,8 @@ impl TryFrom<RulesDraft> for Rules {
             announce: draft.announce,
             show_wrecks: draft.show_wrecks,
             classes,
+            weapons,
+            charge,
             dealer,
         };
         Ok(Self { game: Arc::new(game), notation: draft.coords })
@@ -206,9 +282,12 @@ impl TryFrom<RulesDraft> for Rules {
 impl From<Rules> for RulesDraft {
     fn from(rules: Rules) -> Self {
         let ships = rules.classes().iter().map(|class| ShipDraft {
+            shape: Some(class.shape()).filter(|it| !it.is_straight()).map(Shape::rows),
+            points: class.points().into(),
             symbol: Some(class.symbol()),
             ..ShipDraft::new(&class.written_name, class.size().into(), class.count().into())
         });
+        let weapon = |it: &Weapon| WeaponDraft::new(it.name(), it.blast(), it.count().into());
         Self {
             width: rules.grid().columns().into(),
             height: rules.grid().rows().into(),
@@ -221,7 +300,10 @@ impl From<Rules> for RulesDraft {
             announce: rules.announce(),
             show_wrecks: rules.show_wrecks(),
             coords: rules.notation(),
+            islands: rules.islands().iter().map(|cell| rules.notation().format(cell)).collect(),
+            charge: rules.charge().into(),
             ships: ships.collect(),
+            weapons: rules.weapons().iter().map(weapon).collect(),
         }
     }
 }

@@ -1,3 +1,5 @@
+use crate::{CellError, Rules, ShapeError};
+
 /// Why a set of rules was refused. It shows as its problem, and is safe to print.
 ///
 /// ```
@@ -38,7 +40,7 @@ pub enum RulesProblem {
     Crowded { width: u8, height: u8, touching: bool, is_proved: bool },
     #[error("the fleet is empty")]
     NoShips,
-    #[error("the fleet has more than {} ships", crate::Rules::MAX_SHIPS)]
+    #[error("the fleet has more than {} ships", Rules::MAX_SHIPS)]
     TooManyShips,
     #[error("the size of {ship} must be from 1 to {most}, not {size}")]
     ShipSize { ship: String, size: i64, most: u8 },
@@ -60,13 +62,47 @@ pub enum RulesProblem {
     SymbolTaken { symbol: char, ship: String },
     #[error("{ship} has two symbols")]
     TwoSymbols { ship: String, symbols: [char; 2] },
+    #[error("the shape of {name} is wrong: {cause}")]
+    BadShape { name: String, cause: ShapeError },
+    #[error("the size of {ship} is {size}, but its shape has {cells} cells")]
+    SizeAndShape { ship: String, size: i64, cells: u8 },
+    #[error("the shape of {ship} does not fit the board")]
+    ShapeTooWide { ship: String },
+    #[error("more than {} classes of ship are not straight", Rules::MAX_SHAPES)]
+    TooManyShapes,
+    #[error("the entries for {ship} differ in shape or in points")]
+    UnlikeNamesakes { ship: String },
+    #[error("only a shared board has points")]
+    PointsOnOwnBoards,
+    #[error("an island is wrong: {0}")]
+    BadIsland(CellError),
+    #[error("there are more than {} cells of islands", Rules::MAX_ISLANDS)]
+    TooManyIslands,
+    #[error("^ draws islands, so it cannot be a ship's symbol")]
+    IslandSymbolTaken,
+    /// As [`RulesProblem::Crowded`].
+    #[error("no way was found to fit the fleet among the islands")]
+    CrowdedByIslands { touching: bool, is_proved: bool },
+    #[error("there are more than {} weapons", Rules::MAX_WEAPONS)]
+    TooManyWeapons,
+    #[error("two weapons are called {weapon}")]
+    WeaponTwice { weapon: String },
+    #[error("{weapon} needs either a shape or runs = true")]
+    ShapeOrRuns { weapon: String },
+    #[error("{weapon} has no more cells than an ordinary turn of {volley}")]
+    WeakWeapon { weapon: String, volley: u8 },
+    #[error("{weapon} starts from an edge, and every edge is an island")]
+    NoOpenEdge { weapon: String },
+    #[error("there is a charge, but no weapon")]
+    ChargeWithoutWeapons,
 }
 
 /// The part of a draft that is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Top(&'static str),
-    OfShip(usize, &'static str),
+    /// An item of a list, and a key of that item if it has one.
+    Entry(&'static str, usize, &'static str),
 }
 
 impl RulesError {

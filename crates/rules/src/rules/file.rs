@@ -38,16 +38,17 @@ fn plain_words(message: &str) -> String {
         .replace("expected i64", "expected a whole number")
         .replace("expected a boolean", "expected true or false")
         .replace("invalid float, expected `nan`", "expected true, false, a number or a quoted word")
-        .replace("expected a sequence", "expected [[ships]] entries")
+        .replace("expected a sequence", "expected a list in [ ], or entries under [[ ]]")
+        .replace("expected a string", "expected text in quotes")
 }
 
 fn offset_of(key: Key, text: &str) -> Option<usize> {
     let document = DeTable::parse(text).ok()?.into_inner();
     let value = match key {
         Key::Top(key) => document.get(key)?,
-        Key::OfShip(index, key) => {
-            let ship = document.get("ships")?.get_ref().get(index)?;
-            ship.get_ref().get(key).unwrap_or(ship)
+        Key::Entry(list, index, key) => {
+            let entry = document.get(list)?.get_ref().get(index)?;
+            entry.get_ref().get(key).unwrap_or(entry)
         }
     };
     Some(value.span().start)

@@ -14,16 +14,20 @@
 //!
 //! and each coefficient follows from those of smaller groups of ships. The only overlaps that
 //! this misses are rings of four ships or more, which [`rings`](super::rings) adds for four.
+//!
+//! Bent ships have elements too, but two of them can overlap in two places, and three can make a
+//! ring. With any of those the series is only close.
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
+use std::ops::Range;
 
-use battleship_rules::Orientation;
+use battleship_rules::Cell;
 
 use super::Precision;
 use super::groups::{Groups, Member, Split};
 use super::rings::Rings;
-use crate::geometry::{Lattice, ORIENTATIONS};
+use crate::geometry::{Kind, Lattice, offsets_in};
 use crate::inference::work::TooCostly;
 use crate::lanes::{self, Aligned, Product};
 
@@ -33,13 +37,15 @@ const MOST_SHIPS: u8 = 6;
 /// neglected may outnumber the layouts.
 const TOO_CRAMPED: f64 = 0.03;
 /// A plane of elements for each: whether it joins two columns, and whether two rows.
-const ELEMENTS: [(usize, usize); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+const ELEMENTS: [(u8, u8); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
 /// The elements of one kind of ship, as offsets.
 #[derive(Clone, Debug)]
 struct Stencil {
-    /// For each orientation, from a start to its elements.
-    outward: [Vec<usize>; 2],
+    /// For each side, from a start to its elements.
+    outward: Vec<Vec<usize>>,
+    /// The cells of its footprint.
+    area: usize,
     /// For each plane of elements, from an element to the starts on it, in a padded sheet.
     inward: Vec<Vec<usize>>,
 }
@@ -49,6 +55,8 @@ struct Stencil {
 pub(crate) struct InclusionExclusion {
     lattice: Lattice,
     apart: bool,
+    /// How many cells are not islands.
+    sea: usize,
     stencils: Vec<Stencil>,
     groups: BTreeMap<Vec<u8>, Groups>,
     terms: Terms,
@@ -73,14 +81,17 @@ struct Terms {
 
 impl InclusionExclusion {
     pub(crate) fn new(lattice: &Lattice, apart: bool) -> Self {
+        let has_corners = |kind: &Kind| {
+            let cells = kind.sides[0].footprint(false);
+            kind.is_bent() && elements(&cells, ELEMENTS[3]).next().is_some()
+        };
+        let planes = if apart || lattice.kinds.iter().any(has_corners) { 4 } else { 3 };
+        let stencil = |kind| Stencil::new(lattice, kind, apart, planes);
         Self {
             lattice: lattice.clone(),
             apart,
-            stencils: lattice
-                .sizes
-                .iter()
-                .map(|&size| Stencil::new(lattice, size, apart))
-                .collect(),
+            sea: lattice.rules.sea().len(),
+            stencils: lattice.kinds.iter().map(stencil).collect(),
             groups: BTreeMap::new(),
             terms: Terms::default(),
             rings: Rings::default(),
@@ -90,9 +101,20 @@ impl InclusionExclusion {
     /// Whether this many ships of each kind can be counted at once.
     pub(super) fn can_count(&self, counts: &[u8], precision: Precision) -> bool {
         let ships: u8 = counts.iter().sum();
-        let is_exact = self.ring_makers(counts) < 4 || (ships == 4 && !self.apart);
+        let is_exact = match self.first_bent(counts) {
+            Some(_) => ships == 1,
+            None => self.ring_makers(counts) < 4 || (ships == 4 && !self.apart),
+        };
         ships <= MOST_SHIPS
             && (is_exact || (precision == Precision::Approximate && self.is_roomy(counts)))
+    }
+
+    /// The largest kind among these that is not straight.
+    pub(super) fn first_bent(&self, counts: &[u8]) -> Option<usize> {
+        counts
+            .iter()
+            .zip(&self.lattice.kinds)
+            .position(|(&count, kind)| count > 0 && kind.is_bent())
     }
 
     /// About how many additions counting takes.
@@ -100,7 +122,9 @@ impl InclusionExclusion {
     pub(super) fn work(&self, counts: &[u8], precision: Precision) -> f64 {
         let groups: usize = counts.iter().map(|&count| usize::from(count) + 1).product();
         let present = counts.iter().zip(&self.stencils).filter(|&(&count, _)| count > 0);
-        let offsets: usize = present.map(|(_, stencil)| 2 * stencil.outward[1].len() + 16).sum();
+        let offsets: usize = present
+            .map(|(_, Stencil { outward, .. })| outward.len() * (outward[0].len() + 8))
+            .sum();
         let rings = if self.needs_rings(counts, precision) {
             Rings::work(&self.lattice, counts)
         } else {
@@ -120,7 +144,8 @@ impl InclusionExclusion {
         tally: &mut [f64],
     ) -> Result<f64, TooCostly> {
         let needs_rings = self.needs_rings(counts, precision);
-        let neglects_rings = !needs_rings && self.ring_makers(counts) >= 4;
+        let neglects_rings = !needs_rings
+            && self.ring_makers(counts) >= if self.first_bent(counts).is_some() { 2 } else { 4 };
         if !self.groups.contains_key(counts) {
             self.groups.insert(counts.to_vec(), Groups::new(counts));
         }
@@ -154,8 +179,8 @@ impl InclusionExclusion {
 
     /// Ships of one cell that may touch cannot be part of a ring.
     fn ring_makers(&self, counts: &[u8]) -> u8 {
-        let kinds = counts.iter().zip(&self.lattice.sizes);
-        kinds.filter(|&(_, &size)| self.apart || size > 1).map(|(count, _)| count).sum()
+        let kinds = counts.iter().zip(&self.lattice.kinds);
+        kinds.filter(|(_, kind)| self.apart || kind.size() > 1).map(|(count, _)| count).sum()
     }
 
     fn needs_rings(&self, counts: &[u8], precision: Precision) -> bool {
@@ -163,35 +188,36 @@ impl InclusionExclusion {
     }
 
     fn is_roomy(&self, counts: &[u8]) -> bool {
-        let margin = usize::from(self.apart);
-        let area = |(&count, &size): (&u8, &u8)| {
-            usize::from(count) * (usize::from(size) + margin) * (1 + margin)
-        };
-        2 * counts.iter().zip(&self.lattice.sizes).map(area).sum::<usize>()
-            <= self.lattice.grid.area()
+        let area = |(&count, stencil): (&u8, &Stencil)| usize::from(count) * stencil.area;
+        2 * counts.iter().zip(&self.stencils).map(area).sum::<usize>() <= self.sea
     }
 }
 
 impl Stencil {
-    fn new(lattice: &Lattice, size: u8, apart: bool) -> Self {
-        let (long, short) = (usize::from(size) + usize::from(apart), 1 + usize::from(apart));
-        let planes = if apart { 4 } else { 3 };
-        let mut stencil =
-            Self { outward: [Vec::new(), Vec::new()], inward: vec![Vec::new(); planes] };
-        for (side, way) in ORIENTATIONS.into_iter().enumerate() {
-            let (wide, high) =
-                if way == Orientation::Horizontal { (long, short) } else { (short, long) };
-            for (plane, &(across, down)) in ELEMENTS[..planes].iter().enumerate() {
-                for row in 0..high - down {
-                    for shift in (0..wide - across).map(|column| row * lattice.stride + column) {
-                        stencil.outward[side].push(plane * lattice.plane + shift);
-                        stencil.inward[plane].push(lattice.reach + side * lattice.plane - shift);
-                    }
+    fn new(lattice: &Lattice, kind: &Kind, apart: bool, planes: usize) -> Self {
+        let mut stencil = Self { outward: Vec::new(), area: 0, inward: vec![Vec::new(); planes] };
+        for (nth, side) in kind.sides.iter().enumerate() {
+            let (cells, mut outward) = (side.footprint(apart), Vec::new());
+            for (plane, &element) in ELEMENTS[..planes].iter().enumerate() {
+                for shift in elements(&cells, element).map(offsets_in(side.shape, lattice.stride)) {
+                    outward.push(plane * lattice.plane + shift);
+                    stencil.inward[plane].push(lattice.reach + nth * lattice.plane - shift);
                 }
             }
+            stencil.outward.push(outward);
+            stencil.area = cells.len();
         }
         stencil
     }
+}
+
+/// The top left cell of each element of one sort that `cells` have.
+fn elements(cells: &[Cell], (across, down): (u8, u8)) -> impl Iterator<Item = Cell> {
+    let is_whole = move |it: &Cell| {
+        let others = [(across, 0), (0, down), (across, down)];
+        others.iter().all(|&(x, y)| cells.contains(&Cell::new(it.column + x, it.row + y)))
+    };
+    cells.iter().copied().filter(is_whole)
 }
 
 impl Terms {
@@ -205,11 +231,9 @@ impl Terms {
         grow(&mut self.load, count, || Aligned::zeros(planes * lattice.plane));
         grow(&mut self.logarithm, count, || Aligned::zeros(planes * lattice.plane + lattice.reach));
         for (index, member) in groups.members.iter().enumerate() {
-            grow(&mut self.density[index], count, || {
-                Aligned::zeros(lattice.reach + lattice.sheet())
-            });
-            grow(&mut self.field[index], count, || Aligned::zeros(lattice.sheet()));
-            self.density[index][0][lattice.reach..]
+            grow(&mut self.density[index], count, || Aligned::zeros(lattice.reach + lattice.sheet));
+            grow(&mut self.field[index], count, || Aligned::zeros(lattice.sheet));
+            self.density[index][0][padded(lattice, member)]
                 .copy_from_slice(&sheets[lattice.sheet_of(member.kind)]);
         }
     }
@@ -258,7 +282,7 @@ impl Terms {
             |part: usize, rest: usize| (&fields[part][..], &earlier[rest][lattice.reach..]);
         over_splits(
             lanes::set_products,
-            &mut density[lattice.reach..],
+            &mut density[padded(lattice, &groups.members[index])],
             &groups.splits[group],
             factors,
         );
@@ -275,14 +299,14 @@ impl Terms {
                 .find(|&index| groups.count(group, index) > 0)
                 .unwrap_or(0);
             let rooted = &self.density[first][group - groups.members[first].unit];
-            self.clusters.push(lanes::sum(&rooted[lattice.reach..]));
+            self.clusters.push(lanes::sum(&rooted[padded(lattice, &groups.members[first])]));
             let term =
                 |split: &Split| split.ways * self.clusters[split.part] * self.layouts[split.rest];
             self.layouts.push(groups.splits[group].iter().map(term).sum());
         }
         for (index, member) in groups.members.iter().enumerate() {
             // Summed apart from the tally, so that what cancels comes to exactly zero.
-            let sum = &mut self.field[index][0];
+            let sum = &mut self.field[index][0][..lattice.sheet_of(member.kind).len()];
             sum.fill(0.0);
             for &Split { part, rest, ways } in &groups.splits_without[index] {
                 lanes::add_scaled(
@@ -299,6 +323,12 @@ impl Terms {
         }
         self.layouts[groups.whole]
     }
+}
+
+/// Where the sheet of a `member` lies after [`Lattice::reach`] zeros.
+#[inline]
+fn padded(lattice: &Lattice, member: &Member) -> Range<usize> {
+    lattice.reach..lattice.reach + lattice.sheet_of(member.kind).len()
 }
 
 /// Sums the products of the `factors` of each split's part and rest. The `first` few are set or

@@ -28,7 +28,8 @@ impl Rings {
     /// About how many additions a cell the rings take. Opposite sides are equal, so the second
     /// and the last ship bound the size of a typical ring.
     pub(super) fn work(lattice: &Lattice, counts: &[u8]) -> usize {
-        let sizes: Vec<usize> = ships(counts).map(|kind| lattice.sizes[kind].into()).collect();
+        let sizes: Vec<usize> =
+            ships(counts).map(|kind| lattice.kinds[kind].size().into()).collect();
         200 * (sizes[1] - 1) * (sizes[3] - 1)
     }
 
@@ -40,7 +41,7 @@ impl Rings {
         }
         self.runs.resize_with(counts.len(), Default::default);
         for kind in (0..counts.len()).filter(|&kind| counts[kind] > 0) {
-            let size = usize::from(lattice.sizes[kind]);
+            let size = usize::from(lattice.kinds[kind].size());
             let sides = sheets[lattice.sheet_of(kind)].chunks(plane).zip(ORIENTATIONS);
             for (runs, (weights, way)) in self.runs[kind].iter_mut().zip(sides) {
                 runs.resize_with(size + 1, || Aligned::zeros(plane + 2 * reach));
@@ -62,8 +63,8 @@ impl Rings {
         let (mut others, own) = ([0; 3], ships(counts).position(|other| other == kind));
         let rest = ships(counts).enumerate().filter(|&(nth, _)| Some(nth) != own);
         others.iter_mut().zip(rest).for_each(|(other, (_, kind))| *other = kind);
-        let size = |kind: usize| usize::from(lattice.sizes[kind]);
-        for (side, field) in field.chunks_mut(lattice.plane).enumerate() {
+        let size = |kind: usize| usize::from(lattice.kinds[kind].size());
+        for (side, field) in field.chunks_mut(lattice.plane).take(2).enumerate() {
             let along = lattice.step(ORIENTATIONS[side]);
             for length in 2..=size(kind).min(size(others[0])) {
                 if !self.close_rings(lattice, &others, side, length) {

@@ -44,6 +44,13 @@ impl<const WORDS: usize> Bits<WORDS> {
         })
     }
 
+    /// Each bit, moved `back` so many places.
+    pub(super) fn shifted(self, back: usize) -> Self {
+        let word = |index: usize| self.0.get(index + back / WORD).copied().unwrap_or(0);
+        let carried = |index: usize| word(index + 1) << 1 << (WORD - 1 - back % WORD);
+        Self(std::array::from_fn(|index| word(index) >> (back % WORD) | carried(index)))
+    }
+
     /// Calls `visit` with each set bit, lowest first.
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
@@ -57,7 +64,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// Adds `base` plus each set bit to `list`, lowest first.
     #[inline]
-    pub(super) fn list(self, base: usize, list: &mut Vec<usize>) {
+    pub(super) fn list(&self, base: usize, list: &mut Vec<usize>) {
         list_bits(&self.0, base, list);
     }
 

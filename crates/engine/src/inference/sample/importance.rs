@@ -5,11 +5,11 @@
 //! Each free ship is then credited in part to every place that the others leave it, which removes
 //! most of the noise (Rao-Blackwellisation).
 
-use battleship_rules::{Dice, Placement, ShipClass};
+use battleship_rules::{Dice, ShipClass};
 
 use super::bits::Bits;
 use super::proposal;
-use crate::geometry::{Lattice, ORIENTATIONS};
+use crate::geometry::{Lattice, MOST_SIDES, ORIENTATIONS};
 use crate::inference::evidence::{Evidence, Place, permutations};
 use crate::inference::tally::Tally;
 use crate::number::real;
@@ -32,15 +32,17 @@ pub(super) enum Choices<'a> {
     Retrace(&'a [PlacedShip]),
 }
 
-/// Lays ships so that their [footprints](Lattice::footprint) never overlap.
+/// Lays ships so that their [footprints](Lattice::footprints) never overlap.
 pub(super) struct Sampler<'a, const WORDS: usize> {
     pub(super) evidence: &'a Evidence<'a>,
     lattice: &'a Lattice,
     proposal: Vec<f64>,
     /// Of each pinned placement.
     footprints: Vec<Bits<WORDS>>,
-    /// For each kind and orientation, the start cells of the free placements.
-    starts: Vec<[Bits<WORDS>; 2]>,
+    /// For each kind and side, the start cells of the free placements.
+    starts: Vec<[Bits<WORDS>; MOST_SIDES]>,
+    /// Those of one kind that [`Self::find_open_starts`] last left open.
+    pub(super) open: [Bits<WORDS>; MOST_SIDES],
     /// The footprint of each free placement, as in [`Evidence::free`].
     free_footprints: Vec<Bits<WORDS>>,
     /// Whether those all weigh 1, so that a count is their sum.
@@ -59,22 +61,26 @@ pub(super) struct Sampler<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     pub(super) fn new(evidence: &'a Evidence<'a>) -> Self {
         let lattice = evidence.lattice;
-        let footprint = |placement: Placement| {
-            lattice.footprint(placement, evidence.apart).fold(Bits::EMPTY, Bits::with)
+        let offsets = lattice.footprints(evidence.apart);
+        let footprint = |position: usize| {
+            let (kind, side, start) = lattice.split(position);
+            offsets[kind][side].iter().fold(Bits::EMPTY, |all, offset| all.with(start + offset))
         };
-        let mut starts = vec![[Bits::EMPTY; 2]; lattice.sizes.len()];
+        let mut starts = vec![[Bits::EMPTY; MOST_SIDES]; lattice.kinds.len()];
         let mut free_footprints = vec![Bits::EMPTY; evidence.free.len()];
         for position in (0..evidence.free.len()).filter(|&position| evidence.free[position] > 0.0) {
-            let (kind, slot) = (position / lattice.sheet(), position % lattice.sheet());
-            let starts = &mut starts[kind][slot / lattice.plane];
-            *starts = starts.with(slot % lattice.plane);
-            free_footprints[position] = footprint(lattice.placement(kind, slot));
+            let (kind, side, start) = lattice.split(position);
+            starts[kind][side] = starts[kind][side].with(start);
+            free_footprints[position] = footprint(position);
         }
         let mut classes: Vec<_> =
             (0..evidence.classes.len()).map(|class| (class, evidence.kind_of(class))).collect();
         sort_by_rank(&mut classes, |&(_, kind)| kind);
-        let footprints: Vec<_> =
-            evidence.pinned.iter().map(|ship| footprint(ship.placement)).collect();
+        let footprints: Vec<_> = evidence
+            .pinned
+            .iter()
+            .map(|ship| footprint(lattice.position(ship.placement)))
+            .collect();
         let room = footprints.iter().chain(&free_footprints).fold(Bits::EMPTY, |all, &it| all | it);
         Self {
             evidence,
@@ -83,6 +89,7 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
             footprints,
             own_share: own_share(evidence, room.count()),
             starts,
+            open: [Bits::EMPTY; MOST_SIDES],
             free_footprints,
             is_even: evidence.free.iter().all(|weight| [0.0, 1.0].contains(weight)),
             classes,
@@ -180,13 +187,16 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         for nth_class in 0..self.classes.len() {
             let (class, kind) = self.classes[nth_class];
             for nth_ship in 0..self.left[class].into() {
-                let [first, second] = self.open_starts(kind, self.taken);
-                let places = first.count() + second.count();
+                let (sides, places) = self.find_open_starts(kind, self.taken);
                 let position = match choices {
-                    Choices::Random(dice) => (first.nth(dice.below(places as usize)))
-                        .or_else(|skip| second.nth(skip).map(|bit| self.lattice.plane + bit))
-                        .map(|slot| kind * self.lattice.sheet() + slot)
-                        .ok(),
+                    Choices::Random(dice) => {
+                        let mut skip = dice.below(places as usize);
+                        (0..sides).find_map(|side| {
+                            let start =
+                                self.open[side].nth(skip).map_err(|rest| skip = rest).ok()?;
+                            Some(kind * self.lattice.sheet + side * self.lattice.plane + start)
+                        })
+                    }
                     Choices::Retrace(ships) => (ships.iter().filter(|ship| ship.class == class))
                         .filter_map(|ship| ship.free_position())
                         .nth(nth_ship),
@@ -210,15 +220,15 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
     }
 
     fn credit_free(&mut self, position: usize, weight: f64, tally: &mut [f64]) {
-        let (weights, kind) = (&self.evidence.free, position / self.lattice.sheet());
-        let [first, second] = self.open_starts(kind, self.taken - self.free_footprints[position]);
-        let sheet = kind * self.lattice.sheet();
-        let places = [(first, sheet), (second, sheet + self.lattice.plane)];
-        let (count, mut all) = (first.count() + second.count(), 0.0);
+        let (weights, kind) = (&self.evidence.free, position / self.lattice.sheet);
+        let (sides, count) =
+            self.find_open_starts(kind, self.taken - self.free_footprints[position]);
+        let base = |side| kind * self.lattice.sheet + side * self.lattice.plane;
+        let (places, mut all) = (self.open[..sides].iter().zip((0..).map(base)), 0.0);
         if self.is_even {
             all = count.into();
         } else {
-            for (starts, base) in places {
+            for (starts, base) in places.clone() {
                 starts.for_each(|bit| all += weights[base + bit]);
             }
         }
@@ -230,16 +240,33 @@ impl<'a, const WORDS: usize> Sampler<'a, WORDS> {
         self.steps += count as usize / 32;
     }
 
-    /// For each orientation, where a ship of `kind` could start.
+    /// Sets [`Self::open`] to where a ship of `kind` could start. Gives its sides, and those places.
     #[inline]
-    pub(super) fn open_starts(&mut self, kind: usize, taken: Bits<WORDS>) -> [Bits<WORDS>; 2] {
-        let (margin, size) = (usize::from(self.evidence.apart), self.lattice.sizes[kind]);
+    pub(super) fn find_open_starts(&mut self, kind: usize, taken: Bits<WORDS>) -> (usize, u32) {
+        let (margin, ship) = (usize::from(self.evidence.apart), &self.lattice.kinds[kind]);
         let taken = taken.smeared(1, margin).smeared(self.lattice.stride, margin);
-        self.steps += 1 + usize::from(size) / 8;
-        [0, 1].map(|side| {
-            let step = self.lattice.step(ORIENTATIONS[side]);
-            self.starts[kind][side] - taken.smeared(step, usize::from(size) - 1)
-        })
+        if ship.is_bent() {
+            return self.find_open_starts_of_bent(kind, taken);
+        }
+        let size = usize::from(ship.size());
+        self.steps += 1 + size / 8;
+        let open = |side: usize| {
+            self.starts[kind][side] - taken.smeared(self.lattice.step(ORIENTATIONS[side]), size - 1)
+        };
+        let [down, across] = [open(0), open(1)];
+        (self.open[0], self.open[1]) = (down, across);
+        (2, down.count() + across.count())
+    }
+
+    #[inline(never)]
+    fn find_open_starts_of_bent(&mut self, kind: usize, taken: Bits<WORDS>) -> (usize, u32) {
+        let (sides, mut places) = (&self.lattice.kinds[kind].sides, 0);
+        for ((open, side), &starts) in self.open.iter_mut().zip(sides).zip(&self.starts[kind]) {
+            *open = side.body.iter().fold(starts, |open, &offset| open - taken.shifted(offset));
+            places += open.count();
+        }
+        self.steps += sides.len();
+        (sides.len(), places)
     }
 }
 

@@ -84,8 +84,8 @@ impl<'a, 'e, const WORDS: usize> Walker<'a, 'e, WORDS> {
         let place = match ship.place {
             Place::Free(position) => {
                 let (kind, lattice) = (near.kinds[ship.class], evidence.lattice);
-                for (side, starts) in sampler.open_starts(kind, others).into_iter().enumerate() {
-                    starts.list((2 * kind + side) * lattice.plane, open);
+                for side in 0..sampler.find_open_starts(kind, others).0 {
+                    sampler.open[side].list(kind * lattice.sheet + side * lattice.plane, open);
                 }
                 sampler.steps += open.len() / (16 * WORDS);
                 tally.free[position] += sampler.own_share;

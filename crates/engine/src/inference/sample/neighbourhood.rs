@@ -23,9 +23,9 @@ pub(super) struct Neighbourhood<'a> {
 impl<'a> Neighbourhood<'a> {
     pub(super) fn new(evidence: &'a Evidence<'a>) -> Self {
         let (lattice, pinned) = (evidence.lattice, &evidence.pinned);
-        let slot = |placement| lattice.position(placement) % lattice.sheet();
-        let mut places = vec![None; evidence.classes.len() * lattice.sheet()];
-        for (class, sheet) in places.chunks_mut(lattice.sheet()).enumerate() {
+        let slot = |placement| lattice.position(placement) % lattice.sheet;
+        let mut places = vec![None; evidence.classes.len() * lattice.sheet];
+        for (class, sheet) in places.chunks_mut(lattice.sheet).enumerate() {
             for (place, placement, _) in evidence.places(class) {
                 sheet[slot(placement)] = Some(place);
                 if placement.size() == 1 {
@@ -80,7 +80,7 @@ impl<'a> Neighbourhood<'a> {
         }
     }
 
-    /// A ship of `class` where `ship` is, if it may lie there. The lowest bit of `choice` says which
+    /// A ship of `class` where `ship` is, if both are straight and it may lie there. The lowest bit of `choice` says which
     /// end they share, and the next which way to grow from a single cell.
     #[inline]
     pub(super) fn in_place_of(
@@ -92,16 +92,20 @@ impl<'a> Neighbourhood<'a> {
         let lattice = self.evidence.lattice;
         let slot = match ship.place {
             Place::Pinned(index) => self.slots[index],
-            Place::Free(position) => position - self.kinds[ship.class] * lattice.sheet(),
+            Place::Free(position) => position - self.kinds[ship.class] * lattice.sheet,
         };
-        let [old, new] = [ship.class, class].map(|it| usize::from(lattice.sizes[self.kinds[it]]));
+        let [old, new] = [ship.class, class].map(|it| &lattice.kinds[self.kinds[it]]);
+        if old.is_bent() || new.is_bent() {
+            return None;
+        }
+        let [old, new] = [old, new].map(|kind| usize::from(kind.size()));
         let side = usize::from(slot >= lattice.plane);
         let (start, side) =
             (slot - side * lattice.plane, if old == 1 { choice >> 1 & 1 } else { side });
         let step = (choice & 1) * lattice.step(ORIENTATIONS[side]);
         // A start that wraps around to the row above is too far right to have a place.
         let start = (start + old * step).checked_sub(new * step)?;
-        let place = self.places[class * lattice.sheet() + side * lattice.plane + start]?;
+        let place = self.places[class * lattice.sheet + side * lattice.plane + start]?;
         Some(PlacedShip { class, place })
     }
 }

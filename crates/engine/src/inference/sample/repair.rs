@@ -24,9 +24,11 @@ pub(super) fn find_layout(
     dice: &mut Dice,
 ) -> Option<Vec<PlacedShip>> {
     let lattice = evidence.lattice;
+    let offsets = lattice.footprints(evidence.apart);
     let of_class = |class| {
         let choice = |(place, placement, _)| {
-            (PlacedShip { class, place }, lattice.footprint(placement, evidence.apart).collect())
+            let (kind, side, start) = lattice.split(lattice.position(placement));
+            (PlacedShip { class, place }, offsets[kind][side].iter().map(|it| start + it).collect())
         };
         evidence.places(class).map(choice).collect()
     };

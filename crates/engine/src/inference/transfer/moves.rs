@@ -64,7 +64,7 @@ impl Moves {
         let (digits, whole) = usage::digits(&counts)?;
 
         let is_clear = |body: Extent| {
-            !settled.iter().any(|&index| evidence.pinned[index].exclusion.meets(body))
+            !settled.iter().any(|&index| evidence.pinned[index].exclusion.meets(&body))
         };
         let mut all = Vec::new();
         for (digit, &class) in classes.iter().enumerate() {
@@ -73,7 +73,7 @@ impl Moves {
                     let [body, exclusion] =
                         [false, evidence.apart].map(|apart| sweep.window(placement, apart));
                     let (body, exclusion) = body.zip(exclusion).ok_or(TooCostly)?;
-                    let first_step = sweep.step(placement.start());
+                    let first_step = sweep.first_step(placement);
                     all.push(Move { place, weight, digit, body, exclusion, first_step });
                 }
             }
@@ -106,7 +106,7 @@ fn settle(evidence: &Evidence<'_>) -> Option<(Vec<usize>, Vec<u8>)> {
             && !settled.contains(&only)
         {
             let ship = &evidence.pinned[only];
-            if settled.iter().any(|&other| evidence.pinned[other].exclusion.meets(ship.body)) {
+            if settled.iter().any(|&other| evidence.pinned[other].exclusion.meets(&ship.body)) {
                 return None;
             }
             left[ship.class] = left[ship.class].checked_sub(1)?;
@@ -129,9 +129,16 @@ impl Sweep {
         }
     }
 
+    fn first_step(self, placement: Placement) -> usize {
+        let steps = placement.cells().map(|cell| self.step(cell));
+        steps
+            .take(if placement.shape().is_rectangle() { 1 } else { usize::MAX })
+            .fold(usize::MAX, usize::min)
+    }
+
     /// The [`Extent`] of a ship from its first cell on, if a window can hold it.
     fn window(self, placement: Placement, apart: bool) -> Option<Window> {
-        let first = self.step(placement.start());
+        let first = self.first_step(placement);
         let cells = Extent::of(placement, apart).cells(self.0);
         let ahead = cells.filter_map(|cell| self.step(cell).checked_sub(first));
         // The last bit stays clear, as a stop for a sweep that would skip a whole window.

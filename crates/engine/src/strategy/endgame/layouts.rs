@@ -1,6 +1,6 @@
 //! The layouts that remain, as small bitboards.
 
-use battleship_rules::{Announce, Cell, CellSet, Chart, Orientation, Rules};
+use battleship_rules::{Announce, Cell, CellSet, Chart, Rules};
 
 use crate::hash::{QuickMap, mix};
 use crate::inference::LaidShip;
@@ -89,12 +89,12 @@ impl Layouts {
         bits(set).map(|bit| self.cells[bit]).collect()
     }
 
-    /// The cells that each ship afloat in `entry` has yet to be hit on.
-    pub(super) fn ships(&self, entry: &Entry) -> impl Iterator<Item = CellBits> {
+    /// The class of each ship afloat in `entry`, and the cells that it has yet to be hit on.
+    pub(super) fn ships(&self, entry: &Entry) -> impl Iterator<Item = (usize, CellBits)> {
         self.ships[entry.first_ship..].iter().scan(entry.cells, |left, ship| {
             (*left != 0).then(|| {
                 *left &= !ship.unhit;
-                ship.unhit
+                (ship.class as usize, ship.unhit)
             })
         })
     }
@@ -123,9 +123,13 @@ impl Layouts {
 }
 
 fn identity(rules: &Rules, &LaidShip { class, placement }: &LaidShip) -> usize {
-    let is_down = placement.orientation() == Orientation::Vertical;
-    let place = 2 * rules.grid().index(placement.start()) + usize::from(is_down);
-    if rules.show_wrecks() { class + place * Rules::MAX_SHIPS } else { class }
+    if !rules.show_wrecks() {
+        return class;
+    }
+    let (grid, turned) = (rules.grid(), rules.classes()[class].orientation_at(placement));
+    let way = turned.map_or(0, |it| it as usize);
+    let place = 2 * (way / 2 * grid.area() + grid.index(placement.start())) + way % 2;
+    class + place * Rules::MAX_SHIPS
 }
 
 #[cfg(test)]

@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
         while cells.len() < count {
             let mut promise = [0.0; CellBits::BITS as usize];
             for entry in position.entries {
-                for ship in self.layouts.ships(entry).map(|unhit| unhit & !position.fired) {
+                for ship in self.layouts.ships(entry).map(|(_, unhit)| unhit & !position.fired) {
                     let chance =
                         if ship & taken == 0 { entry.chance } else { SOUGHT * entry.chance };
                     bits(ship).for_each(|cell| promise[cell] += chance);
@@ -206,8 +206,11 @@ impl<'a> Search<'a> {
 
     /// What `volley` gains at once, if the ships lie as in `entry`.
     fn gain(&self, entry: &Entry, fired: CellBits, volley: CellBits) -> f64 {
+        // Off a shared board, each ship is one point.
+        let classes = self.chart.rules().classes();
         let afloat = |fired: CellBits| {
-            real(self.layouts.ships(entry).filter(|ship| ship & !fired != 0).count())
+            let ships = self.layouts.ships(entry).filter(|(_, unhit)| unhit & !fired != 0);
+            real(ships.map(|(class, _)| usize::from(classes[class].points())).sum())
         };
         let left = afloat(fired | volley);
         if self.is_shared() {

@@ -32,7 +32,8 @@ impl Halos {
             [(); 3].map(|()| vec![0.0; lattice.plane]);
         let mut add = |placement: Placement, chance: f64, is_unfound: bool| {
             let mut in_doubt = -f64::from(placement.size());
-            for index in lattice.indices(Extent::of(placement, true)) {
+            for index in Extent::of(placement, true).cells(lattice.grid).map(|it| lattice.index(it))
+            {
                 near[index] += chance;
                 in_doubt += f64::from(chances[index] > 0.0);
             }
@@ -42,7 +43,7 @@ impl Halos {
                 smallest_clearing[index] += f64::from(placement.size() == smallest) * cleared;
             }
         };
-        for (kind, sheet) in posterior.free.chunks(lattice.sheet()).enumerate() {
+        for (kind, sheet) in lattice.sheets(&posterior.free).enumerate() {
             for (slot, &chance) in sheet.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
                 add(lattice.placement(kind, slot), chance, true);
             }

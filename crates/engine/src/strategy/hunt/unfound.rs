@@ -11,17 +11,18 @@ const NEGLIGIBLE: f64 = 0.02;
 /// Moments at which the model is evaluated.
 const MOMENTS: u8 = 16;
 
-/// The ships of one size that have not been hit.
+/// The ships of one kind that have not been hit.
 #[derive(Debug)]
 pub(crate) struct Unfound {
     pub(crate) kind: usize,
     /// Their size.
     pub(crate) size: u8,
+    pub(crate) is_bent: bool,
     /// How many there are, on average.
     pub(crate) ships: f64,
     /// A plane of the chance that one of them lies on each cell.
     pub(crate) cells: Vec<f64>,
-    /// The part of that in which it lies vertically.
+    /// The part of that in which it lies vertically or, if bent, in one of its ways.
     pub(crate) vertical: Vec<f64>,
     /// About how many shots are sure to find one.
     pub(crate) shots_to_find: f64,
@@ -40,7 +41,8 @@ pub(super) fn unfound(solver: &mut Solver, posterior: &Posterior) -> Vec<Unfound
         let shots_to_find = ships / lanes::peak(&cells);
         Some(Unfound {
             kind,
-            size: lattice.sizes[kind],
+            size: lattice.kinds[kind].size(),
+            is_bent: lattice.kinds[kind].is_bent(),
             ships,
             cells,
             vertical,
@@ -49,7 +51,7 @@ pub(super) fn unfound(solver: &mut Solver, posterior: &Posterior) -> Vec<Unfound
         })
     };
     let mut unfound: Vec<Unfound> =
-        posterior.free.chunks(lattice.sheet()).enumerate().rev().filter_map(group).collect();
+        lattice.sheets(&posterior.free).enumerate().rev().filter_map(group).collect();
     if unfound.iter().any(|group| group.ships > NEGLIGIBLE) {
         unfound.retain(|group| group.ships > NEGLIGIBLE);
     }

@@ -5,21 +5,25 @@ use unicode_width::UnicodeWidthChar;
 use super::ShipDraft;
 use crate::rules::error::Key;
 use crate::text::{MAX_NAME, excerpt, is_unprintable, name_key, printable};
-use crate::{ClassId, Grid, Rules, RulesError, RulesProblem, ShipClass};
+use crate::{Boards, ClassId, Grid, Rules, RulesError, RulesProblem, Shape, ShipClass};
 
 /// What boards are drawn with, so no ship may be.
 const MARKS: &str = "XOxo-.~[]";
 /// Stands for a symbol still to be chosen; no ship can ask for it.
 const UNCHOSEN: char = ' ';
 
-pub(super) fn check(drafts: &[ShipDraft], grid: Grid) -> Result<Vec<ShipClass>, RulesError> {
+pub(super) fn check(
+    drafts: &[ShipDraft],
+    grid: Grid,
+    boards: Boards,
+) -> Result<Vec<ShipClass>, RulesError> {
     if drafts.is_empty() {
         return Err(RulesError::new(Key::Top("ships"), RulesProblem::NoShips));
     }
     let mut classes = Vec::new();
     for (index, draft) in drafts.iter().enumerate() {
-        add(&mut classes, draft, grid)
-            .map_err(|(key, cause)| RulesError::new(Key::OfShip(index, key), cause))?;
+        add(&mut classes, draft, grid, boards)
+            .map_err(|(key, cause)| RulesError::new(Key::Entry("ships", index, key), cause))?;
     }
     for index in 0..classes.len() {
         if classes[index].symbol == UNCHOSEN {
@@ -30,14 +34,17 @@ pub(super) fn check(drafts: &[ShipDraft], grid: Grid) -> Result<Vec<ShipClass>, 
 }
 
 /// The key at fault, and why.
-type Fault = (&'static str, RulesProblem);
+pub(super) type Fault = (&'static str, RulesProblem);
 
-fn add(classes: &mut Vec<ShipClass>, draft: &ShipDraft, grid: Grid) -> Result<(), Fault> {
+fn add(
+    classes: &mut Vec<ShipClass>,
+    draft: &ShipDraft,
+    grid: Grid,
+    boards: Boards,
+) -> Result<(), Fault> {
     let name = check_name(&draft.name).map_err(|cause| ("name", cause))?;
-    let (ship, size, count) = (|| name.clone(), draft.size, draft.count);
-    let most = grid.rows().max(grid.columns());
-    let size = within(size, most.into())
-        .ok_or_else(|| ("size", RulesProblem::ShipSize { ship: ship(), size, most }))?;
+    let (ship, count) = (|| name.clone(), draft.count);
+    let (shape, points) = (shape(draft, &name, grid)?, points(draft.points, boards)?);
     let so_far: usize = classes.iter().map(|class| usize::from(class.count)).sum();
     let count = within(count, Rules::MAX_SHIPS - so_far).ok_or_else(|| match count {
         ..=0 => ("count", RulesProblem::ShipCount { ship: ship(), count }),
@@ -50,11 +57,26 @@ fn add(classes: &mut Vec<ShipClass>, draft: &ShipDraft, grid: Grid) -> Result<()
     if twin.is_none() {
         let id = ClassId(classes.last().map_or(0, |class| class.id.0 + 1));
         let (name, written_name) = (with_words_parted(&name), name);
-        classes.push(ShipClass { id, name, written_name, key, size, count: 0, symbol: UNCHOSEN });
+        classes.push(ShipClass {
+            id,
+            name,
+            written_name,
+            key,
+            shape,
+            count: 0,
+            points,
+            symbol: UNCHOSEN,
+        });
     }
-    if classes[index].size != size {
-        let (ship, sizes) = (classes[index].name.clone(), [classes[index].size, size]);
-        return Err(("name", RulesProblem::TwoSizes { ship, sizes }));
+    let (first, ship) = (&classes[index], classes[index].name.clone());
+    if first.size() != shape.size() {
+        return Err(("name", RulesProblem::TwoSizes { ship, sizes: [first.size(), shape.size()] }));
+    }
+    if !first.shape.is_like(shape) || first.points != points {
+        return Err(("name", RulesProblem::UnlikeNamesakes { ship }));
+    }
+    if classes.iter().filter(|class| !class.shape.is_straight()).count() > Rules::MAX_SHAPES {
+        return Err(("shape", RulesProblem::TooManyShapes));
     }
     classes[index].count += count;
     if let Some(symbol) = draft.symbol {
@@ -64,11 +86,37 @@ fn add(classes: &mut Vec<ShipClass>, draft: &ShipDraft, grid: Grid) -> Result<()
     Ok(())
 }
 
+fn shape(draft: &ShipDraft, name: &str, grid: Grid) -> Result<Shape, Fault> {
+    let (ship, size, most) = (name.to_owned(), draft.size, grid.rows().max(grid.columns()));
+    let Some(rows) = &draft.shape else {
+        let straight = within(size, most.into()).map(Shape::from);
+        return straight.ok_or(("size", RulesProblem::ShipSize { ship, size, most }));
+    };
+    let drawn = Shape::drawn(rows)
+        .map_err(|cause| ("shape", RulesProblem::BadShape { name: name.to_owned(), cause }))?;
+    if ![0, drawn.size().into()].contains(&size) {
+        Err(("size", RulesProblem::SizeAndShape { ship, size, cells: drawn.size() }))
+    } else if grid.placements(drawn).next().is_none() {
+        Err(("shape", RulesProblem::ShapeTooWide { ship }))
+    } else {
+        // A straight ship lies across for `H`, however it is drawn.
+        Ok(if drawn.is_straight() { drawn.size().into() } else { drawn })
+    }
+}
+
+fn points(value: i64, boards: Boards) -> Result<u8, Fault> {
+    let (key, most) = ("points", Rules::MAX_POINTS);
+    match within(value, most) {
+        Some(2..) if boards == Boards::Own => Err((key, RulesProblem::PointsOnOwnBoards)),
+        points => points.ok_or((key, RulesProblem::OutOfRange { key, value, least: 1, most })),
+    }
+}
+
 pub(super) fn within(number: i64, most: usize) -> Option<u8> {
     u8::try_from(number).ok().filter(|&number| (1..=most).contains(&usize::from(number)))
 }
 
-fn check_name(name: &str) -> Result<String, RulesProblem> {
+pub(super) fn check_name(name: &str) -> Result<String, RulesProblem> {
     let problem = if name.chars().any(is_unprintable) {
         RulesProblem::NameUnprintable
     } else if name.contains([',', ':', '=']) {
