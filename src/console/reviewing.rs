@@ -117,10 +117,10 @@ impl Console {
     }
 
     fn show_headline(&mut self, player: &PlayerReview) -> Step {
-        let command = |habit: Habit| msg!("terminal-practice-command", topic = habit.topic());
+        let command = |topic| msg!("terminal-practice-command", topic);
         self.dialogue.say(player.title())?;
         self.tell(player.headline().iter().chain(&player.advice()))?;
-        Ok(self.dialogue.say_all(player.habit().map(command))?)
+        Ok(self.dialogue.say_all(player.habit().and_then(Habit::drills).map(command))?)
     }
 
     fn show_moment(&mut self, step: review::Step<'_>, with_board: bool) -> Step {

@@ -17,10 +17,8 @@ pub fn page(survey: &Survey, learning: bool) -> String {
     let (stats, mut parts) = (&survey.stats, vec![overview(survey)]);
     if !stats.games.is_empty() {
         let advice = stats.costliest_habit().into_iter().flat_map(|habit| {
-            [
-                msg!("review-advice", advice = habit.advice()),
-                msg!("terminal-practice-command", topic = habit.topic()),
-            ]
+            let command = habit.drills().map(|topic| msg!("terminal-practice-command", topic));
+            [msg!("review-advice", advice = habit.advice())].into_iter().chain(command)
         });
         let lines =
             [rating_sentence(stats.ratings().last()), landmarks()].into_iter().chain(advice);

@@ -198,9 +198,7 @@ impl Critic {
         let stride = chart.rules().grid().area().div_ceil(CELLS_TO_A_STRIDE);
         let (judged, struck, judgements) = match Move::of(turn) {
             Move::Volley(cells) => (turn, &[][..], evaluation.judge(&cells)),
-            Move::Strike(strike) => {
-                (most_telling(turn), turn, vec![evaluation.judge_strike(strike)])
-            }
+            Move::Strike(aim) => (most_telling(turn), turn, vec![evaluation.judge_strike(aim)]),
         };
         if self.outlooks.len().is_multiple_of(stride) {
             let [easy, normal, _] = self.yardsticks.each_mut().map(|(bots, lost)| {

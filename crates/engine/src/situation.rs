@@ -15,28 +15,28 @@ use battleship_rules::{Arsenal, Chart, View};
 pub struct Situation<'a> {
     chart: &'a Chart,
     shots: usize,
-    arsenal: Option<Arsenal>,
+    arsenal: Arsenal,
 }
 
 impl<'a> Situation<'a> {
     /// A turn of `shots` shots at `chart`, by a player with no weapons.
     #[must_use]
     pub const fn new(chart: &'a Chart, shots: usize) -> Self {
-        Self { chart, shots, arsenal: None }
+        Self { chart, shots, arsenal: Arsenal::NONE }
     }
 
     /// The same turn, by a player with these weapons.
     #[inline]
     #[must_use]
     pub const fn with_arsenal(self, arsenal: Arsenal) -> Self {
-        Self { arsenal: Some(arsenal), ..self }
+        Self { arsenal, ..self }
     }
 
     /// The player's weapons.
     #[inline]
     #[must_use]
-    pub fn arsenal(self) -> Arsenal {
-        self.arsenal.unwrap_or_default()
+    pub const fn arsenal(self) -> Arsenal {
+        self.arsenal
     }
 
     /// What has been told about the board that is fired at.

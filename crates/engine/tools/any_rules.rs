@@ -1,7 +1,8 @@
 //! A seeded family of rules in which every key of a rules file varies, each by itself.
 
 use battleship_rules::{
-    Announce, Boards, Dice, Notation, RepeatShot, Rules, RulesDraft, ShipDraft,
+    Announce, Boards, Cell, Dice, Notation, Placement, RepeatShot, Rules, RulesDraft, Shape,
+    ShipDraft, WeaponDraft,
 };
 
 use super::house_rules::between;
@@ -44,6 +45,48 @@ pub fn any_rules(longest: i64, dice: &mut Dice) -> Rules {
             return rules;
         }
     }
+}
+
+/// `rules` with some of their ships bent, and perhaps with islands, points and weapons.
+pub fn with_extras(rules: &Rules, dice: &mut Dice) -> Rules {
+    loop {
+        let mut draft = RulesDraft::from(rules.clone());
+        for ship in &mut draft.ships {
+            let size = usize::try_from(ship.size).unwrap_or(1);
+            ship.shape = (dice.below(2) == 0).then(|| any_shape(size, dice).rows());
+            ship.points = if rules.boards() == Boards::Shared { between(1, 5, dice) } else { 1 };
+        }
+        let islands =
+            (0..dice.below(1 + rules.grid().area() / 8)).filter_map(|_| rules.sea().choose(dice));
+        draft.islands = islands.map(|cell| rules.notation().format(cell)).collect();
+        for number in 0..dice.below(3) {
+            let blast =
+                (dice.below(3) > 0).then(|| any_shape(2 + dice.below(Shape::MAX_CELLS - 1), dice));
+            draft.weapons.push(WeaponDraft::new(
+                &format!("Weapon{number}"),
+                blast,
+                between(1, 3, dice),
+            ));
+            draft.charge = between(0, 3, dice);
+        }
+        if let Ok(rules) = Rules::try_from(draft) {
+            return rules;
+        }
+    }
+}
+
+/// Grown a cell at a time.
+pub fn any_shape(size: usize, dice: &mut Dice) -> Shape {
+    let mut cells = vec![Cell::new(20, 20)];
+    while cells.len() < size {
+        let Cell { row, column } = one_of(&cells, dice);
+        let (x, y) = one_of(
+            &[(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)],
+            dice,
+        );
+        cells.extend(Some(Cell::new(x, y)).filter(|cell| !cells.contains(cell)));
+    }
+    Placement::of(&cells).expect("the cells are joined").shape()
 }
 
 fn one_of<T: Copy>(choices: &[T], dice: &mut Dice) -> T {

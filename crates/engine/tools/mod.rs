@@ -13,20 +13,23 @@
 //! run tune-hiding touching 10 1600  # hiding-touching.in, up to the noise of its games
 //! run tune-hiding apart 10 400      # hiding-apart.in, likewise
 //! run fit-par luck 90 24            # luck.in
-//! run fit-par presets 1400          # par.in, which depends on the hunt's tables
-//! run fit-evaluation 12000 12       # evaluation.in, as does this
-//! run fit-winning 1000              # winning.in, which depends on that
+//! run fit-evaluation 12000 12       # evaluation.in, which depends on the hunt's tables
+//! run fit-weapons 6000              # weapons.in, which depends on that
+//! run fit-par presets 1400          # par.in, as does this
+//! run fit-winning 1000              # winning.in, likewise
 //! ```
 
 pub(crate) mod any_rules;
 pub(crate) mod optimum;
 pub(crate) mod probe;
+pub(crate) mod solitaire;
 pub(crate) mod strength;
 
 mod appraised;
 mod fit_evaluation;
 mod fit_par;
 mod fit_people;
+mod fit_weapons;
 mod fit_winning;
 mod house_rules;
 mod network;
@@ -37,8 +40,7 @@ mod tune_hunt;
 
 use std::error::Error;
 
-const USAGE: &str =
-    "usage: tools strength|tune-hunt|tune-hiding|fit-people|fit-evaluation|fit-par|fit-winning ...";
+const USAGE: &str = "usage: tools strength|tune-hunt|tune-hiding|fit-people|fit-evaluation|fit-weapons|fit-par|fit-winning ...";
 
 /// Runs the program that the first of `arguments` names.
 ///
@@ -53,6 +55,7 @@ pub fn run_tool(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         "fit-people" => fit_people::run(),
         "fit-evaluation" => fit_evaluation::run(arguments),
         "fit-par" => fit_par::run(arguments),
+        "fit-weapons" => fit_weapons::run(arguments),
         "fit-winning" => fit_winning::run(arguments),
         _ => Err(USAGE.into()),
     }

@@ -14,10 +14,10 @@ pub fn all_fleets(rules: &Rules) -> Vec<Fleet> {
                 let later = |at: &Placement| nth == 0 || Some(*at) > *last;
                 let place = |at: Placement| {
                     let mut draft = draft.clone();
-                    draft.place(class.id(), at.start(), at.orientation()).ok()?;
+                    draft.place_at(class.id(), at).ok()?;
                     Some((draft, Some(at)))
                 };
-                rules.grid().placements(class.size()).filter(later).filter_map(place).collect()
+                rules.placements(class.shape()).filter(later).filter_map(place).collect()
             };
             drafts = drafts.iter().flat_map(extend).collect();
         }

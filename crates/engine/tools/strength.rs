@@ -9,23 +9,26 @@ pub(crate) mod luck;
 mod matches;
 mod odds;
 pub(crate) mod par;
+pub(crate) mod rivals;
 mod ways;
 
 use std::error::Error;
 
 use battleship_rules::{
-    Announce, Boards, Chart, Fleet, Preset, Rules, RulesDraft, Seed, ShipDraft, Target,
+    Announce, Boards, Chart, Fleet, Preset, Rules, RulesDraft, Seed, ShipDraft, Side, Target,
 };
 
 use self::hiders::Design;
 use self::luck::{Estimate, Sample};
-use crate::number::real;
+use self::rivals::Rival;
 use crate::tools::house_rules::house_rules;
-use crate::tools::optimum;
+use crate::tools::{optimum, solitaire};
 use crate::{Bot, Habits, Level, Situation};
 
 const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean shots to sink a fleet
        strength luck LEVEL PRESET|FILE GAMES    the same, with luck taken out
+       strength likeliest PRESET|FILE GAMES     expert beside firing at the likeliest cell
+       strength eager PRESET|FILE GAMES         expert beside a copy that fires each weapon at once
        strength house RULES GAMES               expert less hard, on random house rules
        strength tiny                            expert beside the optimum, on tiny boards
        strength ways PRESET|FILE GAMES [WAY...] expert in first games against simple ways of hiding
@@ -37,6 +40,7 @@ const USAGE: &str = "usage: strength shots LEVEL PRESET|FILE GAMES   the mean sh
        strength learning MATCHES                what such matches cost against uniform fleets
        strength score LEVEL LEVEL PRESET GAMES  the first level's score against the second
        strength order LEVEL RULES GAMES SEED    its score against the level below, on any rules
+       strength extras LEVEL RULES GAMES SEED   the same, with shapes, islands, points and weapons
        strength odds PRESET|FILE POSITIONS      sampled odds, beside exact or much longer runs
        strength par GAMES RULES|PRESET|FILE...  par beside expert's mean, on so many rules or on these
        strength costs PRESET|FILE GAMES         what players are said to lose, and really lose
@@ -70,14 +74,21 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
             let plain = Estimate::of(games.iter().map(|game| game.shots));
             println!("{plain}, and {} with luck taken out", Estimate::luck_aside(&games));
         }
+        ["likeliest", rules, games] => {
+            rivals::compare(Rival::Likeliest, &read_rules(rules)?, games.parse()?)
+        }
+        ["eager", rules, games] => {
+            rivals::compare(Rival::Eager, &read_rules(rules)?, games.parse()?)
+        }
         ["house", rules, games] => house(rules.parse()?, games.parse()?),
         ["tiny"] => tiny()?,
         ["score", first, second, rules, games] => {
             let levels = [first.parse()?, second.parse()?];
             println!("{}", matches::score(levels, &read_rules(rules)?, games.parse()?));
         }
-        ["order", level, rules, games, seed] => {
-            levels::order(level.parse()?, rules.parse()?, games.parse()?, seed.parse()?);
+        [family @ ("order" | "extras"), level, rules, games, seed] => {
+            let counts = [rules.parse()?, games.parse()?];
+            levels::order(level.parse()?, counts, seed.parse()?, family == "extras");
         }
         ["odds", rules, positions] => odds::errors(&read_rules(rules)?, positions.parse()?),
         ["par", games, ref names @ ..] => {
@@ -135,12 +146,8 @@ fn fleet(rules: &Rules, game: u64) -> Fleet {
 
 fn shots(level: Level, fleet: &Fleet, habits: &Habits, game: u64) -> (f64, Chart) {
     let mut bot = Bot::new(level, fleet.rules(), Seed::from(game).branch(1), habits);
-    let (mut target, volley) = (Target::new(fleet), fleet.rules().full_volley());
-    while !target.chart().is_cleared() {
-        let aimed = bot.aim(Situation::new(target.chart(), volley));
-        target.fire(aimed, |_, _| {}).expect("a legal volley");
-    }
-    (real(target.chart().history().len()), target.chart().clone())
+    let game = solitaire::play(fleet, |turn| bot.play(turn));
+    (solitaire::shots(&game), game.view(Side::First).target().clone())
 }
 
 fn sample(level: Level, rules: &Rules, game: u64) -> Sample {
@@ -162,7 +169,14 @@ pub fn describe(rules: &Rules) -> String {
     let again = if rules.again_on_hit() { ", again" } else { "" };
     let shared = if rules.boards() == Boards::Shared { ", shared" } else { "" };
     let (columns, rows, told) = (grid.columns(), grid.rows(), rules.announce());
-    format!("{columns}x{rows} {sizes:?}, told {told:?}{touching}{turn}{again}{shared}")
+    let extras = [
+        (rules.has_shapes(), ", bent"),
+        (!rules.islands().is_empty(), ", islands"),
+        (rules.has_points(), ", points"),
+        (!rules.weapons().is_empty(), ", weapons"),
+    ];
+    let extras: String = extras.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    format!("{columns}x{rows} {sizes:?}, told {told:?}{touching}{turn}{again}{shared}{extras}")
 }
 
 fn house(how_many: u64, games: u64) {

@@ -1,6 +1,6 @@
 use crate::{IllegalMove, Rules, WeaponId};
 
-/// The weapons that one player has left, and how soon one may be used. The default has none.
+/// The weapons that one player has left, and how soon one may be used.
 ///
 /// ```
 /// use battleship_rules::{Arsenal, Preset};
@@ -13,7 +13,7 @@ use crate::{IllegalMove, Rules, WeaponId};
 /// }
 /// assert_eq!(arsenal.ready().count(), 3);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arsenal {
     left: [u8; Rules::MAX_WEAPONS],
     charge: u8,
@@ -21,6 +21,9 @@ pub struct Arsenal {
 }
 
 impl Arsenal {
+    /// No weapons at all.
+    pub const NONE: Self = Self { left: [0; Rules::MAX_WEAPONS], charge: 0, wait: 0 };
+
     /// Before a player's first turn.
     #[must_use]
     pub fn new(rules: &Rules) -> Self {
@@ -63,7 +66,8 @@ impl Arsenal {
     pub const fn after(mut self, weapon: Option<WeaponId>) -> Self {
         match weapon {
             Some(it) => {
-                (self.left[it.index()], self.wait) = (self.left(it).saturating_sub(1), self.charge)
+                self.left[it.index()] = self.left(it).saturating_sub(1);
+                self.wait = self.charge;
             }
             None => self.wait = self.wait.saturating_sub(1),
         }

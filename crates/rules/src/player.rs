@@ -54,7 +54,7 @@ impl Player {
         let visible = name.trim().chars().filter(|&c| !is_unprintable(c));
         let name = visible.take(MAX_NAME).collect::<String>().trim().to_owned();
         let name = if name.width() == 0 { String::new() } else { name };
-        Self { name, score: 0, shots: 0, arsenal: Arsenal::default() }
+        Self { name, score: 0, shots: 0, arsenal: Arsenal::NONE }
     }
 
     /// The same player, before a game under `rules`.

@@ -52,7 +52,10 @@ impl RebuiltView {
 
     fn add(&mut self, by: Side, strike: Option<Strike>, told: &[Announcement]) -> bool {
         let (first_shot, mut log) = (self.log.len(), Shot::logger(&mut self.log, by, strike));
-        told.iter().for_each(move |&(cell, outcome, wreck)| log(cell, outcome, wreck));
+        for &(cell, outcome, wreck) in told {
+            log(cell, outcome, wreck);
+        }
+        drop(log);
         let shots = &self.log[first_shot..];
         self.players[by.index()].count_turn(shots, self.target.rules());
         let chart = &mut self.target;

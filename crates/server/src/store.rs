@@ -16,9 +16,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use anyhow::Context;
-use battleship_rules::{Cell, Side};
+use battleship_rules::Side;
 use battleship_session::api::VERSION;
-use battleship_session::room::{Change, Retention, Room, Time};
+use battleship_session::room::{Change, Played, Retention, Room, Time};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 
@@ -142,7 +142,7 @@ impl Store {
     ) -> Result<(), Rejection> {
         match change {
             Change::Nothing => Ok(()),
-            Change::Turn { after, volley } => self.save_turn(id, after, &volley, now).await,
+            Change::Turn { after, played } => self.save_turn(id, after, &played, now).await,
             Change::Whole => self.save_whole(id, room, None, now).await,
             Change::NextRound { record } => self.save_whole(id, room, Some(record), now).await,
         }
@@ -153,11 +153,11 @@ impl Store {
         &self,
         id: &GameId,
         after: usize,
-        volley: &[Cell],
+        played: &Played,
         now: SystemTime,
     ) -> Result<(), Rejection> {
         let after = u32::try_from(after).map_err(Rejection::internal)?;
-        let volley = serde_json::to_string(volley).map_err(Rejection::internal)?;
+        let volley = serde_json::to_string(played).map_err(Rejection::internal)?;
         let id = id.as_str().to_owned();
         let save = move |database: &Connection| {
             // On a shared board no fleet is placed, so this is the game's first move.
@@ -307,7 +307,7 @@ impl ReviewKey {
 fn restore(room: &str, turns: &[(String, Option<i64>)]) -> anyhow::Result<Room> {
     let mut room = Room::from_json(room)?;
     for (volley, at) in turns {
-        room.replay(&serde_json::from_str::<Vec<Cell>>(volley)?)?;
+        room.replay(serde_json::from_str(volley)?)?;
         if let Some(at) = *at {
             room.begin_turn(from_milliseconds(at));
         }

@@ -46,7 +46,7 @@ pub use self::refused::{RefusalKind, Refused};
 pub use self::request::{Answer, Outcome, Request, Route, Update, Weight, make_move};
 pub use self::review::ReviewShown;
 pub use self::snapshot::{
-    DeadlineShown, DeviceShown, GameShown, PlayerShown, Snapshot, VerdictShown,
+    ArsenalShown, DeadlineShown, DeviceShown, GameShown, PlayerShown, Snapshot, VerdictShown,
 };
 pub use self::socket::{ClientMessage, PlayerMove, ServerMessage};
 pub use self::standing::{
@@ -63,7 +63,7 @@ pub const MAX_DOCUMENT: usize = 512 * 1024;
 pub const MAX_HISTORY: usize = 32 * MAX_DOCUMENT;
 
 /// Of the messages. Raise it with any change to one: both ends must have the same.
-pub const VERSION: u32 = 11;
+pub const VERSION: u32 = 12;
 pub const VERSION_HEADER: &str = "battleship-version";
 /// Gives a seat's token. `Authorization` is left to a proxy's password.
 pub const TOKEN_HEADER: &str = "battleship-token";

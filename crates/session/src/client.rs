@@ -6,7 +6,7 @@
 mod waiting;
 
 use battleship_rules::{
-    Announcement, Board, Boards, Fleet, Outcome, Placement, Player, RebuiltView, Rules, ShipClass,
+    Announcement, Board, Boards, Fleet, Outcome, Player, RebuiltView, Rules, ShipClass,
     ShipPosition, Side, Target, Verdict, View,
 };
 use battleship_text::msg;
@@ -225,7 +225,16 @@ impl GameState {
         });
         for turn in shots.collect::<Vec<_>>().chunk_by(|(_, a), (_, b)| a.turn == b.turn) {
             let reports: Option<Vec<_>> = turn.iter().map(|(_, shot)| self.report(shot)).collect();
-            heard.add_turn(turn[0].0, &reports?).then_some(())?;
+            let ((by, first), reports) = (turn[0], reports?);
+            let strike = self.events().iter().find_map(|event| match &event.kind {
+                EventKind::Strike { turn, strike } if *turn == first.turn => Some(strike),
+                _ => None,
+            });
+            let fits = match strike {
+                Some(it) => heard.add_strike(by, it.check(&self.rules).ok()?, &reports),
+                None => heard.add_turn(by, &reports),
+            };
+            fits.then_some(())?;
         }
         Some(heard)
     }
@@ -243,7 +252,7 @@ impl GameState {
         };
         let is_on_board = |cell| self.rules.grid().contains(cell);
         let wreck = (shot.wreck.as_ref().filter(|wreck| is_on_board(wreck.start)).zip(class))
-            .map(|(wreck, class)| Placement::new(wreck.start, wreck.orientation, class.size()));
+            .map(|(wreck, class)| class.placement(wreck.start, wreck.orientation));
         Some((shot.cell, outcome, wreck))
     }
 

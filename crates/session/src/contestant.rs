@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_engine::{Habits, Situation};
-use battleship_rules::{Cell, Dice, Fleet, Outcome, Placement, Rules, Seed, Side, Verdict};
+use battleship_rules::{Cell, Dice, Fleet, Move, Outcome, Placement, Rules, Seed, Side, Verdict};
 
 pub use self::built_in::BuiltIn;
 pub use self::forfeit::{Forfeit, ForfeitKind};
@@ -29,6 +29,11 @@ pub trait Contestant: Send + std::fmt::Debug {
 
     /// A legal volley.
     fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit>;
+
+    /// That, or a weapon.
+    fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit> {
+        self.aim(situation).map(|volley| Move::Volley(volley.to_vec()))
+    }
 
     /// What came of a shot that `by` fired, with any wreck that it showed.
     fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>);

@@ -5,8 +5,10 @@
 
 mod placing;
 mod ship_entry;
+mod strike_entry;
 mod volley;
 
 pub use self::placing::Placing;
 pub use self::ship_entry::ShipEntry;
+pub use self::strike_entry::read_strike;
 pub use self::volley::Volley;

@@ -139,7 +139,10 @@ impl PlayerReview {
     /// before it is left out.
     pub fn tries_from(&self, index: usize) -> Vec<usize> {
         let first = self.mistake_from(index);
-        let mut tries: Vec<_> = self.mistakes().filter(|step| Some(step.index) >= first).collect();
+        let mut tries: Vec<_> = self
+            .mistakes()
+            .filter(|step| Some(step.index) >= first && step.can_be_tried_again())
+            .collect();
         tries.dedup_by_key(|step| step.review.judgement.better);
         tries.iter().take(TRIES_AT_A_TIME).map(|step| step.index).collect()
     }

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 use self::clock::Wait;
 pub use self::clock::{Deadline, StageNumber, Time, TimeLimit};
-pub use self::moves::{Action, Change};
+pub use self::moves::{Action, Change, Played};
 pub use self::phrase::Phrase;
 pub use self::retention::Retention;
 use self::secret::TokenHash;

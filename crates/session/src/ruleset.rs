@@ -1,14 +1,14 @@
 //! Rules under a name that can be sent, stored or put in a link.
 
 use battleship_engine::Level;
-use battleship_rules::{Announce, Boards, Preset, RepeatShot, Rules, RulesDraft};
+use battleship_rules::{Announce, Arsenal, Boards, Preset, RepeatShot, Rules, RulesDraft};
 use battleship_text::{Message, msg};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::Refusal;
-use crate::text::rules_name;
+use crate::text::{rules_name, weapons};
 
 /// A preset goes by its name. House rules are their own name: the keys of a rules file, as JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -82,9 +82,14 @@ impl Ruleset {
             Boards::Shared => msg!("rules-shared-board", width, height, ships, touching),
         };
         let again = rules.again_on_hit();
+        let weapons = weapons::listed(Arsenal::new(rules), rules);
         let others = [
+            (rules.has_shapes(), msg!("rules-shapes")),
+            (!rules.islands().is_empty(), msg!("rules-islands")),
+            (rules.has_points(), msg!("rules-points")),
             (rules.salvo(), msg!("rules-salvo", again)),
             (!rules.salvo(), msg!("rules-volley", again, shots = rules.full_volley())),
+            (!rules.weapons().is_empty(), msg!("rules-weapons", weapons, turns = rules.charge())),
             (rules.announce() == Announce::Hit, msg!("rules-hits-named")),
             (rules.announce() == Announce::None, msg!("rules-sinkings-untold")),
             (rules.show_wrecks(), msg!("rules-wrecks-shown")),

@@ -12,7 +12,7 @@ mod stream;
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Board, Cell, Fleet, Game, IllegalMove, Rules, Seed, Shot, Side, Verdict, View,
+    Board, Cell, Fleet, Game, IllegalMove, Move, Rules, Seed, Shot, Side, Verdict, View,
 };
 use jiff::civil::Date;
 
@@ -182,6 +182,13 @@ impl Table {
         Ok(shots)
     }
 
+    /// The same, for a turn that may use a weapon.
+    pub fn make(&mut self, side: Side, chosen: &Move) -> Result<Vec<Shot>, IllegalMove> {
+        let shots = self.game.play(side, chosen)?.shots.to_vec();
+        self.after_move();
+        Ok(shots)
+    }
+
     /// Ends the game as a loss for `side`.
     pub fn resign(&mut self, side: Side) -> Result<(), IllegalMove> {
         self.concede(side, &Concession::Resigned)
@@ -198,14 +205,17 @@ impl Table {
     /// Plays a bot's decision, and gives its shots. A bot that failed or played illegally
     /// forfeits. A decision that the game has since moved on from is dropped.
     pub fn play(&mut self, decision: Decision) -> Vec<Shot> {
-        let Decision { side, shots_before, volley } = decision;
+        let Decision { side, shots_before, chosen } = decision;
         if self.to_move() != Some(side) || self.view(side).log().len() != shots_before {
             return Vec::new();
         }
-        let fired = volley.and_then(|volley| {
+        let fired = chosen.and_then(|chosen| {
             // Even where a person may waste a shot, a bot may not.
-            let fresh = self.view(side).target().check_fresh(&volley);
-            fresh.and_then(|()| self.fire(side, &volley)).map_err(|illegal| illegal.to_string())
+            let fresh = match &chosen {
+                Move::Volley(volley) => self.view(side).target().check_fresh(volley),
+                Move::Strike(_) => Ok(()),
+            };
+            fresh.and_then(|()| self.make(side, &chosen)).map_err(|illegal| illegal.to_string())
         });
         fired.unwrap_or_else(|fault| {
             self.disqualify(side, &fault).expect("the side to move can resign");

@@ -6,6 +6,7 @@ mod narration;
 pub mod reasons;
 pub mod squares;
 pub mod status;
+pub mod weapons;
 
 pub use self::columns::{in_columns, or_dash, write_columns};
 pub use self::narration::{Narrator, outcome_word, rules_name};

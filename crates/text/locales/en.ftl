@@ -57,6 +57,15 @@ move-off-board = that cell is off the board: { $range }
 move-already-fired = { $cell } was already fired at
 move-known-water = { $cell } is already known to be water, since it is beside a wreck
 move-twice-in-volley = { $cell } is in the volley twice
+move-island = { $cell } is an island, so no ship is there
+move-no-such-weapon = there is no weapon called "{ $name }"
+move-used-up = you have no { $weapon } left
+move-charging = { $turns ->
+    [one] the { $weapon } is not ready: take { $turns } more ordinary turn first
+   *[other] the { $weapon } is not ready: take { $turns } more ordinary turns first
+}
+move-not-from-an-edge = the { $weapon } must start on an edge of the board, and run away from that edge
+move-nothing-in-reach = the { $weapon } would reach no new cell there
 
 ## A ship or a fleet that is refused
 
@@ -64,6 +73,9 @@ fleet-misspelt-ship = there is no ship called "{ $name }"; did you mean { $neare
 fleet-unknown-ship = there is no ship called "{ $name }"; the ships are { $ships }
 fleet-too-many = the fleet has only { $count } { $ship }, already placed
 fleet-off-board = the { $ship } would run off the board: it is { $size } long, and { $range }
+fleet-partly-off-board = part of the { $ship } would be off the board: { $range }
+fleet-on-island = the { $ship } would lie on the island at { $cell }
+fleet-wrong-shape = those cells do not have the shape of the { $ship }
 fleet-overlap = the { $ship } crosses the { $other } at { $cell }
 fleet-touch = the { $ship } touches the { $other } at { $cell }, and ships may not touch, even at corners
 fleet-missing = the fleet lacks: { $ships }
@@ -153,6 +165,7 @@ phrase-thanks = Thanks!
 shot-yours = You fire at { $cell }: { $result }.
 shot-theirs = { $name } fires at { $cell }: { $result }.
 shot-and-wreck = { $shot } It lay from { $start } to { $end }.
+shot-and-shaped-wreck = { $shot } It lay on { $cells }.
 shot-result-miss = miss
 shot-result-hit = hit
 shot-result-hit-ship = { $yours ->
@@ -172,17 +185,43 @@ terminal-volley = { $who ->
     [you] You: { $results }.
    *[other] { $name }: { $results }.
 }
-terminal-volley-result = { $outcome ->
+volley-result = { $outcome ->
     [sunk] { $cell } sunk
     [repeat] { $cell } repeat
    *[hit] { $cell } hit
 }
-terminal-volley-result-ship = { terminal-volley-result } { $ship }
-terminal-volley-result-wreck = { $result } from { $start } to { $end }
-terminal-volley-misses = { $count ->
+volley-result-ship = { volley-result } { $ship }
+volley-result-wreck = { $result } from { $start } to { $end }
+volley-result-shaped-wreck = { $result } (on { $cells })
+volley-misses = { $count ->
     [one] { $count } miss
    *[other] { $count } misses
 }
+
+## Weapons. $strike is the first of these.
+
+strike = { $way ->
+   *[at] the { $weapon } at { $cell }
+    [turned] the { $weapon } at { $cell }, turned { $orientation }
+    [right] the { $weapon } from { $cell } to the right
+    [left] the { $weapon } from { $cell } to the left
+    [down] the { $weapon } down from { $cell }
+    [up] the { $weapon } up from { $cell }
+}
+strike-fired = { $who ->
+    [you] You fire { $strike }: { $results }.
+   *[other] { $name } fires { $strike }: { $results }.
+}
+weapon-count = { $count ->
+    [1] { $weapon }
+   *[other] { $weapon } ({ $count })
+}
+weapons-left = { $turns ->
+    [0] Weapons ready: { $weapons }.
+    [one] Weapons, ready after { $turns } more turn: { $weapons }.
+   *[other] Weapons, ready after { $turns } more turns: { $weapons }.
+}
+weapons-none-left = No weapons are left.
 
 ## Verdicts. Scripts read the line, so its English is stable.
 
@@ -224,6 +263,8 @@ status-span = { $size ->
    *[other] from { $start } to { $end }
 }
 status-ship-position = { $ship } { status-span }
+status-shaped-span = on { $cells }
+status-shaped-ship-position = { $ship } (on { $cells })
 status-class = { $count ->
     [1] { $ship } (size { $size })
    *[other] { $ship } ({ $count } of size { $size })
@@ -234,6 +275,7 @@ status-hits = Hits: { $cells }.
 status-misses = Misses: { $cells }.
 status-wrecks = Wrecks: { $wrecks }.
 status-water = Water beside wrecks: { $cells }.
+status-islands = Islands: { $cells }.
 status-alone = Shots so far: { $shots }. Ships left: { $left }.
 terminal-status-hits-on-you = Hits on your fleet: { $cells }.
 terminal-status-misses-on-you = Misses on your fleet: { $cells }.
@@ -349,6 +391,9 @@ terminal-aim-question = { $who ->
 }
 terminal-aim-fleets-placed = The fleets are placed. { $cells }
 terminal-aim-nothing-to-undo = There is nothing to undo: a shot that is fired stays fired.
+terminal-aim-weapon-where = Say where to fire it too, like { $weapon } { $cell }.
+terminal-aim-weapon-which-way = From a corner it can run two ways. Type { $weapon } { $cell } H for the row, or { $weapon } { $cell } V for the column.
+terminal-aim-weapon-in-a-volley = A weapon takes the whole turn. Type undo to take back the shots that you have aimed.
 terminal-aim-taken-back = Taken back: { $cell }.
 
 ## Two people at one terminal
@@ -724,6 +769,7 @@ review-result-ship = { $outcome ->
    *[hit] hit { $ship }
 }
 review-shot = Shot { $number } at { $cell }: { $result }. { $verdict }
+review-strike = Shot { $number }, { $strike }: { $result }. { $verdict }
 review-shot-and-reason = { $shot } { $reason }
 
 ## Why the cell $there is better than $here. Each is shown on the board, and must be true of it.
@@ -755,6 +801,9 @@ reason-hands-over-sinking = { $is_a_miss ->
     [yes] A hit at { $here } would most likely not sink the ship, and the other player could then take the point. It is better to miss on purpose, at { $there }.
    *[no] A hit at { $here } would most likely not sink the ship, and the other player could then take the point. { $there } is better.
 }
+reason-held-a-weapon = A weapon was ready, and this was a good time for it. It is better to fire { $strike }.
+reason-weapon-too-soon = The weapon would do more later. For now, one shot at { $there } is better.
+reason-weapon-aim = It is better to fire { $strike }, which covers more of the places where ships may be.
 reason-planning = { $there } is better than { $here }.
 
 ## The key to what is drawn on a board
@@ -780,6 +829,8 @@ key-misses = { $count ->
 key-line = The line of hits
 key-pattern = Enough to find the ship
 key-cleared = Cleared by a hit
+key-better-strike = Better for a weapon
+key-struck = The rest of the weapon's shots
 key-aimed = The rest of the volley
 key-odds = Chance of a ship, in %
 key-good = The best cells
@@ -980,6 +1031,7 @@ topic-title = { $topic ->
     [spread-a-volley] Spread a volley
     [take-the-point] Take the point
     [give-nothing-away] Give nothing away
+    [use-weapons] Use your weapons well
 }
 topic-advice = { $topic ->
    *[follow-a-hit] After a hit, keep firing next to it until that ship sinks. Try the side with most room first.
@@ -991,6 +1043,7 @@ topic-advice = { $topic ->
     [spread-a-volley] Spread a volley out, so that no ship could lie under two of its shots.
     [take-the-point] Whoever sinks a ship scores. If one more hit may sink one, fire there before the other player does.
     [give-nothing-away] Leave a ship alone while it needs two more hits, or the other player will sink it.
+    [use-weapons] Fire a weapon soon after it is ready, at wide open water or around a fresh hit. Cells that you have tried already waste it.
 }
 # Each step is a position that the engine finds. In the first, the good cells are marked.
 lesson-step = { $topic ->
@@ -1641,15 +1694,45 @@ rules-file-crowded = the fleet is too crowded: { $proved ->
 rules-file-no-ships = there are no ships; add a [[ships]] entry with a name and a size
 rules-file-too-many-ships = there are more than { $most } ships; lower a count
 rules-file-size = a { $ship } of size { $size } cannot fit this board; use 1 to { $most }
+rules-file-no-size = { $ship } needs a size from 1 to { $most }, or a shape
 rules-file-count = the count of { $ship } is { $count }; use 1 or more
 rules-file-two-sizes = { $ship } has two sizes, { $first } and { $second }; rename one
-rules-file-name-unprintable = the ship name "{ $name }" holds a control character; remove it
-rules-file-name-separator = the ship name "{ $name }" holds `,`, `:` or `=`; remove it
-rules-file-name-empty = the ship name "{ $name }" has no letters; give it some
-rules-file-name-long = the ship name "{ $name }" is too long; use at most { $most } characters
+rules-file-name-unprintable = the name "{ $name }" holds a control character; remove it
+rules-file-name-separator = the name "{ $name }" holds `,`, `:` or `=`; remove it
+rules-file-name-empty = the name "{ $name }" has no letters; give it some
+rules-file-name-long = the name "{ $name }" is too long; use at most { $most } characters
 rules-file-bad-symbol = '{ $symbol }' cannot draw a ship; use one narrow character that is none of { $marks }
 rules-file-symbol-taken = '{ $symbol }' already draws the { $ship }; choose another
 rules-file-two-symbols = { $ship } has two symbols, '{ $first }' and '{ $second }'; keep one
+rules-file-shape-empty = the shape of { $name } has no cells; draw each one as #
+rules-file-shape-stray = the shape of { $name } holds '{ $stray }'; draw a cell as # and a gap as .
+rules-file-shape-in-pieces = the shape of { $name } is in pieces; join its cells by their sides
+rules-file-shape-large = the shape of { $name } has more than { $most } cells; make it smaller
+rules-file-shape-wide = the shape of { $ship } cannot fit this board, however it is turned
+rules-file-size-and-shape = the size of { $ship } is { $size }, but its shape has { $cells } cells; remove the size
+rules-file-too-many-shapes = more than { $most } kinds of ship are not straight; use count for ships that are alike
+rules-file-unlike-namesakes = two ships called { $ship } differ in shape or in points; rename one
+rules-file-points-on-own-boards = points count only on a shared board; remove them, or set boards = "shared"
+rules-file-island-off-board = the island at { $text } is off the board: { $range }
+rules-file-island-unreadable = the island "{ $text }" is not one cell; write each cell by itself, as { $form }, like "{ $example }"
+rules-file-too-many-islands = the islands have more than { $most } cells; remove some
+rules-file-island-symbol = an island is drawn as ^, so no ship may have that symbol
+rules-file-crowded-by-islands = { $proved ->
+    [yes] the fleet cannot fit among the islands
+   *[no] no way to fit the fleet among the islands was found
+}; { $touching ->
+    [yes] use fewer islands or ships, or a larger board
+   *[no] use fewer islands or ships, or set touching = true
+}
+rules-file-too-many-weapons = there are more than { $most } weapons; use count for weapons that are alike
+rules-file-weapon-twice = two weapons are called { $weapon }; rename one, or use count
+rules-file-shape-or-runs = { $weapon } needs a shape, or runs = true, but not both
+rules-file-weak-weapon = { $volley ->
+    [1] { $weapon } covers only one cell, like any other shot; make its shape larger
+   *[other] { $weapon } covers no more cells than a volley of { $volley } does; make its shape larger
+}
+rules-file-no-open-edge = { $weapon } starts from an edge, but islands cover every edge
+rules-file-charge-alone = charge is the wait for a weapon, but there are none; add a [[weapons]] entry, or remove charge
 
 ## A board that is drawn in a file
 
@@ -1821,6 +1904,7 @@ shots-labels-differ = { $other ->
 chart-off-board = that cell is off the board
 chart-already-hit = that cell was already hit
 chart-known-water = that cell is already known to be water
+chart-island = that cell is an island
 chart-none-afloat = no such ship is still afloat
 chart-stray-clue = that ship has not been hit and sunk there
 advice-contradiction = "{ $result }" is impossible: { $cause }.
@@ -1836,6 +1920,8 @@ advice-stray-wreck = { advice-stray-hit } Mark every cell of the ship that sank 
 advice-two-sentences = { $first } { $second }
 advice-best-shot = The best shot is { $cell }, at { $chance }.
 advice-best-volley = The best volley is { $cells }.
+advice-best-strike = The best move is to fire { $strike }.
+advice-best-aims = The best aims for weapons are { $strikes }.
 advice-all-sunk = The whole fleet is sunk.
 advice-beats-likeliest = It beats the likeliest cell, { $cell }, at { $chance }, by { $margin }. { $why }
 advice-exact = { $count ->
@@ -1909,10 +1995,12 @@ terminal-advisor-key-cancel = cancel
 ## Rules and levels on offer
 
 preset-title = { $name ->
+    [arsenal] Arsenal
     [classic] Classic
     [duel] Duel
     [german] German
     [hasbro] Hasbro
+    [islands] Islands
     [milton-bradley] Milton Bradley
     [russian] Russian
     [salvo] Salvo
@@ -1920,14 +2008,17 @@ preset-title = { $name ->
     [sea-battle-9] Sea Battle 9×9
     [sea-battle-10] Sea Battle 10×10
     [shared] Shared
+    [shared-bounty] Shared Bounty
     [shared-pairs] Shared Pairs
    *[house] House rules
 }
 preset-summary = { $name ->
    *[classic] The game most people know: five ships, one shot a turn.
+    [arsenal] The classic game, with a Bomb, two Missiles and a Torpedo.
     [duel] Four ships each, and a hit earns another shot.
     [german] Ten ships of two to five cells that never touch.
     [hasbro] As in the modern box: every hit names the ship.
+    [islands] Islands to hide behind, and two ships shaped like a T and an L.
     [milton-bradley] The older box: letters are rows, and hits name the ship.
     [russian] Ten ships that never touch, and a hit earns another shot.
     [salvo] A volley each turn: one shot for each ship you have afloat.
@@ -1935,6 +2026,7 @@ preset-summary = { $name ->
     [sea-battle-9] A crowded 9x9 game with eight long ships that never touch.
     [sea-battle-10] The 10x10 game of the Sea Battle apps, with wrecks shown.
     [shared] Both fire at one hidden board; each sinking scores a point.
+    [shared-bounty] One hidden board, where a sinking scores the ship's size.
     [shared-pairs] One hidden board for points, with five ships of two cells.
 }
 level-title = { $name ->
@@ -1990,6 +2082,14 @@ rules-volley = { $again ->
         [one] { $shots } shot a turn.
        *[other] { $shots } shots a turn.
     }
+}
+rules-shapes = Some ships are not straight.
+rules-islands = There are islands.
+rules-points = Some ships score more than others.
+rules-weapons = { $turns ->
+    [0] Weapons: { $weapons }.
+    [one] Weapons, each after { $turns } ordinary turn: { $weapons }.
+   *[other] Weapons, each after { $turns } ordinary turns: { $weapons }.
 }
 rules-hits-named = Every hit names the ship.
 rules-sinkings-untold = Sinkings are not told.

@@ -2,7 +2,7 @@
 
 use battleship_rules::{
     CellError, ChartError, FleetError, Grid, IllegalMove, Notation, Player, Rules, RulesError,
-    RulesProblem,
+    RulesProblem, Shape, ShapeError, printable,
 };
 
 use crate::message::{Message, Value};
@@ -64,6 +64,12 @@ impl From<&IllegalMove> for Message {
             IllegalMove::AlreadyFiredAt { cell, .. } => msg!("move-already-fired", cell),
             IllegalMove::KnownWater { cell, .. } => msg!("move-known-water", cell),
             IllegalMove::TwiceInVolley { cell, .. } => msg!("move-twice-in-volley", cell),
+            IllegalMove::Island { cell, .. } => msg!("move-island", cell),
+            IllegalMove::NoSuchWeapon { ref name, .. } => msg!("move-no-such-weapon", name),
+            IllegalMove::UsedUp { ref weapon, .. } => msg!("move-used-up", weapon),
+            IllegalMove::Charging { ref weapon, turns, .. } => msg!("move-charging", weapon, turns),
+            IllegalMove::NotFromAnEdge { ref weapon, .. } => msg!("move-not-from-an-edge", weapon),
+            IllegalMove::NothingInReach { ref weapon, .. } => msg!("move-nothing-in-reach", weapon),
             _ => msg!("other-error", cause = error.to_string()),
         }
     }
@@ -82,6 +88,11 @@ impl From<&FleetError> for Message {
             FleetError::OffBoard { ship, size, grid, .. } => {
                 msg!("fleet-off-board", ship, size = *size, range = cell_range(*grid))
             }
+            FleetError::PartlyOffBoard { ship, grid, .. } => {
+                msg!("fleet-partly-off-board", ship, range = cell_range(*grid))
+            }
+            FleetError::OnIsland { ship, cell, .. } => msg!("fleet-on-island", ship, cell = *cell),
+            FleetError::WrongShape { ship, .. } => msg!("fleet-wrong-shape", ship),
             FleetError::Overlap { ship, other, cell, .. } => {
                 msg!("fleet-overlap", ship, other, cell = *cell)
             }
@@ -103,6 +114,7 @@ impl From<&ChartError> for Message {
             ChartError::OffBoard => msg!("chart-off-board"),
             ChartError::AlreadyHit => msg!("chart-already-hit"),
             ChartError::KnownWater => msg!("chart-known-water"),
+            ChartError::Island => msg!("chart-island"),
             ChartError::NoneAfloat => msg!("chart-none-afloat"),
             ChartError::StrayClue => msg!("chart-stray-clue"),
             _ => msg!("other-error", cause = error.to_string()),
@@ -129,6 +141,7 @@ impl From<&RulesError> for Message {
             }
             Problem::NoShips => msg!("rules-file-no-ships"),
             Problem::TooManyShips => msg!("rules-file-too-many-ships", most = Rules::MAX_SHIPS),
+            Problem::ShipSize { ship, size: 0, most } => msg!("rules-file-no-size", ship, most),
             Problem::ShipSize { ship, size, most } => msg!("rules-file-size", ship, size, most),
             Problem::ShipCount { ship, count } => msg!("rules-file-count", ship, count),
             Problem::TwoSizes { ship, sizes: [first, second] } => {
@@ -145,7 +158,59 @@ impl From<&RulesError> for Message {
             Problem::TwoSymbols { ship, symbols: [first, second] } => {
                 msg!("rules-file-two-symbols", ship, first, second)
             }
+            Problem::BadShape { name, cause } => match cause {
+                ShapeError::InPieces => msg!("rules-file-shape-in-pieces", name),
+                ShapeError::TooLarge => {
+                    msg!("rules-file-shape-large", name, most = Shape::MAX_CELLS)
+                }
+                ShapeError::Stray(stray) => {
+                    msg!("rules-file-shape-stray", name, stray = printable(&stray.to_string()))
+                }
+                _ => msg!("rules-file-shape-empty", name),
+            },
+            Problem::SizeAndShape { ship, size, cells } => {
+                msg!("rules-file-size-and-shape", ship, size, cells)
+            }
+            Problem::ShapeTooWide { ship } => msg!("rules-file-shape-wide", ship),
+            Problem::TooManyShapes => msg!("rules-file-too-many-shapes", most = Rules::MAX_SHAPES),
+            Problem::UnlikeNamesakes { ship } => msg!("rules-file-unlike-namesakes", ship),
+            Problem::PointsOnOwnBoards => msg!("rules-file-points-on-own-boards"),
+            Problem::BadIsland(cause) => bad_island(&cause),
+            Problem::TooManyIslands => {
+                msg!("rules-file-too-many-islands", most = Rules::MAX_ISLANDS)
+            }
+            Problem::IslandSymbolTaken => msg!("rules-file-island-symbol"),
+            Problem::CrowdedByIslands { touching, is_proved } => {
+                msg!("rules-file-crowded-by-islands", touching, proved = is_proved)
+            }
+            Problem::TooManyWeapons => {
+                msg!("rules-file-too-many-weapons", most = Rules::MAX_WEAPONS)
+            }
+            Problem::WeaponTwice { weapon } => msg!("rules-file-weapon-twice", weapon),
+            Problem::ShapeOrRuns { weapon } => msg!("rules-file-shape-or-runs", weapon),
+            Problem::WeakWeapon { weapon, volley } => {
+                msg!("rules-file-weak-weapon", weapon, volley)
+            }
+            Problem::NoOpenEdge { weapon } => msg!("rules-file-no-open-edge", weapon),
+            Problem::ChargeWithoutWeapons => msg!("rules-file-charge-alone"),
             _ => msg!("other-error", cause = error.to_string()),
         }
+    }
+}
+
+fn bad_island(error: &CellError) -> Message {
+    match *error {
+        CellError::OffBoard { ref text, notation, grid, .. } => {
+            msg!("rules-file-island-off-board", text, range = cell_range_in(notation, grid))
+        }
+        CellError::Unreadable { ref text, notation, grid, .. } => {
+            msg!(
+                "rules-file-island-unreadable",
+                text,
+                form = cell_form(notation),
+                example = notation.example(grid)
+            )
+        }
+        _ => error.into(),
     }
 }

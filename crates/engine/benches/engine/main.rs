@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use battleship_engine::{Bot, FleetReview, Habits, Level, Odds, Placer, Review, Situation};
 use battleship_rules::{
-    Boards, Cell, Chart, Fleet, Game, Outcome, Preset, Rules, Seed, Side, Target,
+    Arsenal, Boards, Cell, Chart, Fleet, Game, Outcome, Preset, Rules, Seed, Side, Target,
 };
 use cpu_time::ThreadTime;
 
@@ -67,8 +67,10 @@ fn play(classic: &Rules, b: Duration) {
     );
     print_peak_memory("of play");
 
-    for preset in Preset::all().iter().filter(|preset| !preset.rules().touching()) {
-        odds_without_touching(preset, b);
+    for preset in
+        Preset::all().iter().filter(|it| !it.rules().touching() || it.rules().has_shapes())
+    {
+        costly_odds(preset, b);
     }
     print_peak_memory("with those odds");
 }
@@ -100,7 +102,7 @@ fn exact_odds(classic: &Rules) {
 }
 
 /// Over the positions of `hard`'s games, and after 30 scattered misses.
-fn odds_without_touching(preset: &Preset, b: Duration) {
+fn costly_odds(preset: &Preset, b: Duration) {
     let rules = preset.rules();
     let (mut positions, mut exact, mut within_b) = (0.0, 0.0, 0.0);
     let (mut slowest, mut slowest_scattered) = (Duration::ZERO, Duration::ZERO);
@@ -124,7 +126,7 @@ fn odds_without_touching(preset: &Preset, b: Duration) {
                 .expect("a legal shot");
         }
 
-        let mut water: Vec<Cell> = rules.grid().cells().collect();
+        let mut water: Vec<Cell> = rules.sea().iter().collect();
         water.retain(|&cell| !target.chart().hits().contains(cell));
         dice.shuffle(&mut water);
         let mut target = Target::new(&fleet);
@@ -156,8 +158,8 @@ fn review(name: &str, rules: &Rules, games: u32, b: Duration) {
             |seat| Bot::new(Level::Normal, rules, seed.branch(seat), &Habits::of_random_fleets());
         let mut bots = [0, 1].map(bot);
         while let Some(side) = game.to_move() {
-            game.fire(side, bots[side.index()].aim(game.view(side).into()))
-                .expect("a legal volley");
+            game.play(side, &bots[side.index()].play(game.view(side).into()))
+                .expect("a legal move");
         }
         let time = quickest(2, || {
             let hiding = (!is_shared).then(|| fleets.each_ref().map(FleetReview::of));
@@ -196,14 +198,15 @@ impl Player<'_> {
         let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
         for seed in (0..games).map(|game| Seed::from(u64::from(game))) {
             let mut target = Target::new(&dealer.deal(&mut seed.branch(0).dice()));
-            let mut began = ThreadTime::now();
+            let (mut arsenal, mut began) = (Arsenal::new(rules), ThreadTime::now());
             let mut bot = Bot::new(level, rules, seed, habits);
             while !target.chart().is_cleared() {
-                let shots = rules.full_volley();
-                let volley = bot.aim(Situation::new(target.chart(), shots));
+                let turn = Situation::new(target.chart(), rules.full_volley());
+                let chosen = bot.play(turn.with_arsenal(arsenal));
                 let time = began.elapsed();
                 (total, slowest) = (total + time, slowest.max(time));
-                target.fire(volley, |_, _| {}).expect("a legal volley");
+                target.play(&chosen, |_, _, _| {}).expect("a legal move");
+                arsenal = arsenal.after(chosen.weapon());
                 began = ThreadTime::now();
             }
         }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::naive::{Naive, is_quick_to_enumerate};
 use super::positions::{
-    draft, preset, random_position, sampled_odds, seeded, small_rules, swept_odds,
+    draft, preset, random_position, sampled_odds, seeded, small_rules_of_any_shape, swept_odds,
 };
 use crate::{Impossible, Odds};
 
@@ -108,11 +108,11 @@ fn assert_agree(odds: Result<Odds, Impossible>, naive: &Naive<'_>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn real_histories_match_enumeration(
-        rules in small_rules().prop_filter("too many layouts", is_quick_to_enumerate),
+        rules in small_rules_of_any_shape().prop_filter("too many layouts", is_quick_to_enumerate),
         shots in 0..16_usize,
         seed: u64,
     ) {
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn shown_wrecks_match_enumeration(
-        rules in small_rules().prop_filter("too many layouts", is_quick_to_enumerate),
+        rules in small_rules_of_any_shape().prop_filter("too many layouts", is_quick_to_enumerate),
         shots in 4..20_usize,
         seed: u64,
     ) {
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn boards_in_no_order_match_enumeration(
-        rules in small_rules().prop_filter("too many layouts", is_quick_to_enumerate),
+        rules in small_rules_of_any_shape().prop_filter("too many layouts", is_quick_to_enumerate),
         shots in 1..20_usize,
         later_shots in 0..4_usize,
         seed: u64,
@@ -149,7 +149,7 @@ proptest! {
 
     #[test]
     fn marks_at_random_match_enumeration(
-        rules in small_rules().prop_filter("too many layouts", is_quick_to_enumerate),
+        rules in small_rules_of_any_shape().prop_filter("too many layouts", is_quick_to_enumerate),
         marks in 1..7_usize,
         seed: u64,
     ) {
@@ -175,7 +175,7 @@ proptest! {
     /// As the advisor may be told them: with names left out, and with slips.
     #[test]
     fn careless_histories_match_enumeration(
-        rules in small_rules().prop_filter("too many layouts", is_quick_to_enumerate),
+        rules in small_rules_of_any_shape().prop_filter("too many layouts", is_quick_to_enumerate),
         shots in 1..16_usize,
         seed: u64,
     ) {
@@ -241,6 +241,9 @@ fn the_known_totals_come_out() {
     let mut apart = RulesDraft::from(preset("classic").clone());
     apart.touching = false;
     assert_eq!(total(&apart.try_into().unwrap()), Some(3_851_502_784));
+
+    let plane = "{ name = 'Plane', count = 3, shape = ['..#..', '#####', '..#..', '.###.'] }";
+    assert_eq!(total(&Rules::from_toml(&format!("ships = [{plane}]")).unwrap()), Some(66_816));
 
     assert_eq!(total(preset("russian")), Some(1_855_545_978_831_780));
     assert_eq!(total(preset("german")), Some(26_509_655_816_984));

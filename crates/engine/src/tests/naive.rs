@@ -42,7 +42,7 @@ impl<'a> Naive<'a> {
             return;
         };
         let meets = if rules.touching() { Placement::covers } else { Placement::reaches };
-        for placement in rules.grid().placements(class.size()) {
+        for placement in rules.placements(class.shape()) {
             let clashes = |&(other_class, other): &(ClassId, Placement)| {
                 (other_class == class.id() && other >= placement)
                     || placement.cells().any(|cell| meets(other, cell))
@@ -114,9 +114,6 @@ impl<'a> Naive<'a> {
 }
 
 pub fn is_quick_to_enumerate(rules: &Rules) -> bool {
-    rules
-        .ships()
-        .map(|class| rules.grid().placements(class.size()).count() as u128)
-        .product::<u128>()
+    rules.ships().map(|class| rules.placements(class.shape()).count() as u128).product::<u128>()
         < 3_000_000
 }

@@ -4,15 +4,15 @@ use battleship_rules::{Announce, Cell, Chart, Fleet, Outcome, Rules, RulesDraft,
 use proptest::prelude::*;
 
 use super::positions::{
-    draft, mean, play, preset, random_position, seeded, signature, sink, small_rules,
+    draft, mean, play, preset, random_position, seeded, signature, sink, small_rules_of_any_shape,
 };
 use crate::{Bot, Habits, Level, Odds, Situation};
 
 proptest! {
-    #![proptest_config(seeded(105))]
+    #![proptest_config(seeded(160))]
 
     #[test]
-    fn every_level_fires_legally_to_the_end(rules in small_rules(), variant in 0..7, seed: u64) {
+    fn every_level_fires_legally_to_the_end(rules in small_rules_of_any_shape(), variant in 0..7, seed: u64) {
         let mut draft = RulesDraft::from(rules.clone());
         match variant {
             0 => draft.salvo = true,

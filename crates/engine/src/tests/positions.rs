@@ -1,14 +1,15 @@
 //! Rules and positions to test on.
 
 use battleship_rules::{
-    Announce, Boards, Cell, Chart, Dice, Fleet, Game, Player, Preset, Rules, RulesDraft, Seed,
-    ShipDraft, Target,
+    Announce, Boards, Cell, Chart, Dice, Fleet, Game, Outcome, Player, Preset, Rules, RulesDraft,
+    Seed, ShipDraft, Target,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::inference::{Budget, CellWeights};
 use crate::odds::BUDGET;
+use crate::tools::any_rules::with_extras;
 use crate::{Bot, Habits, Impossible, Level, Odds, Situation};
 
 pub fn preset(name: &str) -> &'static Rules {
@@ -48,6 +49,14 @@ pub fn small_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
+/// Half of them have bent ships, islands or both.
+pub fn small_rules_of_any_shape() -> impl Strategy<Value = Rules> {
+    (small_rules(), any::<Option<u64>>()).prop_map(|(rules, seed)| match seed {
+        Some(seed) => with_extras(&rules, &mut Seed::from(seed).dice()),
+        None => rules,
+    })
+}
+
 /// A random fleet after `shots` random shots, or fewer if it sinks.
 pub fn random_position(rules: &Rules, shots: usize, dice: &mut Dice) -> (Fleet, Chart) {
     let fleet = Fleet::random(rules, dice);
@@ -72,7 +81,7 @@ pub fn sink(level: Level, habits: &Habits, fleet: &Fleet, seed: u64) -> Chart {
     target.chart().clone()
 }
 
-/// A whole game between two levels. Every volley must be legal, and none may repeat a shot.
+/// A whole game between two levels. Every move must be legal, and none may repeat a shot.
 pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Game {
     let seed = Seed::from(seed);
     let mut dice = seed.dice();
@@ -85,9 +94,9 @@ pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Game {
         Bot::new(levels[n], rules, seed.branch(n as u64), &habits)
     });
     while let Some(side) = game.to_move() {
-        let volley = bots[side.index()].aim(game.view(side).into());
-        game.view(side).target().check_fresh(volley).unwrap();
-        game.fire(side, volley).unwrap();
+        let chosen = bots[side.index()].play(game.view(side).into());
+        let shots = game.play(side, &chosen).unwrap().shots;
+        assert!(shots.iter().all(|shot| shot.outcome != Outcome::Repeat));
     }
     game
 }

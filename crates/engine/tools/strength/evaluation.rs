@@ -1,18 +1,19 @@
 //! Holds the evaluation against what really happens.
 
-use battleship_rules::{Cell, CellSet, Chart, Dice, Rules, Seed, Target};
+use battleship_rules::{Cell, CellSet, Chart, Dice, Move, Rules, Seed, Target};
 
 use super::luck::{Estimate, Sample};
-use super::{fleet, sample};
+use super::{fleet, sample, shots};
 use crate::evaluation::Appraisal;
 use crate::review::winning::chances;
-use crate::tools::appraised;
+use crate::tools::{appraised, solitaire};
 use crate::{Bot, Habits, Level, Situation};
 
 /// The evaluation was not fitted on the last two.
 #[derive(Clone, Copy, Debug)]
 enum Shooter {
     Level(Level),
+    /// It never uses a weapon. The next two use them as `normal` does.
     Likeliest,
     /// Hunts on the black cells at random, and tries around every hit that is not part of a wreck.
     Checkerboard,
@@ -63,20 +64,40 @@ impl Shooter {
         let level = if let Self::Level(level) = self { level } else { Level::Normal };
         let mut bot = Bot::new(level, rules, seed.branch(1), &Habits::default());
         let mut dice = seed.branch(3).dice();
-        let aim = |chart: &Chart| {
-            let mut appraisal = Appraisal::of(Situation::new(chart, 1)).expect("a game in play");
-            let cell = self.aim(chart, &appraisal, &mut bot, &mut dice);
-            lost += appraisal.costs(&[cell])[0];
-            cell
+        let mut choose = |turn: Situation<'_>| {
+            let mut appraisal = Appraisal::of(turn).expect("a game in play");
+            let strike = bot.strike(turn).filter(|_| !matches!(self, Self::Likeliest));
+            let shot =
+                || Move::Volley(vec![self.aim(turn.chart(), &appraisal, &mut bot, &mut dice)]);
+            let chosen = strike.map_or_else(shot, Move::Strike);
+            lost += appraisal.cost_of(&chosen);
+            chosen
         };
-        let mut target = Target::new(&fleet(rules, game));
-        (Sample::play(&mut target, aim, &mut seed.branch(2).dice()), lost)
+        let sample = if rules.weapons().is_empty() {
+            let aim = |chart: &Chart| match choose(Situation::new(chart, 1)) {
+                Move::Volley(cells) => cells[0],
+                Move::Strike(strike) => strike.cell,
+            };
+            Sample::play(&mut Target::new(&fleet(rules, game)), aim, &mut seed.branch(2).dice())
+        } else {
+            plain(solitaire::shots(&solitaire::play(&fleet(rules, game), choose)))
+        };
+        (sample, lost)
     }
+}
+
+/// With weapons, no luck is taken out.
+fn plain(shots: f64) -> Sample {
+    Sample { shots, ..Sample::default() }
 }
 
 /// The costs of a player's shots should add up to its mean less `expert`'s.
 pub fn costs(rules: &Rules, games: u64) {
-    let experts: Vec<Sample> = (0..games).map(|game| sample(Level::Expert, rules, game)).collect();
+    let of_expert = |game| match rules.weapons() {
+        [] => sample(Level::Expert, rules, game),
+        _ => plain(shots(Level::Expert, &fleet(rules, game), &Habits::of_random_fleets(), game).0),
+    };
+    let experts: Vec<Sample> = (0..games).map(of_expert).collect();
     let expert = Estimate::luck_aside(&experts);
     for shooter in SHOOTERS {
         let (samples, lost): (Vec<_>, Vec<_>) =

@@ -68,7 +68,7 @@ fn best_place(
     hunts: u64,
     dice: &mut Dice,
 ) -> Fleet {
-    let places = fleet.rules().grid().placements(fleet.ships()[ship].size());
+    let places = fleet.rules().placements(fleet.ships()[ship].placement().shape());
     let choices: Vec<_> = places.filter_map(|at| Some((at, moved(fleet, ship, at)?))).collect();
     let mut sums = vec![0.0; choices.len()];
     for _ in 0..hunts {
@@ -84,7 +84,7 @@ fn moved(fleet: &Fleet, ship: usize, to: Placement) -> Option<Fleet> {
     let mut draft = FleetDraft::new(fleet.rules());
     for (index, other) in fleet.ships().iter().enumerate() {
         let at = if index == ship { to } else { other.placement() };
-        draft.place(other.class(), at.start(), at.orientation()).ok()?;
+        draft.place_at(other.class(), at).ok()?;
     }
     draft.finish().ok()
 }

@@ -98,10 +98,10 @@ impl<'a> Hider<'a> {
         let (mut draft, mut taken) = (FleetDraft::new(self.rules), Vec::<Cell>::new());
         for class in self.rules.ships() {
             let is_free = |at: &Placement| !taken.iter().any(|&cell| at.covers(cell));
-            let mut places = self.rules.grid().placements(class.size()).filter(is_free).collect();
+            let mut places = self.rules.placements(class.shape()).filter(is_free).collect();
             dice.shuffle(Vec::as_mut_slice(&mut places));
             let at = choose(&mut places, dice).expect("the board is roomy");
-            draft.place(class.id(), at.start(), at.orientation()).expect("the place is free");
+            draft.place_at(class.id(), at).expect("the place is free");
             taken.extend(at.cells());
         }
         draft.finish().expect("every ship is placed")

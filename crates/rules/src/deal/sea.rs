@@ -86,7 +86,7 @@ impl<const WORDS: usize> Sea<WORDS> {
         let grown = [0, 1, stride, stride + 1];
         let spot = |placement: Placement| {
             let footprint = (placement.cells().map(bit))
-                .flat_map(|bit| grown[..1 + 3 * margin].iter().map(move |step| bit + step))
+                .flat_map(|bit| grown[..=3 * margin].iter().map(move |step| bit + step))
                 .fold(Bits::EMPTY, Bits::with);
             Spot { placement, footprint, first_bit: bit(placement.start()) }
         };

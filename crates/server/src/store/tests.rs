@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 
 use battleship_engine::Level;
-use battleship_rules::{Preset, Seed};
+use battleship_rules::{Cell, Preset, Seed};
 use battleship_session::room::{Action, Slot, Token};
 use tempfile::TempDir;
 
@@ -99,7 +99,7 @@ fn collected() -> Room {
 }
 
 fn first_turn() -> Change {
-    Change::Turn { after: 0, volley: vec![Cell::new(1, 2)] }
+    Change::Turn { after: 0, played: Played::Volley(vec![Cell::new(1, 2)]) }
 }
 
 fn rematch() -> Change {

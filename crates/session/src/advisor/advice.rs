@@ -1,9 +1,10 @@
 use battleship_engine::{Evaluation, Impossible, Odds, Situation};
-use battleship_rules::{Announce, Cell, Chart, Clue, Grid, Mark};
-use battleship_text::figures::{bare_percent_to, grouped};
+use battleship_rules::{Announce, Cell, Chart, Clue, Grid, Mark, Move, Strike};
+use battleship_text::figures::{all_of, bare_percent_to, grouped};
 use battleship_text::{Message, Value, msg};
 
 use crate::text::reasons::{self, chance_at};
+use crate::text::weapons;
 
 /// The odds on one chart, and its best shot.
 #[derive(Clone, Debug)]
@@ -13,18 +14,39 @@ pub struct Advice {
     pub best: Vec<Cell>,
     /// Why that is not the likeliest cell, if it is not.
     pub reason: Option<Message>,
+    /// The weapon to fire instead, if the player has one ready and it is better.
+    pub strike: Option<Strike>,
+    /// Where each weapon of the rules would do most, if it is not known which the player has.
+    pub aims: Vec<Strike>,
     chart: Chart,
 }
 
 impl Advice {
-    /// For a turn of `shots`. This counts the layouts that fit `chart`, which is slow.
+    /// For a turn of `shots` in a game that is played elsewhere. This counts the layouts that fit
+    /// `chart`, which is slow.
     pub fn of(chart: &Chart, shots: usize) -> Result<Self, Impossible> {
         let mut evaluation = Evaluation::of(Situation::new(chart, shots))?;
+        let weapons = chart.rules().weapons().iter();
+        let aims = weapons.filter_map(|it| evaluation.best_aim(it.id())).collect();
+        Ok(Self { aims, ..Self::by(&mut evaluation, chart) })
+    }
+
+    /// The same, for a player whose weapons are known.
+    pub fn in_play(turn: Situation<'_>) -> Result<Self, Impossible> {
+        Ok(Self::by(&mut Evaluation::of(turn)?, turn.chart()))
+    }
+
+    fn by(evaluation: &mut Evaluation, chart: &Chart) -> Self {
+        let strike = match evaluation.best_move() {
+            Move::Strike(strike) => Some(strike),
+            Move::Volley(_) => None,
+        };
         let (odds, best) = (evaluation.odds().clone(), evaluation.best().to_vec());
-        let mut advice = Self { odds, best, reason: None, chart: chart.clone() };
-        advice.reason = advice.against_the_likeliest(&mut evaluation);
+        let mut advice =
+            Self { odds, best, reason: None, strike, aims: Vec::new(), chart: chart.clone() };
+        advice.reason = advice.against_the_likeliest(evaluation).filter(|_| strike.is_none());
         advice.odds.strike_off(&mut advice.chart);
-        Ok(advice)
+        advice
     }
 
     /// Only a single shot has a likeliest cell to be set beside.
@@ -47,6 +69,9 @@ impl Advice {
     /// `The best shot is E5, at 21%.`
     pub fn headline(&self) -> Message {
         match self.best[..] {
+            _ if let Some(it) = self.strike => {
+                msg!("advice-best-strike", strike = weapons::strike(it, self.chart.rules()))
+            }
             [] => msg!("advice-all-sunk"),
             [cell] => msg!("advice-best-shot", cell, chance = chance_at(&self.odds, cell)),
             _ => msg!("advice-best-volley", cells = self.best.iter().copied().collect::<Value>()),
@@ -55,13 +80,16 @@ impl Advice {
 
     /// The headline, and any reason.
     pub fn sentence(&self) -> Message {
-        self.reason.clone().into_iter().fold(self.headline(), followed_by)
+        self.reason.clone().into_iter().chain(self.about_aims()).fold(self.headline(), followed_by)
+    }
+
+    fn about_aims(&self) -> Option<Message> {
+        let strikes = self.aims.iter().map(|&it| weapons::strike(it, self.chart.rules()));
+        (!self.aims.is_empty()).then(|| msg!("advice-best-aims", strikes = all_of(strikes)))
     }
 
     pub fn reason_and_basis(&self) -> Message {
-        self.reason
-            .clone()
-            .into_iter()
+        (self.about_aims().into_iter().chain(self.reason.clone()))
             .fold(self.basis(), |basis, reason| followed_by(reason, basis))
     }
 

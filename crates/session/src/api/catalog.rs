@@ -2,7 +2,8 @@
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Announce, Boards, Cell, Notation, Player, Preset, RepeatShot, RulesDraft, ShipClass,
+    Announce, Boards, Cell, Notation, Player, Preset, RepeatShot, RulesDraft, Shape, ShipClass,
+    Weapon,
 };
 use battleship_text::Message;
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use crate::text::rules_name;
 use crate::{Refusal, coords};
 
 /// The presets that are most unlike each other. The rest vary one of these by a detail.
-const FEATURED: [&str; 5] = ["classic", "duel", "salvo", "russian", "shared"];
+const FEATURED: [&str; 7] = ["classic", "arsenal", "islands", "duel", "salvo", "russian", "shared"];
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -110,6 +111,23 @@ pub struct PresetShown {
     #[cfg_attr(test, ts(type = "RepeatShot"))]
     repeat_shot: RepeatShot,
     classes: Vec<ShipClassShown>,
+    #[cfg_attr(test, ts(type = "Cell[]"))]
+    islands: Vec<Cell>,
+    weapons: Vec<WeaponShown>,
+    /// The ordinary turns before each use of a weapon.
+    charge: u8,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WeaponShown {
+    /// What messages call it.
+    name: String,
+    /// What people call it.
+    title: String,
+    /// The rows of its blast. A torpedo has none.
+    shape: Option<Vec<String>>,
+    count: u8,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -122,6 +140,11 @@ struct ShipClassShown {
     size: u8,
     count: u8,
     symbol: char,
+    /// Its rows as it lies for `H`, unless it is straight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shape: Option<Vec<String>>,
+    points: u8,
 }
 
 impl Catalog {
@@ -174,6 +197,9 @@ impl PresetShown {
             show_wrecks: rules.show_wrecks(),
             repeat_shot: rules.repeat_shot(),
             classes: rules.classes().iter().map(ShipClassShown::from).collect(),
+            islands: rules.islands().iter().collect(),
+            weapons: rules.weapons().iter().map(WeaponShown::from).collect(),
+            charge: rules.charge(),
         }
     }
 }
@@ -186,6 +212,15 @@ impl From<&ShipClass> for ShipClassShown {
             size: class.size(),
             count: class.count(),
             symbol: class.symbol(),
+            shape: Some(class.shape()).filter(|it| !it.is_straight()).map(Shape::rows),
+            points: class.points(),
         }
+    }
+}
+
+impl From<&Weapon> for WeaponShown {
+    fn from(weapon: &Weapon) -> Self {
+        let (name, title) = (weapon.compact_name(), weapon.name().into());
+        Self { name, title, shape: weapon.blast().map(Shape::rows), count: weapon.count() }
     }
 }

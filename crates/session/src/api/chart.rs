@@ -1,6 +1,8 @@
 //! What has been announced about a board.
 
-use battleship_rules::{Cell, Chart, Mark, Orientation, Outcome, Placement, Rules, Ship};
+use battleship_rules::{
+    Cell, Chart, Mark, Orientation, Outcome, Placement, Rules, Ship, ShipClass, ShipPosition,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::text::squares::{WRECK, glyph};
@@ -41,8 +43,7 @@ pub enum OutcomeShown {
 impl From<&Chart> for ChartShown {
     fn from(chart: &Chart) -> Self {
         let marks = chart.rules().grid().cells().map(|cell| chart.mark(cell));
-        let wreck =
-            |(class, at)| ShipShown::new(chart.rules().class(class).compact_name(), at, true);
+        let wreck = |(class, at)| ShipShown::new(chart.rules().class(class), at, true);
         Self {
             wrecks: chart.known_wrecks().map(wreck).collect(),
             marks: marks.map(|it| if it == Mark::Wreck { WRECK } else { glyph(it) }).collect(),
@@ -52,14 +53,14 @@ impl From<&Chart> for ChartShown {
 }
 
 impl ShipShown {
-    pub(super) fn new(name: String, placement: Placement, sunk: bool) -> Self {
-        Self { name, start: placement.start(), orientation: placement.orientation(), sunk }
+    pub(super) fn new(class: &ShipClass, at: Placement, sunk: bool) -> Self {
+        let ShipPosition { name, start, orientation } = class.position(at);
+        Self { name, start, orientation, sunk }
     }
 
     pub(super) fn all(rules: &Rules, ships: &[Ship]) -> Vec<Self> {
-        let shown = |ship: &Ship| {
-            Self::new(rules.class(ship.class()).compact_name(), ship.placement(), ship.is_sunk())
-        };
+        let shown =
+            |ship: &Ship| Self::new(rules.class(ship.class()), ship.placement(), ship.is_sunk());
         ships.iter().map(shown).collect()
     }
 }

@@ -33,8 +33,7 @@ pub struct DrawingShown {
 impl DrawingShown {
     pub(super) fn of(drawing: &Drawing, chart: &Chart) -> Self {
         let ends = |ways: &[Placement]| ways.iter().map(|way| [way.start(), way.end()]).collect();
-        let ship =
-            |&(class, at)| ShipShown::new(chart.rules().class(class).compact_name(), at, false);
+        let ship = |&(class, at)| ShipShown::new(chart.rules().class(class), at, false);
         Self {
             shot: drawing.shot,
             better: drawing.better,

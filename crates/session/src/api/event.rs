@@ -3,7 +3,7 @@
 //! A room keeps no list of events. They are the difference between the room and a viewer's
 //! [`Cursor`], so one that was away, or is slow, gets what it missed in one update.
 
-use battleship_rules::{Cell, Rules, Shot};
+use battleship_rules::{Cell, Rules, Shot, StrikeDraft};
 use battleship_text::{Message, msg};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -38,6 +38,12 @@ pub enum EventKind {
     Back,
     Placed,
     Begun,
+    /// The shots of this turn, which follow, are a weapon's. Its message tells of them all.
+    Strike {
+        turn: usize,
+        #[cfg_attr(test, ts(type = "Strike"))]
+        strike: StrikeDraft,
+    },
     Shot(ShotShown),
     CalledOff,
     Ended {
@@ -249,10 +255,17 @@ impl<'a> Viewer<'a> {
         };
         let view = narrator.view();
         events.extend((!before.begun).then(|| event(false, EventKind::Begun, msg!("event-begun"))));
-        events.extend(view.log()[before.shots..].iter().map(|&shot| {
-            let kind = EventKind::Shot(ShotShown::of(view.rules(), shot));
-            event(shot.by == view.side(), kind, narrator.shot(shot))
-        }));
+        for shots in view.log()[before.shots..].chunk_by(|a, b| a.turn == b.turn) {
+            let (Shot { turn, by, strike, .. }, rules) = (shots[0], view.rules());
+            let event = |kind, message| event(by == view.side(), kind, message);
+            let strike =
+                strike.map(|it| EventKind::Strike { turn, strike: StrikeDraft::of(it, rules) });
+            events.extend(strike.map(|kind| event(kind, narrator.turn(shots))));
+            for &shot in shots {
+                events
+                    .push(event(EventKind::Shot(ShotShown::of(rules, shot)), narrator.shot(shot)));
+            }
+        }
         if has_ended && let Some((verdict, message)) = view.verdict().zip(narrator.verdict()) {
             let (result, how) = (Ending::of(verdict, view.side()), table.concession().cloned());
             events.push(event(false, EventKind::Ended { result, how }, message));
@@ -296,7 +309,11 @@ fn event(yours: bool, kind: EventKind, message: Message) -> Event {
 impl ShotShown {
     fn of(rules: &Rules, shot: Shot) -> Self {
         let ship = shot.outcome.class().map(|class| rules.class(class).compact_name());
-        let wreck = ship.clone().zip(shot.wreck).map(|(name, at)| ShipShown::new(name, at, true));
+        let wreck = shot
+            .outcome
+            .class()
+            .zip(shot.wreck)
+            .map(|(it, at)| ShipShown::new(rules.class(it), at, true));
         Self { turn: shot.turn, cell: shot.cell, result: shot.outcome.into(), ship, wreck }
     }
 }

@@ -127,7 +127,7 @@ pub struct StatsShown {
     pub rating: RatingShown,
     /// The cure for the costliest habit, and the topic of its drills.
     #[cfg_attr(test, ts(type = "[Message, string] | null"))]
-    pub advice: Option<(Message, &'static str)>,
+    pub advice: Option<(Message, Option<&'static str>)>,
     pub hiding: Vec<HidingShown>,
 }
 
@@ -258,7 +258,7 @@ impl StatsBody {
         Ok(StatsShown {
             sections: stats.sections(Naming::Titled, &date),
             rating: RatingShown::of(&stats),
-            advice: stats.costliest_habit().map(|habit| (habit.advice(), habit.topic())),
+            advice: stats.costliest_habit().map(|habit| (habit.advice(), habit.drills())),
             hiding: maps.collect(),
         })
     }

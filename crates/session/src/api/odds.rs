@@ -1,7 +1,7 @@
 //! Hints and advice. A client draws with their numbers, and prints only their words.
 
 use battleship_engine::Odds;
-use battleship_rules::{Cell, Chart, Rules};
+use battleship_rules::{Cell, Chart, Rules, StrikeDraft};
 use battleship_text::Message;
 use battleship_text::figures::bare_percent_to;
 use serde::Serialize;
@@ -28,6 +28,9 @@ pub struct HintShown {
     /// The best shot or volley.
     #[cfg_attr(test, ts(type = "Cell[]"))]
     pub best: Vec<Cell>,
+    /// The weapon to fire instead, if one is ready and better.
+    #[cfg_attr(test, ts(type = "Strike | null"))]
+    pub strike: Option<StrikeDraft>,
     #[cfg_attr(test, ts(type = "Message"))]
     pub text: Message,
     /// What there is to add to that headline, such as its reason.
@@ -75,7 +78,8 @@ impl FromIterator<f64> for OddsShown {
 impl HintShown {
     fn of(advice: &Advice, detail: Option<Message>) -> Self {
         let (odds, best) = (OddsShown::of(&advice.odds, advice.chart()), advice.best.clone());
-        Self { odds, best, text: advice.headline(), detail }
+        let strike = advice.strike.map(|it| StrikeDraft::of(it, advice.chart().rules()));
+        Self { odds, best, strike, text: advice.headline(), detail }
     }
 }
 
@@ -92,6 +96,7 @@ impl AdviceShown {
             Err(no_layout) => HintShown {
                 odds: OddsShown::from_iter([]),
                 best: Vec::new(),
+                strike: None,
                 text: no_layout.cause.clone(),
                 detail: None,
             },

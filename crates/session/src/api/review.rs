@@ -104,7 +104,7 @@ impl From<&PlayerReview> for PlayerReviewShown {
             title: player.title(),
             headline: player.headline(),
             advice: player.advice(),
-            topic: player.habit().map(Habit::topic),
+            topic: player.habit().and_then(Habit::drills),
             moments: player.moments().into_iter().map(moment).collect(),
             figures: player.figures(),
             summary: player.summary(),

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use battleship_engine::Level;
-use battleship_rules::{Board, Fleet, ShipPosition, Side};
+use battleship_rules::{Arsenal, Board, Fleet, ShipPosition, Side};
 use battleship_text::Message;
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,19 @@ pub struct PlayerShown {
     pub score: usize,
     /// How many they have said in this round.
     pub phrases: u32,
+    /// Under rules with weapons.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub arsenal: Option<ArsenalShown>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ArsenalShown {
+    /// For each weapon of the rules.
+    pub left: Vec<u8>,
+    /// The ordinary turns that must come before the next.
+    pub wait: u8,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -198,6 +211,18 @@ impl PlayerShown {
             declined_rematch: who.declined_rematch,
             score: room.table().map_or(0, |table| table.view(side).player(side).score()),
             phrases: who.said.map_or(0, |(_, count)| count),
+            arsenal: ArsenalShown::of(room, side),
+        })
+    }
+}
+
+impl ArsenalShown {
+    fn of(room: &Room, side: Side) -> Option<Self> {
+        let weapons = Some(room.rules().weapons()).filter(|all| !all.is_empty())?;
+        let arsenal = room.table().map_or(Arsenal::new(room.rules()), |it| it.view(side).arsenal());
+        Some(Self {
+            left: weapons.iter().map(|it| arsenal.left(it.id())).collect(),
+            wait: arsenal.wait(),
         })
     }
 }

@@ -95,8 +95,7 @@ fn a_client_can_rebuild_its_chart_from_the_log() {
                 };
                 chart.record(shot.cell, outcome).unwrap();
                 if let Some((wreck, class)) = shot.wreck.zip(class) {
-                    let place =
-                        Placement::new(wreck.start, wreck.orientation, rules.class(class).size());
+                    let place = rules.class(class).placement(wreck.start, wreck.orientation);
                     chart.add_clue(shot.cell, Clue::Wreck(place)).unwrap();
                 }
             }

@@ -44,7 +44,11 @@ impl Plan {
         let drills = Topic::ALL.into_iter().filter(|topic| topic.has_drills());
         let focus = |topic: Topic| Offer { about: topic.advice(), ..Offer::drills(topic, done) };
         Self {
-            focus: stats.costliest_habit().map(Topic::Habit).map(focus),
+            focus: stats
+                .costliest_habit()
+                .filter(|it| it.drills().is_some())
+                .map(Topic::Habit)
+                .map(focus),
             mistakes: mistakes(stats, done),
             lessons: lessons.map(|topic| Offer::lesson(topic, done)).collect(),
             drills: drills.map(|topic| Offer::drills(topic, done)).collect(),

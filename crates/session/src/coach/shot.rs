@@ -32,23 +32,24 @@ impl ShotQuestion {
         seed: Option<u32>,
     ) -> Option<Self> {
         let (rules, grid) = (table.rules(), table.rules().grid());
-        let mirror = seed.map(|seed| Mirror::any(grid, &mut Seed::from(u64::from(seed)).dice()));
-        let image = |cell| mirror.unwrap_or_default().image(cell, grid);
+        let mirror =
+            seed.and_then(|it| Mirror::any_for(rules, &mut Seed::from(u64::from(it)).dice()));
+        let mirror = mirror.unwrap_or_default();
+        let image = |cell| mirror.image(cell, grid);
         let (mut chart, mut place) = (Chart::new(rules), number);
         for turn in table.view(side).turns() {
             let is_own = turn[0].by == side;
-            if is_own && place < turn.len() {
-                return Some(Self {
+            let shots = if turn[0].strike.is_some() { 1 } else { turn.len() };
+            if is_own && place < shots {
+                return turn[0].strike.is_none().then(|| Self {
                     chart,
                     volley: turn.iter().map(|it| image(it.cell)).collect(),
                     place,
                 });
             }
-            place -= if is_own { turn.len() } else { 0 };
+            place -= if is_own { shots } else { 0 };
             for shot in turn.iter().filter(|_| is_own || rules.boards() == Boards::Shared) {
-                let wreck = shot
-                    .wreck
-                    .and_then(|it| Placement::over(&it.cells().map(image).collect::<Vec<_>>()));
+                let wreck = shot.wreck.map(|at| mirror.placement(at, grid));
                 chart.record_shown(image(shot.cell), shot.outcome, wreck).ok()?;
             }
         }

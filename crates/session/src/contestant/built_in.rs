@@ -1,7 +1,7 @@
 use std::fmt;
 
 use battleship_engine::{Bot, Habits, Level, Situation};
-use battleship_rules::{Cell, Chart, Dice, Fleet, Outcome, Placement, Rules, Seed, Side};
+use battleship_rules::{Cell, Chart, Dice, Fleet, Move, Outcome, Placement, Rules, Seed, Side};
 
 use super::{Contestant, Ending, Forfeit, OpponentKind};
 
@@ -69,6 +69,11 @@ impl Contestant for BuiltIn {
     fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
         let new_bot = || Bot::new(self.level, situation.chart().rules(), self.seed, &self.habits);
         Ok(self.bot.get_or_insert_with(new_bot).aim(situation))
+    }
+
+    fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit> {
+        let new_bot = || Bot::new(self.level, situation.chart().rules(), self.seed, &self.habits);
+        Ok(self.bot.get_or_insert_with(new_bot).play(situation))
     }
 
     fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>) {

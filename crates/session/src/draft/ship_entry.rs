@@ -126,7 +126,7 @@ impl ShipEntry {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;:".contains(c)
 }
 

@@ -1,8 +1,9 @@
-//! A person aims a turn's shots, all at once or a few at a time.
+//! A person aims a turn's shots, all at once or a few at a time, or else a weapon.
 
-use battleship_rules::{Cell, Notation, View};
+use battleship_rules::{Cell, Move, Notation, Strike, View};
 use battleship_text::{Message, cell_form, msg};
 
+use super::read_strike;
 use crate::command::{Command, Reply, Typed};
 use crate::text::{Narrator, help, status};
 
@@ -10,6 +11,7 @@ use crate::text::{Narrator, help, status};
 #[derive(Clone, Debug, Default)]
 pub struct Volley {
     cells: Vec<Cell>,
+    strike: Option<Strike>,
 }
 
 impl Volley {
@@ -18,7 +20,26 @@ impl Volley {
     }
 
     pub fn is_full(&self, view: View<'_>) -> bool {
-        self.cells.len() == view.shots_due()
+        self.strike.is_some() || self.cells.len() == view.shots_due()
+    }
+
+    /// What is to be played, once it is full.
+    pub fn chosen(&self) -> Move {
+        self.strike.map_or_else(|| Move::Volley(self.cells.clone()), Move::Strike)
+    }
+
+    /// Makes a weapon the whole of the turn.
+    pub fn strike(&mut self, view: View<'_>, strike: Strike) -> Reply {
+        match view.check_strike(strike) {
+            Err(reason) => Reply::Refused((&reason).into()),
+            Ok(_) if !self.cells.is_empty() => {
+                Reply::Refused(msg!("terminal-aim-weapon-in-a-volley"))
+            }
+            Ok(_) => {
+                self.strike = Some(strike);
+                Reply::Taken
+            }
+        }
     }
 
     /// `Your last 2 shots (a column letter and a row number):`, for whoever is to fire.
@@ -33,6 +54,9 @@ impl Volley {
     pub fn answer(&mut self, view: View<'_>, typed: &Typed, notation: Notation) -> Reply {
         let rules = view.rules();
         match typed {
+            Typed::Text(line) if let Some(strike) = read_strike(line, rules, notation) => {
+                strike.map_or_else(Reply::Refused, |strike| self.strike(view, strike))
+            }
             Typed::Text(line) => {
                 let cells = if view.shots_due() == 1 {
                     notation.parse(line, rules.grid()).map(|cell| vec![cell])

@@ -78,7 +78,11 @@ pub struct Scores {
 impl GameSummary {
     pub fn of(table: &Table) -> Self {
         let (you, side) = (table.you(), table.point_of_view());
-        let shots = || table.view(side).log().iter().filter(move |shot| shot.by == side);
+        // A weapon counts as one shot, and so as one hit at most.
+        let hits = table.view(side).turns().filter(|turn| turn[0].by == side).map(|turn| {
+            let hits = turn.iter().filter(|shot| shot.outcome.is_hit()).count();
+            if turn[0].strike.is_some() { hits.min(1) } else { hits }
+        });
         let count = |shots: usize| u16::try_from(shots).unwrap_or(u16::MAX);
         let winner = table.verdict().and_then(Verdict::winner);
         let result = match (winner, you) {
@@ -104,7 +108,7 @@ impl GameSummary {
             result: table.verdict().map(|_| result),
             resigned: matches!(table.verdict(), Some(Verdict::Resigned(_))),
             shots: count(table.view(side).player(side).shots()),
-            hits: count(shots().filter(|shot| shot.outcome.is_hit()).count()),
+            hits: count(hits.sum()),
             hinted: Side::BOTH.into_iter().any(|side| table.hints(side) > 0),
             has_known_fleet: table.has_known_fleet(),
             unit: reasons::unit(table.rules()).into(),
@@ -157,7 +161,9 @@ impl Scores {
         let (side, moments) = (table.you()?, key_moments(review).into_iter());
         let mistakes = moments
             .filter(|step| {
-                step.habit().is_some() && step.review.judgement.grade >= Some(Grade::Mistake)
+                step.can_be_tried_again()
+                    && step.habit().is_some()
+                    && step.review.judgement.grade >= Some(Grade::Mistake)
             })
             .map(|step| (step.index, step.review.judgement.cost));
         (!review.shots.is_empty()).then(|| Self {

@@ -5,7 +5,7 @@ use battleship_rules::{Boards, Cell, CellSet, Chart, ClassId, Mark, Placement};
 use battleship_text::{Message, Value, msg};
 use serde::Serialize;
 
-use crate::text::squares;
+use crate::text::{squares, status};
 
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
@@ -16,6 +16,8 @@ pub struct Drawing {
     pub better: Option<Cell>,
     /// The other shots of its volley.
     pub aimed: Vec<Cell>,
+    /// Whether those are a weapon's.
+    pub is_a_strike: bool,
     /// The ways for a ship to lie on the shot.
     pub here: Vec<Placement>,
     /// The same for the better cell.
@@ -52,6 +54,7 @@ impl Drawing {
             Some(Reason::BesideAMiss(_)) => msg!("key-misses", count = diagram.cells.len()),
             Some(Reason::LeftTheLine) => msg!("key-line"),
             Some(Reason::ClearsLess) => msg!("key-cleared"),
+            _ if judgement.better_strike.is_some() => msg!("key-better-strike"),
             _ => msg!("key-hits", count = diagram.cells.len()),
         };
         let is_by_odds = reason == Some(Reason::LessLikely)
@@ -65,6 +68,10 @@ impl Drawing {
             there: diagram.there,
             ..Self::default()
         }
+    }
+
+    fn aimed_meaning(&self) -> Message {
+        if self.is_a_strike { msg!("key-struck") } else { msg!("key-aimed") }
     }
 
     /// What each sign that it has means.
@@ -82,7 +89,7 @@ impl Drawing {
             (Sign::Here, ways(&self.here, self.shot.as_ref())),
             (Sign::Better, better.map(|&cell| msg!("key-better", cell))),
             (Sign::There, ways(&self.there, better)),
-            (Sign::Aimed, self.aimed.first().map(|_| msg!("key-aimed"))),
+            (Sign::Aimed, self.aimed.first().map(|_| self.aimed_meaning())),
             (Sign::Marked, self.marked.as_ref().map(|marked| marked.1.clone())),
             (Sign::Odds, self.odds.as_ref().map(|_| msg!("key-odds"))),
         ];
@@ -114,17 +121,15 @@ impl Drawing {
 
     /// What a player must know of it, for one who does not see the board.
     pub fn in_words(&self, chart: &Chart) -> Vec<Message> {
-        let ships = self.ships.iter().map(|&(class, at)| {
-            let (ship, size) = (chart.rules().class(class).name(), at.size());
-            msg!("status-ship-position", ship, size, start = at.start(), end = at.end())
-        });
+        let ships =
+            self.ships.iter().map(|&(class, at)| status::position(chart.rules(), class, at));
         let listed = |what, items: Value| msg!("key-in-words", what, items);
         let wounds = chart.wounds();
         let lines = [
             (!wounds.is_empty()).then(|| listed(msg!("key-wounds"), wounds.iter().collect())),
             (!self.ships.is_empty()).then(|| listed(msg!("key-ships"), ships.collect())),
             (!self.aimed.is_empty())
-                .then(|| listed(msg!("key-aimed"), self.aimed.iter().copied().collect())),
+                .then(|| listed(self.aimed_meaning(), self.aimed.iter().copied().collect())),
             self.marked.as_ref().map(|(cells, what)| listed(what.clone(), cells.iter().collect())),
         ];
         lines.into_iter().flatten().collect()

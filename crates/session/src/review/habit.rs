@@ -23,6 +23,7 @@ pub enum Habit {
     ClearedLittle,
     MissedSinkings,
     HandedOverSinkings,
+    MisusedWeapons,
 }
 
 /// What each habit cost.
@@ -41,6 +42,7 @@ impl Habit {
             Reason::ClearsLess => Self::ClearedLittle,
             Reason::MissedSinking => Self::MissedSinkings,
             Reason::HandsOverSinking => Self::HandedOverSinkings,
+            Reason::HeldAWeapon | Reason::WeaponTooSoon | Reason::WeaponAim => Self::MisusedWeapons,
             _ => return None,
         })
     }
@@ -61,7 +63,7 @@ impl Habit {
         costliest.filter(|&(_, &cost)| cost >= PETTY).map(|(&habit, _)| habit)
     }
 
-    /// The name of the drills that cure it.
+    /// The name of its cure.
     pub const fn topic(self) -> &'static str {
         match self {
             Self::CouldNotHit => "count-ships",
@@ -72,7 +74,13 @@ impl Habit {
             Self::Overlapping => "spread-a-volley",
             Self::MissedSinkings => "take-the-point",
             Self::HandedOverSinkings => "give-nothing-away",
+            Self::MisusedWeapons => "use-weapons",
         }
+    }
+
+    /// The same, if there are drills of that name. A drill's answer is one cell, so weapons have none.
+    pub fn drills(self) -> Option<&'static str> {
+        (self != Self::MisusedWeapons).then(|| self.topic())
     }
 
     /// What to do instead.

@@ -3,10 +3,11 @@
 use std::mem::{Discriminant, discriminant};
 
 use battleship_engine::{Reason, Review, ShotReview};
+use battleship_rules::Cell;
 use battleship_text::{Message, msg};
 
 use super::{Drawing, Habit};
-use crate::text::{outcome_word, reasons};
+use crate::text::{outcome_word, reasons, weapons};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'a> {
@@ -49,17 +50,33 @@ impl<'a> Step<'a> {
 
     /// That lesson on the board. A good shot has the odds.
     pub fn drawing(self) -> Drawing {
-        let ShotReview { shot, odds, judgement, .. } = self.review;
+        let ShotReview { odds, judgement, .. } = self.review;
         match judgement.grade {
-            Some(_) => Drawing::of(judgement, odds, shot.cell),
+            Some(_) => self.with_weapon(Drawing::of(judgement, odds, self.cell())),
             None => self.drawing_of_odds(),
         }
     }
 
     pub fn drawing_of_odds(self) -> Drawing {
-        let ShotReview { shot, odds, judgement, .. } = self.review;
-        let better = judgement.grade.and(judgement.better);
-        Drawing { shot: Some(shot.cell), better, odds: Some(odds.clone()), ..Drawing::default() }
+        let ShotReview { odds, judgement, .. } = self.review;
+        let (shot, better) = (Some(self.cell()), judgement.grade.and(judgement.better));
+        self.with_weapon(Drawing { shot, better, odds: Some(odds.clone()), ..Drawing::default() })
+    }
+
+    fn with_weapon(self, drawing: Drawing) -> Drawing {
+        let struck = self.review.struck.iter().map(|shot| shot.cell);
+        let aimed = struck.filter(|&cell| cell != self.cell()).collect();
+        Drawing { aimed, is_a_strike: true, ..drawing }
+    }
+
+    /// Where it was aimed.
+    pub fn cell(self) -> Cell {
+        self.review.shot.strike.map_or(self.review.shot.cell, |strike| strike.cell)
+    }
+
+    /// Whether it can be put again as a question, whose answer is one cell.
+    pub fn can_be_tried_again(self) -> bool {
+        self.review.struck.is_empty() && self.review.judgement.better_strike.is_none()
     }
 
     /// As a key moment: `Shot 12: Follow a hit`.
@@ -70,9 +87,17 @@ impl<'a> Step<'a> {
 
     /// All of it as a paragraph: `Shot 3 at B7: miss. A mistake: ...`
     pub fn text(self) -> Message {
-        let (number, cell) = (self.index + 1, self.review.shot.cell);
-        let shot =
-            msg!("review-shot", number, cell, result = self.result(), verdict = self.verdict());
+        let (number, cell) = (self.index + 1, self.cell());
+        let (result, verdict) = (self.result(), self.verdict());
+        let shot = match self
+            .review
+            .shot
+            .strike
+            .map(|it| weapons::strike(it, self.review.chart.rules()))
+        {
+            Some(strike) => msg!("review-strike", number, strike, result, verdict),
+            None => msg!("review-shot", number, cell, result, verdict),
+        };
         match self.lesson() {
             Some(reason) => msg!("review-shot-and-reason", shot, reason),
             None => shot,

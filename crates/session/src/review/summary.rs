@@ -54,7 +54,7 @@ impl PlayerReview {
         match self.table.rules().boards() {
             Boards::Own => par + lost - to_come - real(review.shots.len()),
             Boards::Shared => {
-                let due = real(view.target().ships_left()) / 2.0;
+                let due = real(view.target().points_left()) / 2.0;
                 real(view.player(self.side).score()) + due - par + lost - given
             }
         }

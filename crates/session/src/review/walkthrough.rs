@@ -66,7 +66,8 @@ impl Walkthrough {
             Page::Moment(number) => number,
             Page::Headline | Page::Figures => 0,
         };
-        self.player().moments().iter().skip(first).map(|step| step.index).collect()
+        let moments = self.player().moments().into_iter().skip(first);
+        moments.filter(|step| step.can_be_tried_again()).map(|step| step.index).collect()
     }
 
     /// Says whether there is such a page.

@@ -1,7 +1,7 @@
 //! All that can change a room.
 
 use battleship_engine::Habits;
-use battleship_rules::{Cell, Fleet, IllegalMove, ShipPosition, Side};
+use battleship_rules::{Cell, Fleet, IllegalMove, Move, Rules, ShipPosition, Side, StrikeDraft};
 use battleship_text::msg;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,13 @@ pub enum Action {
         #[cfg_attr(test, ts(type = "Cell[]"))]
         volley: Vec<Cell>,
     },
+    /// Takes a turn with a weapon.
+    Strike {
+        /// As for a volley.
+        after: usize,
+        #[cfg_attr(test, ts(type = "Strike"))]
+        strike: StrikeDraft,
+    },
     /// Calls off a game that has not begun.
     Leave,
     /// Gives up.
@@ -41,6 +48,33 @@ pub enum Action {
     TakeOver,
 }
 
+impl Action {
+    /// The move that was `chosen` after so many shots.
+    pub fn of(chosen: &Move, after: usize, rules: &Rules) -> Self {
+        match Played::of(chosen, rules) {
+            Played::Volley(volley) => Self::Fire { after, volley },
+            Played::Strike(strike) => Self::Strike { after, strike },
+        }
+    }
+}
+
+/// One turn, as a server stores it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Played {
+    Volley(Vec<Cell>),
+    Strike(StrikeDraft),
+}
+
+impl Played {
+    fn of(chosen: &Move, rules: &Rules) -> Self {
+        match *chosen {
+            Move::Volley(ref volley) => Self::Volley(volley.clone()),
+            Move::Strike(strike) => Self::Strike(StrikeDraft::of(strike, rules)),
+        }
+    }
+}
+
 /// What has to be stored after a move.
 #[derive(Debug)]
 pub enum Change {
@@ -49,7 +83,7 @@ pub enum Change {
     /// One more turn, fired `after` that many shots, which did not end the game.
     Turn {
         after: usize,
-        volley: Vec<Cell>,
+        played: Played,
     },
     Whole,
     /// The whole room, and the record of the game that a rematch has replaced.
@@ -82,7 +116,12 @@ impl Room {
             Action::Say(phrase) => self.say(slot, phrase),
             _ if round != self.round => Err(Refusal::Stale),
             Action::Place(ships) => self.place(slot, &ships),
-            Action::Fire { after, volley } => self.fire(self.side_of(slot), after, volley),
+            Action::Fire { after, volley } => {
+                self.fire(self.side_of(slot), after, &Move::Volley(volley))
+            }
+            Action::Strike { after, strike } => {
+                self.fire(self.side_of(slot), after, &Move::Strike(strike.check(self.rules())?))
+            }
             Action::Leave if self.table().is_some() => {
                 Err(Refusal::NotAllowed(msg!("refusal-begun")))
             }
@@ -136,9 +175,13 @@ impl Room {
     }
 
     /// Fires a stored turn again.
-    pub fn replay(&mut self, volley: &[Cell]) -> Result<(), Refusal> {
+    pub fn replay(&mut self, played: Played) -> Result<(), Refusal> {
         let table = self.table_mut()?;
-        table.fire(table.to_move().ok_or(IllegalMove::GameOver)?, volley)?;
+        let chosen = match played {
+            Played::Volley(volley) => Move::Volley(volley),
+            Played::Strike(strike) => Move::Strike(strike.check(table.rules())?),
+        };
+        table.make(table.to_move().ok_or(IllegalMove::GameOver)?, &chosen)?;
         Ok(())
     }
 
@@ -166,7 +209,7 @@ impl Room {
         Ok(if counts(table) == before { Change::Nothing } else { Change::Whole })
     }
 
-    fn fire(&mut self, side: Side, after: usize, volley: Vec<Cell>) -> Result<Change, Refusal> {
+    fn fire(&mut self, side: Side, after: usize, chosen: &Move) -> Result<Change, Refusal> {
         let is_on_one_device = self.is_on_one_device();
         let table = self.table_mut()?;
         let log = table.view(side).log();
@@ -174,13 +217,12 @@ impl Room {
             let since = log.get(after..).unwrap_or_default();
             let turn = since.chunk_by(|a, b| a.turn == b.turn).next();
             let was_this = turn.is_some_and(|shots| {
-                (shots[0].by == side || is_on_one_device)
-                    && shots.iter().map(|shot| &shot.cell).eq(&volley)
+                (shots[0].by == side || is_on_one_device) && Move::of(shots) == *chosen
             });
             return if was_this { Ok(Change::Nothing) } else { Err(Refusal::Stale) };
         }
-        table.fire(side, &volley)?;
-        Ok(self.change_after_turn(after, volley))
+        table.make(side, chosen)?;
+        Ok(self.change_after_turn(after, chosen))
     }
 
     fn ask_for_rematch(&mut self, slot: Slot) -> Result<Change, Refusal> {
@@ -227,8 +269,12 @@ impl Room {
         Ok(Change::Whole)
     }
 
-    pub(super) fn change_after_turn(&self, after: usize, volley: Vec<Cell>) -> Change {
-        if self.is_finished() { Change::Whole } else { Change::Turn { after, volley } }
+    pub(super) fn change_after_turn(&self, after: usize, chosen: &Move) -> Change {
+        if self.is_finished() {
+            Change::Whole
+        } else {
+            Change::Turn { after, played: Played::of(chosen, self.rules()) }
+        }
     }
 
     pub(super) fn table_mut(&mut self) -> Result<&mut Table, Refusal> {

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use battleship_rules::{Seed, SetupError, Side};
+use battleship_rules::{Move, Seed, SetupError, Side};
 
 use super::{Change, Play, Room, Slot, Stage};
 use crate::Refusal;
@@ -83,9 +83,13 @@ impl Room {
             Outcome::Decided(decision) => {
                 let table = self.table_mut()?;
                 let after = table.view(Side::First).log().len();
-                let volley: Vec<_> = table.play(decision).iter().map(|shot| shot.cell).collect();
-                let is_dropped = volley.is_empty() && !self.is_finished();
-                Ok(if is_dropped { Change::Nothing } else { self.change_after_turn(after, volley) })
+                let shots = table.play(decision);
+                let is_dropped = shots.is_empty() && !self.is_finished();
+                Ok(if is_dropped {
+                    Change::Nothing
+                } else {
+                    self.change_after_turn(after, &Move::of(&shots))
+                })
             }
         }
     }

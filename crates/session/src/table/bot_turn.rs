@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use battleship_engine::Situation;
-use battleship_rules::{Cell, Chart, Fleet, Shot, Side, View};
+use battleship_rules::{Arsenal, Chart, Fleet, Move, Shot, Side, View};
 
 use super::stream::Stream;
 use super::{Role, Table};
@@ -22,7 +22,7 @@ struct Listener {
     /// How many shots of the game's log it has been told.
     told: usize,
     /// Its answer since then. A front end may drop a decision, and a bot is asked only once.
-    volley: Option<Result<Vec<Cell>, String>>,
+    chosen: Option<Result<Move, String>>,
 }
 
 /// The work of choosing one move, free of its table so that it can run on another thread. It
@@ -33,6 +33,7 @@ pub struct BotTurn {
     side: Side,
     chart: Chart,
     shots_due: usize,
+    arsenal: Arsenal,
     log: Vec<Shot>,
 }
 
@@ -41,7 +42,7 @@ pub struct BotTurn {
 pub struct Decision {
     pub(super) side: Side,
     pub(super) shots_before: usize,
-    pub(super) volley: Result<Vec<Cell>, String>,
+    pub(super) chosen: Result<Move, String>,
 }
 
 impl SeatedBot {
@@ -49,7 +50,7 @@ impl SeatedBot {
     pub(super) fn new(bot: Box<dyn Contestant>) -> Self {
         let interrupter = bot.interrupter();
         Self {
-            listener: Arc::new(Mutex::new(Listener { bot, told: 0, volley: None })),
+            listener: Arc::new(Mutex::new(Listener { bot, told: 0, chosen: None })),
             interrupter,
         }
     }
@@ -87,13 +88,13 @@ impl Listener {
             self.bot.hear(shot.by, shot.cell, shot.outcome, shot.wreck);
         }
         if std::mem::replace(&mut self.told, log.len()) != log.len() {
-            self.volley = None;
+            self.chosen = None;
         }
     }
 
-    fn aim(&mut self, situation: Situation<'_>) -> Result<Vec<Cell>, String> {
-        let ask = || self.bot.aim(situation).map(<[Cell]>::to_vec).map_err(|f| f.summary());
-        self.volley.get_or_insert_with(ask).clone()
+    fn aim(&mut self, situation: Situation<'_>) -> Result<Move, String> {
+        let ask = || self.bot.play(situation).map_err(|f| f.summary());
+        self.chosen.get_or_insert_with(ask).clone()
     }
 }
 
@@ -107,6 +108,7 @@ impl BotTurn {
             side,
             chart: view.target().clone(),
             shots_due: view.shots_due(),
+            arsenal: view.arsenal(),
             log: view.log().to_vec(),
         })
     }
@@ -123,9 +125,9 @@ impl BotTurn {
         let aim = |seated: SeatedBot| {
             let mut listener = seated.listener.lock().unwrap_or_else(PoisonError::into_inner);
             listener.catch_up(&self.log);
-            listener.aim(Situation::new(&self.chart, self.shots_due))
+            listener.aim(Situation::new(&self.chart, self.shots_due).with_arsenal(self.arsenal))
         };
-        let volley = self.bot.map_or_else(|| Err("its program is not running".into()), aim);
-        Decision { side: self.side, shots_before: self.log.len(), volley }
+        let chosen = self.bot.map_or_else(|| Err("its program is not running".into()), aim);
+        Decision { side: self.side, shots_before: self.log.len(), chosen }
     }
 }

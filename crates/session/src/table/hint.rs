@@ -1,7 +1,7 @@
 //! Hints: given on a person's own turn, and counted once for it however often they are looked at.
 
-use battleship_engine::Impossible;
-use battleship_rules::{Chart, Side, View};
+use battleship_engine::{Impossible, Situation};
+use battleship_rules::{Arsenal, Chart, Side, View};
 use battleship_text::Message;
 
 use super::Table;
@@ -13,6 +13,7 @@ pub struct HintRequest {
     shots_before: usize,
     chart: Chart,
     shots_due: usize,
+    arsenal: Arsenal,
 }
 
 /// The advice for one turn. Show it only once [`Table::count_hint`] has agreed.
@@ -26,12 +27,18 @@ impl HintRequest {
     /// For the turn that the side of `view` is about to take.
     pub fn of(view: View<'_>) -> Self {
         let chart = view.target().clone();
-        Self { shots_before: view.log().len(), chart, shots_due: view.shots_due() }
+        Self {
+            shots_before: view.log().len(),
+            chart,
+            shots_due: view.shots_due(),
+            arsenal: view.arsenal(),
+        }
     }
 
     /// This is the slow part.
     pub fn run(self) -> Result<Hint, Impossible> {
-        let advice = Advice::of(&self.chart, self.shots_due)?;
+        let turn = Situation::new(&self.chart, self.shots_due).with_arsenal(self.arsenal);
+        let advice = Advice::in_play(turn)?;
         Ok(Hint { shots_before: self.shots_before, advice })
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use battleship_rules::{
-    Cell, Fleet, IllegalMove, Notation, Rules, RulesDraft, Seed, ShipPosition, Side, Verdict,
+    Cell, Fleet, IllegalMove, Notation, Rules, RulesDraft, Seed, ShipPosition, Side, StrikeDraft,
+    Verdict,
 };
 use battleship_text::{Message, msg};
 use jiff::Timestamp;
@@ -18,7 +19,7 @@ use crate::daily::parse_day;
 
 const FORMAT: &str = "battleship-record";
 /// Each version has only added to the one before, so one reader takes them all.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -87,6 +88,7 @@ struct Move {
 #[serde(rename_all = "kebab-case")]
 enum Action {
     Fire(Vec<Cell>),
+    Strike(StrikeDraft),
     Resign,
     Forfeit(String),
     TimeOut,
@@ -156,7 +158,10 @@ impl Table {
         let mut moves: Vec<Move> = (self.view(Side::First).turns())
             .map(|shots| Move {
                 by: shots[0].by,
-                action: Action::Fire(shots.iter().map(|shot| shot.cell).collect()),
+                action: match shots[0].strike {
+                    Some(strike) => Action::Strike(StrikeDraft::of(strike, self.rules())),
+                    None => Action::Fire(shots.iter().map(|shot| shot.cell).collect()),
+                },
             })
             .collect();
         if let (Some(Verdict::Resigned(by)), Some(why)) = (self.verdict(), self.concession()) {
@@ -213,6 +218,7 @@ impl Table {
     fn apply(&mut self, side: Side, action: &Action) -> Result<(), IllegalMove> {
         self.concession = Some(match action {
             Action::Fire(volley) => return self.game.fire(side, volley).map(drop),
+            Action::Strike(it) => return self.game.strike(side, it.check(self.rules())?).map(drop),
             Action::Resign => Concession::Resigned,
             Action::Forfeit(fault) => Concession::Forfeit(battleship_rules::printable(fault)),
             Action::TimeOut => Concession::OutOfTime,

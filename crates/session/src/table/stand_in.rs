@@ -1,7 +1,7 @@
 //! A game that can be stored where its program may read it.
 
 use battleship_engine::fleet_fitting;
-use battleship_rules::{Cell, Chart, Dice, Fleet, Game, Seed, Side};
+use battleship_rules::{Chart, Dice, Fleet, Game, Move, Seed, Side};
 
 use super::Table;
 
@@ -50,8 +50,8 @@ impl Table {
         let fresh = Self::new(self.seats.clone(), self.seed, fleets, self.started);
         let mut game = fresh.expect("the fleets have the same rules").game;
         for shots in self.view(Side::First).turns().take(turns) {
-            let volley: Vec<Cell> = shots.iter().map(|shot| shot.cell).collect();
-            game.fire(shots[0].by, &volley).expect("the same answers allow the same moves");
+            game.play(shots[0].by, &Move::of(shots))
+                .expect("the same answers allow the same moves");
         }
         game
     }

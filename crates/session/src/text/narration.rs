@@ -5,7 +5,7 @@ use battleship_rules::{
 };
 use battleship_text::{Message, Value, msg};
 
-use super::status;
+use super::{status, weapons};
 use crate::Concession;
 
 /// Tells a game to one listener.
@@ -71,6 +71,9 @@ impl<'a> Narrator<'a> {
             msg!("shot-theirs", name = self.name(shot.by), cell, result)
         };
         match long_wreck(shot) {
+            Some(at) if let Some(cells) = status::shaped_cells(at) => {
+                msg!("shot-and-shaped-wreck", shot = told, cells)
+            }
             Some(at) => msg!("shot-and-wreck", shot = told, start = at.start(), end = at.end()),
             None => told,
         }
@@ -78,25 +81,37 @@ impl<'a> Narrator<'a> {
 
     /// A turn in one line: `You: B2 hit, C2 sunk Destroyer, 3 misses.`
     pub fn turn(self, shots: &[Shot]) -> Message {
-        if let [shot] = *shots {
+        if let [shot @ Shot { strike: None, .. }] = *shots {
             return self.shot(shot);
         }
         let result = |&shot: &Shot| {
             let (cell, outcome) = (shot.cell, outcome_word(shot.outcome));
             let result = match self.ship(shot) {
-                Some(ship) => msg!("terminal-volley-result-ship", cell, outcome, ship),
-                None => msg!("terminal-volley-result", cell, outcome),
+                Some(ship) => msg!("volley-result-ship", cell, outcome, ship),
+                None => msg!("volley-result", cell, outcome),
             };
             let Some(at) = long_wreck(shot) else { return result };
-            msg!("terminal-volley-result-wreck", result, start = at.start(), end = at.end())
+            match status::shaped_cells(at) {
+                Some(cells) => msg!("volley-result-shaped-wreck", result, cells),
+                None => msg!("volley-result-wreck", result, start = at.start(), end = at.end()),
+            }
         };
         let (misses, others): (Vec<_>, Vec<_>) =
             shots.iter().partition(|shot| shot.outcome == Outcome::Miss);
-        let misses =
-            (!misses.is_empty()).then(|| msg!("terminal-volley-misses", count = misses.len()));
+        let misses = (!misses.is_empty()).then(|| msg!("volley-misses", count = misses.len()));
         let results: Value = others.into_iter().map(result).chain(misses).collect();
         let by = shots.first().map_or(Side::First, |shot| shot.by);
-        msg!("terminal-volley", who = self.who(by), name = self.name(by), results)
+        let (who, name) = (self.who(by), self.name(by));
+        match shots.first().and_then(|shot| shot.strike) {
+            Some(it) => msg!(
+                "strike-fired",
+                who,
+                name,
+                strike = weapons::strike(it, self.view.rules()),
+                results
+            ),
+            None => msg!("terminal-volley", who, name, results),
+        }
     }
 
     /// `Game over: you win in 43 shots.`, once the game has ended.
@@ -117,9 +132,10 @@ impl<'a> Narrator<'a> {
         let who = if is_misleading && !self.is_you(winner) { "quoted" } else { self.who(winner) };
         // The winner of a game that was cut short may not have fired at all, so all shots count.
         let (how, shots) = match verdict {
-            Verdict::Resigned(_) => {
-                (self.concession.unwrap_or(&Concession::Resigned).variant(), self.view.log().len())
-            }
+            Verdict::Resigned(_) => (
+                self.concession.unwrap_or(&Concession::Resigned).variant(),
+                own.shots() + other.shots(),
+            ),
             _ => ("play", own.shots()),
         };
         Some(match self.view.rules().boards() {
@@ -142,7 +158,7 @@ impl<'a> Narrator<'a> {
         let (view, left) = (self.view, self.view.target().ships_left());
         match view.own_board().map(Board::afloat) {
             None if self.is_solitaire() => {
-                vec![msg!("status-alone", shots = view.log().len(), left)]
+                vec![msg!("status-alone", shots = view.player(Side::First).shots(), left)]
             }
             None => {
                 let score = |side| {

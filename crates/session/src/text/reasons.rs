@@ -5,6 +5,8 @@ use battleship_rules::{Boards, Cell, Chart, Rules, ShipClass};
 use battleship_text::figures::{decimal, percent_to};
 use battleship_text::{Message, msg};
 
+use super::weapons;
+
 /// `21%`, or `20%` where the odds are too rough for more.
 pub fn chance_at(odds: &Odds, cell: Cell) -> Message {
     percent_to(odds.at(cell), odds.step())
@@ -17,7 +19,11 @@ pub fn why(judgement: &Judgement, chart: &Chart, odds: &Odds, here: Cell) -> Opt
     let (few, many) = (diagram.here.len(), diagram.there.len());
     let size = diagram.there.iter().chain(&diagram.here).next().map(|way| way.size());
     let ship = |size| ship_of(size, chart);
+    let strike = || judgement.better_strike.map(|it| weapons::strike(it, chart.rules()));
     Some(match (judgement.reason?, size) {
+        (Reason::HeldAWeapon, _) => msg!("reason-held-a-weapon", strike = strike()?),
+        (Reason::WeaponAim, _) => msg!("reason-weapon-aim", strike = strike()?),
+        (Reason::WeaponTooSoon, _) => msg!("reason-weapon-too-soon", there),
         (Reason::AlreadyKnown, _) => msg!("reason-already-known", here, there),
         (Reason::CornerOfAHit, _) => msg!("reason-corner-of-a-hit", here, there),
         (Reason::NoRoom, _) => match too_long_for(here, chart) {
@@ -53,13 +59,14 @@ fn afloat(chart: &Chart) -> impl Iterator<Item = &ShipClass> {
 /// The size of the smallest ship afloat, if the gaps at `cell` are too short even for that.
 fn too_long_for(cell: Cell, chart: &Chart) -> Option<u8> {
     let (size, room) = (afloat(chart).map(ShipClass::size).min()?, *chart.open() | chart.wounds());
+    afloat(chart).all(|class| class.shape().is_straight()).then_some(())?;
     let mut runs = chart.rules().grid().placements_through(cell, size);
     (!runs.any(|run| run.cells().all(|cell| room.contains(cell)))).then_some(size)
 }
 
-/// To start a sentence with. A ship is named if no other of its `size` is afloat.
+/// To start a sentence with. A straight ship is named if no other of its `size` is afloat.
 fn ship_of(size: u8, chart: &Chart) -> Message {
-    match afloat(chart).filter(|class| class.size() == size).collect::<Vec<_>>()[..] {
+    match afloat(chart).filter(|class| class.shape() == size.into()).collect::<Vec<_>>()[..] {
         [class] if chart.afloat(class) == 1 => msg!("reason-the-ship", ship = class.name(), size),
         _ => msg!("reason-a-ship", size),
     }

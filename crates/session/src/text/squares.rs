@@ -37,5 +37,6 @@ pub const fn glyph(mark: Mark) -> char {
         Mark::Miss => 'o',
         Mark::Hit | Mark::Wreck => 'x',
         Mark::Water => '~',
+        Mark::Island => '^',
     }
 }

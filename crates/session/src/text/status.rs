@@ -1,23 +1,27 @@
 //! How things stand: all that a board shows can be had in words.
 
 use battleship_rules::{
-    Announce, Board, Cell, Chart, Mark, Placement, Rules, Ship, ShipClass, View,
+    Announce, Board, Cell, Chart, ClassId, Mark, Placement, Rules, Ship, ShipClass, View,
 };
 use battleship_text::{Message, Value, msg};
+
+use super::weapons;
 
 const HITS: [Mark; 2] = [Mark::Hit, Mark::Wreck];
 
 /// The answer to `ships`.
 pub fn ships(view: View<'_>) -> Vec<Message> {
     let own = view.own_board().into_iter().flat_map(Board::ships).map(|&ship| {
-        let position = position(view.rules(), ship);
+        let position = position(view.rules(), ship.class(), ship.placement());
         if ship.is_sunk() {
             msg!("terminal-status-own-ship-sunk", position)
         } else {
             msg!("terminal-status-own-ship", position, hits = ship.size() - ship.health())
         }
     });
-    own.chain([still_to_sink(view.target())]).collect()
+    own.chain([still_to_sink(view.target())])
+        .chain(weapons::left(view.arsenal(), view.rules()))
+        .collect()
 }
 
 /// `Still to sink: Carrier (size 5), Cruiser (2 of size 3).`
@@ -47,8 +51,10 @@ pub fn hits_and_misses(chart: &Chart) -> Vec<Message> {
         msg!("status-hits", cells = cells(&marked(chart, &HITS))),
         msg!("status-misses", cells = cells(&marked(chart, &[Mark::Miss]))),
     ];
-    let span =
-        |at: Placement| msg!("status-span", size = at.size(), start = at.start(), end = at.end());
+    let span = |at: Placement| match shaped_cells(at) {
+        Some(cells) => msg!("status-shaped-span", cells),
+        None => msg!("status-span", size = at.size(), start = at.start(), end = at.end()),
+    };
     if chart.shown_wrecks().next().is_some() {
         lines.push(msg!("status-wrecks", wrecks = list(chart.shown_wrecks().map(span))));
     }
@@ -56,6 +62,8 @@ pub fn hits_and_misses(chart: &Chart) -> Vec<Message> {
     if !water.is_empty() {
         lines.push(msg!("status-water", cells = cells(&water)));
     }
+    let islands = marked(chart, &[Mark::Island]);
+    lines.extend((!islands.is_empty()).then(|| msg!("status-islands", cells = cells(&islands))));
     lines
 }
 
@@ -64,13 +72,21 @@ fn marked(chart: &Chart, marks: &[Mark]) -> Vec<Cell> {
 }
 
 /// `Carrier from A1 to E1`.
-fn position(rules: &Rules, ship: Ship) -> Message {
-    let (at, ship) = (ship.placement(), rules.class(ship.class()).name());
-    msg!("status-ship-position", ship, size = at.size(), start = at.start(), end = at.end())
+pub fn position(rules: &Rules, class: ClassId, at: Placement) -> Message {
+    let (ship, size) = (rules.class(class).name(), at.size());
+    match shaped_cells(at) {
+        Some(cells) => msg!("status-shaped-ship-position", ship, cells),
+        None => msg!("status-ship-position", ship, size, start = at.start(), end = at.end()),
+    }
+}
+
+/// Each cell of a ship whose two ends do not say where it lies.
+pub fn shaped_cells(at: Placement) -> Option<Value> {
+    (!at.shape().is_straight()).then(|| at.cells().collect())
 }
 
 pub fn positions(rules: &Rules, ships: &[Ship]) -> Value {
-    list(ships.iter().map(|&ship| position(rules, ship)))
+    list(ships.iter().map(|ship| position(rules, ship.class(), ship.placement())))
 }
 
 /// Each class that `count` finds any of, with its size.

@@ -118,8 +118,12 @@ impl<'a> Gauge<'a> {
         let (mut found, mut found_wounded) = (vec![0.0; unfound.len()], 0.0);
         let mut measures = [0.0; MEASURES];
         for &cell in reach {
-            let all_miss = found.iter().chain([&found_wounded]).map(|it| f64::max(1.0 - it, 0.0));
-            let arrives = if runs { all_miss.product() } else { 1.0 };
+            let misses = |found: &f64| (1.0 - found).max(0.0);
+            let arrives = if runs {
+                found.iter().map(misses).product::<f64>() * misses(&found_wounded)
+            } else {
+                1.0
+            };
             let (mut finds, mut new_worth) = (0.0, 0.0);
             for (group, found) in unfound.iter().zip(&mut found) {
                 let sheet = &mut free[lattice.sheet_of(group.kind)];

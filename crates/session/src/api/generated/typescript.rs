@@ -21,22 +21,29 @@ pub fn declarations() -> String {
     // The public libraries do not depend on ts-rs, so their types are spelled out.
     all.alias("Cell", "[column: number, row: number]");
     all.alias("ShipPosition", "{ name: string, start: Cell, orientation: Orientation }");
+    all.alias("Strike", "{ weapon: string, cell: Cell, orientation: Orientation }");
     all.alias("Message", "{ id: string, args?: Record<string, Value> }");
     all.alias(
         "Value",
         "string | number | Message | Value[] | { figure: string } | { cell: Cell } | \
         { column: number } | { row: number }",
     );
-    all.one_of("Orientation", &[Orientation::Horizontal, Orientation::Vertical]);
+    all.one_of("Orientation", &Orientation::ALL);
     all.one_of("RepeatShot", &[RepeatShot::Retry, RepeatShot::LoseTurn]);
     all.one_of("Boards", &[Boards::Own, Boards::Shared]);
     all.one_of("Announce", &[Announce::Sunk, Announce::Hit, Announce::None]);
-    all.alias("ShipDraft", "{ name: string, size: number, count: number, symbol?: string }");
+    all.alias(
+        "ShipDraft",
+        "{ name: string, size: number, shape?: string[], count: number, points?: number, \
+        symbol?: string }",
+    );
+    all.alias("WeaponDraft", "{ name: string, shape?: string[], runs?: boolean, count: number }");
     all.alias(
         "RulesDraft",
         "{ width: number, height: number, boards: Boards, touching: boolean, salvo: boolean, \
         volley?: number, again_on_hit: boolean, repeat_shot: RepeatShot, announce: Announce, \
-        show_wrecks?: boolean, coords: Notation, ships: ShipDraft[] }",
+        show_wrecks?: boolean, coords: Notation, islands?: string[], charge?: number, \
+        ships: ShipDraft[], weapons?: WeaponDraft[] }",
     );
     all.one_of("Notation", Notation::ALL);
     all.one_of("Level", &[Level::ALL, &[Level::Matched]].concat());
