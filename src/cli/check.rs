@@ -65,7 +65,7 @@ fn whereabouts(rules: &Rules, ship: Ship) -> Message {
                 last = Value::Column(end.column)
             )
         }
-        Orientation::Vertical => {
+        _ => {
             msg!("fleet-file-ship-down", symbol, ship, column, row, last = Value::Row(end.row))
         }
     }

@@ -129,7 +129,7 @@ pub fn painted(text: &str, style: Style) -> String {
 
 pub fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::Open => Style::new(),
+        Mark::Open | Mark::Island => Style::new(),
         Mark::Miss => MISS,
         Mark::Hit | Mark::Wreck => HIT,
         Mark::Water => WATER,

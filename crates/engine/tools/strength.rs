@@ -75,10 +75,10 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
             println!("{plain}, and {} with luck taken out", Estimate::luck_aside(&games));
         }
         ["likeliest", rules, games] => {
-            rivals::compare(Rival::Likeliest, &read_rules(rules)?, games.parse()?)
+            rivals::compare(Rival::Likeliest, &read_rules(rules)?, games.parse()?);
         }
         ["eager", rules, games] => {
-            rivals::compare(Rival::Eager, &read_rules(rules)?, games.parse()?)
+            rivals::compare(Rival::Eager, &read_rules(rules)?, games.parse()?);
         }
         ["house", rules, games] => house(rules.parse()?, games.parse()?),
         ["tiny"] => tiny()?,

@@ -60,7 +60,7 @@ fn require(
     let mut choices = candidates.iter().filter(|ship| is_choice(ship));
     let first = choices.next()?;
     let [mut body, mut taken] =
-        [first.body, first.exclusion].map(|it| Vec::from_iter(it.cells(grid)));
+        [first.body, first.exclusion].map(|it| it.cells(grid).collect::<Vec<_>>());
     while !taken.is_empty()
         && let Some(ship) = choices.next()
     {

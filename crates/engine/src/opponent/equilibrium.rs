@@ -226,12 +226,16 @@ fn even_weights(grid: Grid, placements: &[Placement]) -> Vec<f64> {
     let Some(shape) = placements.first().map(|at| at.shape()) else { return Vec::new() };
     let (size, ways) = (usize::from(shape.size()), real(shape.turns().count()));
     let mut cells = Vec::with_capacity(size * placements.len());
-    placements.iter().for_each(|at| cells.extend(at.cells().map(|cell| grid.index(cell))));
+    for at in placements {
+        cells.extend(at.cells().map(|cell| grid.index(cell)));
+    }
     let (mut weights, mut cover) = (vec![1.0; placements.len()], vec![0.0; grid.area()]);
     for _ in 0..EVENING_ROUNDS {
         cover.fill(0.0);
         for (ship, weight) in cells.chunks_exact(size).zip(&weights) {
-            ship.iter().for_each(|&index| cover[index] += weight);
+            for &index in ship {
+                cover[index] += weight;
+            }
         }
         for (ship, weight) in cells.chunks_exact(size).zip(&mut weights) {
             *weight *= ship.iter().map(|&index| ways / cover[index]).sum::<f64>();

@@ -8,7 +8,7 @@ use battleship_rules::{
 };
 use proptest::prelude::*;
 
-use super::positions::{mean, play, preset, random_position, seeded, small_rules};
+use super::positions::{mean, play, preset, random_position, seeded, small_rules_of_any_shape};
 use crate::inference::{CellWeights, Method, Prior, Solver};
 use crate::number::real;
 use crate::odds::BUDGET;
@@ -51,7 +51,7 @@ impl<'a> Layouts<'a> {
         let exact = solver.solve(chart.into(), &prior, BUDGET, &mut Seed::from(0).dice()).unwrap();
         assert_eq!(exact.method, Method::Counted);
         let sizes: HashSet<u8> = rules.ships().map(battleship_rules::ShipClass::size).collect();
-        let free = sizes.into_iter().flat_map(|size| rules.grid().placements(size));
+        let free = sizes.into_iter().flat_map(|size| rules.placements(size.into()));
         let free = free.map(|at| (at, exact.free[solver.lattice.position(at)]));
         let sunk = rules
             .classes()
@@ -124,6 +124,8 @@ impl<'a> Layouts<'a> {
         };
         let around = |cell| grid.around(cell).collect::<CellSet>() & *chart.open();
         match reason {
+            // No player here has a weapon.
+            Reason::HeldAWeapon | Reason::WeaponTooSoon | Reason::WeaponAim => false,
             Reason::AlreadyKnown => !chart.open().contains(shot),
             Reason::CornerOfAHit => {
                 let is_a_corner =
@@ -228,7 +230,7 @@ proptest! {
 
     #[test]
     fn no_reason_states_something_false(
-        rules in small_rules().prop_filter("few layouts", |rules| rules.ships().count() <= 3),
+        rules in small_rules_of_any_shape().prop_filter("few layouts", |rules| rules.ships().count() <= 3),
         variant in 0..4_usize,
         shots in 0..9_usize,
         seed: u64,

@@ -32,9 +32,10 @@ impl Direction {
     /// The point that is so many `cells` on from `point`.
     pub(super) const fn advance(self, mut point: Point, cells: i32) -> Point {
         let cells = if self.backward { -cells } else { cells };
-        match self.orientation {
-            Orientation::Horizontal => point.column += cells,
-            Orientation::Vertical => point.row += cells,
+        if self.orientation.is_sideways() {
+            point.row += cells;
+        } else {
+            point.column += cells;
         }
         point
     }

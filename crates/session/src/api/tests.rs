@@ -1,13 +1,13 @@
 use std::time::UNIX_EPOCH;
 
 use battleship_engine::Level;
-use battleship_rules::{Chart, Clue, Outcome, Placement, Seed, Side};
+use battleship_rules::{Chart, Clue, Outcome, Seed, Side};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::room::{Action, Room, Slot};
+use crate::room::{Played, Action, Room, Slot};
 
 /// What the other end reads, having checked that nothing was lost on the way.
 #[track_caller]
@@ -77,7 +77,7 @@ fn a_client_can_rebuild_its_chart_from_the_log() {
             if let Some(task) = room.task() {
                 room.complete(task.run(Seed::from(0), UNIX_EPOCH)).unwrap();
             } else {
-                room.replay(&[chart.open().iter().next().unwrap()]).unwrap();
+                room.replay(Played::Volley(vec![chart.open().iter().next().unwrap()])).unwrap();
             }
             let state = Snapshot::of(&room, [true; 2], Slot::Host, &mut cursor).unwrap();
             let ServerMessage::State(state) = sent(&ServerMessage::State(state.into())) else {
@@ -113,7 +113,7 @@ fn advice_hints_and_reviews_agree_with_the_game() {
 
     let mut room = game_against_easy("duel");
     let hint = HintShown::from(&room.ask_hint(Slot::Host).unwrap().run().unwrap());
-    room.replay(&hint.best).unwrap();
+    room.replay(Played::Volley(hint.best.clone())).unwrap();
     room.act(Slot::Host, 0, Action::Resign).unwrap();
     assert_eq!(
         ReviewShown::of(&room, Side::First).unwrap().players[0].figures[0].1.to_string(),

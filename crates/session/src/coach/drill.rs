@@ -105,7 +105,7 @@ impl Recipe {
                     ]),
                 )
             }
-            Habit::Cramped | Habit::ClearedLittle => {
+            Habit::Cramped | Habit::ClearedLittle | Habit::MisusedWeapons => {
                 classic(Level::Easy, stage([10, 24, 40]), [36, 20, 12], |it| {
                     is_hunting(it) && it.ships_left() > 1
                 })

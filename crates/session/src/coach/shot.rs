@@ -1,7 +1,7 @@
 //! The question "where would you fire?"
 
 use battleship_engine::{Evaluation, Grade, Judgement, Mirror, Situation};
-use battleship_rules::{Boards, Cell, CellSet, Chart, Placement, Seed, Side};
+use battleship_rules::{Boards, Cell, CellSet, Chart, Seed, Side};
 use battleship_text::{Message, msg};
 
 use crate::Refusal;

@@ -49,7 +49,7 @@ fn token(number: usize) -> Token {
 fn a_game_is_wanted_from_its_first_move_until_each_player_has_every_record() {
     let mut room = friends();
     assert_eq!(room.retention(), Retention::Invite);
-    room.replay(&[battleship_rules::Cell::new(0, 0)]).unwrap();
+    room.replay(Played::Volley(vec![battleship_rules::Cell::new(0, 0)])).unwrap();
     assert_eq!(room.retention(), Retention::Wanted);
     room.collect(Slot::Host, 0).unwrap_err();
     for round in 0..2 {

@@ -6,7 +6,7 @@ use battleship_engine::Level;
 use battleship_rules::{Fleet, Preset, Rules, Seed};
 use battleship_session::api::{Cursor, EventKind, OutcomeShown, Snapshot};
 use battleship_session::client::GameState;
-use battleship_session::room::{Action, Room, Slot};
+use battleship_session::room::{Played, Action, Room, Slot};
 use battleship_session::table::Table;
 
 fn begun(rules: &Rules) -> Room {
@@ -26,7 +26,7 @@ fn take_turn(room: &mut Room) {
     let table = room.table().unwrap();
     let view = table.view(table.to_move().unwrap());
     let volley: Vec<_> = view.target().open().iter().take(view.shots_due()).collect();
-    room.replay(&volley).unwrap();
+    room.replay(Played::Volley(volley.clone())).unwrap();
 }
 
 fn told(room: &Room, cursor: &mut Cursor) -> Snapshot {

@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use battleship_engine::Level;
 use battleship_rules::{Cell, Fleet, Notation, Seed};
 use battleship_session::api::{Cursor, Event, Snapshot, WatchSnapshot};
-use battleship_session::room::{Action, Phrase, Room, Slot, Time, TimeLimit};
+use battleship_session::room::{Played, Action, Phrase, Room, Slot, Time, TimeLimit};
 use battleship_session::table::Table;
 
 use crate::{advance, preset};
@@ -52,7 +52,7 @@ fn each_thing_is_told_once_and_what_was_missed_comes_in_order() {
 
     place(&mut room, Slot::Host);
     advance(&mut room);
-    room.replay(&[Cell::new(0, 0)]).unwrap();
+    room.replay(Played::Volley(vec![Cell::new(0, 0)])).unwrap();
     for action in [Action::Resign, Action::Rematch, Action::Say(Phrase::GoodGame)] {
         room.act(Slot::Guest, 0, action).unwrap();
     }
@@ -93,7 +93,7 @@ fn each_no_to_a_rematch_is_told_as_that_and_binds_nobody() {
 #[test]
 fn a_game_that_is_cut_short_counts_the_shots_of_both() {
     let mut room = begun();
-    room.replay(&[Cell::new(0, 0)]).unwrap();
+    room.replay(Played::Volley(vec![Cell::new(0, 0)])).unwrap();
     room.act(Slot::Host, 0, Action::Resign).unwrap();
     let all = told(&room, BOTH, &mut Cursor::default());
     assert!(all.ends_with("Game over: Bo wins by resignation after 1 shot."), "{all}");
@@ -112,7 +112,7 @@ fn whoever_leaves_a_game_with_the_computer_is_not_told_of_a_stranger() {
 fn a_cursor_that_is_not_of_this_game_starts_afresh() {
     let (mut room, mut ahead, mut guests) = (begun(), Cursor::default(), Cursor::default());
     let earlier = room.clone();
-    room.replay(&[Cell::new(0, 0)]).unwrap();
+    room.replay(Played::Volley(vec![Cell::new(0, 0)])).unwrap();
     told(&room, BOTH, &mut ahead);
     Snapshot::of(&earlier, BOTH, Slot::Guest, &mut guests).unwrap();
     for mut cursor in [ahead, guests] {
@@ -126,7 +126,7 @@ fn an_onlooker_is_told_of_both_by_name() {
     let time =
         Time { now: UNIX_EPOCH, standstill: Duration::ZERO, claim_after: TimeLimit::THREE_DAYS };
     WatchSnapshot::of(&room, BOTH, time, cursor);
-    room.replay(&[Cell::new(0, 0)]).unwrap();
+    room.replay(Played::Volley(vec![Cell::new(0, 0)])).unwrap();
     let events = WatchSnapshot::of(&room, [false, true], time, cursor).events;
     assert_eq!(words(&events), "Ada is away. Ada fires at A1: miss.");
 }

@@ -86,7 +86,7 @@ impl FleetEditor {
         let grip = held.moves.map_or(0, |_| self.grip);
         let gripped = |Cell { row, column }| match orientation {
             Orientation::Horizontal => Cell::new(column.saturating_sub(grip), row),
-            Orientation::Vertical => Cell::new(column, row.saturating_sub(grip)),
+            _ => Cell::new(column, row.saturating_sub(grip)),
         };
         let start = self.cursor.shown().map(gripped).or(held.start)?;
         let size = self.placing.draft().rules().class(held.class).size();

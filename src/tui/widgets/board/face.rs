@@ -66,7 +66,7 @@ impl Face {
         match self {
             Self::Mark(Mark::Open) => (RIPPLE, SEA),
             Self::Mark(Mark::Miss) => (SPRAY, DEPTHS),
-            Self::Mark(Mark::Water) => (RIPPLE, DEPTHS),
+            Self::Mark(Mark::Water | Mark::Island) => (RIPPLE, DEPTHS),
             Self::Mark(Mark::Hit) | Self::Clashes => (FOAM, FIRE),
             Self::Crossed(_) | Self::Sign(Sign::Shot, _) => (INK, EMBER),
             Self::Sign(Sign::There, _) => HEAT[3],

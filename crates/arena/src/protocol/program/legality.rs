@@ -25,6 +25,7 @@ pub fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Result<(), Faul
             _ if !situation.chart().rules().grid().contains(cell) => "is off the board",
             Mark::Open if cells[..index].contains(&cell) => "is in the volley twice",
             Mark::Open => return Ok(()),
+            Mark::Island => "is an island",
             Mark::Water => "is beside a wreck, which counts as a repeat where ships may not touch",
             Mark::Miss | Mark::Hit | Mark::Wreck => "is a repeat: it was already fired at",
         };
