@@ -11,7 +11,11 @@ after: number,
 /**
  * The cells, in order.
  */
-volley: Cell[], } } | "leave" | "resign" | "rematch" | "withdraw" | "decline" | "claim" | { "say": Phrase } | "take-over";
+volley: Cell[], } } | { "strike": {
+/**
+ * As for a volley.
+ */
+after: number, strike: Strike, } } | "leave" | "resign" | "rematch" | "withdraw" | "decline" | "claim" | { "say": Phrase } | "take-over";
 
 /**
  * Asks about a game played elsewhere.
@@ -54,7 +58,11 @@ results: Message[],
 /**
  * The best shot or volley.
  */
-best: Cell[], text: Message,
+best: Cell[],
+/**
+ * The weapon to fire instead, if one is ready and better.
+ */
+strike: Strike | null, text: Message,
 /**
  * What there is to add to that headline, such as its reason.
  */
@@ -75,6 +83,16 @@ export type AnswerBody = { source: Source,
  * With none, the answer is shown.
  */
 cell: Cell | null, };
+
+export type ArsenalShown = {
+/**
+ * For each weapon of the rules.
+ */
+left: Array<number>,
+/**
+ * The ordinary turns that must come before the next.
+ */
+wait: number, };
 
 export type Boards = "own" | "shared";
 
@@ -258,7 +276,7 @@ yours: boolean,
 /**
  * A whole sentence, for this viewer.
  */
-message: Message, } & ({ "type": "opened" } | { "type": "rematch-begun" } | { "type": "joined" } | { "type": "away" } | { "type": "back" } | { "type": "placed" } | { "type": "begun" } | { "type": "shot" } & ShotShown | { "type": "called-off" } | { "type": "ended", result: Ending,
+message: Message, } & ({ "type": "opened" } | { "type": "rematch-begun" } | { "type": "joined" } | { "type": "away" } | { "type": "back" } | { "type": "placed" } | { "type": "begun" } | { "type": "strike", turn: number, strike: Strike, } | { "type": "shot" } & ShotShown | { "type": "called-off" } | { "type": "ended", result: Ending,
 /**
  * Unless it was played out.
  */
@@ -370,7 +388,11 @@ export type HintShown = {
 /**
  * The best shot or volley.
  */
-best: Cell[], text: Message,
+best: Cell[],
+/**
+ * The weapon to fire instead, if one is ready and better.
+ */
+strike: Strike | null, text: Message,
 /**
  * What there is to add to that headline, such as its reason.
  */
@@ -491,7 +513,7 @@ about: Message, isDone: boolean,
  */
 difficulty: Difficulty | null, };
 
-export type Orientation = "H" | "V";
+export type Orientation = "H" | "V" | "R180" | "R270" | "M0" | "M90" | "M180" | "M270";
 
 export type OutcomeShown = "miss" | "hit" | "sunk" | "repeat";
 
@@ -567,7 +589,11 @@ declinedRematch: boolean, score: number,
 /**
  * How many they have said in this round.
  */
-phrases: number, };
+phrases: number,
+/**
+ * Under rules with weapons.
+ */
+arsenal?: ArsenalShown, };
 
 export type PresetShown = {
 /**
@@ -585,7 +611,11 @@ coords: Notation, shared: boolean, touching: boolean,
 /**
  * The shots of a first turn.
  */
-fullVolley: number, salvo: boolean, againOnHit: boolean, announce: Announce, showWrecks: boolean, repeatShot: RepeatShot, classes: Array<ShipClassShown>, };
+fullVolley: number, salvo: boolean, againOnHit: boolean, announce: Announce, showWrecks: boolean, repeatShot: RepeatShot, classes: Array<ShipClassShown>, islands: Cell[], weapons: Array<WeaponShown>,
+/**
+ * The ordinary turns before each use of a weapon.
+ */
+charge: number, };
 
 /**
  * The rating after one game, to the nearest ten.
@@ -746,7 +776,7 @@ export type RulesBody = {
  */
 rules: string, };
 
-export type RulesDraft = { width: number, height: number, boards: Boards, touching: boolean, salvo: boolean, volley?: number, again_on_hit: boolean, repeat_shot: RepeatShot, announce: Announce, show_wrecks?: boolean, coords: Notation, ships: ShipDraft[] };
+export type RulesDraft = { width: number, height: number, boards: Boards, touching: boolean, salvo: boolean, volley?: number, again_on_hit: boolean, repeat_shot: RepeatShot, announce: Announce, show_wrecks?: boolean, coords: Notation, islands?: string[], charge?: number, ships: ShipDraft[], weapons?: WeaponDraft[] };
 
 export type RulesShown = { preset: PresetShown,
 /**
@@ -799,9 +829,13 @@ name: string,
 /**
  * What people call it.
  */
-title: string, size: number, count: number, symbol: string, };
+title: string, size: number, count: number, symbol: string,
+/**
+ * Its rows as it lies for `H`, unless it is straight.
+ */
+shape?: Array<string>, points: number, };
 
-export type ShipDraft = { name: string, size: number, count: number, symbol?: string };
+export type ShipDraft = { name: string, size: number, shape?: string[], count: number, points?: number, symbol?: string };
 
 export type ShipPosition = { name: string, start: Cell, orientation: Orientation };
 
@@ -938,6 +972,8 @@ nextMistake: number | null,
  */
 tries: Array<number>, };
 
+export type Strike = { weapon: string, cell: Cell, orientation: Orientation };
+
 /**
  * Names a room, and proves that its holder has a slot there.
  */
@@ -976,7 +1012,7 @@ revealed: Array<ShipShown>,
  */
 salt: string, };
 
-export type Version = 11;
+export type Version = 12;
 
 export type VersionHeader = "battleship-version";
 
@@ -998,3 +1034,19 @@ targets: Array<ChartShown>,
  * The ships on each of those, once the game is over.
  */
 revealed: Array<Array<ShipShown>>, verdict: Message | null, };
+
+export type WeaponDraft = { name: string, shape?: string[], runs?: boolean, count: number };
+
+export type WeaponShown = {
+/**
+ * What messages call it.
+ */
+name: string,
+/**
+ * What people call it.
+ */
+title: string,
+/**
+ * The rows of its blast. A torpedo has none.
+ */
+shape: Array<string> | null, count: number, };

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::room::{Played, Action, Room, Slot};
+use crate::room::{Action, Played, Room, Slot};
 
 /// What the other end reads, having checked that nothing was lost on the way.
 #[track_caller]

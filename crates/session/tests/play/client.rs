@@ -6,7 +6,7 @@ use battleship_engine::Level;
 use battleship_rules::{Fleet, Preset, Rules, Seed};
 use battleship_session::api::{Cursor, EventKind, OutcomeShown, Snapshot};
 use battleship_session::client::GameState;
-use battleship_session::room::{Played, Action, Room, Slot};
+use battleship_session::room::{Action, Played, Room, Slot};
 use battleship_session::table::Table;
 
 fn begun(rules: &Rules) -> Room {

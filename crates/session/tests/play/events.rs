@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use battleship_engine::Level;
 use battleship_rules::{Cell, Fleet, Notation, Seed};
 use battleship_session::api::{Cursor, Event, Snapshot, WatchSnapshot};
-use battleship_session::room::{Played, Action, Phrase, Room, Slot, Time, TimeLimit};
+use battleship_session::room::{Action, Phrase, Played, Room, Slot, Time, TimeLimit};
 use battleship_session::table::Table;
 
 use crate::{advance, preset};
