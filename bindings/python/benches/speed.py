@@ -1,4 +1,4 @@
-"""Steps a second on one core, against OpenSpiel's `battleship`.
+"""Steps a second of CPU time, against OpenSpiel's `battleship`.
 
 Every contender plays random `classic` games, resets included, and builds the observation and
 the legal actions at every step. Their rounds are interleaved, and each reports its median.
@@ -72,8 +72,8 @@ def vector(opponent: str | None) -> Contender:
 
 
 def steps_per_second(contender: Contender) -> float:
-    steps, start = 0, time.perf_counter()
-    while (seconds := time.perf_counter() - start) < ROUND_SECONDS:
+    steps, start = 0, time.process_time()
+    while (seconds := time.process_time() - start) < ROUND_SECONDS:
         steps += next(contender)
     return steps / seconds
 

@@ -1,8 +1,8 @@
 //! Many games in one call, for the vector environment.
 
 use anyhow::Context;
-use numpy::ndarray::Array4;
-use numpy::{IntoPyArray, PyArray1, PyArray4, PyReadonlyArray1};
+use numpy::ndarray::{Array2, Array4};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray4, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::game::Game;
@@ -11,6 +11,9 @@ use crate::value_error;
 /// The rewards, the terminations and the truncations.
 type Steps<'py> =
     (Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<bool>>, Bound<'py, PyArray1<bool>>);
+
+/// The observations and the action masks.
+type Observed<'py> = (Bound<'py, PyArray4<i8>>, Bound<'py, PyArray2<i8>>);
 
 /// Takes an action in each game that has not ended. If any is an error, none is taken.
 #[pyfunction]
@@ -49,25 +52,32 @@ fn step(
     Ok(steps.collect())
 }
 
-/// The observations of games that have one setup.
+/// Observes games that have one setup.
 #[pyfunction]
 pub fn observe_all<'py>(
     py: Python<'py>,
     mut games: Vec<PyRefMut<'py, Game>>,
-) -> PyResult<Bound<'py, PyArray4<i8>>> {
+) -> PyResult<Observed<'py>> {
     let mut games = detachable(&mut games);
-    let observations = py.detach(|| observe(&mut games)).map_err(value_error)?;
-    Ok(observations.into_pyarray(py))
+    let (observations, masks) = py.detach(|| observe(&mut games)).map_err(value_error)?;
+    Ok((observations.into_pyarray(py), masks.into_pyarray(py)))
 }
 
-fn observe(games: &mut [&mut Game]) -> anyhow::Result<Array4<i8>> {
-    let [planes, rows, columns] = games.first_mut().context("no games")?.observe(0).shape();
-    let shape = [games.len(), planes, rows, columns];
+fn observe(games: &mut [&mut Game]) -> anyhow::Result<(Array4<i8>, Array2<i8>)> {
+    let (count, first) = (games.len(), games.first_mut().context("no games")?);
+    let (actions, [planes, rows, columns]) =
+        (first.episode.terms().actions.count(), first.observe(0).shape());
+    let shape = [count, planes, rows, columns];
     let mut entries = Vec::with_capacity(shape.iter().product());
+    let mut masks = Vec::with_capacity(count * actions);
     for game in games {
-        entries.extend_from_slice(game.observe(0).entries());
+        let observation = game.observe(0);
+        entries.extend_from_slice(observation.entries());
+        for part in observation.mask() {
+            masks.extend_from_slice(part);
+        }
     }
-    Ok(Array4::from_shape_vec(shape, entries)?)
+    Ok((Array4::from_shape_vec(shape, entries)?, Array2::from_shape_vec((count, actions), masks)?))
 }
 
 /// Plain references, which can be used while the GIL is released.

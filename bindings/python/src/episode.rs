@@ -1,24 +1,32 @@
 //! A game as agents play it: one cell an action, with any level's replies made in between.
 
-use anyhow::Context;
-use battleship_engine::{Level, Situation};
-use battleship_rules::{Boards, Cell, Game, Player, Seed, Side, Target};
-use battleship_session::contestant::OpponentKind;
+use std::sync::Arc;
 
+use anyhow::Context;
+use battleship_engine::Situation;
+use battleship_rules::{Boards, Cell, Fleet, FleetDraft, Game, Player, Seed, Side};
+use battleship_session::contestant::{Ending, OpponentKind};
+
+use crate::action::{Action, Layer};
 use crate::position::{Position, Tally};
-use crate::referee::Referee;
-use crate::setup::{Opponent, Setup};
+use crate::setup::{Opponent, Terms};
 use crate::shooter::Shooter;
+use crate::{advice, fleet};
 
 /// The branches of an episode's seed.
 const DEAL: u64 = 0;
 const OPPONENT: u64 = 1;
-pub const TEACHER: u64 = 2;
+pub const ADVISER: u64 = 2;
+const DEAD_END: u64 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Episode {
-    setup: Setup,
-    referee: Referee,
+    terms: Arc<Terms>,
+    seed: Seed,
+    /// Until agents have placed their fleets, dealt ones stand in for those.
+    game: Game,
+    /// Each side's own ships, where agents place theirs. A level's are all there from the start.
+    own: Option<Box<[FleetDraft; 2]>>,
     /// The side of the only agent, or of the first of two.
     first_agent: Side,
     opponent: Option<Shooter>,
@@ -26,65 +34,74 @@ pub struct Episode {
     shots: usize,
     aimed: Vec<Cell>,
     tallies: [Tally; 2],
+    /// What each side's last action cost, if that is asked for.
+    costs: [f64; 2],
     illegal_in_a_row: usize,
 }
 
 /// An action that [`Episode::check`] has passed.
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
-    Aim(Side, Cell),
-    Illegal { side: Side, penalty: f64 },
+    Legal(Side, Action),
+    Illegal(Side),
 }
 
 impl Episode {
     /// A game in which an agent is to move. One that a level wins before that is dealt again.
-    pub fn new(setup: &Setup, seed: Seed) -> Self {
+    pub fn new(terms: &Arc<Terms>, seed: Seed) -> Self {
+        let (rules, places) = (&terms.rules, terms.actions.places());
         let mut dice = seed.branch(DEAL).dice();
         loop {
-            let (first_agent, level) = match setup.opponent {
+            let (first_agent, level) = match terms.opponent {
                 Opponent::Level(level) => (Side::BOTH[dice.below(2)], Some(level)),
                 Opponent::Nobody | Opponent::Agent => (Side::First, None),
             };
-            // Only a level with a board of its own chooses where its ships lie.
-            let is_shared = setup.rules.boards() == Boards::Shared;
-            let mut fleet_of = |side| {
-                let hider = level.filter(|_| side != first_agent && !is_shared);
-                hider.unwrap_or(Level::Random).place(&setup.rules, &mut dice)
-            };
-            let referee = if setup.opponent == Opponent::Nobody {
-                Referee::Hunt(Target::new(&fleet_of(Side::Second)))
+            let is_agent = |side| level.is_none() || side == first_agent;
+            let fleets = if terms.opponent == Opponent::Nobody || rules.boards() == Boards::Shared {
+                vec![terms.hide(&mut dice)]
             } else {
-                let owners = Side::BOTH.into_iter().take(if is_shared { 1 } else { 2 });
-                let fleets: Vec<_> = owners.map(fleet_of).collect();
-                let game = Game::new([Player::new(""), Player::new("")], &fleets);
-                Referee::Game(game.expect("the fleets were dealt for these rules"))
+                let fleet_of = |side: Side| {
+                    if is_agent(side.other()) {
+                        terms.hide(&mut dice)
+                    } else {
+                        Fleet::random(rules, &mut dice)
+                    }
+                };
+                Side::BOTH.map(fleet_of).into()
             };
+            let draft = |side: Side| {
+                if is_agent(side) { FleetDraft::new(rules) } else { (&fleets[side.index()]).into() }
+            };
+            let hider = if places { OpponentKind::Bot } else { OpponentKind::RandomFleets };
             let mut episode = Self {
-                setup: setup.clone(),
-                shots: referee.shots_due(),
-                referee,
+                terms: Arc::clone(terms),
+                seed,
+                game: new_game(terms, &fleets),
+                own: places.then(|| Box::new(Side::BOTH.map(draft))),
                 first_agent,
-                // An agent's fleet is dealt for it.
-                opponent: level.map(|level| {
-                    Shooter::new(level, OpponentKind::RandomFleets, seed.branch(OPPONENT))
-                }),
+                opponent: level.map(|level| Shooter::new(level, hider, seed.branch(OPPONENT))),
+                shots: 0,
                 aimed: Vec::new(),
                 tallies: Default::default(),
+                costs: [0.0; 2],
                 illegal_in_a_row: 0,
             };
-            episode.let_opponent_reply();
+            if !places {
+                episode.begin_turn();
+                episode.let_opponent_reply();
+            }
             if !episode.is_terminated() {
                 return episode;
             }
         }
     }
 
-    pub const fn setup(&self) -> &Setup {
-        &self.setup
+    pub const fn terms(&self) -> &Arc<Terms> {
+        &self.terms
     }
 
-    pub const fn referee(&self) -> &Referee {
-        &self.referee
+    pub const fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The side of agent 0 or 1.
@@ -93,82 +110,168 @@ impl Episode {
     }
 
     pub const fn is_terminated(&self) -> bool {
-        self.referee.to_move().is_none()
+        self.game.to_move().is_none()
     }
 
     /// Whether it was cut short, since a policy that is stuck would never end it.
     pub fn is_truncated(&self) -> bool {
-        self.illegal_in_a_row >= self.setup.rules.grid().area()
+        self.illegal_in_a_row >= self.terms.rules.grid().area()
     }
 
     /// Whose action is due, until the episode ends.
     pub fn to_move(&self) -> Option<Side> {
-        self.referee.to_move().filter(|_| !self.is_truncated())
+        self.to_place().or(self.game.to_move()).filter(|_| !self.is_truncated())
+    }
+
+    fn to_place(&self) -> Option<Side> {
+        let own = self.own.as_ref()?;
+        Side::BOTH.into_iter().find(|side| own[side.index()].remaining().next().is_some())
+    }
+
+    /// Once the game has ended: 1 if `side` won, 0 for a draw and -1 if it lost.
+    pub fn result(&self, side: Side) -> Option<i8> {
+        self.game.verdict().map(|verdict| match Ending::of(verdict, side) {
+            Ending::Win => 1,
+            Ending::Draw => 0,
+            Ending::Loss => -1,
+        })
+    }
+
+    /// What the last action of `side` cost, if that is asked for.
+    pub fn cost(&self, side: Side) -> Option<f64> {
+        self.terms.options.cost.then_some(self.costs[side.index()])
     }
 
     pub fn position(&self, side: Side) -> Position<'_> {
-        let is_to_move = self.referee.to_move() == Some(side);
+        let is_to_move = self.game.to_move() == Some(side);
         Position {
-            chart: self.referee.chart(side),
+            actions: &self.terms.actions,
+            chart: self.game.view(side).target(),
             aimed: if is_to_move { &self.aimed } else { &[] },
             shots: if is_to_move { self.shots } else { 0 },
             opponent: &self.tallies[side.other().index()],
+            own: self.own.as_ref().map(|own| &own[side.index()]),
         }
     }
 
-    /// What `action` would do, unless it is an error.
-    pub fn check(&self, action: i64) -> anyhow::Result<Move> {
+    /// What the action of that `number` would do, unless it is an error.
+    pub fn check(&self, number: i64) -> anyhow::Result<Move> {
         let side = self.to_move().context("the game is over")?;
         let position = self.position(side);
-        let Some(penalty) = self.setup.illegal_penalty else {
-            return Ok(Move::Aim(side, position.legal_cell(action)?));
-        };
-        let cell = position.cell(action)?;
-        Ok(position.check(cell).map_or(Move::Illegal { side, penalty }, |()| Move::Aim(side, cell)))
+        if self.terms.options.illegal_penalty.is_none() {
+            return Ok(Move::Legal(side, position.legal_action(number)?));
+        }
+        let action = self.terms.actions.get(number)?;
+        Ok(position.check(action).map_or(Move::Illegal(side), |()| Move::Legal(side, action)))
     }
 
     /// Makes a move that was just checked, and gives the reward of each agent.
     pub fn play(&mut self, checked: Move) -> [f64; 2] {
-        let (mover, earned) = match checked {
-            Move::Illegal { side, penalty } => {
-                self.illegal_in_a_row += 1;
-                (side, -penalty)
+        let (Move::Legal(side, _) | Move::Illegal(side)) = checked;
+        self.note(side, matches!(checked, Move::Legal(..)));
+        let earned = match checked {
+            Move::Illegal(_) => -self.penalty(),
+            Move::Legal(_, Action { layer: Layer::Ship(orientation), cell }) => {
+                let dice = &mut self.seed.branch(DEAD_END).branch(side.index() as u64).dice();
+                self.place(side, |own| fleet::place_next(own, cell, orientation, dice));
+                0.0
             }
-            Move::Aim(side, cell) => {
-                self.illegal_in_a_row = 0;
+            Move::Legal(_, Action { layer: Layer::Shot, cell }) => {
                 self.aimed.push(cell);
-                let earned = if self.aimed.len() == self.shots { self.fire(side) } else { 0.0 };
-                self.let_opponent_reply();
-                (side, earned)
+                if self.aimed.len() == self.shots { self.take_turn(side) } else { 0.0 }
             }
         };
+        self.rewards(side, earned)
+    }
+
+    /// Plays a whole turn of the first agent, and gives its reward. `volley` is known to be legal,
+    /// and any shots that it lacks are wasted.
+    pub fn play_volley(&mut self, volley: &[Cell]) -> f64 {
+        let (side, wasted) = (self.first_agent, self.shots - volley.len());
+        self.note(side, !volley.is_empty());
+        self.aimed.extend(volley);
+        let each = self.terms.options.reward.of_waste() - self.penalty();
+        let earned = self.take_turn(side) + std::iter::repeat_n(each, wasted).sum::<f64>();
+        self.rewards(side, earned)[0]
+    }
+
+    /// Places the whole `fleet` of the first agent, and gives its reward.
+    pub fn play_fleet(&mut self, fleet: &Fleet) -> f64 {
+        self.note(self.first_agent, true);
+        self.place(self.first_agent, |own| *own = fleet.into());
+        self.rewards(self.first_agent, 0.0)[0]
+    }
+
+    fn note(&mut self, mover: Side, is_legal: bool) {
+        self.costs[mover.index()] = 0.0;
+        self.illegal_in_a_row = if is_legal { 0 } else { self.illegal_in_a_row + 1 };
+    }
+
+    fn penalty(&self) -> f64 {
+        self.terms.options.illegal_penalty.unwrap_or(0.0)
+    }
+
+    fn rewards(&self, mover: Side, earned: f64) -> [f64; 2] {
         [0, 1].map(|agent| {
             let side = self.side_of(agent);
-            let result = self.referee.result(side).unwrap_or(0);
-            self.setup.reward.of_result(result) + if side == mover { earned } else { 0.0 }
+            let result = self.result(side).unwrap_or(0);
+            self.terms.options.reward.of_result(result) + if side == mover { earned } else { 0.0 }
         })
     }
 
-    /// Fires the volley that is aimed, and gives its reward.
-    fn fire(&mut self, side: Side) -> f64 {
-        let mut earned = 0.0;
-        self.referee.fire(side, &self.aimed, |cell, outcome| {
-            self.tallies[side.index()].record(cell, outcome);
-            earned += self.setup.reward.of_shot(outcome);
-        });
-        self.aimed.clear();
-        self.shots = self.referee.shots_due();
+    /// Makes a `change` to the ships of `side`. With the last ship, firing begins.
+    fn place(&mut self, side: Side, change: impl FnOnce(&mut FleetDraft)) {
+        let own = self.own.as_mut().expect("only an agent that places has such actions");
+        change(&mut own[side.index()]);
+        if let [Ok(first), Ok(second)] = own.each_ref().map(FleetDraft::finish) {
+            self.game = new_game(&self.terms, &[first, second]);
+            self.begin_turn();
+            self.let_opponent_reply();
+        }
+    }
+
+    /// Fires what an agent has aimed, and gives the reward for it.
+    fn take_turn(&mut self, side: Side) -> f64 {
+        if self.terms.options.cost {
+            self.costs[side.index()] = advice::cost(self.game.view(side).into(), &self.aimed);
+        }
+        let earned = self.fire(side);
+        self.let_opponent_reply();
         earned
+    }
+
+    fn fire(&mut self, side: Side) -> f64 {
+        let turn = self.game.fire_and_waste(side, &self.aimed, self.shots - self.aimed.len());
+        let mut earned = 0.0;
+        for shot in turn.expect("the volley was checked as it was aimed").shots {
+            self.tallies[side.index()].record(shot.cell, shot.outcome);
+            earned += self.terms.options.reward.of_shot(shot.outcome);
+        }
+        self.begin_turn();
+        earned
+    }
+
+    fn begin_turn(&mut self) {
+        self.aimed.clear();
+        self.shots = self.game.to_move().map_or(0, |side| self.game.view(side).shots_due());
     }
 
     fn let_opponent_reply(&mut self) {
         let side = self.first_agent.other();
         while let Some(opponent) = &mut self.opponent
-            && self.referee.to_move() == Some(side)
+            && self.game.to_move() == Some(side)
         {
-            let situation = Situation::new(self.referee.chart(side), self.shots);
-            self.aimed.extend(opponent.aim(situation));
+            self.aimed.extend(opponent.aim(Situation::from(self.game.view(side))));
             self.fire(side);
         }
     }
+}
+
+fn new_game(terms: &Terms, fleets: &[Fleet]) -> Game {
+    if terms.opponent == Opponent::Nobody {
+        return Game::solitaire(Player::new(""), &fleets[0]);
+    }
+    // A prompt says "you" of the agent.
+    let player = Player::new("Opponent");
+    Game::new([player.clone(), player], fleets).expect("the fleets were placed under these rules")
 }

@@ -1,18 +1,17 @@
 //! An episode as a Python object.
 
-use battleship_engine::Level;
-use battleship_rules::{Board, Seed};
-use battleship_session::contestant::OpponentKind;
-use numpy::ndarray::Array2;
-use numpy::{IntoPyArray, PyArray2, PyArray3};
+use battleship_rules::Seed;
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
-use crate::advice::Adviser;
-use crate::episode::{Episode, Move, TEACHER};
+use crate::advice::{self, Adviser};
+use crate::dialogue::{self, Receipt};
+use crate::episode::{ADVISER, Episode, Move};
 use crate::observation::Observation;
 use crate::setup::{Opponent, Setup};
-use crate::{render, value_error};
+use crate::{fleet, prompt, render, value_error};
 
 /// One episode. Agent 0 is the only agent, or the one of two that fires first.
 #[pyclass(module = "battleship_gym._native")]
@@ -20,9 +19,17 @@ use crate::{render, value_error};
 pub struct Game {
     pub episode: Episode,
     agents: Vec<Agent>,
-    /// With `actions`, all that a pickle holds: loading it replays the game.
+    /// With `moves`, all that a pickle holds: loading it replays the game.
     seed: u64,
-    actions: Vec<i64>,
+    moves: Vec<Input>,
+    /// Of the last reply.
+    receipt: Receipt,
+}
+
+#[derive(Clone, Debug, FromPyObject, IntoPyObject)]
+enum Input {
+    Action(i64),
+    Reply(String),
 }
 
 /// What is kept for one agent.
@@ -31,13 +38,13 @@ struct Agent {
     observation: Observation,
     /// How many actions had been taken when it was last brought up to date.
     observed_after: Option<usize>,
-    adviser: Adviser,
+    adviser: Option<Box<Adviser>>,
 }
 
 impl Game {
     pub fn observe(&mut self, agent: usize) -> &Observation {
         let Agent { observation, observed_after, .. } = &mut self.agents[agent];
-        if observed_after.replace(self.actions.len()) != Some(self.actions.len()) {
+        if observed_after.replace(self.moves.len()) != Some(self.moves.len()) {
             observation.update(self.episode.position(self.episode.side_of(agent)));
         }
         observation
@@ -45,45 +52,55 @@ impl Game {
 
     /// Makes the move of an `action` that was just checked.
     pub fn play(&mut self, action: i64, checked: Move) -> [f64; 2] {
-        self.actions.push(action);
+        self.moves.push(Input::Action(action));
         self.episode.play(checked)
     }
 
     fn check_and_play(&mut self, action: i64) -> PyResult<[f64; 2]> {
         Ok(self.play(action, self.episode.check(action).map_err(value_error)?))
     }
+
+    fn play_reply(&mut self, reply: String) -> PyResult<f64> {
+        self.episode.to_move().ok_or_else(|| value_error("the game is over"))?;
+        let reward;
+        (reward, self.receipt) = dialogue::play(&mut self.episode, &reply);
+        self.moves.push(Input::Reply(reply));
+        Ok(reward)
+    }
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (setup, seed, actions = Vec::new()))]
-    fn new(py: Python<'_>, setup: &Setup, seed: u64, actions: Vec<i64>) -> PyResult<Self> {
+    #[pyo3(signature = (setup, seed, moves = Vec::new()))]
+    fn new(py: Python<'_>, setup: &Setup, seed: u64, moves: Vec<Input>) -> PyResult<Self> {
         py.detach(|| {
-            let root = Seed::from(seed);
-            // The other levels hide at random.
-            let hider = match setup.opponent {
-                Opponent::Level(Level::Expert) => OpponentKind::Bot,
-                _ => OpponentKind::RandomFleets,
-            };
-            let agent = Agent {
-                observation: Observation::new(&setup.rules),
+            let (Setup(terms), root) = (setup, Seed::from(seed));
+            let agent = |agent| Agent {
+                observation: Observation::new(&terms.rules, &terms.actions),
                 observed_after: None,
-                adviser: Adviser::new(setup.odds, setup.teacher, hider, || root.branch(TEACHER)),
+                adviser: (terms
+                    .advice
+                    .adviser(terms.hider(), || root.branch(ADVISER).branch(agent)))
+                .map(Box::new),
             };
             let mut game = Self {
-                episode: Episode::new(setup, root),
-                agents: vec![agent; if setup.opponent == Opponent::Agent { 2 } else { 1 }],
+                episode: Episode::new(terms, root),
+                agents: (0..=u64::from(terms.opponent == Opponent::Agent)).map(agent).collect(),
                 seed,
-                actions: Vec::with_capacity(setup.rules.grid().area()),
+                moves: Vec::with_capacity(terms.rules.grid().area()),
+                receipt: Receipt::default(),
             };
-            actions.into_iter().try_for_each(|action| game.check_and_play(action).map(drop))?;
+            moves.into_iter().try_for_each(|input| match input {
+                Input::Action(action) => game.check_and_play(action).map(drop),
+                Input::Reply(reply) => game.play_reply(reply).map(drop),
+            })?;
             Ok(game)
         })
     }
 
-    fn __getnewargs__(&self) -> (Setup, u64, Vec<i64>) {
-        (self.episode.setup().clone(), self.seed, self.actions.clone())
+    fn __getnewargs__(&self) -> (Setup, u64, Vec<Input>) {
+        (Setup(self.episode.terms().clone()), self.seed, self.moves.clone())
     }
 
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
@@ -115,15 +132,68 @@ impl Game {
         self.observe(agent).to_array().into_pyarray(py)
     }
 
-    /// All of `info` but the action mask.
+    fn action_mask<'py>(&mut self, py: Python<'py>, agent: usize) -> Bound<'py, PyArray1<i8>> {
+        self.observe(agent).mask().concat().into_pyarray(py)
+    }
+
     fn info<'py>(&mut self, py: Python<'py>, agent: usize) -> PyResult<Bound<'py, PyDict>> {
-        let (side, referee) = (self.episode.side_of(agent), self.episode.referee());
-        let info = self.agents[agent].adviser.advise(py, self.episode.position(side))?;
-        if let Some((result, board)) = referee.result(side).zip(referee.revealed_to(side)) {
+        let info = self.advice(py, agent)?;
+        info.set_item(intern!(py, "action_mask"), self.action_mask(py, agent))?;
+        Ok(info)
+    }
+
+    /// All of `info` but the action mask.
+    fn advice<'py>(&mut self, py: Python<'py>, agent: usize) -> PyResult<Bound<'py, PyDict>> {
+        let (info, episode, side) = (PyDict::new(py), &self.episode, self.episode.side_of(agent));
+        if let Some(adviser) = &mut self.agents[agent].adviser {
+            adviser.advise(episode.position(side), &info)?;
+        }
+        if let Some(cost) = episode.cost(side) {
+            info.set_item("cost", cost)?;
+        }
+        if let Some((result, board)) = episode.result(side).zip(episode.game().revealed_to(side)) {
+            let fleet = fleet::numbered(&episode.terms().rules, board.ships());
             info.set_item("result", result)?;
-            info.set_item("fleet", ship_numbers(board).into_pyarray(py))?;
+            info.set_item("fleet", fleet.into_pyarray(py))?;
         }
         Ok(info)
+    }
+
+    /// Plays a reply in text for the only agent, and gives its reward.
+    fn reply(&mut self, py: Python<'_>, reply: &Bound<'_, PyString>) -> PyResult<f64> {
+        // A model's reply may have been cut in the middle of a character.
+        let reply = reply.to_string_lossy().into_owned();
+        py.detach(|| self.play_reply(reply))
+    }
+
+    fn prompt(&self) -> String {
+        prompt::prompt(&self.episode, &self.receipt.fault)
+    }
+
+    /// The `info` that goes with a prompt. Its teacher answers in text.
+    fn text_info<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let info = self.advice(py, 0)?;
+        info.update(self.receipt.clone().into_pyobject(py)?.as_mapping())?;
+        if let Some(adviser) = &mut self.agents[0].adviser
+            && info.contains("teacher_action")?
+        {
+            let position = self.episode.position(self.episode.side_of(0));
+            info.set_item("teacher_action", py.detach(|| dialogue::taught(adviser, position)))?;
+        }
+        Ok(info)
+    }
+
+    /// So many fleets that fit all that the `agent` has been told.
+    fn layouts<'py>(
+        &self,
+        py: Python<'py>,
+        agent: usize,
+        count: usize,
+        seed: u64,
+    ) -> PyResult<Bound<'py, PyArray3<i8>>> {
+        let chart = self.episode.position(self.episode.side_of(agent)).chart;
+        let layouts = py.detach(|| advice::layouts(chart, count, seed.into()));
+        Ok(layouts.map_err(value_error)?.into_pyarray(py))
     }
 
     /// The boards as text.
@@ -136,15 +206,4 @@ impl Game {
         let charts = render::charts(&self.episode).into_iter();
         charts.map(|chart| render::colours(chart).into_pyarray(py)).collect()
     }
-}
-
-/// 0 on water, and on each ship its place in the rules' list, from 1.
-fn ship_numbers(board: &Board) -> Array2<i8> {
-    let mut numbers = Array2::zeros((board.grid().rows().into(), board.grid().columns().into()));
-    for (ship, number) in board.ships().iter().zip(1..) {
-        for cell in ship.placement().cells() {
-            numbers[(cell.row.into(), cell.column.into())] = number;
-        }
-    }
-    numbers
 }

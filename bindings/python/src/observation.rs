@@ -3,6 +3,7 @@
 use battleship_rules::{Cell, CellSet, Chart, Grid, Mark, Outcome, Rules};
 use numpy::ndarray::Array3;
 
+use crate::action::{Action, Actions};
 use crate::position::Position;
 
 const OPEN: usize = 0;
@@ -24,38 +25,53 @@ const fn named(class: usize) -> usize {
     afloat(class) + 1
 }
 
+/// For an agent that places: the plane of its own ships, and then that of the ship to place.
+fn own_ships(rules: &Rules) -> usize {
+    afloat(rules.classes().len())
+}
+
 /// One player's planes through one game. They are kept from step to step, since drawing them
 /// anew would take longer than all the rest of a step.
 #[derive(Clone, Debug)]
 pub struct Observation {
     grid: Grid,
     entries: Vec<i8>,
+    /// The planes from here on are the masks of the layers of actions after the first.
+    other_masks: usize,
+    /// Whether the last drawing was of a fleet being placed.
+    is_placing: bool,
     /// How many of the chart's results, and of the opponent's hits, have been drawn.
     results: usize,
     opponent_hits: usize,
 }
 
 impl Observation {
-    /// Before the first shot.
-    pub fn new(rules: &Rules) -> Self {
-        let mut observation = Self::filled(rules, 0);
+    /// Before the first action.
+    pub fn new(rules: &Rules, actions: &Actions) -> Self {
+        let mut observation = Self::filled(rules, actions, 0);
         observation.fill(OPEN, 1);
         observation
     }
 
     /// The highest value of each entry.
-    pub fn high(rules: &Rules) -> Self {
-        let mut high = Self::filled(rules, 1);
+    pub fn high(rules: &Rules, actions: &Actions) -> Self {
+        let mut high = Self::filled(rules, actions, 1);
         high.fill(SHOTS_LEFT, rules.full_volley());
         high.fill(OPPONENT_SCORE, rules.ships().count());
+        if actions.places() {
+            high.fill(own_ships(rules), rules.classes().len());
+            high.fill(own_ships(rules) + 1, rules.classes().len());
+        }
         high
     }
 
     /// Every entry is `value`, but those that count the ships afloat.
-    fn filled(rules: &Rules, value: i8) -> Self {
-        let (grid, planes) = (rules.grid(), afloat(rules.classes().len()));
-        let entries = vec![value; planes * grid.area()];
-        let mut observation = Self { grid, entries, results: 0, opponent_hits: 0 };
+    fn filled(rules: &Rules, actions: &Actions, value: i8) -> Self {
+        let (grid, is_placing) = (rules.grid(), actions.places());
+        let other_masks = own_ships(rules) + if is_placing { 2 } else { 0 };
+        let entries = vec![value; (other_masks + actions.layers().len() - 1) * grid.area()];
+        let mut observation =
+            Self { grid, entries, other_masks, is_placing, results: 0, opponent_hits: 0 };
         for class in rules.classes() {
             observation.fill(afloat(class.id().index()), class.count().into());
         }
@@ -64,7 +80,10 @@ impl Observation {
 
     /// Catches up with a `position` of the same game.
     pub fn update(&mut self, position: Position<'_>) {
-        let Position { chart, aimed, shots, opponent } = position;
+        if self.is_placing {
+            self.draw_placing(position);
+        }
+        let Position { chart, aimed, shots, opponent, .. } = position;
         let results = &chart.history()[self.results..];
         for &(cell, outcome) in results {
             self.draw_mark(chart, cell);
@@ -103,8 +122,34 @@ impl Observation {
         &self.entries
     }
 
+    /// The action mask, in two parts.
+    pub fn mask(&self) -> [&[i8]; 2] {
+        let area = self.grid.area();
+        [&self.entries[OPEN * area..][..area], &self.entries[self.other_masks * area..]]
+    }
+
     pub fn to_array(&self) -> Array3<i8> {
         Array3::from_shape_vec(self.shape(), self.entries.clone()).expect("the planes are whole")
+    }
+
+    fn draw_placing(&mut self, position: Position<'_>) {
+        let (own_ships, next) = (own_ships(position.chart.rules()), position.next_ship());
+        for ship in position.own.iter().flat_map(|own| own.ships()) {
+            let class = i8::try_from(ship.class().index() + 1).unwrap_or(i8::MAX);
+            ship.placement().cells().for_each(|cell| self.set(own_ships, cell, class));
+        }
+        self.fill(own_ships + 1, next.map_or(0, |class| class.id().index() + 1));
+        self.is_placing = next.is_some();
+        self.fill(OPEN, (!self.is_placing).into());
+        for (&layer, plane) in position.actions.layers()[1..].iter().zip(self.other_masks..) {
+            for cell in self.grid.cells() {
+                self.set(
+                    plane,
+                    cell,
+                    self.is_placing && position.check(Action { layer, cell }).is_ok(),
+                );
+            }
+        }
     }
 
     fn draw_mark(&mut self, chart: &Chart, cell: Cell) {
@@ -119,7 +164,7 @@ impl Observation {
         }
     }
 
-    fn set(&mut self, plane: usize, cell: Cell, value: bool) {
+    fn set(&mut self, plane: usize, cell: Cell, value: impl Into<i8>) {
         self.entries[plane * self.grid.area() + self.grid.index(cell)] = value.into();
     }
 

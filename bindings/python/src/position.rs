@@ -1,17 +1,23 @@
 //! What a player knows as it chooses an action.
 
-use anyhow::Context;
-use battleship_rules::{Cell, Chart, IllegalMove, Outcome};
+use anyhow::{Context, bail, ensure};
+use battleship_rules::{Cell, Chart, FleetDraft, IllegalMove, Outcome, ShipClass};
 
-/// Only what a referee announces, so it holds no ship, and is the same for a bot as in training.
+use crate::action::{Action, Actions, Layer};
+
+/// Only what a referee announces, so it holds no hidden ship, and is the same for a bot as in
+/// training.
 #[derive(Clone, Copy, Debug)]
 pub struct Position<'a> {
+    pub actions: &'a Actions,
     pub chart: &'a Chart,
     /// The volley so far.
     pub aimed: &'a [Cell],
-    /// The shots of the whole turn, or 0 if the player is not to move.
+    /// The shots of the whole turn, or 0 if the player is not to fire.
     pub shots: usize,
     pub opponent: &'a Tally,
+    /// The player's own ships so far, if it places them.
+    pub own: Option<&'a FleetDraft>,
 }
 
 /// What one side's shots have done.
@@ -30,20 +36,33 @@ impl Tally {
     }
 }
 
-impl Position<'_> {
-    /// The cell of `action`. Actions number the cells in reading order.
-    pub fn cell(self, action: i64) -> anyhow::Result<Cell> {
-        let grid = self.chart.rules().grid();
-        let width = i64::from(grid.columns());
-        let cell = u8::try_from(action % width).ok().zip(u8::try_from(action / width).ok());
-        (cell.map(|(column, row)| Cell::new(column, row)).filter(|&cell| grid.contains(cell)))
-            .with_context(|| {
-                format!("action {action} is off the board; use 0 to {}", grid.area() - 1)
-            })
+impl<'a> Position<'a> {
+    /// The ship that is to be placed next.
+    pub fn next_ship(self) -> Option<&'a ShipClass> {
+        self.own?.remaining().next()
     }
 
-    /// Checks that `cell` is in the action mask. As in the arena, no rules let a bot repeat a shot.
-    pub fn check(self, cell: Cell) -> Result<(), IllegalMove> {
+    /// The player's own ships so far, while more are to be placed.
+    pub fn to_place(self) -> Option<&'a FleetDraft> {
+        self.next_ship().and(self.own)
+    }
+
+    /// Checks that `action` is in the action mask.
+    pub fn check(self, Action { layer, cell }: Action) -> anyhow::Result<()> {
+        match (layer, self.own.zip(self.next_ship())) {
+            (Layer::Shot, None) => Ok(self.check_shot(cell)?),
+            (Layer::Ship(orientation), Some((own, ship))) => {
+                let placement = own.preview(ship.id(), cell, orientation)?;
+                ensure!(placement.orientation() == orientation, "an earlier layer has that place");
+                Ok(())
+            }
+            (Layer::Ship(_), None) => bail!("the fleet is placed already"),
+            (_, Some((_, ship))) => bail!("the {} is still to be placed", ship.name()),
+        }
+    }
+
+    /// No rules let an agent repeat a shot.
+    pub fn check_shot(self, cell: Cell) -> Result<(), IllegalMove> {
         if self.aimed.is_empty() {
             self.chart.check_fresh(&[cell])
         } else {
@@ -51,10 +70,10 @@ impl Position<'_> {
         }
     }
 
-    /// The cell of an `action` that is in the mask.
-    pub fn legal_cell(self, action: i64) -> anyhow::Result<Cell> {
-        let cell = self.cell(action)?;
-        self.check(cell).with_context(|| format!("action {action} is not in the action mask"))?;
-        Ok(cell)
+    /// The action of that `number`, if it is in the mask.
+    pub fn legal_action(self, number: i64) -> anyhow::Result<Action> {
+        let action = self.actions.get(number)?;
+        self.check(action).with_context(|| format!("action {number} is not in the action mask"))?;
+        Ok(action)
     }
 }

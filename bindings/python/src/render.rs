@@ -9,8 +9,8 @@ use crate::episode::Episode;
 
 /// The board that the first agent fires at, and then its own if it has one.
 pub fn charts(episode: &Episode) -> Vec<&Chart> {
-    let (referee, side) = (episode.referee(), episode.side_of(0));
-    std::iter::once(referee.chart(side)).chain(referee.own_chart(side)).collect()
+    let view = episode.game().view(episode.side_of(0));
+    std::iter::once(view.target()).chain(view.own_chart()).collect()
 }
 
 /// The charts side by side, labelled in the rules' notation.
@@ -27,13 +27,17 @@ fn lines(chart: &Chart) -> Vec<String> {
     let line = |label: String, square: &dyn Fn(u8) -> String| {
         (0..grid.columns()).fold(format!("{label:>2}"), |line, x| format!("{line}{:>3}", square(x)))
     };
-    let glyph = |cell| match chart.mark(cell) {
-        Mark::Wreck => squares::WRECK,
-        mark => squares::glyph(mark),
-    };
+    let glyph = |cell| glyph(chart.mark(cell));
     let heading = line(String::new(), &|column| notation.column_label(column));
     let row = |row| line(notation.row_label(row), &|column| glyph(Cell::new(column, row)).into());
     std::iter::once(heading).chain((0..grid.rows()).map(row)).collect()
+}
+
+pub const fn glyph(mark: Mark) -> char {
+    match mark {
+        Mark::Wreck => squares::WRECK,
+        mark => squares::glyph(mark),
+    }
 }
 
 /// Each cell's index in the palette of `_render.py`.

@@ -22,6 +22,11 @@ impl Reward {
         }
     }
 
+    /// A shot that falls nowhere is no better than a miss.
+    pub fn of_waste(self) -> f64 {
+        -self.miss
+    }
+
     /// `result` is 1 for a win, 0 for a draw and -1 for a loss.
     pub fn of_result(self, result: i8) -> f64 {
         self.win * f64::from(result)

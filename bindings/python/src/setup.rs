@@ -1,27 +1,52 @@
 //! What all the games of one environment have in common.
 
-use battleship_engine::Level;
-use battleship_rules::Rules;
+use std::sync::Arc;
+
+use anyhow::ensure;
+use battleship_engine::{Dealer, Level, Placer};
+use battleship_formats::FromText;
+use battleship_rules::{Boards, Dice, Fleet, Rules};
+use battleship_session::contestant::OpponentKind;
 use battleship_session::ruleset::Ruleset;
 use numpy::{IntoPyArray, PyArray3};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
 
+use crate::action::Actions;
+use crate::advice::Advice;
+use crate::fleet::GivenFleet;
 use crate::observation::Observation;
 use crate::reward::Reward;
-use crate::value_error;
+use crate::{prompt, value_error};
 
-/// An environment's options, checked.
-#[pyclass(frozen, module = "battleship_gym._native")]
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub rules: Rules,
-    pub opponent: Opponent,
+/// As `_options.py` gives them. They need no file, and are all that a pickle holds.
+#[derive(Clone, Debug, FromPyObject, IntoPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options {
+    rules: String,
+    agents: u8,
+    opponent: Option<String>,
+    placement: Option<String>,
+    /// The text of a fleet file.
+    fleet: Option<String>,
+    place: bool,
     pub reward: Reward,
     /// What an action outside the mask costs. Without it, such an action is an error.
     pub illegal_penalty: Option<f64>,
-    pub odds: bool,
-    pub teacher: Option<Level>,
+    pub cost: bool,
+    odds: bool,
+    teacher: Option<String>,
+    layouts: usize,
+}
+
+/// An environment's options, checked.
+#[derive(Debug)]
+pub struct Terms {
+    pub options: Options,
+    pub rules: Rules,
+    pub actions: Actions,
+    pub opponent: Opponent,
+    pub advice: Advice,
+    hider: Hider,
 }
 
 /// Who fires back.
@@ -33,37 +58,78 @@ pub enum Opponent {
     Agent,
 }
 
-#[pymethods]
-impl Setup {
-    #[new]
-    fn new(
-        rules: &str,
-        agents: u8,
-        opponent: Option<&str>,
-        reward: Reward,
-        illegal_penalty: Option<f64>,
-        odds: bool,
-        teacher: Option<&str>,
-    ) -> PyResult<Self> {
-        let opponent = match level(opponent)? {
-            _ if agents > 1 => Opponent::Agent,
+/// Where the fleets that agents fire at come from.
+#[derive(Debug)]
+enum Hider {
+    Level(Level),
+    Placer(Placer, Dealer),
+    Fixed(Fleet),
+}
+
+impl Terms {
+    fn new(options: Options) -> anyhow::Result<Self> {
+        let rules = Ruleset::read(&options.rules)?.rules().clone();
+        let opponent = match options.opponent.as_deref().map(str::parse).transpose()? {
+            _ if options.agents > 1 => Opponent::Agent,
             Some(level) => Opponent::Level(level),
             None => Opponent::Nobody,
         };
-        let rules = Ruleset::read(rules).map_err(value_error)?.rules().clone();
-        Ok(Self { rules, opponent, reward, illegal_penalty, odds, teacher: level(teacher)? })
+        let hider = match (&options.fleet, &options.placement, opponent) {
+            (Some(fleet), ..) => Hider::Fixed(Fleet::from_text(&rules, fleet)?),
+            (_, Some(name), _) => {
+                let placer: Placer = name.parse()?;
+                Hider::Placer(placer, placer.dealer(&rules)?)
+            }
+            // Only a level with a board of its own chooses where its ships lie.
+            (.., Opponent::Level(level)) if rules.boards() == Boards::Own => Hider::Level(level),
+            _ => Hider::Level(Level::Random),
+        };
+        if options.place {
+            ensure!(rules.boards() == Boards::Own, "nobody places a fleet on a shared board");
+            ensure!(opponent != Opponent::Nobody, "place needs an opponent to fire at that fleet");
+            ensure!(
+                opponent != Opponent::Agent || matches!(hider, Hider::Level(_)),
+                "two agents that place their fleets leave none for fleet or placement to choose"
+            );
+        }
+        let advice = Advice::new(options.odds, options.teacher.as_deref(), options.layouts)?;
+        let actions = Actions::new(&rules, options.place);
+        Ok(Self { options, rules, actions, opponent, advice, hider })
     }
 
-    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (agents, opponent) = match self.opponent {
-            Opponent::Nobody => (1, None),
-            Opponent::Level(level) => (1, Some(level.name())),
-            Opponent::Agent => (2, None),
-        };
-        let (rules, teacher) = (Ruleset::from(self.rules.clone()).name(), self.teacher);
-        let Self { reward, illegal_penalty, odds, .. } = *self;
-        (rules, agents, opponent, reward, illegal_penalty, odds, teacher.map(Level::name))
-            .into_pyobject(py)
+    /// A fleet for an agent to fire at.
+    pub fn hide(&self, dice: &mut Dice) -> Fleet {
+        match &self.hider {
+            Hider::Level(level) => level.place(&self.rules, dice),
+            Hider::Placer(_, dealer) => dealer.deal(dice),
+            Hider::Fixed(fleet) => fleet.clone(),
+        }
+    }
+
+    /// What a teacher is to expect of that fleet.
+    pub fn hider(&self) -> OpponentKind {
+        match self.hider {
+            _ if self.opponent == Opponent::Agent && self.options.place => OpponentKind::Bot,
+            Hider::Level(Level::Expert) | Hider::Fixed(_) => OpponentKind::Bot,
+            Hider::Level(_) | Hider::Placer(Placer::Uniform, _) => OpponentKind::RandomFleets,
+            Hider::Placer(..) => OpponentKind::Bot,
+        }
+    }
+}
+
+#[pyclass(frozen, module = "battleship_gym._native")]
+#[derive(Clone, Debug)]
+pub struct Setup(pub Arc<Terms>);
+
+#[pymethods]
+impl Setup {
+    #[new]
+    fn new(options: Options) -> PyResult<Self> {
+        Ok(Self(Arc::new(Terms::new(options).map_err(value_error)?)))
+    }
+
+    fn __getnewargs__(&self) -> (Options,) {
+        (self.0.options.clone(),)
     }
 
     /// It never changes, so copies may share it.
@@ -71,18 +137,31 @@ impl Setup {
         this
     }
 
-    /// Whether every `info` has odds or a teacher's action.
+    /// The same, with that `fleet` to fire at.
+    #[expect(clippy::needless_pass_by_value, reason = "Python hands over owned arguments")]
+    fn with_fleet(&self, fleet: GivenFleet) -> PyResult<Self> {
+        let fleet = Some(fleet.read(&self.0.rules)?.to_string());
+        Self::new(Options { fleet, ..self.0.options.clone() })
+    }
+
+    /// Whether every `info` has more than the action mask.
     #[getter]
     fn has_advice(&self) -> bool {
-        self.odds || self.teacher.is_some()
+        self.0.advice.is_any() || self.0.options.cost
+    }
+
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.0.actions.count()
     }
 
     /// The highest value of each entry of an observation.
     fn observation_high<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray3<i8>> {
-        Observation::high(&self.rules).to_array().into_pyarray(py)
+        Observation::high(&self.0.rules, &self.0.actions).to_array().into_pyarray(py)
     }
-}
 
-pub fn level(name: Option<&str>) -> PyResult<Option<Level>> {
-    name.map(str::parse).transpose().map_err(value_error)
+    /// All that a prompt may hold.
+    fn characters(&self) -> String {
+        prompt::characters(&self.0.rules).into_iter().collect()
+    }
 }

@@ -39,6 +39,10 @@ def ships_of(rules):
     return [ship for ship in keys_of(rules)["ships"] for _ in range(ship.get("count", 1))]
 
 
+def sizes_of(rules):
+    return [ship["size"] for ship in ships_of(rules)]
+
+
 def make(**options):
     return gymnasium.make("Battleship-v0", **options)
 

@@ -70,3 +70,31 @@ def test_either_side_may_fire_first():
 def test_no_episode_ends_before_the_agents_first_action():
     env = make(rules=HOUSE["smallest"], opponent="expert")
     assert not any("result" in env.reset(seed=seed)[1] for seed in range(50))
+
+
+def test_a_shot_costs_what_a_review_charges():
+    env = make(cost=True, teacher="expert")
+    _, info = env.reset(seed=0)
+    assert info["cost"] == 0
+    assert env.step(info["teacher_action"])[4]["cost"] < 0.02
+    # Once two misses have shut a corner off, a shot there is wholly lost.
+    fleet = "Carrier A6 H\nBattleship A7 H\nCruiser A8 H\nSubmarine A9 H\nDestroyer A10 H"
+    env.reset(options={"fleet": fleet})
+    first, _, last = [env.step(action)[4]["cost"] for action in (1, 10, 0)]
+    assert 0.1 < first < last == 1
+
+
+@pytest.mark.parametrize("rules", ["classic", "salvo", "shared"])
+def test_a_better_player_loses_less(rules):
+    def lost(level):
+        env = make(rules=rules, cost=True, teacher=level, opponent="normal")
+        return sum(step[4]["cost"] for step in finish(env, env.reset(seed=0)[1], teachers_choice))
+
+    assert 0 <= 4 * lost("expert") < lost("random")
+
+
+def test_a_volley_is_charged_as_it_is_fired():
+    env = make(rules="salvo", cost=True, illegal_penalty=1)
+    env.reset(seed=0)
+    costs = [env.step(action)[4]["cost"] for action in (0, 1, 2, 3, 4, 4, 5)]
+    assert [cost > 0 for cost in costs] == [False] * 4 + [True, False, False]

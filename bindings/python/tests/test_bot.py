@@ -23,14 +23,14 @@ def command(*args):
     return "cmd:" + shlex.join([sys.executable, *map(str, args)])
 
 
-def converse(body, orders):
+def converse(body, orders, options='odds=True, teacher="hard"'):
     """Run a bot whose policy has this `body`."""
     script = f"""
 import os, battleship_gym
 print("loading")
 def policy(observation, info):
     {body}
-battleship_gym.run_bot(policy, name="Ada's\\n bot", odds=True, teacher="hard")
+battleship_gym.run_bot(policy, name="Ada's\\n bot", {options})
 print("done")
 """
     buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
@@ -78,6 +78,13 @@ def test_the_referee_quotes_what_a_policy_raised(tmp_path):
     script = tmp_path / "bot.py"
     script.write_text("import battleship_gym\nbattleship_gym.run_bot(lambda *_: 1 / 0)\n")
     assert "ZeroDivisionError" in battleship("bench", command(script), "--games", 1, *LIMITS)
+
+
+def test_a_policy_places_its_fleet_if_it_is_asked_to():
+    body = "assert len(info['layouts']) == 2; return info['action_mask'].argmax()"
+    orders = "game width=3 height=3 ships=Ark:3,Tug:2\nplace\nfire 1\n"
+    done = converse(body, orders, "place=True, layouts=2")
+    assert done.stdout.splitlines() == ["fleet Ark:0,0,H Tug:0,1,H", "shots 0,0"]
 
 
 def game_line(rules):
@@ -137,5 +144,6 @@ def test_a_bot_sees_what_an_agent_sees(rules):
         return actions[len(seen) - 1]
 
     lines = io.BytesIO("\n".join(orders).encode())
-    _native.serve(policy, "bot", False, None, 0, lines, io.BytesIO())
+    options = {"name": "bot", "place": False, "odds": False, "teacher": None, "layouts": 0}
+    _native.serve(policy, options, 0, lines, io.BytesIO())
     assert np.array_equal(seen, expected)

@@ -2,6 +2,7 @@
 
 import functools
 
+import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
@@ -21,8 +22,24 @@ def test_gymnasium_accepts_any_rules(rules, opponent):
     check_env(make(rules=rules, opponent=opponent, illegal_penalty=1).unwrapped)
 
 
+def test_gymnasium_accepts_the_defaults_in_text():
+    check_env(gymnasium.make("BattleshipText-v0").unwrapped)
+
+
+@every_rules
+def test_gymnasium_accepts_any_rules_in_text(rules):
+    env = gymnasium.make("BattleshipText-v0", rules=rules, opponent="easy", cost=False)
+    check_env(env.unwrapped)
+
+
+def test_both_accept_agents_that_place():
+    check_env(make(opponent="easy", place=True, illegal_penalty=1).unwrapped)
+    api_test(BattleshipAECEnv(place=True))
+
+
 def test_gymnasium_accepts_advice():
-    check_env(make(rules=HOUSE["volleys"], odds=True, teacher="hard", illegal_penalty=1).unwrapped)
+    advice = {"odds": True, "teacher": "hard", "layouts": 3, "cost": True}
+    check_env(make(rules=HOUSE["volleys"], illegal_penalty=1, **advice).unwrapped)
 
 
 @every_rules

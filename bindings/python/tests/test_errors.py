@@ -5,11 +5,13 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 
-from battleship_gym import BattleshipEnv, BattleshipVectorEnv
+from battleship_gym import BattleshipEnv, BattleshipTextEnv, BattleshipVectorEnv
 from battleship_gym.aec import BattleshipAECEnv
 from support import WATER, finish, play_both
 
-every_kind = pytest.mark.parametrize("kind", [BattleshipEnv, BattleshipVectorEnv, BattleshipAECEnv])
+every_kind = pytest.mark.parametrize(
+    "kind", [BattleshipEnv, BattleshipTextEnv, BattleshipVectorEnv, BattleshipAECEnv]
+)
 
 
 @every_kind
@@ -35,7 +37,8 @@ def test_a_bad_option_is_refused_at_once(kind, options, error, words):
 @pytest.mark.parametrize(
     ("options", "error", "words"),
     [
-        ({"fleet": "Carrier A1 H"}, ValueError, "reset has no option 'fleet'$"),
+        ({"ships": "Carrier A1 H"}, ValueError, "reset has no option 'ships'$"),
+        ({"fleet": "Carrier A1 H"}, ValueError, "lacks"),
         ({"rules": "salvo"}, ValueError, "no option 'rules'; give it when you make the env"),
         ({"options": {"rules": "salvo"}}, ValueError, "reset has no option 'options'"),
         ("salvo", TypeError, "use a mapping"),

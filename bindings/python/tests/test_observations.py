@@ -19,7 +19,7 @@ from support import (
     keys_of,
     make,
     play_both,
-    ships_of,
+    sizes_of,
 )
 
 
@@ -30,7 +30,7 @@ def test_every_observation_is_true_of_the_fleet(rules, opponent):
     steps = finish(env, env.reset(seed=1)[1])
     fleet = steps[-1][4]["fleet"]
     assert fleet.shape == (keys_of(rules)["height"], keys_of(rules)["width"])
-    assert np.bincount(fleet.ravel())[1:].tolist() == [ship["size"] for ship in ships_of(rules)]
+    assert np.bincount(fleet.ravel())[1:].tolist() == sizes_of(rules)
     for observation, *_, info in steps:
         assert observation in env.observation_space
         assert (observation[OPEN : AIMED + 1].sum(axis=0) == 1).all()

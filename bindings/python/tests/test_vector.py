@@ -23,8 +23,9 @@ def make_vec(**options):
         {"rules": "shared", "opponent": "normal", "reward": "sink"},
         {"rules": HOUSE["volleys"], "opponent": "easy", "odds": True, "teacher": "normal"},
         {"rules": HOUSE["smallest"], "illegal_penalty": 3},
+        {"rules": HOUSE["volleys"], "opponent": "easy", "place": True, "cost": True, "layouts": 2},
     ],
-    ids=["defaults", "shared", "advice", "penalty"],
+    ids=["defaults", "shared", "advice", "penalty", "placing"],
 )
 def test_it_gives_what_gymnasiums_own_vector_gives(mode, options):
     ours = make_vec(autoreset_mode=mode, **options)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import BinaryIO, SupportsIndex
 
 from battleship_gym import _native
-from battleship_gym._spaces import Info, Observation, with_mask
+from battleship_gym._spaces import Info, Observation
 
 _STDOUT, _STDERR = 1, 2
 
@@ -16,8 +16,10 @@ def run_bot(
     policy: Callable[[Observation, Info], SupportsIndex],
     *,
     name: str = "python",
+    place: bool = False,
     odds: bool = False,
     teacher: str | None = None,
+    layouts: int = 0,
 ) -> None:
     """Speak the bot protocol on standard input and output, until the referee is done.
 
@@ -27,15 +29,14 @@ def run_bot(
         policy: Takes an observation and its ``info``, as an environment gives them, and returns
             an action that is in the mask.
         name: What the bot calls itself.
+        place: Whether the policy places the fleet too. Otherwise that is dealt at random.
         odds: As for an environment.
         teacher: As for an environment.
+        layouts: As for an environment.
     """
-
-    def act(observation: Observation, info: Info) -> SupportsIndex:
-        return policy(*with_mask(observation, info))
-
+    options = {"name": name, "place": place, "odds": odds, "teacher": teacher, "layouts": layouts}
     with _take_stdout() as answers:
-        _native.serve(act, name, odds, teacher, secrets.randbits(64), sys.stdin.buffer, answers)
+        _native.serve(policy, options, secrets.randbits(64), sys.stdin.buffer, answers)
 
 
 def _take_stdout() -> BinaryIO:

@@ -1,10 +1,12 @@
 """How every environment begins, guards and copies its games."""
 
 import copy
+import secrets
 from typing import Self
 
 import numpy as np
 from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 
 from battleship_gym import _native
 
@@ -17,6 +19,22 @@ def begun(game: _native.Game | None) -> _native.Game:
     if game is None:
         raise ResetNeeded("no game has begun; call reset() first")
     return game
+
+
+def in_play(game: _native.Game | None) -> _native.Game:
+    if game is None or game.to_move is None:
+        begun(game)
+        raise ResetNeeded("the game is over; call reset() first")
+    return game
+
+
+def layouts(
+    game: _native.Game | None, agent: int, count: int, seed: int | None
+) -> NDArray[np.int8]:
+    """They take nothing from the environment's generator, so later games stay as they were."""
+    if count < 0:
+        raise ValueError(f"count is {count}; use 0 or more")
+    return begun(game).layouts(agent, count, secrets.randbits(64) if seed is None else seed)
 
 
 class CopiedDeeply:

@@ -1,4 +1,4 @@
-"""Observations, actions and masks, which are the same in every environment and in a bot."""
+"""Observations and actions, which are the same in every environment and in a bot."""
 
 from typing import Any, TypeAlias
 
@@ -17,17 +17,8 @@ def observation_space(setup: _native.Setup) -> spaces.Space[Observation]:
 
 
 def action_space(setup: _native.Setup) -> spaces.Space[np.int64]:
-    return spaces.Discrete(setup.observation_high()[0].size)
+    return spaces.Discrete(setup.action_count)
 
 
-def action_mask(observation: Observation) -> NDArray[np.int8]:
-    """The first plane, flattened, of one observation or of each in a batch."""
-    return observation[..., 0, :, :].reshape(*observation.shape[:-3], -1).copy()
-
-
-def with_mask(observation: Observation, info: Info) -> tuple[Observation, Info]:
-    return observation, {"action_mask": action_mask(observation), **info}
-
-
-def observe(game: _native.Game, agent: int = 0) -> tuple[Observation, Info]:
-    return with_mask(game.observation(agent), game.info(agent))
+def observe(game: _native.Game) -> tuple[Observation, Info]:
+    return game.observation(0), game.info(0)

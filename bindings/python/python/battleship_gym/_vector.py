@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from battleship_gym import _native, _render, _spaces
 from battleship_gym._games import CopiedDeeply, begun, deal
-from battleship_gym._options import Options, check_reset_options, make_setup
+from battleship_gym._options import Options, for_reset, make_setup
 from battleship_gym._spaces import Info, Observation
 
 
@@ -56,7 +56,7 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, Info]:
         """Begin every game, or those in ``options["reset_mask"]``. Game ``i`` gets ``seed + i``."""
-        check_reset_options(options, "reset_mask")
+        setup = for_reset(self._setup, options, "reset_mask")
         seeds = self._seeds(seed)
         chosen = np.ones(self.num_envs, np.bool_)
         if options is not None and "reset_mask" in options:
@@ -66,9 +66,9 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
             if seeds[index] is not None:
                 self._rngs[index], _ = seeding.np_random(seeds[index])
         if self._games:
-            self._replace(chosen)
+            self._replace(chosen, setup)
         else:
-            self._games = [deal(self._setup, rng) for rng in self._rngs]
+            self._games = [deal(setup, rng) for rng in self._rngs]
         return self._observe({})
 
     def step(
@@ -84,12 +84,12 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         self._ended = terminations | truncations
         infos: Info = {}
         if mode is AutoresetMode.NEXT_STEP:
-            self._replace(was_ended)
+            self._replace(was_ended, self._setup)
         elif mode is AutoresetMode.SAME_STEP:
             for index in np.flatnonzero(self._ended).tolist():
                 observation, info = _spaces.observe(self._games[index])
                 self._add_info(infos, {"final_obs": observation, "final_info": info}, index)
-            self._replace(self._ended)
+            self._replace(self._ended, self._setup)
         observations, infos = self._observe(infos)
         return observations, rewards, terminations, truncations, infos
 
@@ -116,18 +116,17 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
             raise ValueError(f"{name} has the shape {array.shape}; use ({self.num_envs},)")
         return array
 
-    def _replace(self, chosen: NDArray[np.bool_]) -> None:
+    def _replace(self, chosen: NDArray[np.bool_], setup: _native.Setup) -> None:
         for index in np.flatnonzero(chosen).tolist():
-            self._games[index] = deal(self._setup, self._rngs[index])
+            self._games[index] = deal(setup, self._rngs[index])
         self._ended = self._ended & ~chosen
 
     def _observe(self, infos: Info) -> tuple[Observation, Info]:
-        observations = _native.observe_all(self._games)
-        infos["action_mask"] = _spaces.action_mask(observations)
+        observations, infos["action_mask"] = _native.observe_all(self._games)
         infos["_action_mask"] = np.ones(self.num_envs, np.bool_)
         # Without advice, only a game that has ended has more to tell.
         told = np.flatnonzero(self._ended | self._setup.has_advice).tolist()
-        infos.update(self._batched({index: self._games[index].info(0) for index in told}))
+        infos.update(self._batched({index: self._games[index].advice(0) for index in told}))
         return observations, infos
 
     def _batched(self, infos: dict[int, Info]) -> Info:

@@ -6,11 +6,12 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from gymnasium.utils import seeding
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from battleship_gym import _native, _render, _spaces
+from battleship_gym import _games, _native, _render, _spaces
 from battleship_gym._games import CopiedDeeply, begun, deal
-from battleship_gym._options import Options, check_reset_options, make_setup
+from battleship_gym._options import Options, for_reset, make_setup
 
 __all__ = ["BattleshipAECEnv"]
 
@@ -43,11 +44,10 @@ class BattleshipAECEnv(CopiedDeeply, AECEnv[str, _MaskedObservation, SupportsInd
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         # PettingZoo's own check passes this, which asks for nothing.
-        if options != {"options": 1}:
-            check_reset_options(options)
+        setup = for_reset(self._setup, None if options == {"options": 1} else options)
         if seed is not None:
             self._rng, _ = seeding.np_random(seed)
-        self._game = deal(self._setup, self._rng)
+        self._game = deal(setup, self._rng)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -68,8 +68,12 @@ class BattleshipAECEnv(CopiedDeeply, AECEnv[str, _MaskedObservation, SupportsInd
         self._follow(game)
 
     def observe(self, agent: str) -> _MaskedObservation:
-        observation = begun(self._game).observation(self.possible_agents.index(agent))
-        return {"observation": observation, "action_mask": _spaces.action_mask(observation)}
+        game, index = begun(self._game), self.possible_agents.index(agent)
+        return {"observation": game.observation(index), "action_mask": game.action_mask(index)}
+
+    def layouts(self, agent: str, count: int, seed: int | None = None) -> NDArray[np.int8]:
+        """Draw fleets that fit all that ``agent`` was told, numbered as ``info["fleet"]`` is."""
+        return _games.layouts(self._game, self.possible_agents.index(agent), count, seed)
 
     def render(self) -> _render.Frame | None:
         return _render.render(begun(self._game), self.render_mode)
@@ -78,7 +82,7 @@ class BattleshipAECEnv(CopiedDeeply, AECEnv[str, _MaskedObservation, SupportsInd
         """There is nothing to release, but PettingZoo asks for this wherever there is `render`."""
 
     def _masked_space(self) -> spaces.Space[Any]:
-        mask = spaces.Box(0, 1, (self._setup.observation_high()[0].size,), np.int8)
+        mask = spaces.Box(0, 1, (self._setup.action_count,), np.int8)
         return spaces.Dict(observation=_spaces.observation_space(self._setup), action_mask=mask)
 
     def _follow(self, game: _native.Game) -> None:
@@ -89,7 +93,7 @@ class BattleshipAECEnv(CopiedDeeply, AECEnv[str, _MaskedObservation, SupportsInd
         self.truncations = dict.fromkeys(self.agents, game.truncated)
         # Advice is costly, and of no use to an agent that waits.
         self.infos = {
-            agent: _spaces.observe(game, index)[1] if game.to_move in (index, None) else {}
+            agent: game.info(index) if game.to_move in (index, None) else {}
             for index, agent in enumerate(self.agents)
         }
         if self.render_mode == "human":
