@@ -1,12 +1,13 @@
 //! The numbers of actions: a layer of the board's cells for each kind of thing to do at one.
 
 use anyhow::Context;
-use battleship_rules::{Cell, Grid, Orientation, Rules};
+use battleship_rules::{Cell, Grid, Orientation, Rules, ShipClass, Strike, WeaponId};
 
 /// What is done at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Shot,
+    Weapon(WeaponId, Orientation),
     /// The next ship starts there.
     Ship(Orientation),
 }
@@ -15,6 +16,12 @@ pub enum Layer {
 pub struct Action {
     pub layer: Layer,
     pub cell: Cell,
+}
+
+impl From<Strike> for Action {
+    fn from(Strike { weapon, cell, orientation }: Strike) -> Self {
+        Self { layer: Layer::Weapon(weapon, orientation), cell }
+    }
 }
 
 /// All the actions of one environment.
@@ -29,8 +36,14 @@ impl Actions {
     /// For an agent that `places` its own fleet, or does not.
     pub fn new(rules: &Rules, places: bool) -> Self {
         let mut layers = vec![Layer::Shot];
+        for weapon in rules.weapons() {
+            // In a corner it can be turned in all of its ways.
+            let strikes = weapon.strikes_at(Cell::new(0, 0), rules.grid());
+            layers.extend(strikes.map(|strike| Action::from(strike).layer));
+        }
         if places {
-            layers.extend([Orientation::Horizontal, Orientation::Vertical].map(Layer::Ship));
+            let is_used = |&way: &Orientation| rules.classes().iter().any(|it| can_lie(it, way));
+            layers.extend(Orientation::ALL.into_iter().filter(is_used).map(Layer::Ship));
         }
         Self { grid: rules.grid(), layers }
     }
@@ -64,4 +77,9 @@ impl Actions {
         let layer = self.layers.iter().position(|&it| it == layer).expect("one of these actions");
         layer * self.grid.area() + self.grid.index(cell)
     }
+}
+
+/// Whether no earlier orientation gives a ship of `class` the same cells as this one.
+pub fn can_lie(class: &ShipClass, orientation: Orientation) -> bool {
+    class.shape().turns().any(|(it, _)| it == orientation)
 }

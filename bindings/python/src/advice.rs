@@ -2,7 +2,9 @@
 
 use anyhow::{Context, ensure};
 use battleship_engine::{Evaluation, Level, Odds, Situation, fleets_fitting};
-use battleship_rules::{Boards, Cell, CellSet, Chart, Fleet, FleetDraft, Seed, Ship};
+use battleship_rules::{
+    Boards, Cell, Chart, Fleet, FleetDraft, Move, Seed, Ship, ShipPosition, Strike,
+};
 use battleship_session::contestant::OpponentKind;
 use numpy::IntoPyArray;
 use numpy::ndarray::Array3;
@@ -83,16 +85,25 @@ impl Adviser {
 
     fn teach(&mut self, position: Position<'_>) -> Option<Action> {
         if let Some(own) = position.to_place() {
-            let at = self.next_ship(own)?.placement();
-            return Some(Action { layer: Layer::Ship(at.orientation()), cell: at.start() });
+            let ShipPosition { start, orientation, .. } =
+                self.next_ship(own)?.position(own.rules());
+            return Some(Action { layer: Layer::Ship(orientation), cell: start });
         }
-        let &cell = self.volley(position)?.iter().find(|cell| !position.aimed.contains(cell))?;
-        Some(Action { layer: Layer::Shot, cell })
+        Some(match self.turn(position)? {
+            Move::Strike(strike) => strike.into(),
+            Move::Volley(cells) => {
+                let cell = cells.into_iter().find(|cell| !position.aimed.contains(cell))?;
+                Action { layer: Layer::Shot, cell }
+            }
+        })
     }
 
-    /// The teacher's own volley, if one is due.
-    pub fn volley(&mut self, Position { chart, shots, .. }: Position<'_>) -> Option<&[Cell]> {
-        Some(self.teacher.as_mut().filter(|_| shots > 0)?.aim(Situation::new(chart, shots)))
+    /// The teacher's own move, if one is due. Once a volley is begun, that is a volley.
+    pub fn turn(&mut self, position: Position<'_>) -> Option<Move> {
+        let teacher = self.teacher.as_mut().filter(|_| position.shots > 0)?;
+        let situation = position.situation();
+        let strike = position.may_strike().then(|| teacher.strike(situation)).flatten();
+        Some(strike.map_or_else(|| Move::Volley(teacher.aim(situation).into()), Move::Strike))
     }
 
     /// How the teacher would hide, given the ships that are placed: as it had planned if they
@@ -131,9 +142,9 @@ pub fn layouts(chart: &Chart, count: usize, seed: Seed) -> anyhow::Result<Array3
 }
 
 /// What a review would charge for a turn. Any shots that `volley` lacks are judged as repeats.
-pub fn cost(situation: Situation<'_>, volley: &[Cell]) -> f64 {
+pub fn volley_cost(situation: Situation<'_>, volley: &[Cell]) -> f64 {
     let chart = situation.chart();
-    let known = CellSet::all(chart.rules().grid()) - *chart.open();
+    let known = chart.rules().sea() - *chart.open();
     let Some(repeat) = known.iter().chain(volley.iter().copied()).next() else {
         // Each is a shot lost, and no point is at stake yet.
         let each = f64::from(chart.rules().boards() == Boards::Own);
@@ -141,6 +152,13 @@ pub fn cost(situation: Situation<'_>, volley: &[Cell]) -> f64 {
     };
     let mut whole = volley.to_vec();
     whole.resize(situation.shots(), repeat);
-    let mut evaluation = Evaluation::quick(situation).expect("a real game has a layout");
-    evaluation.judge(&whole).iter().map(|judgement| judgement.cost).sum()
+    evaluate(situation).judge(&whole).iter().map(|judgement| judgement.cost).sum()
+}
+
+pub fn strike_cost(situation: Situation<'_>, strike: Strike) -> f64 {
+    evaluate(situation).judge_strike(strike).cost
+}
+
+fn evaluate(situation: Situation<'_>) -> Evaluation {
+    Evaluation::quick(situation).expect("a real game has a layout")
 }

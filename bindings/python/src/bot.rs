@@ -41,8 +41,7 @@ pub fn serve(
 ) -> PyResult<()> {
     let Options { name, place: places, odds, teacher, layouts } = options;
     let advice = Advice::new(odds, teacher.as_deref(), layouts).map_err(value_error)?;
-    let (hider, opponent) = (OpponentKind::Bot, Tally::default());
-    let mut policy = Policy { act, places, advice, hider, adviser: None, own: None, opponent };
+    let mut policy = Policy { act, places, advice, hider: OpponentKind::Bot, game: None };
     let (name, input, output) = (Player::new(&name), BufReader::new(input), BufWriter::new(output));
     serve_as(name.name(), &mut policy, seed.into(), input, output).map_err(exception)
 }
@@ -61,26 +60,39 @@ struct Policy<'py> {
     advice: Advice,
     /// Who hides the fleets that it fires at.
     hider: OpponentKind,
+    game: Option<GameSoFar>,
+}
+
+/// What it keeps through one game, beside the chart.
+struct GameSoFar {
+    rules: Rules,
+    actions: Actions,
     adviser: Option<Adviser>,
-    /// Its fleet, once it has placed one in this game.
+    /// Its fleet, once it has begun to place one.
     own: Option<FleetDraft>,
     opponent: Tally,
 }
 
 impl Policy<'_> {
-    /// The action that it takes with a volley so far `aimed`.
+    fn game(&mut self) -> &mut GameSoFar {
+        self.game.as_mut().expect("nothing is asked before a game begins")
+    }
+
+    /// The action that it takes, with a volley so far `aimed`.
     fn choose(&mut self, situation: Situation<'_>, aimed: &[Cell]) -> anyhow::Result<Action> {
-        let (py, chart, shots) = (self.act.py(), situation.chart(), situation.shots());
-        let actions = &Actions::new(chart.rules(), self.places);
-        let (opponent, own) = (&self.opponent, self.own.as_ref());
-        let position = Position { actions, chart, aimed, shots, opponent, own };
-        let (mut observation, info) = (Observation::new(chart.rules(), actions), PyDict::new(py));
+        let act = self.act.clone();
+        let GameSoFar { rules, actions, adviser, own, opponent } = self.game();
+        let (chart, shots, arsenal) = (situation.chart(), situation.shots(), situation.arsenal());
+        let position =
+            Position { actions, chart, aimed, shots, arsenal, opponent, own: own.as_ref() };
+        let (py, mut observation) = (act.py(), Observation::new(rules, actions));
         observation.update(position);
+        let info = PyDict::new(py);
         info.set_item("action_mask", observation.mask().concat().into_pyarray(py))?;
-        if let Some(adviser) = &mut self.adviser {
+        if let Some(adviser) = adviser {
             adviser.advise(position, &info)?;
         }
-        let action = self.act.call1((observation.to_array().into_pyarray(py), info))?;
+        let action = act.call1((observation.to_array().into_pyarray(py), info))?;
         position.legal_action(action.extract()?)
     }
 }
@@ -90,9 +102,14 @@ impl Responder for Policy<'_> {
         self.hider = opponent;
     }
 
-    fn begin(&mut self, _: &Rules, seed: u64) -> anyhow::Result<()> {
-        self.adviser = self.advice.adviser(self.hider, || Seed::from(seed));
-        (self.own, self.opponent) = (None, Tally::default());
+    fn begin(&mut self, rules: &Rules, seed: u64) -> anyhow::Result<()> {
+        self.game = Some(GameSoFar {
+            rules: rules.clone(),
+            actions: Actions::new(rules, self.places),
+            adviser: self.advice.adviser(self.hider, || Seed::from(seed)),
+            own: None,
+            opponent: Tally::new(rules),
+        });
         Ok(())
     }
 
@@ -102,7 +119,7 @@ impl Responder for Policy<'_> {
         }
         let (chart, mut own) = (Chart::new(rules), FleetDraft::new(rules));
         loop {
-            self.own = Some(own.clone());
+            self.game().own = Some(own.clone());
             if let Ok(fleet) = own.finish() {
                 return Ok(fleet);
             }
@@ -122,6 +139,7 @@ impl Responder for Policy<'_> {
     }
 
     fn incoming(&mut self, cell: Cell, outcome: Outcome) {
-        self.opponent.record(cell, outcome);
+        let GameSoFar { rules, opponent, .. } = self.game();
+        opponent.record(cell, outcome, rules);
     }
 }

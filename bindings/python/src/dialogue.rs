@@ -1,6 +1,7 @@
 //! Plays a reply in text: a whole turn, or a whole fleet.
 
-use battleship_rules::{Cell, Fleet, Notation, Ship};
+use battleship_rules::{Cell, Fleet, Move as Turn, Notation, Ship, Strike};
+use battleship_session::text::status;
 use battleship_text::{Message, msg};
 use pyo3::prelude::*;
 
@@ -33,12 +34,18 @@ pub fn play(episode: &mut Episode, reply: &str) -> (f64, Receipt) {
             }
         };
     }
-    let (volley, fault) = match reply::shots(reply, position.chart, shots) {
-        Ok(named) => legal(named, position),
-        Err(Unread::NoCell) => (Vec::new(), "No cell was found in it.".into()),
-        Err(Unread::TooManyCells) => {
-            (Vec::new(), "It named more cells than you had shots, so it was not clear.".into())
+    let unclear = |fault: &str| (Vec::new(), fault.into());
+    let (volley, fault) = match reply::turn(reply, position).as_deref() {
+        Ok(&[Named::Strike(strike)]) if position.check_strike(strike).is_ok() => {
+            let [reward, _] = episode.play(Move::Legal(side, strike.into()));
+            return (reward, Receipt { shots: 1, ..Receipt::default() });
         }
+        Ok(named) => legal(named, position),
+        Err(Unread::NoCell) => unclear("No cell was found in it."),
+        Err(Unread::TooManyCells) => {
+            unclear("It named more cells than you had shots, so it was not clear.")
+        }
+        Err(Unread::Weapon) => unclear("It was not clear whether to fire a weapon, or where."),
     };
     (episode.play_volley(&volley), Receipt { shots, wasted: shots - volley.len(), fault })
 }
@@ -46,30 +53,44 @@ pub fn play(episode: &mut Episode, reply: &str) -> (f64, Receipt) {
 /// The reply of the `adviser`'s teacher, which is empty once the game is over.
 pub fn taught(adviser: &mut Adviser, position: Position<'_>) -> String {
     let rules = position.chart.rules();
-    let cell = |cell| rules.notation().format(cell);
+    let cells = |cells: &[Cell]| status::cells(cells).text(rules.notation());
     let Some(own) = position.to_place() else {
-        let volley = adviser.volley(position).unwrap_or_default();
-        return volley.iter().copied().map(cell).collect::<Vec<_>>().join(", ");
+        return match adviser.turn(position) {
+            Some(Turn::Volley(volley)) => cells(&volley),
+            Some(Turn::Strike(Strike { weapon, cell, orientation })) => {
+                format!("{} {} {orientation}", rules.weapon(weapon).name(), cells(&[cell]))
+            }
+            None => String::new(),
+        };
     };
     let line = |ship: &Ship| {
         let (name, at) = (rules.class(ship.class()).name(), ship.placement());
-        format!("{name} {} {}\n", cell(at.start()), at.orientation())
+        if at.shape().is_straight() {
+            format!("{name} {} {}\n", cells(&[at.start()]), at.orientation())
+        } else {
+            format!("{name} {}\n", cells(&at.cells().collect::<Vec<_>>()))
+        }
     };
     adviser.fleet(own).iter().flat_map(Fleet::ships).map(line).collect()
 }
 
 /// Those of the `named` cells that can be fired at, and why the rest of the turn is wasted.
-fn legal(named: Vec<Named>, position: Position<'_>) -> (Vec<Cell>, String) {
+fn legal(named: &[Named], position: Position<'_>) -> (Vec<Cell>, String) {
     let (given, mut volley, mut faults) = (named.len(), Vec::new(), Vec::new());
-    for cell in named {
-        let check = |cell| Position { aimed: &volley, ..position }.check_shot(cell).map(|()| cell);
-        match cell.map(check) {
-            Ok(Ok(cell)) => volley.push(cell),
-            Ok(Err(illegal)) => faults.push(Message::from(&illegal)),
-            Err(unread) => faults.push(Message::from(&unread)),
-        }
+    for it in named {
+        let checked = match *it {
+            Named::Cell(cell) => {
+                Position { aimed: &volley, ..position }.check_shot(cell).map(|()| volley.push(cell))
+            }
+            Named::Strike(strike) => position.check_strike(strike),
+            Named::Fault(ref fault) => {
+                faults.push(fault.clone());
+                continue;
+            }
+        };
+        faults.extend(checked.err().as_ref().map(Message::from));
     }
-    if given < position.shots {
+    if given < position.shots && !matches!(named, [Named::Strike(_)]) {
         faults.push(msg!("move-wrong-count", due = position.shots, given));
     }
     (volley, sentences(&faults, position.chart.rules().notation()))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use battleship_engine::Situation;
-use battleship_rules::{Boards, Cell, Fleet, FleetDraft, Game, Player, Seed, Side};
+use battleship_rules::{Boards, Cell, Fleet, FleetDraft, Game, Player, Seed, Side, Strike};
 use battleship_session::contestant::{Ending, OpponentKind};
 
 use crate::action::{Action, Layer};
@@ -82,7 +82,7 @@ impl Episode {
                 opponent: level.map(|level| Shooter::new(level, hider, seed.branch(OPPONENT))),
                 shots: 0,
                 aimed: Vec::new(),
-                tallies: Default::default(),
+                tallies: Side::BOTH.map(|_| Tally::new(rules)),
                 costs: [0.0; 2],
                 illegal_in_a_row: 0,
             };
@@ -144,9 +144,11 @@ impl Episode {
 
     pub fn position(&self, side: Side) -> Position<'_> {
         let is_to_move = self.game.to_move() == Some(side);
+        let view = self.game.view(side);
         Position {
             actions: &self.terms.actions,
-            chart: self.game.view(side).target(),
+            chart: view.target(),
+            arsenal: view.arsenal(),
             aimed: if is_to_move { &self.aimed } else { &[] },
             shots: if is_to_move { self.shots } else { 0 },
             opponent: &self.tallies[side.other().index()],
@@ -178,7 +180,10 @@ impl Episode {
             }
             Move::Legal(_, Action { layer: Layer::Shot, cell }) => {
                 self.aimed.push(cell);
-                if self.aimed.len() == self.shots { self.take_turn(side) } else { 0.0 }
+                if self.aimed.len() == self.shots { self.take_turn(side, None) } else { 0.0 }
+            }
+            Move::Legal(_, Action { layer: Layer::Weapon(weapon, orientation), cell }) => {
+                self.take_turn(side, Some(Strike { weapon, cell, orientation }))
             }
         };
         self.rewards(side, earned)
@@ -191,7 +196,7 @@ impl Episode {
         self.note(side, !volley.is_empty());
         self.aimed.extend(volley);
         let each = self.terms.options.reward.of_waste() - self.penalty();
-        let earned = self.take_turn(side) + std::iter::repeat_n(each, wasted).sum::<f64>();
+        let earned = self.take_turn(side, None) + std::iter::repeat_n(each, wasted).sum::<f64>();
         self.rewards(side, earned)[0]
     }
 
@@ -230,23 +235,32 @@ impl Episode {
         }
     }
 
-    /// Fires what an agent has aimed, and gives the reward for it.
-    fn take_turn(&mut self, side: Side) -> f64 {
+    /// Fires an agent's `strike`, or else what it has aimed, and gives the reward for it.
+    fn take_turn(&mut self, side: Side, strike: Option<Strike>) -> f64 {
         if self.terms.options.cost {
-            self.costs[side.index()] = advice::cost(self.game.view(side).into(), &self.aimed);
+            let situation = self.game.view(side).into();
+            self.costs[side.index()] = match strike {
+                Some(strike) => advice::strike_cost(situation, strike),
+                None => advice::volley_cost(situation, &self.aimed),
+            };
         }
-        let earned = self.fire(side);
+        let earned = self.fire(side, strike);
         self.let_opponent_reply();
         earned
     }
 
-    fn fire(&mut self, side: Side) -> f64 {
-        let turn = self.game.fire_and_waste(side, &self.aimed, self.shots - self.aimed.len());
-        let mut earned = 0.0;
-        for shot in turn.expect("the volley was checked as it was aimed").shots {
-            self.tallies[side.index()].record(shot.cell, shot.outcome);
-            earned += self.terms.options.reward.of_shot(shot.outcome);
+    fn fire(&mut self, side: Side, strike: Option<Strike>) -> f64 {
+        let turn = match strike {
+            Some(strike) => self.game.strike(side, strike),
+            None => self.game.fire_and_waste(side, &self.aimed, self.shots - self.aimed.len()),
+        };
+        let shots = turn.expect("the move was checked as it was aimed").shots;
+        let (rules, tally) = (&self.terms.rules, &mut self.tallies[side.index()]);
+        for shot in shots {
+            tally.record(shot.cell, shot.outcome, rules);
         }
+        let earned = self.terms.options.reward.of_turn(shots, rules);
+        tally.arsenal = self.game.view(side).arsenal();
         self.begin_turn();
         earned
     }
@@ -261,8 +275,12 @@ impl Episode {
         while let Some(opponent) = &mut self.opponent
             && self.game.to_move() == Some(side)
         {
-            self.aimed.extend(opponent.aim(Situation::from(self.game.view(side))));
-            self.fire(side);
+            let situation = Situation::from(self.game.view(side));
+            let strike = opponent.strike(situation);
+            if strike.is_none() {
+                self.aimed.extend(opponent.aim(situation));
+            }
+            self.fire(side, strike);
         }
     }
 }

@@ -34,7 +34,7 @@ impl GivenFleet {
     }
 }
 
-fn of_numbers(rules: &Rules, rows: &[Vec<i64>]) -> anyhow::Result<Fleet> {
+pub fn of_numbers(rules: &Rules, rows: &[Vec<i64>]) -> anyhow::Result<Fleet> {
     let (grid, last) = (rules.grid(), i64::try_from(rules.ships().count())?);
     let (height, width) = (usize::from(grid.rows()), usize::from(grid.columns()));
     let is_whole = rows.len() == height && rows.iter().all(|row| row.len() == width);
@@ -46,13 +46,19 @@ fn of_numbers(rules: &Rules, rows: &[Vec<i64>]) -> anyhow::Result<Fleet> {
     let mut draft = FleetDraft::new(rules);
     for (class, number) in rules.ships().zip(1..) {
         let cells: Vec<_> = grid.cells().filter(|&it| numbers[grid.index(it)] == number).collect();
-        let is_it = |at: &Placement| at.size() == class.size() && at.cells().count() == cells.len();
-        let at = (Placement::over(&cells).filter(is_it)).with_context(|| {
-            format!("the cells marked {number} do not make the {}", class.name())
-        })?;
-        draft.place(class.id(), at.start(), at.orientation())?;
+        let is_it = |&at: &Placement| {
+            class.orientation_at(at).is_some() && usize::from(at.size()) == cells.len()
+        };
+        let wrong = || format!("the cells marked {number} do not make the {}", class.name());
+        draft.place_at(class.id(), Placement::of(&cells).filter(is_it).with_context(wrong)?)?;
     }
     Ok(draft.finish()?)
+}
+
+/// What [`of_numbers`] reads.
+pub fn to_numbers(fleet: &Fleet) -> Vec<Vec<i64>> {
+    let numbers = numbered(fleet.rules(), fleet.ships()).mapv(i64::from);
+    numbers.outer_iter().map(|row| row.to_vec()).collect()
 }
 
 /// 0 on water, and on each of the `ships` its place in the rules' list, from 1.

@@ -47,5 +47,6 @@ pub fn colours(chart: &Chart) -> Array2<u8> {
         Mark::Miss | Mark::Water => 1,
         Mark::Hit => 2,
         Mark::Wreck => 3,
+        Mark::Island => 4,
     })
 }

@@ -1,40 +1,53 @@
-//! Finds the answer in a model's reply. Cells and ships are read as a person's typed ones are.
+//! Finds the answer in a model's reply. Cells, weapons and ships are read as a person's typed ones are.
 
-use battleship_rules::{Cell, CellError, Chart, Fleet, Mark, Rules, Seed};
+use battleship_rules::{Cell, CellError, Fleet, Mark, Orientation, Rules, Seed, Strike};
 use battleship_session::command::{Reply, Typed};
-use battleship_session::draft::Placing;
+use battleship_session::draft::{Placing, read_strike};
 use battleship_text::Message;
+
+use crate::position::Position;
 
 /// What stands before an answer, in the prompt's example too.
 pub const LABEL: &str = "Answer";
 /// How far into an answer's line a remark is looked for, in bytes.
 const LONGEST_ANSWER: usize = 1000;
+/// In words: `fire Depth Charge at 3 4 R180`.
+const LONGEST_STRIKE: usize = 8;
 
-/// A cell, or something that was meant for one.
-pub type Named = Result<Cell, CellError>;
+/// One thing that a reply names to fire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Named {
+    Cell(Cell),
+    Strike(Strike),
+    /// It was meant for one of those.
+    Fault(Message),
+}
 
 /// Why a reply fires nothing at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unread {
     NoCell,
     TooManyCells,
+    /// It speaks of a weapon, and may or may not mean to fire it.
+    Weapon,
 }
 
-/// The cells that `reply` fires at, which are at most as many as are `due`.
-pub fn shots(reply: &str, chart: &Chart, due: usize) -> Result<Vec<Named>, Unread> {
-    let (text, rules) = (plain(reply), chart.rules());
+/// What `reply` fires: a weapon alone, or at most as many cells as are due.
+pub fn turn(reply: &str, position: Position<'_>) -> Result<Vec<Named>, Unread> {
+    let (text, rules) = (plain(reply), position.chart.rules());
     let labelled = after_label(&text, |rest| mentions(rest, rules).next().is_some());
     let lines: Vec<_> = labelled.unwrap_or(&text).lines().filter(|it| !is_blank(it)).collect();
     let set_apart = if labelled.is_some() {
-        block(lines.iter(), rules).or_else(|| before_remark(lines[0], rules, due))
+        block(lines.iter(), rules).or_else(|| before_remark(lines.first()?, position))
     } else {
         let last = block(lines.iter().rev(), rules).map(|it| it.into_iter().rev().collect());
         last.or_else(|| block(lines.iter(), rules))
     };
-    let named = set_apart.map_or_else(|| in_prose(&lines, chart, due), |lines| lines.concat());
+    let named = set_apart.map_or_else(|| in_prose(&lines, position), |lines| Ok(lines.concat()))?;
     match named.len() {
         0 => Err(Unread::NoCell),
-        count if count > due => Err(Unread::TooManyCells),
+        2.. if named.iter().any(|it| matches!(it, Named::Strike(_))) => Err(Unread::Weapon),
+        count if count > position.shots => Err(Unread::TooManyCells),
         _ => Ok(named),
     }
 }
@@ -103,49 +116,98 @@ fn after_label(text: &str, has_answer: impl Fn(&str) -> bool) -> Option<&str> {
     text.to_ascii_lowercase().rmatch_indices(&label).find_map(after).filter(|it| has_answer(it))
 }
 
-/// The cells of a line that has nothing else, as a person would type it.
+/// The move of a line that has nothing else, as a person would type it.
 fn typed(line: &str, rules: &Rules) -> Option<Vec<Named>> {
+    if let Some(strike) = read_strike(line.trim_end_matches([' ', '.']), rules, rules.notation()) {
+        // A longer line may only be talk that starts with a weapon.
+        let is_short = line.split_whitespace().nth(4).is_none();
+        let is_meant = strike.is_ok() || is_short && mentions(line, rules).next().is_some();
+        return is_meant.then(|| vec![strike.map_or_else(Named::Fault, Named::Strike)]);
+    }
     match rules.notation().parse_list(&line.replace(" and ", " "), rules.grid()) {
-        Ok(cells) => Some(cells.into_iter().map(Ok).collect()),
+        Ok(cells) => Some(cells.into_iter().map(Named::Cell).collect()),
         Err(CellError::Unreadable { .. }) => None,
         // The other cells of a volley still count.
         Err(fault) => Some(match mentions(line, rules).collect::<Vec<_>>() {
-            named if named.iter().any(Result::is_err) => named,
-            _ => vec![Err(fault)],
+            named if named.iter().any(|it| matches!(it, Named::Fault(_))) => named,
+            _ => vec![Named::Fault((&fault).into())],
         }),
     }
 }
 
-/// The cells of each of the first `lines`, for as long as those have nothing else.
+/// The move of each of the first `lines`, for as long as those have nothing else.
 fn block<'a>(lines: impl Iterator<Item = &'a &'a str>, rules: &Rules) -> Option<Vec<Vec<Named>>> {
     let block: Vec<_> = lines.map_while(|line| typed(unlisted(line), rules)).collect();
     (!block.is_empty()).then_some(block)
 }
 
-/// The cells that are due, where a line begins with them: `B7, next to my hit at B6`.
-fn before_remark(line: &str, rules: &Rules, due: usize) -> Option<Vec<Vec<Named>>> {
+/// A whole move at the start of a line: `B7, next to my hit at B6`.
+fn before_remark(line: &str, position: Position<'_>) -> Option<Vec<Vec<Named>>> {
     let breaks = line.match_indices(|c| ".,;(-–—".contains(c)).map(|(at, _)| at);
     breaks.take_while(|&at| at < LONGEST_ANSWER).find_map(|at| {
-        let mut words =
-            line[at..].split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-        let named = typed(&line[..at], rules).filter(|named| named.len() == due)?;
-        (words.next() != Some("or")).then(|| vec![named])
+        let (named, remark) = (typed(&line[..at], position.chart.rules())?, &line[at..]);
+        let next = words(remark).next().unwrap_or_default();
+        let is_whole = match named[..] {
+            [Named::Strike(_)] => Orientation::parse(next).is_none(),
+            _ => named.len() == position.shots && !speaks_of_a_weapon(remark, position),
+        };
+        (is_whole && next != "or").then(|| vec![named])
     })
 }
 
 /// The different cells that sentences name. If those are too many, the ones that are known already
-/// are taken for talk of earlier shots.
-fn in_prose(lines: &[&str], chart: &Chart, due: usize) -> Vec<Named> {
+/// are taken for talk of earlier shots. A weapon that is ready must be the only thing aimed.
+fn in_prose(lines: &[&str], position: Position<'_>) -> Result<Vec<Named>, Unread> {
+    let (chart, due) = (position.chart, position.shots);
     let (mut named, mut fresh) = (Vec::new(), Vec::new());
-    for cell in lines.iter().flat_map(|line| mentions(line, chart.rules())) {
-        if fresh.len() <= due && !named.contains(&cell) {
-            if cell.as_ref().ok().is_none_or(|&cell| chart.mark(cell) == Mark::Open) {
-                fresh.push(cell.clone());
+    for it in lines.iter().flat_map(|line| mentions(line, chart.rules())) {
+        if fresh.len() <= due && !named.contains(&it) {
+            if !matches!(it, Named::Cell(cell) if chart.mark(cell) != Mark::Open) {
+                fresh.push(it.clone());
             }
-            named.push(cell);
+            named.push(it);
         }
     }
-    if fresh.len() == due { fresh } else { named }
+    let mut strikes = lines.iter().flat_map(|line| strikes_in(line, chart.rules()));
+    let is_ready = lines.iter().any(|line| speaks_of_a_weapon(line, position));
+    match strikes.next() {
+        Some(strike)
+            if fresh.iter().all(|it| *it == Named::Cell(strike.cell))
+                && strikes.all(|other| other == strike) =>
+        {
+            Ok(vec![Named::Strike(strike)])
+        }
+        _ if is_ready => Err(Unread::Weapon),
+        _ => Ok(if fresh.len() == due { fresh } else { named }),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `text` names one that could be fired now.
+fn speaks_of_a_weapon(text: &str, position: Position<'_>) -> bool {
+    let spaced =
+        |text: &str| format!(" {}", words(text).collect::<Vec<_>>().join(" ").to_lowercase());
+    let (text, rules) = (spaced(text), position.chart.rules());
+    position.arsenal.ready().any(|weapon| text.contains(&spaced(rules.weapon(weapon).name())))
+}
+
+/// Each run of words in a sentence that is a whole strike, read for as far as it goes.
+fn strikes_in(line: &str, rules: &Rules) -> Vec<Strike> {
+    let words: Vec<_> =
+        words(line).filter(|word| !["to", "the", "turned"].contains(word)).collect();
+    let from = |first: usize| {
+        let read = |end| read_strike(&words[first..end].join(" "), rules, rules.notation())?.ok();
+        (first + 2..=words.len().min(first + LONGEST_STRIKE)).rev().find_map(read)
+    };
+    let starts = |&first: &usize| rules.weapons().iter().any(|it| begins(it.name(), words[first]));
+    (0..words.len()).filter(starts).filter_map(from).collect()
+}
+
+fn begins(name: &str, word: &str) -> bool {
+    name.to_lowercase().starts_with(&word.to_lowercase())
 }
 
 /// All that looks like a cell in `text`. Here a letter must touch its number, or `a 5` would.
@@ -159,9 +221,9 @@ fn mentions<'a>(text: &'a str, rules: &'a Rules) -> impl Iterator<Item = Named> 
     };
     text.split(move |c| !is_part(c)).flat_map(move |part| {
         match notation.parse_list(part, rules.grid()) {
-            Ok(cells) => cells.into_iter().map(Ok).collect(),
+            Ok(cells) => cells.into_iter().map(Named::Cell).collect(),
             Err(CellError::Unreadable { .. }) => Vec::new(),
-            Err(fault) => vec![Err(fault)],
+            Err(fault) => vec![Named::Fault((&fault).into())],
         }
     })
 }

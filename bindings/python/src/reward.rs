@@ -1,7 +1,9 @@
 //! What an agent is paid for.
 
-use battleship_rules::Outcome;
+use battleship_rules::{Rules, Shot};
 use pyo3::prelude::*;
+
+use crate::position::points;
 
 /// The weight of each term of the reward.
 #[derive(Clone, Copy, Debug, FromPyObject, IntoPyObject)]
@@ -14,12 +16,20 @@ pub struct Reward {
 }
 
 impl Reward {
-    pub fn of_shot(self, outcome: Outcome) -> f64 {
-        match outcome {
-            Outcome::Miss | Outcome::Repeat => -self.miss,
-            Outcome::Hit(_) => self.hit,
-            Outcome::Sunk(_) => self.hit + self.sink,
-        }
+    /// For the `shots` of one turn.
+    pub fn of_turn(self, shots: &[Shot], rules: &Rules) -> f64 {
+        let of_shot = |shot: &Shot| match (shot.outcome.is_hit(), shot.strike) {
+            (false, None) => -self.miss,
+            (false, Some(_)) => 0.0,
+            (true, strike) => {
+                let saved = if strike.is_some() { self.miss } else { 0.0 };
+                self.hit + self.sink * f64::from(points(shot.outcome, rules)) + saved
+            }
+        };
+        // A weapon is one shot, and each of its hits saves one.
+        let spent =
+            if shots.first().is_some_and(|it| it.strike.is_some()) { self.miss } else { 0.0 };
+        shots.iter().map(of_shot).fold(0.0, |sum, it| sum + it) - spent
     }
 
     /// A shot that falls nowhere is no better than a miss.

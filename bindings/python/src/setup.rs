@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use battleship_engine::{Dealer, Level, Placer};
-use battleship_formats::FromText;
 use battleship_rules::{Boards, Dice, Fleet, Rules};
 use battleship_session::contestant::OpponentKind;
 use battleship_session::ruleset::Ruleset;
@@ -13,7 +12,7 @@ use pyo3::prelude::*;
 
 use crate::action::Actions;
 use crate::advice::Advice;
-use crate::fleet::GivenFleet;
+use crate::fleet::{GivenFleet, of_numbers, to_numbers};
 use crate::observation::Observation;
 use crate::reward::Reward;
 use crate::{prompt, value_error};
@@ -26,8 +25,7 @@ pub struct Options {
     agents: u8,
     opponent: Option<String>,
     placement: Option<String>,
-    /// The text of a fleet file.
-    fleet: Option<String>,
+    fleet: Option<Vec<Vec<i64>>>,
     place: bool,
     pub reward: Reward,
     /// What an action outside the mask costs. Without it, such an action is an error.
@@ -75,7 +73,7 @@ impl Terms {
             None => Opponent::Nobody,
         };
         let hider = match (&options.fleet, &options.placement, opponent) {
-            (Some(fleet), ..) => Hider::Fixed(Fleet::from_text(&rules, fleet)?),
+            (Some(fleet), ..) => Hider::Fixed(of_numbers(&rules, fleet)?),
             (_, Some(name), _) => {
                 let placer: Placer = name.parse()?;
                 Hider::Placer(placer, placer.dealer(&rules)?)
@@ -140,7 +138,7 @@ impl Setup {
     /// The same, with that `fleet` to fire at.
     #[expect(clippy::needless_pass_by_value, reason = "Python hands over owned arguments")]
     fn with_fleet(&self, fleet: GivenFleet) -> PyResult<Self> {
-        let fleet = Some(fleet.read(&self.0.rules)?.to_string());
+        let fleet = Some(to_numbers(&fleet.read(&self.0.rules)?));
         Self::new(Options { fleet, ..self.0.options.clone() })
     }
 

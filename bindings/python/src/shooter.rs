@@ -1,7 +1,7 @@
 //! A level's aim, in a game that may be copied.
 
 use battleship_engine::{Bot, Level, Situation};
-use battleship_rules::{Cell, Seed};
+use battleship_rules::{Cell, Seed, Strike};
 use battleship_session::contestant::OpponentKind;
 
 #[derive(Debug)]
@@ -18,10 +18,20 @@ impl Shooter {
         Self { level, opponent, seed, bot: None }
     }
 
+    /// The weapon that it would fire, if any.
+    pub fn strike(&mut self, situation: Situation<'_>) -> Option<Strike> {
+        self.bot(situation).strike(situation)
+    }
+
+    /// Its ordinary shots.
     pub fn aim(&mut self, situation: Situation<'_>) -> &[Cell] {
+        self.bot(situation).aim(situation)
+    }
+
+    fn bot(&mut self, situation: Situation<'_>) -> &mut Bot {
         let rules = situation.chart().rules();
         let new_bot = || Bot::new(self.level, rules, self.seed, &self.opponent.habits());
-        self.bot.get_or_insert_with(new_bot).aim(situation)
+        self.bot.get_or_insert_with(new_bot)
     }
 }
 

@@ -40,7 +40,11 @@ def ships_of(rules):
 
 
 def sizes_of(rules):
-    return [ship["size"] for ship in ships_of(rules)]
+    return [ship.get("size") or "".join(ship["shape"]).count("#") for ship in ships_of(rules)]
+
+
+def first_extra_plane(rules):
+    return SHIPS + 2 * len(keys_of(rules)["ships"])
 
 
 def make(**options):

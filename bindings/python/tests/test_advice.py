@@ -84,7 +84,9 @@ def test_a_shot_costs_what_a_review_charges():
     assert 0.1 < first < last == 1
 
 
-@pytest.mark.parametrize("rules", ["classic", "salvo", "shared"])
+@pytest.mark.parametrize(
+    "rules", ["classic", "salvo", "shared", "islands", "arsenal", "shared-bounty"]
+)
 def test_a_better_player_loses_less(rules):
     def lost(level):
         env = make(rules=rules, cost=True, teacher=level, opponent="normal")

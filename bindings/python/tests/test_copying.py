@@ -31,7 +31,7 @@ def test_a_seed_decides_this_game_and_those_after_it():
 
 
 @every_way
-@pytest.mark.parametrize("rules", ["classic", "salvo", "shared", "russian"])
+@pytest.mark.parametrize("rules", ["classic", "salvo", "shared", "russian", "arsenal"])
 def test_a_copy_goes_on_as_its_original_would(duplicate, rules):
     env = BattleshipEnv(rules=rules, opponent="expert", teacher="hard", illegal_penalty=1)
     _, info = env.reset(seed=3)

@@ -134,13 +134,14 @@ def test_two_agents_fire_at_what_the_other_placed(rules):
     env = BattleshipAECEnv(rules=rules, place=True)
     moves, infos = play_both(env, seed=0)
     assert all(seen in env.observation_space(agent)["observation"] for agent, seen, _ in moves)
-    own_ships = SHIPS + 2 * len(keys_of(rules)["ships"])
+    layers = env.action_space("player_0").n // infos["player_0"]["fleet"].size
+    own_ships = -layers - 1
     for agent, other in (env.agents, env.agents[::-1]):
         own = env.observe(agent)["observation"][own_ships]
         assert np.array_equal(own > 0, infos[other]["fleet"] > 0)
 
 
-@pytest.mark.parametrize("rules", ["russian", HOUSE["silent"]])
+@pytest.mark.parametrize("rules", ["russian", "islands", HOUSE["silent"], HOUSE["reefs"]])
 def test_the_mask_has_just_the_places_that_are_taken(rules):
     env, rng = BattleshipEnv(rules=rules, opponent="random", place=True), np.random.default_rng(0)
     _, info = env.reset(seed=0)
@@ -149,6 +150,17 @@ def test_the_mask_has_just_the_places_that_are_taken(rules):
             with pytest.raises(ValueError, match="not in the action mask"):
                 env.step(action)
         *_, info = env.step(any_legal(info["action_mask"], rng))
+
+
+def test_a_shaped_ship_is_laid_in_each_of_its_ways_once():
+    env, ways = make(rules=HOUSE["reefs"], opponent="random", place=True), set()
+    mask = env.reset(seed=0)[1]["action_mask"].reshape(-1, 7, 9)
+    for layer in np.flatnonzero(mask[:, 0, 4]):
+        env.reset(seed=0)
+        cells = np.argwhere(env.step(layer * 63 + 4)[0][-len(mask) - 1])
+        assert (cells[0].tolist(), len(cells)) == ([0, 4], 4)
+        ways.add(cells.tobytes())
+    assert len(ways) == mask[:, 0, 4].sum() == 8
 
 
 def test_a_ship_that_leaves_no_room_is_dealt_with_the_rest(tmp_path):

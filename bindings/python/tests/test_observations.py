@@ -16,6 +16,7 @@ from support import (
     WRECK,
     every_rules,
     finish,
+    first_extra_plane,
     keys_of,
     make,
     play_both,
@@ -31,10 +32,14 @@ def test_every_observation_is_true_of_the_fleet(rules, opponent):
     fleet = steps[-1][4]["fleet"]
     assert fleet.shape == (keys_of(rules)["height"], keys_of(rules)["width"])
     assert np.bincount(fleet.ravel())[1:].tolist() == sizes_of(rules)
+    islands = steps[0][0][first_extra_plane(rules)] if "islands" in keys_of(rules) else 0
+    assert not (fleet * islands).any()
     for observation, *_, info in steps:
         assert observation in env.observation_space
-        assert (observation[OPEN : AIMED + 1].sum(axis=0) == 1).all()
-        assert np.array_equal(info["action_mask"], observation[OPEN].ravel())
+        assert (observation[OPEN : AIMED + 1].sum(axis=0) + islands == 1).all()
+        masks = info["action_mask"].reshape(-1, *fleet.shape)
+        assert np.array_equal(masks[0], observation[OPEN])
+        assert np.array_equal(masks[1:], observation[len(observation) + 1 - len(masks) :])
         assert not fleet[observation[WATER] == 1].any()
         assert fleet[observation[HIT] | observation[WRECK] == 1].all()
         for number in np.unique(fleet[observation[WRECK] == 1]):

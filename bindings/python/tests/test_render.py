@@ -46,6 +46,15 @@ def test_a_shot_changes_only_its_own_cell_of_the_picture():
     assert np.unique((changed - 8) // 16, axis=0).tolist() == [[1, 9]]
 
 
+def test_islands_are_drawn():
+    text, picture = (make(rules=HOUSE["reefs"], render_mode=mode) for mode in ("ansi", "rgb_array"))
+    for env in (text, picture):
+        env.reset(seed=0)
+    assert text.render().splitlines()[1].split() == ["1", "^", *"-" * 8]
+    middles = picture.render()[16:-8:16, 16:-8:16]
+    assert np.argwhere((middles != middles[0, 1]).any(axis=2)).tolist() == [[0, 0], [2, 8], [3, 4]]
+
+
 def test_a_vector_gives_a_frame_for_each_game():
     envs = gymnasium.make_vec("Battleship-v0", 2, render_mode="ansi")
     envs.reset(seed=0)

@@ -137,6 +137,69 @@ def test_a_volley_is_one_reply_and_wastes_only_its_bad_shots(reply, cells):
     assert bool(info["fault"]) == bool(info["wasted"])
 
 
+def read_armed(reply):
+    """What `reply` fires once every weapon is ready, and its `info`."""
+    env = make_text(rules="arsenal", cost=False, fleet=ROWS)
+    env.reset()
+    for row in range(1, 1 + keys_of("arsenal")["charge"]):
+        before = env.step(f"J{row}")[0]
+    assert "or a weapon" in before
+    prompt, *_, info = env.step(reply)
+    fired = [
+        line for line in prompt.splitlines() if line.startswith("You fire") and line not in before
+    ]
+    return "".join(line[len("You fire ") : line.index(":")] for line in fired), info
+
+
+@pytest.mark.parametrize(
+    ("reply", "fired"),
+    [
+        ("bomb e5", "the Bomb at E5"),
+        ("Missile or Bomb?\nAnswer: **Bomb at J1**.", "the Bomb at J1"),
+        ("J1 missed, so I will use the Missile at E5 now.", "the Missile at E5"),
+        ("Answer: Torpedo A1 down (then B2)", "the Torpedo down from A1"),
+        ("Answer: Torpedo A1, down", "the Torpedo down from A1"),
+        ("I fire the Torpedo from A1 to the right.", "the Torpedo from A1 to the right"),
+        ("I will save the Bomb.\nAnswer: E5", "at E5"),
+        ("I fire at E5.", "at E5"),
+    ],
+)
+def test_a_weapon_is_read_as_it_is_typed(reply, fired):
+    assert read_armed(reply) == (fired, {"shots": 1, "wasted": 0, "fault": ""})
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        ("I hit E5 with the Bomb.", "not clear whether"),
+        ("Answer: E5 (Bomb)", "not clear whether"),
+        ("The Bomb at E5 can wait, so C7.", "not clear whether"),
+        ("Bomb E5 or Missile E5", "not clear whether"),
+        ("Bomb E5\nC7", "not clear whether"),
+        ("Torpedo E5", "must start on an edge"),
+        ("Torpedo A1", "two ways"),
+        ("Bomb K11", "off the board"),
+    ],
+)
+def test_a_weapon_that_is_unclear_or_illegal_wastes_the_turn(reply, words):
+    fired, info = read_armed(reply)
+    assert (fired, info["wasted"]) == ("", 1)
+    assert words in info["fault"]
+
+
+def test_a_weapon_that_is_not_ready_is_talk_or_a_wasted_shot():
+    assert read("With no Bomb yet, I try B7.", "B6", rules="arsenal")[0] == ["B7"]
+    assert "not ready" in read("Bomb B7", "B6", rules="arsenal")[1]["fault"]
+
+
+def test_a_shot_at_an_island_is_wasted():
+    env = make_text(rules="islands")
+    env.reset(seed=0)
+    *_, info = env.step(keys_of("islands")["islands"][0])
+    assert (info["wasted"], info["cost"]) == (1, 1)
+    assert "is an island" in info["fault"]
+
+
 def test_a_wasted_shot_is_a_miss_that_costs_a_whole_shot():
     env = make_text(fleet=ROWS, illegal_penalty=0.5)
     env.reset()

@@ -24,8 +24,9 @@ def make_vec(**options):
         {"rules": HOUSE["volleys"], "opponent": "easy", "odds": True, "teacher": "normal"},
         {"rules": HOUSE["smallest"], "illegal_penalty": 3},
         {"rules": HOUSE["volleys"], "opponent": "easy", "place": True, "cost": True, "layouts": 2},
+        {"rules": HOUSE["reefs"], "opponent": "hard", "teacher": "easy"},
     ],
-    ids=["defaults", "shared", "advice", "penalty", "placing"],
+    ids=["defaults", "shared", "advice", "penalty", "placing", "weapons"],
 )
 def test_it_gives_what_gymnasiums_own_vector_gives(mode, options):
     ours = make_vec(autoreset_mode=mode, **options)

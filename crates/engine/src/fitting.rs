@@ -20,7 +20,7 @@ pub fn fleet_fitting(chart: &Chart, dice: &mut Dice) -> Option<Fleet> {
 }
 
 /// So many such fleets, drawn apart from each other, and each that fits as likely as any other.
-/// Among ships so many or so crowded that draws seldom fit, they are only near uniform.
+/// Among ships so many or so crowded that draws seldom fit, they may be uneven.
 #[must_use]
 pub fn fleets_fitting(chart: &Chart, count: usize, dice: &mut Dice) -> Option<Vec<Fleet>> {
     let rules = chart.rules();

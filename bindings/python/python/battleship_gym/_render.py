@@ -12,8 +12,10 @@ Frame: TypeAlias = str | NDArray[np.uint8]
 MODES = ("human", "ansi", "rgb_array")
 METADATA = {"render_modes": list(MODES), "render_fps": 4}
 
-# Open, water, hit and wreck. They differ in lightness as well as in hue.
-_PALETTE = np.array([(58, 110, 165), (222, 235, 245), (245, 150, 50), (50, 30, 35)], np.uint8)
+# Open, water, hit, wreck and island. They differ in lightness as well as in hue.
+_PALETTE = np.array(
+    [(58, 110, 165), (222, 235, 245), (245, 150, 50), (50, 30, 35), (150, 215, 130)], np.uint8
+)
 _CELL_PIXELS = 16
 _BACKGROUND = 255
 

@@ -62,3 +62,12 @@ fn they_give_the_same_answers_and_add_up_to_the_odds() {
         }
     }
 }
+
+#[test]
+fn ships_that_are_too_packed_to_move_still_come_in_many_layouts() {
+    let mut rules = draft(10, 10, &[(2, 20)]);
+    rules.touching = false;
+    let chart = Chart::new(&rules.try_into().unwrap());
+    let fleets = fleets_fitting(&chart, 10, &mut Seed::from(1).dice()).unwrap();
+    assert!(fleets.iter().filter(|&fleet| *fleet == fleets[0]).count() < 3);
+}

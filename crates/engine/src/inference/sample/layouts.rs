@@ -24,6 +24,9 @@ const FEWEST_DRAWS: usize = 1000;
 /// The work that each layout adds to what draws may take, and that a walk takes for it.
 const WORK_PER_LAYOUT: f64 = 1e7;
 
+/// Each may take as long as all the draws did.
+const MOST_SEARCHES: usize = 1000;
+
 /// So many layouts, unless `work` is too little to find any.
 pub(crate) fn fair_layouts(
     evidence: &Evidence<'_>,
@@ -31,12 +34,18 @@ pub(crate) fn fair_layouts(
     work: f64,
     dice: &mut Dice,
 ) -> Option<Vec<Vec<LaidShip>>> {
+    if count == 0 {
+        return Some(Vec::new());
+    }
     let mut sampler = Sampler::<MOST_WORDS>::new(evidence);
     let (mut layouts, is_fair) = draw(&mut sampler, count, work, dice);
     if !is_fair {
-        if layouts.is_empty() {
-            layouts.push(repair::find_layout(evidence, &mut (4.0 * work), dice)?);
-        }
+        // Ships that are packed tight cannot walk at all, so each walk needs a start of its own.
+        let search = || repair::find_layout(evidence, &mut (4.0 * work), dice);
+        layouts.extend(
+            std::iter::from_fn(search).take(count.min(MOST_SEARCHES).saturating_sub(layouts.len())),
+        );
+        layouts.first()?;
         layouts = walk(&mut sampler, layouts, count, dice);
     }
     dice.shuffle(&mut layouts);
