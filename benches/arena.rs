@@ -137,20 +137,29 @@ fn be_bare_referee(trace: &str) -> Result<()> {
     }
     batches.retain(|(_, batch)| !batch.is_empty());
 
+    (0..TIMED_GAMES / TRACED_GAMES).try_for_each(|_| replay(&batches))
+}
+
+/// One match, for which the bots are started afresh, as they are in the arena.
+fn replay(batches: &[(usize, String)]) -> Result<()> {
     let mut bots = Vec::new();
     for name in NAMES {
         let mut command = Command::new(env::current_exe()?);
         let mut bot =
             command.args(["bot", name]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = bot.stdin.take().zip(bot.stdout.take()).context("no pipes")?;
-        bots.push((input, BufReader::new(output)));
+        bots.push((bot, input, BufReader::new(output)));
     }
     let mut answer = String::new();
-    for (bot, batch) in (0..TIMED_GAMES / TRACED_GAMES).flat_map(|_| &batches) {
-        let (input, output) = &mut bots[*bot];
+    for (bot, batch) in batches {
+        let (_, input, output) = &mut bots[*bot];
         input.write_all(batch.as_bytes())?;
         answer.clear();
         ensure!(output.read_line(&mut answer)? > 0, "the bot has gone");
+    }
+    for (mut bot, input, _) in bots {
+        drop(input);
+        bot.wait()?;
     }
     Ok(())
 }

@@ -1,13 +1,11 @@
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use battleship_arena::contest::{Contest, Entrant, Entrants, Journal};
-use battleship_arena::tournament::{Conformance, Hypotheses, Records, Tournament};
+use battleship_arena::tournament::{Conformance, Hypotheses, Tournament};
 use serde_json::json;
 
-use super::contest::{self, unwritable};
+use super::contest;
 use crate::local::WrongUsage;
 use crate::local::input::load_rules;
 
@@ -21,7 +19,7 @@ pub struct Args {
     /// Two or more, each a level (random, easy, normal, hard or expert) or "cmd:PROGRAM ARGS"
     #[arg(value_name = "BOT", required_unless_present = "roster")]
     bots: Vec<Entrant>,
-    /// A preset, or a rules file [default: classic; with --check, all the presets]
+    /// A preset, or a rules file [default: classic; with --check of one bot, all the presets]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// How many games each pairing plays in all [default: 200; with --sprt, as many as it takes]
@@ -30,17 +28,8 @@ pub struct Args {
     /// How many games a bot may learn over before it is told to forget
     #[arg(long = "match", value_name = "N", default_value_t = 20, value_parser = contest::games())]
     match_length: u32,
-    /// Also write the standings to a file, as CSV
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Also write a page to hand out, with charts, the cross table and each bot's forfeits
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-    /// Save each game in this folder, for `review`
-    #[arg(long, value_name = "DIR")]
-    records: Option<PathBuf>,
     /// Play no tournament, but test one cmd: bot, or a roster's, and say what it gets wrong
-    #[arg(long, conflicts_with_all = ["games", "match_length", "csv", "html", "records", "json", "resume", "sprt"])]
+    #[arg(long, conflicts_with_all = ["games", "match_length", "csv", "html", "records", "json", "resume", "time", "sprt"])]
     check: bool,
     #[command(flatten)]
     options: contest::Options,
@@ -92,19 +81,19 @@ impl Args {
     }
 
     fn check_bots(&self, bots: Entrants) -> anyhow::Result<()> {
-        let (contest, _) = self.contest(bots)?;
-        let check = Conformance { contest: &contest, all_rules: self.rules.is_none() };
+        bots.check()?;
+        let (mut contest, _) = self.contest(bots)?;
         let mut out = io::stdout().lock();
         if self.options.roster.is_some() {
-            return check.run_for_all(&mut out);
+            contest.call_the_roll()?;
+            return Conformance { contest: &contest, all_rules: false }.run_for_all(&mut out);
         }
         let Some(command) = self.bots[0].command().filter(|_| self.bots.len() == 1) else {
             let usage =
                 "--check takes one program, as in --check \"cmd:python3 bot.py\", or a --roster";
             return Err(WrongUsage(usage.into()).into());
         };
-        command.check()?;
-        check.run(command, &mut out)
+        Conformance { contest: &contest, all_rules: self.rules.is_none() }.run(command, &mut out)
     }
 
     fn play(self, bots: Entrants) -> anyhow::Result<()> {
@@ -113,26 +102,23 @@ impl Args {
             "a tournament takes two bots or more; add a level such as normal, or use --check";
         ensure!(bots.len() >= 2, WrongUsage(usage.into()));
         bots.check()?;
-        let (contest, mut journal) = self.contest(bots)?;
-        let is_resumed = journal.as_ref().is_some_and(Journal::is_begun);
-        let records =
-            self.records.as_deref().map(|it| Records::open(it, is_resumed)).transpose()?;
-        self.options.check_outputs(&[self.csv.as_deref(), self.html.as_deref()])?;
+        let ((mut contest, mut journal), outputs) = (self.contest(bots)?, &self.options.outputs);
+        let records = outputs.records(journal.as_ref())?;
+        self.options.check_outputs(None)?;
         if let Some(journal) = &mut journal {
             journal.agree(&contest, &[("command", json!("arena")), ("--sprt", json!(test))])?;
         }
+        contest::call_the_roll(&mut contest, 2)?;
         let tournament = Tournament { contest, test, records };
         let (summary, played) = tournament.run(journal);
 
         let mut out = io::stdout().lock();
-        let printed = if self.options.json {
+        let printed = if outputs.json {
             writeln!(out, "{}", summary.to_json())
         } else {
             summary.write(&mut out)
         };
-        let csv = save(self.csv.as_deref(), |path| Ok(summary.write_csv(File::create(path)?)?));
-        let html = save(self.html.as_deref(), |path| Ok(fs::write(path, summary.to_html())?));
-        played.and(csv).and(html).and(printed.map_err(Into::into))
+        played.and(outputs.save(|| summary.report())).and(printed.map_err(Into::into))
     }
 }
 
@@ -146,11 +132,4 @@ impl TestArgs {
         ensure!(-WIDEST <= elo0 && elo0 < elo1 && elo1 <= WIDEST, WrongUsage(usage));
         Ok(sprt.then_some(Hypotheses { elo0, elo1 }))
     }
-}
-
-fn save(
-    path: Option<&Path>,
-    write: impl FnOnce(&Path) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    path.map_or(Ok(()), |path| write(path).with_context(|| unwritable(path)))
 }

@@ -3,10 +3,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
+use battleship_arena::Records;
 use battleship_arena::bench::Bench;
 use battleship_arena::contest::Entrant;
 use battleship_engine::Placer;
 use battleship_session::contestant::OpponentKind;
+use battleship_session::text::rules_name;
 use serde_json::json;
 
 use super::contest::{self, unwritable};
@@ -34,6 +36,12 @@ pub struct Args {
     /// Tell the bot that it faces a person
     #[arg(long)]
     as_person: bool,
+    /// Review every game, and rank by the shots lost to mistakes, which takes the luck out
+    #[arg(long)]
+    review: bool,
+    /// Count a shot that is repeated, illegal or unreadable as wasted, and not as a forfeit
+    #[arg(long)]
+    lenient: bool,
     /// Also write each game's result to a file, as CSV
     #[arg(long, value_name = "FILE")]
     each_game: Option<PathBuf>,
@@ -45,33 +53,45 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let bots = self.options.entrants(&self.bots)?;
         let rules = load_rules(&self.rules)?;
+        let name = rules_name(&rules);
+        let rules = if self.lenient { Bench::lenient_rules(rules)? } else { rules };
         let (placer, dealer) = (self.placement, self.placement.dealer(&rules)?);
         bots.check()?;
         let match_length = self.match_length.unwrap_or(1);
-        let (contest, mut journal) = self.options.contest(bots, rules, self.games, match_length)?;
-        self.options.check_outputs(&[self.each_game.as_deref()])?;
+        let (mut contest, mut journal) =
+            self.options.contest(bots, rules, self.games, match_length)?;
+        (contest.rules_name, contest.conditions.is_lenient) = (name, self.lenient);
+        let outputs = &self.options.outputs;
+        let mut records = outputs.records(journal.as_ref())?;
+        if contest.bots.len() > 1 && contest.bots.has_programs() {
+            records = records.map(Records::held_back).transpose()?;
+        }
+        self.options.check_outputs(self.each_game.as_deref())?;
         if let Some(journal) = &mut journal {
             let terms = [
                 ("command", json!("bench")),
                 ("--placement", json!(placer.name())),
                 ("--as-person", json!(self.as_person)),
+                ("--review", json!(self.review)),
+                ("--lenient", json!(self.lenient)),
             ];
             journal.agree(&contest, &terms)?;
         }
+        contest::call_the_roll(&mut contest, 1)?;
         let each_game = self.each_game.map(|it| File::create(&it).with_context(|| unwritable(&it)));
         let opponent = match placer {
             _ if self.as_person => OpponentKind::Person,
             Placer::Uniform => OpponentKind::RandomFleets,
             _ => OpponentKind::Bot,
         };
-        let bench = Bench { contest, placer, dealer, opponent };
+        let bench = Bench { contest, placer, dealer, opponent, reviews: self.review, records };
         let (summary, played) = bench.run(journal, each_game.transpose()?);
         let mut out = io::stdout().lock();
-        let printed = if self.options.json {
+        let printed = if outputs.json {
             writeln!(out, "{}", summary.to_json())
         } else {
             summary.write(&mut out)
         };
-        played.and(printed.map_err(Into::into))
+        played.and(outputs.save(|| summary.report())).and(printed.map_err(Into::into))
     }
 }

@@ -2,7 +2,7 @@ use battleship_rules::Preset;
 use serde_json::{Value, json};
 
 use super::{AMPLE, piped};
-use crate::harness::{Scratch, assert_has};
+use crate::harness::{Scratch, assert_has, assert_says};
 
 fn without_cpu(mut report: Value) -> Value {
     for bot in report["bots"].as_array_mut().unwrap() {
@@ -105,7 +105,7 @@ fn a_salvo_is_the_whole_fleets_count_and_a_match_reveals_each_fleet() {
 fn a_forfeit_is_reported_and_not_averaged() {
     let scratch = Scratch::new();
     let bot = scratch.mock("game) n=0; games=$((games + 1)); [ $games = 3 ] && exit 4 ;;");
-    let line = format!("bench {bot} --games 7 --seed 1 {AMPLE}");
+    let line = format!("bench {bot} --games 7 --match 7 --seed 1 {AMPLE}");
     let text = scratch.on_threads(1, &line).ok();
     assert_has(&text, "Forfeited games are left out");
     assert_has(&text, "mock forfeited 2 games (crash). In game 3, it stopped running");
@@ -157,4 +157,61 @@ fn each_games_result_is_written_and_the_error_is_that_of_whole_matches() {
                 < 1e-9
         );
     }
+}
+
+#[test]
+fn a_review_gives_the_shots_lost_as_the_records_do_and_by_kind() {
+    let scratch = Scratch::new();
+    let report = scratch.report("bench normal hard --games 2 --review --seed 1 --records games");
+    let (bot, lost) = (&report["bots"][0], |of: &Value| of["shots_lost"].as_f64().unwrap());
+    let reviewed = |game| {
+        let review = scratch.json(&format!("review games/normal_1-00000{game}.json --json"), "");
+        lost(&review["players"][0])
+    };
+    assert!((lost(bot) - reviewed(1).midpoint(reviewed(2))).abs() < 1e-9, "{report}");
+    let kinds = bot["mistakes"].as_object().unwrap().values().map(|it| it.as_f64().unwrap());
+    assert!((kinds.sum::<f64>() - lost(bot)).abs() < 1e-9 && bot["mistakes"]["cramped"].is_f64());
+    let gap = lost(bot) - lost(&report["bots"][1]);
+    assert!(gap > 2.0 && (lost(&report["difference"]) - gap).abs() < 1e-9, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_lenient_bench_charges_one_shot_for_each_that_is_not_legal() {
+    let sweep = r#"echo "shots $((n % 10)),$((n / 10))"; n=$((n + 1))"#;
+    // The first answer of each game is wasted before there is any cell to repeat.
+    let slips = format!(
+        r#"game) n=0; asked=0 ;;
+        wasted | result) echo "$order $rest" >> log ;;
+        fire) asked=$((asked + 1)); case $asked in
+            1) echo shots 10,0 ;; 3) echo shots 0,0 ;; 4) echo B7 ;; 5) echo shots 1,1 2,2 ;;
+            *) {sweep} ;;
+        esac ;;"#
+    );
+    let scratch = Scratch::new();
+    let run = |cases: &str, options: &str| {
+        let line = format!("bench {} --games 1 --seed 1 {options} {AMPLE}", scratch.mock(cases));
+        let mut report = scratch.report(&line);
+        assert_eq!(report["rules"], "classic");
+        report["bots"][0].take()
+    };
+    let (sound, slipping) = (run("", "--review"), run(&slips, "--review --lenient"));
+    let more = |key: &str| slipping[key].as_f64().unwrap() - sound[key].as_f64().unwrap();
+    assert!([more("mean"), more("shots_lost")].iter().all(|it| (it - 4.0).abs() < 1e-9));
+    assert_eq!(slipping["wasted_rate"], 4.0 / slipping["mean"].as_f64().unwrap());
+    let told = ["wasted 10,0 is off", "0,0 ", "0,0 repeat\nwasted expected", "not 2\nresult 1,0"];
+    assert_says(&scratch.read("log"), &told);
+    assert_eq!(run(&slips, "")["forfeits"], 1);
+    for endless in ["fire) echo shots 3,4 ;;", "fire) echo no ;;"] {
+        assert_has(&run(endless, "--lenient")["faults"].to_string(), "it wasted 100");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_program_finds_a_record_of_a_fleet_that_it_has_still_to_sink() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("game) n=0; ls games >> peeked ;;");
+    scratch.on_threads(1, &format!("bench easy {bot} --games 3 --records games {AMPLE}")).ok();
+    assert_eq!((scratch.read("peeked").as_str(), scratch.json_files("games").len()), ("", 6));
 }

@@ -7,7 +7,7 @@ use std::os::unix::fs::PermissionsExt;
 use unicode_width::UnicodeWidthStr;
 
 use super::AMPLE;
-use crate::harness::{Scratch, assert_has};
+use crate::harness::{Scratch, assert_has, assert_says};
 
 impl Scratch {
     /// A folder of the class's whose `./bot` needs a file that lies beside it.
@@ -34,7 +34,7 @@ fn each_entry_runs_in_its_own_folder_under_the_rosters_name() {
     scratch.hand_in("b o", "hello) echo hello 1 Ada ;;");
     let roster = scratch.roster("Ada,ada,./bot\nBo,b o,sh bot");
     let outsider = scratch.mock("hello) echo hello 1 ada ;;");
-    for command in ["arena --records games", "bench"] {
+    for command in ["arena --records games", "bench --records hunts"] {
         let report =
             scratch.report(&format!("{command} {roster} {outsider} easy --games 2 {AMPLE}"));
         let bots = report["bots"].as_array().unwrap();
@@ -42,17 +42,83 @@ fn each_entry_runs_in_its_own_folder_under_the_rosters_name() {
         assert_eq!(names, ["Ada", "Bo", "ada (program)", "easy"]);
         assert!(bots.iter().all(|bot| bot["forfeits"] == 0), "{report}");
     }
-    let record = scratch.read("games/game-000001.json");
+    let record = scratch.read("games/Ada-vs-Bo-000001.json");
     assert!(record.contains(r#""name":"Bo""#) && !record.contains("expert"), "{record}");
+    assert_has(&scratch.read("hunts/Bo-000002.json"), r#""name":"Bo""#);
 }
 
 #[test]
-fn every_entry_that_cannot_run_is_named_before_any_game() {
+fn a_register_becomes_a_gradebook_whoever_is_absent() {
+    let scratch = Scratch::new();
+    for (folder, cases) in [("entries/ada", ""), ("bo", "fire) exit 3 ;;"), ("cy", ""), ("di", "")]
+    {
+        scratch.hand_in(folder, cases);
+    }
+    scratch.write(
+        "class/7b.csv",
+        "Year 9;;;;;\nFirst name;Last name;Student ID;Folder;Command;Build\n\
+         Bo;=B;007;bo;./bot;\nAda;Ł;1002;entries\\ada;.\\bot;\nCy;C;1003;cy;./made;cp b?t made\n\
+         Di;D;1004;di;./bot;echo no semicolon && false\nEd;E;1005;;;\nFay;F;1006;fay;./bot;\n",
+    );
+    for (command, figure) in [("arena", "elo"), ("bench", "mean_shots")] {
+        let line = format!("{command} --roster class/7b.csv hard --games 20 --csv out.csv {AMPLE}");
+        let run = scratch.run(&line, "");
+        assert_says(&run.err, &["Di D could not be built", "Ed E is absent", "Fay F is absent"]);
+        assert_has(&run.ok(), "no semicolon");
+        let text = scratch.read("out.csv").replace('"', "");
+        let rows: Vec<Vec<_>> = text.lines().map(|line| line.split(',').collect()).collect();
+        let column = |title: &str| {
+            let at = rows[0].iter().position(|it| *it == title).unwrap();
+            rows[1..].iter().map(|row| row[at]).collect::<Vec<_>>()
+        };
+        assert_eq!(column("\u{feff}First name"), ["Bo", "Ada", "Cy", "Di", "Ed", "Fay", "hard"]);
+        assert_eq!((column("Last name")[0], column("Student ID")[0]), ("'=B", "007"));
+        assert_eq!(
+            column("status"),
+            ["withdrawn", "played", "played", "build-failed", "absent", "absent", "played"]
+        );
+        for (title, last) in [("rank", "1"), (figure, column(figure)[6])] {
+            let cells = column(title);
+            assert!(
+                cells.iter().map(|it| it.is_empty()).eq([1, 0, 0, 1, 1, 1, 0].map(|it| it == 1))
+            );
+            assert_eq!(cells[6], last);
+        }
+        let causes = ["exit status: 3", "no semicolon", "no command", "no folder class/fay"];
+        assert_says(&column("cause").concat(), &causes);
+    }
+}
+
+#[test]
+fn each_entry_has_a_page_with_its_own_faults_its_habit_and_a_game() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "");
+    scratch.hand_in("bo", "fire) echo '<b>lost' >&2; exit 1 ;;");
+    let roster = scratch.roster("Ada L,ada,./bot\nBo,bo,./bot\nCy,,");
+    scratch.run(&format!("bench {roster} --games 1 --seed 1 --html out.html {AMPLE}"), "").ok();
+    let page = |name: &str| scratch.read(format!("out-pages/{name}-results.html"));
+    let own = page("Ada-L");
+    assert_says(&own, &["Rank 1 of 2", "It had none.", "costliest habit", "Ada-L-game.json"]);
+    let review = scratch.json("review out-pages/Ada-L-game.json --json", "");
+    let shots = review["players"][0]["shots"].as_array().unwrap().len();
+    assert_eq!((own.matches("<input").count(), own.matches(" checked").count()), (shots + 1, 1));
+    assert!(!own.contains("<script") && !own.contains("Bo ") && !own.contains("&lt;b&gt;lost"));
+    assert_has(&page("Bo"), "&lt;b&gt;lost");
+    assert_has(&page("Cy"), "Cy is absent: it has no command");
+    assert!(!scratch.read("out.html").contains("&lt;b&gt;lost"));
+}
+
+#[test]
+fn a_roster_that_cannot_be_played_is_refused_before_any_game() {
     let scratch = Scratch::new();
     scratch.hand_in("ada", "");
     let run = scratch.run(&format!("arena {}", scratch.roster("Ada,ada,./bto\nBo,bo,./bot")), "");
-    run.fails(1, "Ada: cannot run cmd:./bto: there is no executable \"./bto\" for class/ada");
-    run.fails(1, "Bo: cannot run cmd:./bot: there is no folder class/bo");
+    run.fails(1, "too few bots can play");
+    run.fails(
+        1,
+        "Ada is absent: cannot run cmd:./bto: there is no executable \"./bto\" for class/ada",
+    );
+    run.fails(1, "Bo is absent: cannot run cmd:./bot: there is no folder class/bo");
     let roster = scratch.roster("Ada,ada,./bot\n#Bo,bo,./bot\nada,ada,./bot");
     scratch
         .run(&format!("bench {roster}"), "")
@@ -66,12 +132,13 @@ fn every_entry_that_cannot_run_is_named_before_any_game() {
 #[test]
 fn the_check_has_a_line_for_each_entry() {
     let scratch = Scratch::new();
-    scratch.hand_in("ada", "");
+    // She plays no rules but the contest's.
+    scratch.hand_in("ada", "incoming) case $rest in *repeat) exit 1 ;; esac ;;");
     scratch.hand_in("bo", "weather) exit 1 ;;");
     let roster = scratch.roster("Bo,bo,./bot\nCy,cy,./bot\nHouse,,easy\nAda,ada,./bot");
-    let run = scratch.run(&format!("arena --check {roster} --rules classic {AMPLE}"), "");
+    let run = scratch.run(&format!("arena --check {roster} {AMPLE}"), "");
     run.fails(1, "2 of 3 programs failed");
-    for line in ["FAILED  Bo: ignores lines", "FAILED  Cy: cannot run", "ok      Ada\n"] {
+    for line in ["FAILED  Bo: ignores lines", "FAILED  Cy is absent: cannot run", "ok      Ada\n"] {
         assert_has(&run.out, line);
     }
 }
@@ -95,7 +162,7 @@ fn thirty_entries_fit_a_screen() {
         );
         assert_has(faults, "< pardon");
         assert_has(&text, "malformed 1");
-        assert_has(&text, "withdrawn: 1.");
+        assert_has(&text, "withdrawn: 1;");
     }
 }
 
@@ -167,19 +234,45 @@ fn giving_up_long_games_wins_no_place_on_the_bench() {
     let roster = scratch.roster("Bo,bo,./bot\nAda,ada,./bot\nHouse,,easy");
     let line = format!("bench {roster} --games 40 --seed 1 --no-withdrawal {AMPLE}");
     let report = scratch.run(&line, "").ok();
-    assert!(report.find("\nAda").unwrap() < report.find("\nBo").unwrap(), "{report}");
-    assert_has(&report, "For the order, each counts");
+    assert!(report.find("  Ada  ").unwrap() < report.find("  Bo  ").unwrap(), "{report}");
+    assert_has(&report, "A forfeited game counts as a shot at every cell");
 }
 
 #[test]
-fn a_run_is_not_resumed_with_another_folder() {
+fn a_resumed_run_replays_only_the_entries_that_were_mended_or_added() {
     let scratch = Scratch::new();
-    scratch.hand_in("ada", "");
-    scratch.hand_in("later", "");
+    let logging = "game) n=0; echo >> log ;;";
+    for (folder, cases) in [("ada", logging), ("bo", logging), ("cy", "fire) exit 1 ;;")] {
+        scratch.hand_in(folder, cases);
+    }
     let run = |rows| {
-        scratch
-            .run(&format!("arena easy {} --games 2 --resume run {AMPLE}", scratch.roster(rows)), "")
+        let line = format!("arena {} --games 4 --resume run --json {AMPLE}", scratch.roster(rows));
+        let run = scratch.run(&line, "");
+        (run.err.clone(), run.json(), scratch.read("class/ada/log").lines().count())
     };
-    run("Ada,ada,./bot").ok();
-    run("Ada,later,./bot").fails(1, "differ in their bots");
+    let (_, first, games) = run("Ada,ada,./bot\nBo,bo,./bot\nCy,cy,./bot\nHouse,,easy");
+    assert_eq!((games, &first["bots"][2]["forfeits"]), (12, &12.into()));
+
+    let (told, dropped, games) = run("House,,easy\nAda,ada,./bot\nBo,bo,./bot");
+    assert_has(&told, "since the last run: Cy. The rest keep their 12 games.");
+    assert_eq!((games, &dropped["games"]), (12, &12.into()));
+    assert_eq!(dropped["bots"][0]["wins"], first["bots"][3]["wins"]);
+
+    // Its command is as it was.
+    scratch.hand_in("cy", "");
+    let (_, mended, games) = run("Ada,ada,./bot\nBo,bo,./bot\nCy,cy,./bot\nHouse,,easy");
+    assert_eq!(
+        (games, &mended["games"], &mended["bots"][2]["forfeits"]),
+        (16, &24.into(), &0.into())
+    );
+}
+
+#[test]
+fn a_run_ends_when_its_time_is_up_and_blames_nobody() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("fire) sleep 600 ;;");
+    let report =
+        scratch.report(&format!("bench {bot} --time 300ms --move-time 10m --start-time 10m"));
+    assert!(report["out_of_time"] == true && report["interrupted"] == false, "{report}");
+    assert!(report["bots"][0]["forfeits"] == 0 && report["bots"][0]["status"] == "no-games");
 }

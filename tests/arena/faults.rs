@@ -43,10 +43,25 @@ fn each_wrong_answer_is_named() {
 }
 
 #[test]
-fn a_repeat_forfeits_even_where_a_person_would_only_lose_the_turn() {
+fn a_repeat_loses_only_the_turn_where_the_rules_say_so() {
     let scratch = Scratch::new();
-    let bot = scratch.mock("fire) echo shots 3,4 ;;");
-    assert_eq!(fault(&scratch, bot, &format!("--rules shared {AMPLE}"))["kind"], "illegal");
+    let bot = scratch.mock(r#"fire) echo shots 3,4 ;; result) echo "$rest" >> log ;;"#);
+    let report = scratch.report(&format!("arena {bot} hard --rules shared --games 2 {AMPLE}"));
+    assert_eq!([&report["bots"][0]["losses"], &report["bots"][0]["forfeits"]], [2, 0]);
+    assert_has(&scratch.read("log"), "3,4 repeat\n");
+    // Two such bots would never end their game.
+    let report = scratch.report(&format!("arena {bot} {bot} --rules shared --games 1 {AMPLE}"));
+    assert_has(&report["bots"].to_string(), "it wasted 100");
+    let out = scratch.run(&format!("play --rules shared --opponent {bot}"), "0 0\n0 1\n0 2\n").ok();
+    assert!(out.matches("mock fires").count() == 3 && !out.contains("forfeit"), "{out}");
+}
+
+#[test]
+fn a_program_remembers_nothing_of_another_match() {
+    let scratch = Scratch::new();
+    let bot = scratch.mock("game) n=0; games=$((games + 1)); echo $games >> log ;;");
+    scratch.on_threads(1, &format!("arena {bot} easy --games 9 --match 3 {AMPLE}")).ok();
+    assert_eq!(scratch.read("log"), "1\n2\n3\n".repeat(3));
 }
 
 #[test]
@@ -100,8 +115,9 @@ fn a_forfeit_before_the_first_shot_is_recorded_and_reveals_nothing() {
         "",
     );
     assert!(run.err.contains("> over win") && !run.err.contains("> reveal"), "{}", run.err);
-    let table =
-        battleship_session::table::Table::from_json(&scratch.read("games/game-000001.json"));
+    let table = battleship_session::table::Table::from_json(
+        &scratch.read("games/battleship-easy-vs-mock-000001.json"),
+    );
     assert_has(&table.unwrap().narrator().forfeit().unwrap().to_string(), "stopped running");
 }
 
@@ -152,7 +168,9 @@ fn a_bot_that_keeps_failing_is_withdrawn_and_flatters_nobody() {
         [&json!(true), &json!(10), &Value::Null]
     );
     assert_eq!((&report["games"], &report["interrupted"]), (&json!(70), &json!(false)));
-    assert_eq!(report["bots"][1]["elo"], alone["bots"][1]["elo"]);
+    for key in ["elo", "wins", "losses"] {
+        assert_eq!(report["bots"][1][key], alone["bots"][1][key]);
+    }
     assert_eq!(scratch.report(&format!("{line} --no-withdrawal"))["bots"][2]["forfeits"], 120);
 }
 

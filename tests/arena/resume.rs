@@ -20,11 +20,12 @@ fn a_run_that_is_cut_anywhere_comes_to_the_same() {
                 .unwrap()
                 .iter_mut()
                 .for_each(|bot| drop(bot["cpu_seconds"].take()));
-            (report, fs::read(scratch.path("each.csv")).ok(), scratch.read("run"))
+            (report, fs::read(scratch.path("each.csv")).ok())
         };
         let whole = results();
         assert!(whole.0.to_string().contains("crash"));
-        let (journal, terms) = (&whole.2, whole.2.find('\n').unwrap());
+        let journal = scratch.read("run");
+        let terms = journal.find('\n').unwrap();
         for cut in
             [terms, terms + 1, terms.midpoint(journal.len()), journal.len() - 1, journal.len()]
         {
@@ -81,7 +82,6 @@ fn another_run_or_another_file_is_refused_and_left_alone() {
     scratch.run("arena easy normal --games 40 --resume run", "").ok();
     let journal = scratch.read("run");
     for (other, cause) in [
-        ("arena easy hard --games 40", "differ in their bots"),
         ("arena easy normal --games 60", "differ in their --games"),
         ("arena easy normal --games 40 --seed 1", "differ in their seed"),
         ("bench easy normal --games 40", "differ in their command"),

@@ -58,7 +58,8 @@ fn ctrl_c_prints_what_was_played_and_blames_nobody() {
     for command in ["arena easy", "bench"] {
         let scratch = Scratch::new();
         let hang = format!("game) n=0; g=$((g + 1)); if [ $g = 4 ]; then {CHILD}; sleep 60; fi ;;");
-        let line = format!("{command} {} --games 100 --json {AMPLE}", scratch.mock(&hang));
+        let line =
+            format!("{command} {} --games 100 --match 20 --json {AMPLE}", scratch.mock(&hang));
         let report: Value =
             serde_json::from_str(&outlived_by_nothing(&scratch, &line, Some(Signal::INT))).unwrap();
         assert!(report["games"] == 3 && report["interrupted"] == true, "{report}");

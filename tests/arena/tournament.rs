@@ -56,16 +56,15 @@ fn records_open_and_show_that_first_moves_alternate() {
     let scratch = Scratch::new();
     let line = "arena easy normal --games 4 --seed 1 --records games";
     let report = scratch.report(line);
-    let tables: Vec<_> = (1..=4)
-        .map(|game| {
-            Table::from_json(&scratch.read(format!("games/game-00000{game}.json"))).unwrap()
-        })
+    let tables: Vec<_> = (["easy-vs-normal", "normal-vs-easy"].iter().cycle().zip(1..=4))
+        .map(|(players, game)| scratch.read(format!("games/{players}-00000{game}.json")))
+        .map(|record| Table::from_json(&record).unwrap())
         .collect();
     let first: Vec<_> = tables.iter().map(|table| table.seat(Side::First).name()).collect();
     assert_eq!(first, ["easy", "normal", "easy", "normal"]);
     let winners = tables.iter().map(|table| table.seat(table.verdict().unwrap().winner().unwrap()));
     assert_eq!(report["bots"][1]["wins"], winners.filter(|seat| seat.name() == "normal").count());
-    scratch.run(line, "").fails(1, "holds the records of an earlier tournament");
+    scratch.run(line, "").fails(1, "holds the records of an earlier run");
 }
 
 #[test]

@@ -14,7 +14,14 @@
 
 pub mod bench;
 pub mod contest;
+mod costs;
+mod game;
 mod plural;
 pub mod protocol;
+mod records;
+mod report;
 mod spreadsheet;
 pub mod tournament;
+
+pub use records::Records;
+pub use report::Report;

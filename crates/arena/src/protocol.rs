@@ -4,6 +4,7 @@
 //! built-in level, and [`Program`] is the referee's.
 
 mod answer;
+mod build;
 mod command;
 mod fault;
 mod game_settings;
@@ -16,6 +17,7 @@ mod tests;
 mod words;
 
 pub use self::answer::Answer;
+pub(crate) use self::build::build;
 pub use self::command::CommandLine;
 use self::fault::Fault;
 pub use self::order::Order;

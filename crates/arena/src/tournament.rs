@@ -3,25 +3,25 @@
 
 mod conformance;
 mod export;
-mod game;
 mod heatmap;
 mod html;
 mod rating;
-mod records;
 mod results;
 mod score;
 mod sprt;
 mod summary;
 
 use anyhow::bail;
-use battleship_session::contestant::Contestant;
+use battleship_engine::Level;
+use battleship_rules::Boards;
 
 pub use self::conformance::Conformance;
-pub use self::records::Records;
 use self::results::{MatchResult, Standings};
 pub use self::sprt::Hypotheses;
 pub use self::summary::TournamentSummary;
 use crate::contest::{Contest, Ended, Format, Journal, RunningBot};
+use crate::game;
+use crate::records::Records;
 
 /// Every bot plays every other, for the contest's number of games.
 #[derive(Debug)]
@@ -57,6 +57,10 @@ impl Format for Run<'_> {
         (1..bots).flat_map(|gap| (gap..bots).map(move |later| vec![later - gap, later])).collect()
     }
 
+    fn sparring_partner(&self) -> Option<Level> {
+        (self.0.contest.rules.boards() == Boards::Shared).then_some(Level::Normal)
+    }
+
     fn number(&self, series: usize, game: u32) -> u64 {
         let (series, game) = (series as u64, u64::from(game));
         match self.0.test {
@@ -79,16 +83,22 @@ impl Format for Run<'_> {
         let mut order = [one, other];
         order.swap(0, opener);
         let bots = order.each_ref().map(|player| player.bot);
-        let mut contestants = order.map(|player| &mut *player.contestant as &mut dyn Contestant);
+        let mut contestants = order.map(RunningBot::contestant);
         // The two series of a test have the same luck, with the bots changed over.
         let seed = contest.seed.of_game(if test.is_some() { 0 } else { series }, game);
         let name = |side: usize, given: Option<&str>| contest.bots.name(bots[side], given);
         let stop = &contest.conditions.stop;
-        let Some(played) = game::play(&contest.rules, seed, &mut contestants, name, stop) else {
+        let Some(played) = game::duel(&contest.rules, seed, &mut contestants, name, stop) else {
             return Ok(Ended::Stopped);
         };
         if let Some(records) = records {
-            records.save(self.number(series, game), &played.table)?;
+            let [first, second] =
+                [0, 1].map(|side| contest.bots.file_name(bots[side], contestants[side].name()));
+            records.save(
+                &format!("{first}-vs-{second}"),
+                self.number(series, game),
+                &played.table,
+            )?;
         }
         result.add(opener, &played);
         Ok(played.forfeit.map_or(Ended::PlayedOut, |(side, forfeit)| {

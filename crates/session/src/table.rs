@@ -209,14 +209,8 @@ impl Table {
         if self.to_move() != Some(side) || self.view(side).log().len() != shots_before {
             return Vec::new();
         }
-        let fired = chosen.and_then(|chosen| {
-            // Even where a person may waste a shot, a bot may not.
-            let fresh = match &chosen {
-                Move::Volley(volley) => self.view(side).target().check_fresh(volley),
-                Move::Strike(_) => Ok(()),
-            };
-            fresh.and_then(|()| self.make(side, &chosen)).map_err(|illegal| illegal.to_string())
-        });
+        let fired = chosen
+            .and_then(|chosen| self.make(side, &chosen).map_err(|illegal| illegal.to_string()));
         fired.unwrap_or_else(|fault| {
             self.disqualify(side, &fault).expect("the side to move can resign");
             Vec::new()

@@ -1837,7 +1837,7 @@ fleet-file-ship-down = { $symbol }  { $ship }: column { $column }, rows { $row }
 
 ## Rosters
 
-terminal-roster-too-long = it has over { $most } rows
+terminal-roster-too-long = it has over { $most } entries
 terminal-roster-title-twice = two columns are called { $title }
 terminal-roster-unclear = its columns are not clear; begin it with the line `name,folder,command`
 terminal-roster-extra-cells = it has more cells than there are columns; put quotes around a cell that holds the separator

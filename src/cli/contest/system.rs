@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use battleship_arena::contest::Contest;
@@ -57,9 +58,9 @@ pub fn warn_of_crowding(most_workers: usize) -> io::Result<()> {
 }
 
 /// A second Ctrl-C does not wait for the results.
-pub fn stop_on_ctrl_c() -> anyhow::Result<Stop> {
+pub fn stop_on_ctrl_c(deadline: Option<Instant>) -> anyhow::Result<Stop> {
     const KILLED_BY_CTRL_C: i32 = 130;
-    let stop = Stop::default();
+    let stop = Stop::at(deadline);
     let handler = stop.clone();
     signals::on_ctrl_c(move || {
         if handler.is_requested() {

@@ -6,17 +6,20 @@ use std::str::FromStr;
 
 use anyhow::ensure;
 use battleship_engine::Level;
-use battleship_session::contestant::{BuiltIn, Contestant};
+use battleship_session::contestant::BuiltIn;
 use unicode_width::UnicodeWidthChar;
 
+use super::absence::Absence;
+use super::running_bot::Body;
 use crate::protocol::{CommandLine, Conditions, Program};
 
-/// A level, or `cmd:PROGRAM ARGS`. Each worker makes its own [`Contestant`] from it.
+/// A level, or `cmd:PROGRAM ARGS`.
 #[derive(Clone, Debug)]
 pub struct Entrant {
-    pub(super) source: Source,
-    /// It stands, whatever the program calls itself.
-    pub(super) roster_name: Option<String>,
+    /// Only an entry that is absent has none.
+    pub(super) source: Option<Source>,
+    pub(super) entry: Option<Box<Entry>>,
+    pub(super) absence: Option<Absence>,
 }
 
 #[derive(Clone, Debug)]
@@ -25,35 +28,67 @@ pub(super) enum Source {
     Program(CommandLine),
 }
 
+/// What a roster says of a bot.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// It stands, whatever the program calls itself.
+    pub name: String,
+    /// That name as a part of a file's, which no other entry has.
+    pub file_name: String,
+    pub build: String,
+    pub has_own_folder: bool,
+    /// Its whole row.
+    pub cells: Vec<String>,
+}
+
 /// The bots of a contest, in the order that they were entered.
 #[derive(Debug)]
 pub struct Entrants {
     list: Vec<Entrant>,
     /// The [`skeleton`] of each level's name, and of each from a roster.
     reserved: Vec<String>,
+    /// The header of the roster, if there is one.
+    pub titles: Vec<String>,
+    /// Which of its columns names begin in.
+    pub name_column: usize,
 }
 
 impl Entrant {
     pub const fn command(&self) -> Option<&CommandLine> {
         match &self.source {
-            Source::BuiltIn(_) => None,
-            Source::Program(command) => Some(command),
+            Some(Source::Program(command)) => Some(command),
+            _ => None,
         }
     }
 
-    pub(crate) fn roster_name(&self) -> Option<&str> {
-        self.roster_name.as_deref()
+    pub(crate) fn entry(&self) -> Option<&Entry> {
+        self.entry.as_deref()
     }
 
-    pub(super) fn contestant(&self, conditions: &Conditions) -> Box<dyn Contestant> {
-        match &self.source {
-            Source::BuiltIn(level) => Box::new(BuiltIn::new(*level)),
-            Source::Program(command) => Box::new(Program::new(command.clone(), conditions.clone())),
+    pub(crate) const fn absence(&self) -> Option<&Absence> {
+        self.absence.as_ref()
+    }
+
+    /// What it is called before a program has named itself.
+    pub(crate) fn entered_name(&self) -> String {
+        self.roster_name().map_or_else(|| self.to_string(), String::from)
+    }
+
+    pub(super) fn body(&self, conditions: &Conditions) -> Body {
+        match self.source.as_ref().expect("an entry that is absent has no games") {
+            Source::BuiltIn(level) => Body::BuiltIn(Box::new(BuiltIn::new(*level))),
+            Source::Program(command) => {
+                Body::Program(Box::new(Program::new(command.clone(), conditions.clone())))
+            }
         }
+    }
+
+    fn roster_name(&self) -> Option<&str> {
+        Some(&self.entry()?.name)
     }
 
     fn names_itself(&self) -> bool {
-        self.roster_name.is_none() && self.command().is_some()
+        self.entry.is_none() && self.command().is_some()
     }
 }
 
@@ -67,15 +102,16 @@ impl FromStr for Entrant {
                 format!("{unknown}; a program is given as \"cmd:PROGRAM ARGS\"")
             })?),
         };
-        Ok(Self { source, roster_name: None })
+        Ok(Self { source: Some(source), entry: None, absence: None })
     }
 }
 
 impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.source {
-            Source::BuiltIn(level) => level.fmt(f),
-            Source::Program(command) => command.fmt(f),
+            Some(Source::BuiltIn(level)) => level.fmt(f),
+            Some(Source::Program(command)) => command.fmt(f),
+            None => Ok(()),
         }
     }
 }
@@ -85,30 +121,53 @@ impl Entrants {
         let names = list.iter().filter_map(Entrant::roster_name);
         let reserved =
             names.chain(Level::ALL.iter().map(|level| level.name())).map(skeleton).collect();
-        Self { list, reserved }
+        Self { list, reserved, titles: Vec::new(), name_column: 0 }
     }
 
-    /// Checks that every program can be run, and names each that cannot.
+    /// Checks that every program that is not a roster's can be run, and names each that cannot.
     pub fn check(&self) -> anyhow::Result<()> {
-        let fault = |bot: &Entrant| {
-            let whose = bot.roster_name().map(|name| format!("{name}: ")).unwrap_or_default();
-            Some(format!("{whose}{}", bot.command()?.check().err()?))
-        };
-        let faults: Vec<_> = self.iter().filter_map(fault).collect();
+        let named = self.iter().filter(|bot| bot.names_itself());
+        let faults = named.filter_map(|bot| Some(bot.command()?.check().err()?.to_string()));
+        let faults: Vec<_> = faults.collect();
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
         Ok(())
     }
 
+    /// How many are not absent.
+    pub fn present(&self) -> usize {
+        self.iter().filter(|bot| bot.absence.is_none()).count()
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.iter().any(|bot| bot.command().is_some())
+    }
+
+    /// A paragraph for each that is absent.
+    pub fn absences(&self) -> impl Iterator<Item = String> {
+        self.iter().filter_map(|bot| Some(format!("{} {}", bot.entered_name(), bot.absence()?)))
+    }
+
+    pub(super) fn mark_absent(&mut self, absences: Vec<Option<Absence>>) {
+        for (bot, absence) in self.list.iter_mut().zip(absences) {
+            bot.absence = bot.absence.take().or(absence);
+        }
+    }
+
     /// What to call a `bot` that has `given` a name, or not. Safe to print.
     pub(crate) fn name(&self, bot: usize, given: Option<&str>) -> String {
-        match &self[bot] {
-            Entrant { roster_name: Some(name), .. } => name.clone(),
-            Entrant { source: Source::BuiltIn(level), .. } => level.name().into(),
-            Entrant { source: Source::Program(command), .. } => {
-                let name = given.unwrap_or(command.text());
-                let is_taken = self.reserved.contains(&skeleton(unnumbered(name)));
-                if is_taken { format!("{name} (program)") } else { name.into() }
-            }
+        let Some(command) = self[bot].command().filter(|_| self[bot].names_itself()) else {
+            return self[bot].entered_name();
+        };
+        let name = given.unwrap_or(command.text());
+        let is_taken = self.reserved.contains(&skeleton(unnumbered(name)));
+        if is_taken { format!("{name} (program)") } else { name.into() }
+    }
+
+    /// The same as a part of a file's name. Only those of a roster are sure to differ.
+    pub(crate) fn file_name(&self, bot: usize, given: Option<&str>) -> String {
+        match self[bot].entry() {
+            Some(entry) => entry.file_name.clone(),
+            None => file_name(&self.name(bot, given.or(Some("unnamed")))),
         }
     }
 
@@ -154,6 +213,16 @@ pub(super) fn skeleton(name: &str) -> String {
     let is_visible = |c: &char| !c.is_whitespace() && c.width().is_some_and(|width| width > 0);
     let lower: String = name.to_lowercase().chars().filter(is_visible).collect();
     unicode_security::skeleton(&lower).collect()
+}
+
+/// The words of `name`, with hyphens between them.
+pub(super) fn file_name(name: &str) -> String {
+    /// In bytes. Two such names must fit into that of a file.
+    const LONGEST: usize = 96;
+    let name = &name[..name.floor_char_boundary(LONGEST)];
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    if words.is_empty() { "bot".into() } else { words.join("-") }
 }
 
 /// `easy`, for `easy #2`.

@@ -1,7 +1,8 @@
 //! Measured values, and how sure they are.
 //!
 //! A bot may learn, or keep one fleet, for a whole match. So the games of a match are not
-//! independent, and errors come from how far whole matches differ (cluster-robust errors).
+//! independent, and errors come from how far whole matches differ (cluster-robust errors). Short
+//! matches that one process played count as one.
 
 use std::iter::Sum;
 
@@ -49,6 +50,12 @@ impl Estimate {
     pub fn scaled(self, factor: f64) -> Self {
         let [error, margin] = [self.error, self.margin].map(|it| Some(it? * factor.abs()));
         Self { value: self.value * factor, error, margin }
+    }
+
+    /// Whether it may equal `other`, for all that their intervals show.
+    pub fn is_near(self, other: Self) -> bool {
+        let margin = self.margin.zip(other.margin).map(|(own, theirs)| own.hypot(theirs));
+        margin.is_none_or(|margin| (self.value - other.value).abs() <= margin)
     }
 
     /// `44.21 ± 0.03`, to `places` decimal places.
@@ -99,7 +106,8 @@ impl MatchTotals {
     pub fn variance(self) -> Option<Variance> {
         let freedom = f64::from(self.matches.checked_sub(1).filter(|&freedom| freedom > 0)?);
         let observed = self.scatter() * (freedom + 1.0) / freedom;
-        let doubt = observed * observed / freedom;
+        // Where their lengths differ, the long ones decide the sum.
+        let doubt = observed * observed / (self.games / self.match_length() - 1.0).max(1.0);
         Some(Variance { observed, doubt, least: 0.0, most: f64::INFINITY })
     }
 }
@@ -107,6 +115,11 @@ impl MatchTotals {
 impl Variance {
     pub const fn exactly(variance: f64) -> Self {
         Self { observed: variance, doubt: 0.0, least: variance, most: variance }
+    }
+
+    /// From the `square` of how far one observation lies from its mean.
+    pub fn seen_once(square: f64) -> Self {
+        Self { observed: square, doubt: square * square, least: 0.0, most: f64::INFINITY }
     }
 
     /// The same, where it is known to be from `least` to `most`.

@@ -45,6 +45,17 @@ impl Forfeits {
         })
     }
 
+    /// A clause for each kind.
+    pub fn causes(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|(kind, Kind { count, example, .. })| {
+            format!("{} {count}: {}", kind.word(), example.summary())
+        })
+    }
+
+    pub fn has(&self, kind: ForfeitKind) -> bool {
+        self.0.contains_key(&kind)
+    }
+
     pub fn to_json(&self) -> Value {
         let describe = |kind: &Kind| {
             json!({

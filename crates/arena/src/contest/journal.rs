@@ -1,5 +1,5 @@
 //! A contest's progress, from which it can be resumed: a line of JSON for its terms, and then one
-//! for each match.
+//! for each batch of games.
 //!
 //! A program could read the file, and work out fleets from the seed. So a secret seed is left out
 //! of the terms, and is the last line only while no run has the file open.
@@ -15,7 +15,6 @@ use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Value, json};
 
 use super::{Contest, ContestSeed};
-use crate::protocol::CommandLine;
 
 const FORMAT: &str = "battleship-progress";
 /// The 64 digits of a secret seed, in quotes, and the break before them.
@@ -71,17 +70,12 @@ impl Journal {
     /// same as before.
     pub fn agree(&mut self, contest: &Contest, more: &[(&str, Value)]) -> anyhow::Result<()> {
         let conditions = &contest.conditions;
-        let bots = contest.bots.iter().map(|bot| {
-            let folder = bot.command().and_then(CommandLine::folder).map(Path::to_string_lossy);
-            json!([bot.roster_name(), bot.to_string(), folder])
-        });
         let is_secret =
             self.terms.as_ref().map_or(contest.is_seed_secret, |it| it["seed"].is_null());
         let seed = contest.seed.to_string();
         let own = [
             ("format", json!(FORMAT)),
             ("release", json!(env!("CARGO_PKG_VERSION"))),
-            ("bots", bots.collect()),
             ("seed", json!((!is_secret).then_some(&seed))),
             ("--rules", json!(contest.rules)),
             ("--games", json!(contest.games)),
@@ -113,7 +107,7 @@ impl Journal {
         Ok(())
     }
 
-    /// Gives `count` each match. One that was half written when its run was killed is dropped.
+    /// Gives `count` each batch. One that was half written when its run was killed is dropped.
     pub(super) fn replay<T: DeserializeOwned>(
         &mut self,
         mut count: impl FnMut(T) -> anyhow::Result<()>,

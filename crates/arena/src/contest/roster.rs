@@ -1,18 +1,21 @@
 //! The bots that a roster enters.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use battleship_engine::Level;
 use battleship_formats::{Fault, Roster, RosterRow};
 use battleship_rules::Player;
 use battleship_text::msg;
 
-use super::entrant::{Entrant, Source, skeleton, unnumbered};
+use super::absence::Absence;
+use super::entrant::{Entrant, Entry, Source, file_name, skeleton, unnumbered};
 use crate::protocol::CommandLine;
 
 /// The entries of a `roster` that is kept in the folder `home`, or every fault that it has.
 pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>> {
     let (mut entrants, mut faults, mut taken) = (Vec::new(), Vec::new(), Vec::new());
+    let mut file_names = HashSet::new();
     let fault = |line, cause: String| Fault { line, cause: msg!("other-error", cause) };
     for row in &roster.rows {
         let row = match row {
@@ -24,7 +27,19 @@ pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>
         };
         let name = Player::new(&row.name).name().to_owned();
         let look = skeleton(&name);
-        match (entrant(row, name, home), taken.iter().find(|(other, _)| *other == look)) {
+        let mut file_name = file_name(&name);
+        // Some file systems take no note of case.
+        if !file_names.insert(file_name.to_lowercase()) {
+            file_name = format!("{file_name}.{}", row.line);
+        }
+        let entry = Entry {
+            name,
+            file_name,
+            build: row.build.clone(),
+            has_own_folder: row.folder.as_ref().is_some_and(|it| !it.is_empty() && it != "."),
+            cells: row.cells.clone(),
+        };
+        match (entrant(row, entry, home), taken.iter().find(|(other, _)| *other == look)) {
             (Err(cause), _) => faults.push(fault(Some(row.line), cause)),
             (_, Some((_, line))) => {
                 let cause = format!("its name could be taken for the one on line {line}");
@@ -40,36 +55,61 @@ pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>
     if faults.is_empty() { Ok(entrants) } else { Err(faults) }
 }
 
-fn entrant(row: &RosterRow, name: String, home: &Path) -> Result<Entrant, String> {
-    let source = match &*row.command {
+/// What is wrong with one entry's command keeps only that entry from playing.
+fn entrant(row: &RosterRow, entry: Entry, home: &Path) -> Result<Entrant, String> {
+    let name = &entry.name;
+    let source = match (&*row.command, row.command.parse()) {
         _ if name.is_empty() => return Err("it has no name".into()),
-        "" => return Err(format!("{name} has no command")),
-        command => command.parse().map(Source::BuiltIn).or_else(|_| program(row, home))?,
+        ("", _) => Err("it has no command".into()),
+        (_, Ok(level)) => Ok(Source::BuiltIn(level)),
+        (command, Err(_)) => {
+            let folder = folder(row, home)?;
+            let command = command.strip_prefix(CommandLine::PREFIX).unwrap_or(command);
+            CommandLine::split(&with_slashes(command)).map(|it| Source::Program(it.run_in(folder)))
+        }
     };
-    let is_own = |level: &Level| matches!(source, Source::BuiltIn(own) if own == *level);
-    let is_copied = |level: &Level| skeleton(level.name()) == skeleton(unnumbered(&name));
+    let is_own = |level: &Level| matches!(source, Ok(Source::BuiltIn(own)) if own == *level);
+    let is_copied = |level: &Level| skeleton(level.name()) == skeleton(unnumbered(name));
     if let Some(level) = Level::ALL.iter().find(|level| is_copied(level) && !is_own(level)) {
         return Err(format!("\"{name}\" could pass for the level {level}"));
     }
-    Ok(Entrant { source, roster_name: Some(name) })
+    let absence = source.as_ref().err().map(Absence::missing);
+    let entry = Entry { build: with_slashes(&entry.build), ..entry };
+    Ok(Entrant { source: source.ok(), entry: Some(Box::new(entry)), absence })
 }
 
-fn program(row: &RosterRow, home: &Path) -> Result<Source, String> {
+fn folder(row: &RosterRow, home: &Path) -> Result<PathBuf, String> {
+    let within = |folder: &str| match home.join(folder) {
+        path if path.exists() => path,
+        _ => home.join(folder.replace('\\', "/")),
+    };
     // Under a title that is not known, a folder would be ignored and some other program run.
-    let is_stray = |text: &&String| !row.command.contains(*text) && home.join(text).is_dir();
+    let is_stray = |text: &&String| !row.command.contains(*text) && within(text).is_dir();
     if let (None, Some(stray)) = (&row.folder, row.others.iter().find(is_stray)) {
         return Err(format!("\"{stray}\" is a folder, but no column is called folder"));
     }
-    let folder = home.join(row.folder.as_deref().unwrap_or_default());
-    let command = row.command.strip_prefix(CommandLine::PREFIX).unwrap_or(&row.command);
-    Ok(Source::Program(CommandLine::split(command)?.run_in(folder)))
+    Ok(within(row.folder.as_deref().unwrap_or_default()))
+}
+
+/// Mends the paths of a command that was typed on Windows. Outside single quotes, a shell's own
+/// backslash is of use only before a space or a sign.
+fn with_slashes(command: &str) -> String {
+    if cfg!(windows) || command.contains('\'') {
+        return command.into();
+    }
+    let begins_a_name = |c: char| c.is_alphanumeric() || matches!(c, '.' | '_');
+    let mend = |(at, c): (usize, char)| match c {
+        '\\' if command[at + 1..].starts_with(begins_a_name) => '/',
+        _ => c,
+    };
+    command.char_indices().map(mend).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    type Entry = (Option<String>, Option<CommandLine>);
+    type Read = (Option<String>, Option<CommandLine>);
 
     fn parse(text: &str, home: &str) -> Result<Vec<Entrant>, String> {
         let told = |Fault { line, cause }| format!("{line:?}, {cause}");
@@ -77,11 +117,11 @@ mod tests {
         entries.map_err(|faults| faults.into_iter().map(told).collect())
     }
 
-    fn read(text: &str) -> Result<Vec<Entry>, String> {
+    fn read(text: &str) -> Result<Vec<Read>, String> {
         let entries = parse(text, "class")?;
         Ok(entries
             .iter()
-            .map(|entry| (entry.roster_name.clone(), entry.command().cloned()))
+            .map(|entry| (Some(entry.entered_name()), entry.command().cloned()))
             .collect())
     }
 
@@ -101,6 +141,11 @@ mod tests {
             "| Name | Folder | Command |\n|---|:-:|---|\n| Ada L | ada | python3 bot.py a,b |\n| Bo | b o | ./bot |",
             "# The entries\nname    folder  command\nAda L   ada     python3 bot.py a,b\n# late:\nBo      b o     ./bot",
             "sep=;\nname;folder;command\nAda L;ada;python3 bot.py a,b\nname;folder;command\nBo;b o;./bot",
+            "Year 9;;;;\nFirst name;Last name;Student ID;Folder;Command\nAda;L;1;ada;python3 bot.py a,b\nBo;;2;b o;./bot",
+            "Surname;Name;Folder;Command\nL;Ada;ada;python3 bot.py a,b\n;Bo;b o;.\\bot",
+            "name,notes,folder,command\nAda L,\"late,\nbut \"\"good\"\"\",ada,\"python3 bot.py a,b\"\nBo,6\" tall,b o,./bot",
+            "Pupil,Class,Folder,Command\nAda L,7B,ada,\"python3 bot.py a,b\"\nBo,7B,b o,./bot",
+            "#;Élève;Folder;Command\n1;Ada L;ada;python3 bot.py a,b\n2;Bo;b o;./bot",
         ] {
             assert_eq!(read(text), Ok(clean.clone()), "{text}");
         }
@@ -112,6 +157,35 @@ mod tests {
         let entries = entrants(&roster, Path::new("")).unwrap();
         let bots: Vec<_> = entries.iter().map(Entrant::to_string).collect();
         assert_eq!((bots, roster.left_out), (vec!["hard".into(), "easy".into()], vec![3]));
+    }
+
+    #[test]
+    fn a_command_that_is_missing_or_broken_keeps_only_its_own_entry_out() {
+        let entries = parse("name,folder,command\nAda,a\nBo,b,./b 'c\nCy,,easy", "").unwrap();
+        let causes = entries.iter().map(|entry| entry.absence().map_or("", |it| &it.cause));
+        assert!(causes.eq(["it has no command", "a quote in the command is never closed", ""]));
+    }
+
+    #[test]
+    fn three_hundred_entries_may_have_a_title_and_a_header() {
+        let rows: Vec<_> = (1..=300).map(|number| format!("Bot {number},easy")).collect();
+        assert_eq!(read(&format!("7B\nname,command\n{}", rows.join("\n"))).unwrap().len(), 300);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn paths_may_have_backslashes() {
+        let entries = read(r"Ada,entries\ada,python3 src\bot.py my\ file").unwrap();
+        let command = entries[0].1.as_ref().unwrap();
+        assert_eq!(command.folder(), Path::new("class/entries/ada"));
+        assert!(command.words().eq(["python3", "src/bot.py", "my file"]));
+    }
+
+    #[test]
+    fn no_two_entries_share_the_name_of_a_file() {
+        let entries = parse("name,command\nAda L,easy\nada/l,easy\n../..,easy", "").unwrap();
+        let names = entries.iter().map(|it| &it.entry().unwrap().file_name);
+        assert!(names.eq(["Ada-L", "ada-l.3", "bot"]));
     }
 
     #[test]
@@ -136,17 +210,18 @@ mod tests {
             ("Ada,a,./a\n\nADA,b,./b", "Some(4), its name could be taken for the one on line 2"),
             ("\u{435}xpert,a,./a", "could pass for the level expert"),
             ("hard,,easy", "could pass for the level hard"),
-            ("Ada,a", "Ada has no command"),
             (",a,./a", "it has no name"),
             ("Ada,a,./a 1,2", "more cells than there are columns"),
-            ("Ada,a,./a 'b", "never closed"),
             ("", "it has no entries"),
-            (&"Ada,a,./a\n".repeat(5000), "over 300 rows"),
+            (&"Ada,a,./a\n".repeat(301), "over 300 entries"),
+            (&"Ada,a,./a\n".repeat(5000), "over 300 entries"),
         ] {
             let told = read(&format!("name,folder,command\n{rows}")).unwrap_err();
             assert!(told.contains(fault), "{told}");
         }
-        assert!(read("Ada,./a").unwrap_err().contains("columns are not clear"));
+        for unclear in ["Ada,./a", "First name;Last name;Folder\nAda;L;ada"] {
+            assert!(read(unclear).unwrap_err().contains("columns are not clear"));
+        }
         assert!(read("name,name,command\na,b,c").unwrap_err().contains("two columns"));
     }
 }

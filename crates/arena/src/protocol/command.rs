@@ -45,8 +45,14 @@ impl CommandLine {
         Self { folder: Some(folder).filter(|folder| folder != Path::new("")), ..self }
     }
 
-    pub(crate) fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+    /// Where it runs.
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(Path::new("."))
+    }
+
+    /// The program, and then its arguments.
+    pub(crate) fn words(&self) -> impl Iterator<Item = &String> {
+        [&self.program].into_iter().chain(&self.arguments)
     }
 
     /// The command as it was typed, safe to print.
@@ -58,7 +64,7 @@ impl CommandLine {
     pub fn check(&self) -> anyhow::Result<()> {
         /// Where the system looks when there is no `PATH`.
         const USUAL_PATH: &str = "/bin:/usr/bin";
-        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        let folder = self.folder();
         ensure!(folder.is_dir(), "cannot run {self}: there is no folder {}", shown(folder));
         let (program, path) = (printable(&self.program), env::var_os("PATH"));
         let place =

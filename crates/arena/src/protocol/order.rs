@@ -25,6 +25,8 @@ pub enum Order {
     Result(ShotResult),
     /// What came of one of the opponent's.
     Incoming(ShotResult),
+    /// In place of the result of a shot that was not legal, why not.
+    Wasted(String),
     /// Where a ship lay that has just sunk, on the board that the bot fires at.
     Wreck(ShipPosition),
     /// Where the opponent's ships lay.
@@ -68,6 +70,7 @@ impl Order {
             ),
             ("result", _) => Self::Result(ShotResult::parse(rest)?),
             ("incoming", _) => Self::Incoming(ShotResult::parse(rest)?),
+            ("wasted", _) => Self::Wasted(rest.into()),
             ("wreck", _) => match <[_; 1]>::try_from(words::parse_ships(rest)?) {
                 Ok([ship]) => Self::Wreck(ship),
                 Err(_) => return Err(Malformed::expected("one ship", rest)),
@@ -96,6 +99,7 @@ impl fmt::Display for Order {
             Self::Fire(shots) => write!(f, "fire {shots}"),
             Self::Result(result) => write!(f, "result {result}"),
             Self::Incoming(result) => write!(f, "incoming {result}"),
+            Self::Wasted(cause) => write!(f, "wasted {cause}"),
             Self::Wreck(ship) => words::write_ships(f, "wreck", std::slice::from_ref(ship)),
             Self::Reveal(ships) => words::write_ships(f, "reveal", ships),
             Self::Over(Ending::Win) => f.write_str("over win"),

@@ -96,6 +96,15 @@ impl<P: Pipes> Process<P> {
         Ok(self.received.line_length()?.map(|length| self.received.take(length)))
     }
 
+    /// Gives it no input and waits for it to end, with all that it writes taken as errors.
+    pub(super) fn run_to_end(&mut self, allowance: AnswerTime) -> Result<ExitStatus, Fault> {
+        self.pipes.close_input();
+        self.wait_for(allowance, |process| {
+            process.received.take_output_as_errors();
+            Ok(process.child.try_wait().ok().flatten())
+        })
+    }
+
     pub(super) const fn waited(&self) -> Duration {
         self.waited
     }

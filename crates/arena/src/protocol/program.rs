@@ -40,6 +40,8 @@ pub struct Conditions {
     pub move_time: Duration,
     /// How long it may take over all of its answers in a game.
     pub game_time: Option<Duration>,
+    /// Whether a shot that is not legal is only wasted. The rules must let a repeat be fired.
+    pub is_lenient: bool,
     /// Whether every line exchanged is copied to standard error.
     pub trace: bool,
     /// Rewords each order as another referee might, to test a program's tolerance.
@@ -67,7 +69,20 @@ pub struct Program {
     last_sent: String,
     last_answer: Option<String>,
     volley: Vec<Cell>,
+    waste: Waste,
     cpu_time: Option<Duration>,
+    /// How long its processes that have ended were waited for.
+    waited_earlier: Duration,
+}
+
+/// The shots of a game that could not hit.
+#[derive(Debug, Default)]
+struct Waste {
+    count: usize,
+    /// Those of them that the game could not be told of, as no cell had been fired at yet.
+    unfired: usize,
+    /// The repeats in this turn's volley that stand for shots which were not legal.
+    stand_ins: Vec<Cell>,
 }
 
 impl Program {
@@ -85,7 +100,9 @@ impl Program {
             last_sent: String::new(),
             last_answer: None,
             volley: Vec::new(),
+            waste: Waste::default(),
             cpu_time: None,
+            waited_earlier: Duration::ZERO,
         }
     }
 
@@ -96,6 +113,7 @@ impl Program {
             start_time: PATIENCE,
             move_time: PATIENCE,
             game_time: None,
+            is_lenient: false,
             trace: false,
             reword: None,
             stop: Stop::default(),
@@ -130,10 +148,21 @@ impl Program {
         let name = self.ask(&Order::Hello, "`hello 1 NAME`", |answer| match answer {
             Answer::Hello(name) => Some(Ok(Player::new(&name).name().to_owned())),
             _ => None,
-        })?;
+        });
+        let name = name.map_err(|fault| self.forfeit(fault))?;
         self.name = Some(name).filter(|name| !name.is_empty());
         self.hold(&Order::Match(self.opponent));
         Ok(())
+    }
+
+    /// How long it has been waited for, in all.
+    pub(crate) fn time_taken(&self) -> Duration {
+        self.waited_earlier + self.waited()
+    }
+
+    /// The shots that it wasted in its last game, but which that game's log lacks.
+    pub(crate) const fn unfired(&self) -> usize {
+        self.waste.unfired
     }
 
     /// Sends the orders that are held back. A program that will not take them is ended.
@@ -174,15 +203,59 @@ impl Program {
         question: &Order,
         form: &str,
         check: impl FnOnce(Answer) -> Option<Result<T, Fault>>,
-    ) -> Result<T, Forfeit> {
+    ) -> Result<T, Fault> {
         self.hold(question);
-        let checked = self.await_answer(*question == Order::Hello).and_then(|line| {
-            self.trace('<', [&line]);
-            let line = self.last_answer.insert(line);
-            let wrong_line = || Err(Malformed::expected(form, line).into());
-            Answer::parse(line)?.and_then(check).unwrap_or_else(wrong_line)
+        let line = self.await_answer(*question == Order::Hello)?;
+        self.trace('<', [&line]);
+        let line = self.last_answer.insert(line);
+        let wrong_line = || Err(Malformed::expected(form, line).into());
+        Answer::parse(line)?.and_then(check).unwrap_or_else(wrong_line)
+    }
+
+    /// Asks for a turn's shots, and keeps those that are legal.
+    fn ask_for_shots(&mut self, situation: Situation<'_>) -> Result<(), Fault> {
+        let (chart, due) = (situation.chart(), situation.shots());
+        // Otherwise a game need never end.
+        let most = chart.rules().grid().area();
+        if self.waste.count >= most {
+            return Err(Fault::Shots(format!("it wasted {most}, as many as there are cells")));
+        }
+        let answer = self.ask(&Order::Fire(due), "`shots` and its cells", |answer| match answer {
+            Answer::Shots(cells) => Some(Ok(check_volley(situation, &cells))),
+            _ => None,
         });
-        checked.map_err(|fault| self.forfeit(fault))
+        let shots = match answer {
+            Err(Fault::Malformed(fault)) if self.conditions.is_lenient => {
+                vec![Err(fault.to_string()); due]
+            }
+            answer => answer?,
+        };
+        self.volley.clear();
+        for shot in shots {
+            match shot {
+                Ok(cell) => self.volley.push(cell),
+                Err(fault) if self.conditions.is_lenient => self.hold(&Order::Wasted(fault)),
+                Err(fault) => return Err(Fault::Shots(fault)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills the volley with repeats. Before the first shot there may be no cell to repeat, and
+    /// then it asks again.
+    fn fill_volley(&mut self, situation: Situation<'_>) -> Result<(), Fault> {
+        loop {
+            self.ask_for_shots(situation)?;
+            let lacking = situation.shots() - self.volley.len();
+            let earlier = situation.chart().history().last().map(|&(cell, _)| cell);
+            if let Some(cell) = earlier.or(self.volley.first().copied()) {
+                self.waste.stand_ins = vec![cell; lacking];
+                self.volley.extend(&self.waste.stand_ins);
+                return Ok(());
+            }
+            self.waste.count += lacking;
+            self.waste.unfired += lacking;
+        }
     }
 
     fn await_answer(&mut self, is_hello: bool) -> Result<String, Fault> {
@@ -239,6 +312,7 @@ impl Program {
         self.game = None;
         self.held.clear();
         let process = self.process.take()?;
+        self.waited_earlier += process.waited();
         if let Some(used) = process.cpu_time() {
             *self.cpu_time.get_or_insert_default() += used;
         }
@@ -275,6 +349,7 @@ impl Contestant for Program {
     }
 
     fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
+        self.waste = Waste::default();
         self.start()?;
         self.game = Some((rules.clone(), side));
         self.waited_before = self.waited();
@@ -285,23 +360,26 @@ impl Contestant for Program {
     }
 
     fn place(&mut self, rules: &Rules, _: &mut Dice) -> Result<Fleet, Forfeit> {
-        self.ask(&Order::Place, "`fleet` and its ships", |answer| match answer {
+        let fleet = self.ask(&Order::Place, "`fleet` and its ships", |answer| match answer {
             Answer::Fleet(ships) => Some(check_fleet(rules, &ships)),
             _ => None,
-        })
+        });
+        fleet.map_err(|fault| self.forfeit(fault))
     }
 
     fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
-        let form = "`shots` and its cells";
-        self.volley = self.ask(&Order::Fire(situation.shots()), form, |answer| match answer {
-            Answer::Shots(cells) => Some(check_volley(situation, &cells).map(|()| cells)),
-            _ => None,
-        })?;
+        self.fill_volley(situation).map_err(|fault| self.forfeit(fault))?;
         Ok(&self.volley)
     }
 
     fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>) {
         let Some((rules, side)) = &self.game else { return };
+        if by == *side && outcome == Outcome::Repeat {
+            self.waste.count += 1;
+            if self.waste.stand_ins.pop_if(|stand_in| *stand_in == cell).is_some() {
+                return;
+            }
+        }
         let order = if by == *side { Order::Result } else { Order::Incoming };
         // A bot knows its own ships, and could take their wrecks for the opponent's.
         let wreck = wreck.filter(|_| by == *side || rules.boards() == Boards::Shared);

@@ -148,7 +148,7 @@ impl BotState<'_> {
                     self.responder.learn(&Fleet::from_positions(chart.rules(), &ships)?, chart);
                 }
             }
-            Order::Over(_) | Order::Quit => {}
+            Order::Wasted(_) | Order::Over(_) | Order::Quit => {}
         }
         Ok(None)
     }

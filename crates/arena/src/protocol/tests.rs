@@ -32,6 +32,7 @@ fn every_order_is_written_as_it_is_read() {
         "result 4,3 hit Carrier",
         "incoming 3,7 sunk PatrolBoat",
         "incoming 3,7 repeat",
+        "wasted 10,0 is off the board",
         "wreck Cruiser:4,4,H",
         "reveal Carrier:5,6,H Battleship:3,2,V",
         "over win",

@@ -1,23 +1,24 @@
 //! Puts a program through all that a referee may say, and tells its author what went wrong.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
 
 use anyhow::{bail, ensure};
 use battleship_engine::Level;
-use battleship_rules::{Boards, Fleet, Preset, Rules, Side};
-use battleship_session::contestant::{
-    BuiltIn, Contestant, Ending, ForfeitKind, OpponentKind, bot_seed,
-};
-use battleship_session::text::rules_name;
+use battleship_rules::{Boards, Fleet, Preset, RepeatShot, Rules};
+use battleship_session::contestant::{BuiltIn, Contestant, ForfeitKind, OpponentKind};
 
-use super::game;
-use crate::bench::sink;
 use crate::contest::Contest;
+use crate::game;
 use crate::plural::counted;
 use crate::protocol::{CommandLine, Conditions, Order, Program};
 
 /// How many games each check plays: enough to show state that is carried from one to the next.
 const GAMES: u32 = 4;
+/// A check that has taken so long plays no more games than it must.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A program that takes so long over a game is said to be slow.
+const SLOW: Duration = Duration::from_secs(1);
 /// What no preset has, by the name of its check: a board that is not square, sinkings that are not
 /// announced, and fixed volleys with wrecks shown among ships that may touch.
 const HOUSE_RULES: [(&str, &str); 2] =
@@ -25,6 +26,7 @@ const HOUSE_RULES: [(&str, &str); 2] =
 const HOUSE_FLEET: &str = "width = 12\nheight = 5\n\
                            [[ships]]\nname = 'Long Boat'\nsize = 6\n\
                            [[ships]]\nname = 'Raft'\nsize = 1\ncount = 2";
+const REPEATS: &str = "accepts `incoming x,y repeat`";
 
 /// The conformance check, which borrows a contest's seed, rules and time limits.
 #[derive(Debug)]
@@ -46,67 +48,105 @@ struct Trial<'a> {
     contest: &'a Contest,
     rules: &'a Rules,
     program: Program,
+    began: Instant,
+    games: u32,
+}
+
+/// What came of one check.
+struct Finding {
+    fault: Option<String>,
+    /// What the program took, and over how many games.
+    time: Duration,
+    games: u32,
 }
 
 impl Conformance<'_> {
-    /// Writes a line for each check of `command` as it ends. Fails if any does.
+    /// Writes a line for each check of `command`. Fails if any does.
     pub fn run(&self, command: &CommandLine, out: &mut impl Write) -> anyhow::Result<()> {
         let checks = self.checks()?;
-        let mut failed = 0;
         writeln!(out, "Checking {command}\nseed {}\n", self.contest.seed)?;
-        for (index, check) in checks.iter().enumerate() {
-            if let Some(fault) = self.fault(command, check)? {
-                writeln!(out, "FAILED  {fault}")?;
-                ensure!(index > 0, "nothing more can be checked until it answers `hello 1`");
-                failed += 1;
-            } else {
-                writeln!(out, "ok      {}", check.title)?;
+        let mut findings = vec![self.find(command, &checks[0])];
+        if findings[0].fault.is_none() {
+            let find = |check: &Check| self.find(command, check);
+            findings.extend(self.contest.side_by_side(&checks[1..], "checks", find));
+        }
+        self.ensure_unbroken()?;
+        for (check, finding) in checks.iter().zip(&findings) {
+            match &finding.fault {
+                Some(fault) => writeln!(out, "FAILED  {fault}")?,
+                None => writeln!(out, "ok      {}", check.title)?,
             }
         }
+        ensure!(findings.len() > 1, "nothing more can be checked until it answers `hello 1`");
+        let failed = findings.iter().filter(|finding| finding.fault.is_some()).count();
         ensure!(failed == 0, "{failed} of {} failed", counted(checks.len(), "check"));
-        Ok(writeln!(out, "\nAll {} passed.", counted(checks.len(), "check"))?)
+        Ok(writeln!(
+            out,
+            "\nAll {} passed{}.",
+            counted(checks.len(), "check"),
+            slowness(&findings)
+        )?)
     }
 
     /// Writes a line for each of the contest's programs, with the first check that it fails.
     pub fn run_for_all(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (checks, bots) = (self.checks()?, &self.contest.bots);
-        let programs: Vec<_> = (0..bots.len())
-            .filter_map(|bot| Some((bots.name(bot, None), bots[bot].command()?)))
-            .collect();
+        let (mut checks, bots) = (self.checks()?, &self.contest.bots);
+        // A roster names its bots, and only some rules let an opponent repeat a shot.
+        checks[0].run = |trial| Ok(trial.program.start()?);
+        checks.retain(|it| it.title != REPEATS || it.rules.repeat_shot() == RepeatShot::LoseTurn);
+        let programs = bots.iter().filter(|bot| bot.command().is_some() || bot.absence().is_some());
+        let programs: Vec<_> = programs.collect();
         let all = counted(programs.len(), "program");
-        let mut failed = 0;
-        writeln!(out, "Checking {all}\nseed {}\n", self.contest.seed)?;
-        for (name, command) in programs {
-            let fault = match command.check() {
-                Ok(()) => {
-                    checks.iter().find_map(|it| self.fault(command, it).transpose()).transpose()?
-                }
-                Err(fault) => Some(fault.to_string()),
-            };
-            match &fault {
-                None => writeln!(out, "ok      {name}")?,
-                Some(fault) => writeln!(out, "FAILED  {name}: {fault}")?,
+        writeln!(
+            out,
+            "Checking {all} under {} rules\nseed {}\n",
+            self.contest.rules_name, self.contest.seed
+        )?;
+        let verdicts = self.contest.side_by_side(&programs, "programs", |bot| {
+            let (name, mut findings) = (bot.entered_name(), Vec::new());
+            if let Some(absence) = bot.absence() {
+                return Err(format!("{name} {absence}"));
             }
-            failed += usize::from(fault.is_some());
+            for (command, check) in checks.iter().filter_map(|it| Some((bot.command()?, it))) {
+                match self.find(command, check) {
+                    Finding { fault: Some(fault), .. } => return Err(format!("{name}: {fault}")),
+                    finding => findings.push(finding),
+                }
+            }
+            Ok(name + &slowness(&findings))
+        });
+        self.ensure_unbroken()?;
+        for verdict in &verdicts {
+            match verdict {
+                Ok(line) => writeln!(out, "ok      {line}")?,
+                Err(line) => writeln!(out, "FAILED  {line}")?,
+            }
         }
+        let failed = verdicts.iter().filter(|verdict| verdict.is_err()).count();
         ensure!(failed == 0, "{failed} of {all} failed");
         Ok(writeln!(out, "\nAll {all} passed.")?)
     }
 
-    /// What `command` gets wrong in a `check`, if anything. An error is the referee's own.
-    fn fault(&self, command: &CommandLine, check: &Check) -> anyhow::Result<Option<String>> {
+    fn find(&self, command: &CommandLine, check: &Check) -> Finding {
         let (contest, Check { title, rules, reword, run }) = (self.contest, check);
         let conditions = Conditions { reword: *reword, ..contest.conditions.clone() };
         let program = Program::new(command.clone(), conditions);
-        let result = run(&mut Trial { contest, rules, program });
-        contest.conditions.stop.outcome()?;
-        ensure!(!contest.is_stopped(), "the check was interrupted");
-        Ok(result.err().map(|fault| format!("{title}: {fault}")))
+        let mut trial = Trial { contest, rules, program, began: Instant::now(), games: 0 };
+        let result = if contest.is_stopped() { Ok(()) } else { run(&mut trial) };
+        let fault = result.err().map(|fault| format!("{title}: {fault}"));
+        Finding { fault, time: trial.program.time_taken(), games: trial.games }
+    }
+
+    /// After Ctrl-C, or a failure of the referee's own, the findings mean nothing.
+    fn ensure_unbroken(&self) -> anyhow::Result<()> {
+        self.contest.conditions.stop.outcome()?;
+        ensure!(!self.contest.is_stopped(), "the check was interrupted");
+        Ok(())
     }
 
     fn checks(&self) -> anyhow::Result<Vec<Check>> {
         let usual = &self.contest.rules;
-        let mut variants = vec![(rules_name(usual), usual.clone())];
+        let mut variants = vec![(self.contest.rules_name, usual.clone())];
         if self.all_rules {
             variants = Preset::all().iter().map(|it| (it.name(), it.rules().clone())).collect();
             for (name, keys) in HOUSE_RULES {
@@ -123,7 +163,7 @@ impl Conformance<'_> {
         checks.extend(
             variants
                 .iter()
-                .map(|(name, rules)| check(&format!("plays {name} rules"), rules, None, plays)),
+                .map(|(name, rules)| check(&format!("plays {name} rules"), rules, None, plays_on)),
         );
         let shared =
             variants.iter().map(|(_, rules)| rules).find(|rules| rules.boards() == Boards::Shared);
@@ -131,16 +171,49 @@ impl Conformance<'_> {
             check("fires when `place` and `reveal` are left out", usual, None, only_shoots),
             check("plays when `salvo` and `first` are left out", usual, Some(tersely), plays),
             check("ignores lines and keys that it does not know", usual, Some(with_news), plays),
-            check(
-                "accepts `incoming x,y repeat`",
-                shared.unwrap_or(usual),
-                Some(with_repeats),
-                plays,
-            ),
+            check(REPEATS, shared.unwrap_or(usual), Some(with_repeats), plays),
             check("says nothing unasked, and exits at `quit`", usual, None, leaves),
         ]);
         Ok(checks)
     }
+}
+
+impl Trial<'_> {
+    /// The number of another game, if one is due. However slow it is, it plays the `least` number.
+    fn next_game(&mut self, least: u32) -> Option<u32> {
+        let is_due = self.games < if self.began.elapsed() < PATIENCE { GAMES } else { least };
+        is_due.then(|| {
+            self.games += 1;
+            self.games - 1
+        })
+    }
+
+    fn duels(&mut self, least: u32) -> anyhow::Result<()> {
+        // The weakest opponent makes for the longest games.
+        let mut opponent = BuiltIn::new(Level::Random);
+        while let Some(game) = self.next_game(least) {
+            if game == GAMES / 2 {
+                self.program.meet(OpponentKind::Person);
+            }
+            let mut contestants: [&mut dyn Contestant; 2] = [&mut self.program, &mut opponent];
+            contestants.swap(0, game as usize % 2);
+            let (seed, stop) = (self.contest.seed.of_game(0, game), &self.contest.conditions.stop);
+            let played = game::duel(self.rules, seed, &mut contestants, |_, _| String::new(), stop);
+            if let Some((_, forfeit)) = played.and_then(|played| played.forfeit) {
+                bail!("in game {}, {forfeit}", game + 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What to add to the word that a program passed.
+fn slowness(findings: &[Finding]) -> String {
+    let time: Duration = findings.iter().map(|finding| finding.time).sum();
+    let pace = time.checked_div(findings.iter().map(|finding| finding.games).sum());
+    (pace.filter(|&pace| pace >= SLOW))
+        .map(|pace| format!(", but it is slow: {:.1} s a game", pace.as_secs_f64()))
+        .unwrap_or_default()
 }
 
 fn greets(trial: &mut Trial<'_>) -> anyhow::Result<()> {
@@ -149,31 +222,22 @@ fn greets(trial: &mut Trial<'_>) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn plays(Trial { contest, rules, program }: &mut Trial<'_>) -> anyhow::Result<()> {
-    // The weakest opponent makes for the longest games.
-    let mut opponent = BuiltIn::new(Level::Random);
-    for (game, side) in (0..GAMES).zip(Side::BOTH.into_iter().cycle()) {
-        if game == GAMES / 2 {
-            program.meet(OpponentKind::Person);
-        }
-        let mut contestants: [&mut dyn Contestant; 2] = [program, &mut opponent];
-        contestants.swap(0, side.index());
-        let seed = contest.seed.of_game(0, game);
-        let name = |_, given: Option<&str>| given.unwrap_or_default().to_owned();
-        let played = game::play(rules, seed, &mut contestants, name, &contest.conditions.stop);
-        if let Some((_, forfeit)) = played.and_then(|played| played.forfeit) {
-            bail!("in game {}, {forfeit}", game + 1);
-        }
-    }
-    Ok(())
+fn plays(trial: &mut Trial<'_>) -> anyhow::Result<()> {
+    trial.duels(1)
 }
 
-fn only_shoots(Trial { contest, rules, program }: &mut Trial<'_>) -> anyhow::Result<()> {
-    for game in 0..GAMES {
-        let seed = contest.seed.of_game(0, game);
-        let fleet = Fleet::random(rules, &mut seed.branch(0).dice());
-        sink(program, &fleet, bot_seed(seed.branch(1)), &contest.conditions.stop)?;
-        program.finish(Ending::Win, None);
+/// Only a second game shows state that is carried over from the first.
+fn plays_on(trial: &mut Trial<'_>) -> anyhow::Result<()> {
+    trial.duels(2)
+}
+
+fn only_shoots(trial: &mut Trial<'_>) -> anyhow::Result<()> {
+    while let Some(game) = trial.next_game(1) {
+        let (seed, stop) = (trial.contest.seed.of_game(0, game), &trial.contest.conditions.stop);
+        let fleet = Fleet::random(trial.rules, &mut seed.branch(0).dice());
+        let played =
+            game::hunt(fleet, seed.branch(1), &mut trial.program, false, |_| String::new(), stop);
+        played.and_then(|played| played.forfeit).map_or(Ok(()), |(_, forfeit)| Err(forfeit))?;
     }
     Ok(())
 }

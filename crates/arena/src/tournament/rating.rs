@@ -64,7 +64,19 @@ impl Ratings {
             }
         }
         let pairs = (0..size).flat_map(|a| (0..a).map(move |b| [a, b]));
-        let variances = pairs.map(|[a, b]| ([a, b], pairing(a, b).variance(granted))).collect();
+        let variance = |a: usize, b: usize| {
+            let share = 1.0 / (1.0 + (strengths[b] - strengths[a]).exp());
+            let of_gap = sensitivity[a][a] + sensitivity[b][b] - 2.0 * sensitivity[a][b];
+            let leverage = games[a][b] * share * (1.0 - share) * of_gap;
+            // One match shows no spread by itself, but in a large field the others judge it.
+            match pairing(a, b) {
+                it if it.matches.matches() == 1 && leverage < 1.0 / 3.0 => {
+                    it.variance_about(share, leverage)
+                }
+                it => it.variance(granted),
+            }
+        };
+        let variances = pairs.map(|[a, b]| ([a, b], variance(a, b))).collect();
         Self { rated, strengths, sensitivity, variances }
     }
 
@@ -247,6 +259,37 @@ mod tests {
             };
             let covered: usize = (0..50).map(&mut covered_in_a_class).sum();
             assert!((1380..=1485).contains(&covered), "{matches} matches: {covered} of 1500");
+        }
+    }
+
+    #[test]
+    fn intervals_hold_the_truth_in_a_class_that_ran_out_of_time() {
+        const BOTS: usize = 20;
+        let truth = |bot: usize| [-250.0, -100.0, 0.0, 100.0, 250.0][bot % 5];
+        let mut dice = Seed::from(1).dice();
+        // Each met its nearest neighbours once, and the first met only `rivals` of them.
+        for (swing, rivals) in [(0.0, 2), (0.0, 5), (300.0, 2), (300.0, 5)] {
+            let mut play = |[a, b]: [usize; 2]| {
+                let lead = truth(a) - truth(b) + swing * (dice.fraction() - 0.5);
+                let chance = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+                ([a, b], vec![(0..20).map(|_| u32::from(dice.fraction() < chance)).sum()])
+            };
+            let (mut covered, mut covered_slow, mut width) = (0, 0, 0.0);
+            for _ in 0..100 {
+                let pairs = (0..BOTS).flat_map(|a| (a + 1..BOTS).map(move |b| [a, b]));
+                let pairs = pairs.filter(|&[a, b]| b - a <= if a == 0 { rivals } else { 12 });
+                let ratings = fit_matches(BOTS, 20, &pairs.map(&mut play).collect::<Vec<_>>());
+                let margin = |bot: usize| ratings.elo(bot).unwrap().margin.unwrap();
+                let is_covered = |&bot: &usize| {
+                    (ratings.elo(bot).unwrap().value - truth(bot)).abs() <= margin(bot)
+                };
+                covered += (1..BOTS).filter(is_covered).count();
+                covered_slow += usize::from(is_covered(&0));
+                width += margin(12) / 100.0;
+            }
+            let found =
+                format!("{swing}, {rivals}: {covered} of 1900, {covered_slow} of 100, ±{width}");
+            assert!(covered >= 1770 && covered_slow >= 90 && width < 90.0, "{found}");
         }
     }
 

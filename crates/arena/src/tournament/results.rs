@@ -1,14 +1,16 @@
 //! What has been played, as counts.
 
+use std::collections::BTreeMap;
+
 use battleship_rules::Side;
 use battleship_session::contestant::Ending;
 use serde::{Deserialize, Serialize};
 
-use super::game::FinishedGame;
 use super::heatmap::Heatmap;
 use super::score::{Pairing, Score};
 use super::sprt::{Hypotheses, Sprt};
-use crate::contest::{Histogram, Match, Tally};
+use crate::contest::{Batch, Histogram, Tally};
+use crate::game::FinishedGame;
 
 /// What a match came to.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -33,8 +35,9 @@ pub struct PlayStyle {
 pub struct Standings {
     pub bots: Vec<Standing>,
     pub test: Option<Sprt>,
-    /// In a test, the first bot's latest match, until it has been played from the other side.
-    unpaired: Option<Score>,
+    /// In a test, the first bot's score in each match that has been played from only one side, by
+    /// its first game.
+    unpaired: BTreeMap<u32, Score>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,12 +74,12 @@ impl Standings {
     pub fn new(bots: usize, test: Option<Hypotheses>) -> Self {
         let standing =
             Standing { against: vec![Pairing::default(); bots], style: PlayStyle::default() };
-        Self { bots: vec![standing; bots], test: test.map(Sprt::new), unpaired: None }
+        Self { bots: vec![standing; bots], test: test.map(Sprt::new), unpaired: BTreeMap::new() }
     }
 
-    /// Counts a match that will never be paired now.
+    /// Counts the matches that will never be paired now.
     pub fn close(&mut self) {
-        if let Some(score) = self.unpaired.take() {
+        for score in std::mem::take(&mut self.unpaired).into_values() {
             self.add_match([0, 1], score);
         }
     }
@@ -92,24 +95,26 @@ impl Standings {
 }
 
 impl Tally<MatchResult> for Standings {
-    fn add(&mut self, _: &Match, lineup: &[usize], result: MatchResult) -> anyhow::Result<()> {
+    fn add(&mut self, played: &Batch, lineup: &[usize], result: MatchResult) -> anyhow::Result<()> {
         for (&bot, more) in lineup.iter().zip(&result.styles) {
             let style = &mut self.bots[bot].style;
             style.shots.extend(more.shots.counts());
             style.fired.merge(&more.fired);
             style.hid.merge(&more.hid);
         }
-        match (&mut self.test, self.unpaired.take()) {
-            (None, _) => self.add_match([lineup[0], lineup[1]], result.score),
-            (Some(_), None) => self.unpaired = Some(result.score),
-            (Some(test), Some(first)) => {
-                // The two share their luck, so they count as one match.
-                let pair = first + result.score.reversed();
-                if first.games() == result.score.games() {
-                    test.add(pair);
-                }
-                self.add_match([0, 1], pair);
+        let Some(test) = &mut self.test else {
+            self.add_match([lineup[0], lineup[1]], result.score);
+            return Ok(());
+        };
+        let score = if lineup[0] == 0 { result.score } else { result.score.reversed() };
+        if let Some(other) = self.unpaired.remove(&played.games.start) {
+            // The two share their luck, so they count as one match.
+            if other.games() == score.games() {
+                test.add(other + score);
             }
+            self.add_match([0, 1], other + score);
+        } else {
+            self.unpaired.insert(played.games.start, score);
         }
         Ok(())
     }

@@ -98,6 +98,15 @@ impl Pairing {
         self.matches.variance().map_or(Variance::exactly(most), |seen| seen.within(least, most))
     }
 
+    /// The same for a single match, from how far it fell from the `share` that all the others make
+    /// likely. `leverage` is how much of that share is its own doing.
+    pub fn variance_about(self, share: f64, leverage: f64) -> Variance {
+        let games = f64::from(self.score.games());
+        let least = (games * share * (1.0 - share) - f64::from(self.score.draws) / 4.0).max(0.0);
+        let square = (self.score.points() - games * share).powi(2) / (1.0 - leverage);
+        Variance::seen_once(square).within(least, games * games * share * (1.0 - share))
+    }
+
     /// A clean sweep shows no spread. Its interval is made to reach down to this share, the exact
     /// binomial bound for that many matches (Clopper and Pearson).
     fn sweep_bound(self) -> Option<f64> {

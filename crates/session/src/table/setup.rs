@@ -106,10 +106,15 @@ fn seconds(time: SystemTime) -> u64 {
 impl Table {
     /// The daily game of `day`, before its first shot. `today` is the date where its player is.
     pub fn daily(day: Date, today: Date, now: SystemTime) -> Self {
-        let seats = [Seat::person("Player"), Seat::new("Nobody", Role::Nobody)];
-        let table = Self::new(seats, Seed::from(0), vec![daily::fleet(day)], seconds(now));
-        let table = table.expect("one fleet makes a game alone");
+        let table = Self::solitaire(Seat::person("Player"), daily::fleet(day), now);
         Self { day: Some(day), is_late: day != today, ..table }
+    }
+
+    /// A game in which a person or a program hunts `fleet`, and nobody fires back.
+    pub fn solitaire(hunter: Seat, fleet: Fleet, now: SystemTime) -> Self {
+        let seats = [hunter, Seat::new("Nobody", Role::Nobody)];
+        let table = Self::new(seats, Seed::from(0), vec![fleet], seconds(now));
+        table.expect("one fleet makes a game alone")
     }
 
     /// The fleet that `side` fires at, and a salt to seal it with.
@@ -126,7 +131,9 @@ impl Table {
     ) -> Result<Self, SetupError> {
         let [first, second] = seats.each_ref().map(|seat| Player::new(seat.name()));
         let game = match (seats.each_ref().map(|seat| &seat.role), &*fleets) {
-            ([Role::Person, Role::Nobody], [fleet]) => Game::solitaire(first, fleet),
+            ([Role::Person | Role::Program, Role::Nobody], [fleet]) => {
+                Game::solitaire(first, fleet)
+            }
             (roles, _) if roles.contains(&&Role::Nobody) => return Err(SetupError::FleetCount),
             _ => Game::new([first, second], &fleets)?,
         };

@@ -63,6 +63,15 @@ impl Received {
         self.output.clear();
     }
 
+    pub(super) fn take_output_as_errors(&mut self) {
+        let output = std::mem::take(&mut self.output);
+        if !output.is_empty() {
+            let had_ended = self.errors_ended;
+            self.add_errors(&output);
+            self.errors_ended = had_ended;
+        }
+    }
+
     pub(super) fn take_new_errors(&mut self) -> Vec<String> {
         let unseen = &self.errors[self.errors_seen..];
         let whole_lines = unseen.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);

@@ -1,5 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use battleship_session::contestant::Interrupt;
 
@@ -10,6 +11,7 @@ pub struct Stop(Arc<State>);
 #[derive(Debug, Default)]
 struct State {
     is_requested: AtomicBool,
+    deadline: Option<Instant>,
     failure: Mutex<Option<anyhow::Error>>,
 }
 
@@ -20,12 +22,21 @@ impl Interrupt for Stop {
 }
 
 impl Stop {
+    /// One that requests itself at any `deadline`.
+    pub fn at(deadline: Option<Instant>) -> Self {
+        Self(Arc::new(State { deadline, ..State::default() }))
+    }
+
     pub fn request(&self) {
         self.0.is_requested.store(true, Ordering::Relaxed);
     }
 
     pub fn is_requested(&self) -> bool {
-        self.0.is_requested.load(Ordering::Relaxed)
+        self.0.is_requested.load(Ordering::Relaxed) || self.is_out_of_time()
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Stops because the referee cannot go on.

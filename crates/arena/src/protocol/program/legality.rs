@@ -1,7 +1,7 @@
 //! Holds an answer to the rules, and words a fault in the protocol's own x and y.
 
 use battleship_engine::Situation;
-use battleship_rules::{Cell, Fleet, Mark, Notation, Rules, ShipPosition};
+use battleship_rules::{Cell, Fleet, Mark, Notation, RepeatShot, Rules, ShipPosition};
 
 use crate::plural::counted;
 use crate::protocol::Fault;
@@ -15,20 +15,24 @@ pub fn check_fleet(rules: &Rules, ships: &[ShipPosition]) -> Result<Fleet, Fault
     })
 }
 
-pub fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Result<(), Fault> {
-    if cells.len() != situation.shots() {
-        let due = counted(situation.shots(), "shot");
-        return Err(Fault::Shots(format!("this turn takes {due}, not {}", cells.len())));
+/// Each shot of the turn: its cell, or why the rules refuse it.
+pub fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Vec<Result<Cell, String>> {
+    let (chart, due) = (situation.chart(), situation.shots());
+    if cells.len() != due {
+        let fault = format!("this turn takes {}, not {}", counted(due, "shot"), cells.len());
+        return vec![Err(fault); due];
     }
-    cells.iter().enumerate().try_for_each(|(index, &cell)| {
-        let fault = match situation.chart().mark(cell) {
-            _ if !situation.chart().rules().grid().contains(cell) => "is off the board",
-            Mark::Open if cells[..index].contains(&cell) => "is in the volley twice",
-            Mark::Open => return Ok(()),
+    let check = |(index, &cell): (usize, &Cell)| {
+        let fault = match chart.mark(cell) {
+            _ if !chart.rules().grid().contains(cell) => "is off the board",
             Mark::Island => "is an island",
+            _ if chart.rules().repeat_shot() == RepeatShot::LoseTurn => return Ok(cell),
+            Mark::Open if cells[..index].contains(&cell) => "is in the volley twice",
+            Mark::Open => return Ok(cell),
             Mark::Water => "is beside a wreck, which counts as a repeat where ships may not touch",
             Mark::Miss | Mark::Hit | Mark::Wreck => "is a repeat: it was already fired at",
         };
-        Err(Fault::Shots(format!("{} {fault}", Xy(cell))))
-    })
+        Err(format!("{} {fault}", Xy(cell)))
+    };
+    cells.iter().enumerate().map(check).collect()
 }

@@ -1,9 +1,9 @@
-//! One game between two contestants.
+//! One game, between two contestants or of one alone.
 
 use std::time::SystemTime;
 
-use battleship_rules::{Rules, Seed, Side};
-use battleship_session::contestant::{Contestant, Ending, Forfeit};
+use battleship_rules::{Fleet, Rules, Seed, Side};
+use battleship_session::contestant::{Contestant, Ending, Forfeit, bot_seed};
 use battleship_session::table::{Role, Seat, Setup, Table};
 
 use crate::protocol::Stop;
@@ -24,7 +24,7 @@ pub struct FinishedGame {
 
 /// Plays a game to its end, unless it is stopped first. `name` gives what to record for the side
 /// of that index, from what it calls itself.
-pub fn play(
+pub fn duel(
     rules: &Rules,
     seed: Seed,
     contestants: &mut Contestants<'_>,
@@ -45,18 +45,43 @@ pub fn play(
 
     let were_placed = prepared.is_ok();
     let forfeit = prepared.and_then(|()| fight(&mut table, contestants, stop)).err();
-    if stop.is_requested() {
-        return None;
-    }
-    if let Some((side, forfeit)) = &forfeit {
-        table.disqualify(*side, &forfeit.reason).expect("a fault leaves the game in play");
-    }
+    conclude(&mut table, forfeit.as_ref(), stop)?;
     let verdict = table.verdict()?;
     for side in Side::BOTH {
         let revealed = table.rival_fleet(side).filter(|_| were_placed);
         contestants[side.index()].finish(Ending::of(verdict, side), revealed);
     }
     Some(FinishedGame { table, forfeit, were_placed })
+}
+
+/// The same for a game in which nobody fires back. `hunter` is shown the fleet afterwards if it
+/// `may_learn`.
+pub fn hunt(
+    fleet: Fleet,
+    seed: Seed,
+    hunter: &mut dyn Contestant,
+    may_learn: bool,
+    name: impl Fn(Option<&str>) -> String,
+    stop: &Stop,
+) -> Option<FinishedGame> {
+    let begun = hunter.begin(fleet.rules(), Side::First, bot_seed(seed));
+    let seat = Seat::new(&name(hunter.name()), Role::Program);
+    let mut table = Table::solitaire(seat, fleet, SystemTime::now());
+    let begun = begun.map_err(|forfeit| (Side::First, forfeit));
+    let forfeit = begun.and_then(|()| fight(&mut table, &mut [&mut *hunter], stop)).err();
+    conclude(&mut table, forfeit.as_ref(), stop)?;
+    hunter.finish(Ending::Win, table.finished()?.1.first().filter(|_| may_learn));
+    Some(FinishedGame { table, forfeit, were_placed: true })
+}
+
+fn conclude(table: &mut Table, forfeit: Option<&Blame>, stop: &Stop) -> Option<()> {
+    if stop.is_requested() {
+        return None;
+    }
+    if let Some((side, forfeit)) = forfeit {
+        table.disqualify(*side, &forfeit.reason).expect("a fault leaves the game in play");
+    }
+    Some(())
 }
 
 /// The arena makes every move for its contestants, so to the table even a level is a program.
@@ -70,7 +95,11 @@ fn prepare(setup: &mut Setup, side: Side, contestant: &mut dyn Contestant) -> Re
     setup.take_fleet_from(side, contestant)
 }
 
-fn fight(table: &mut Table, contestants: &mut Contestants<'_>, stop: &Stop) -> Result<(), Blame> {
+fn fight(
+    table: &mut Table,
+    contestants: &mut [&mut dyn Contestant],
+    stop: &Stop,
+) -> Result<(), Blame> {
     while let Some(side) = table.to_move().filter(|_| !stop.is_requested()) {
         let volley = contestants[side.index()].aim(table.view(side).into());
         let volley = volley.map_err(|forfeit| (side, forfeit))?;
