@@ -39,6 +39,7 @@ public final class Bot {
     private final int width, height;
     private final boolean shared, touching;
     private final String[] ships;
+    private final List<String> islands;
     private final Random dice;
     private final List<Cell> open;
     private final Set<Cell> hits = new HashSet<>();
@@ -55,6 +56,7 @@ public final class Bot {
         shared = keys.get("boards").equals("shared");
         touching = keys.get("touching").equals("yes");
         ships = keys.get("ships").split(",");
+        islands = List.of(keys.getOrDefault("islands", "").split(";"));
         dice = new Random(Long.parseLong(keys.get("seed")));
         open = board();
     }
@@ -62,6 +64,7 @@ public final class Bot {
     private List<Cell> board() {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < width * height; i++) cells.add(new Cell(i % width, i / width));
+        cells.removeIf(cell -> islands.contains(cell.toString()));
         return cells;
     }
 
@@ -134,7 +137,8 @@ public final class Bot {
         for (String line; (line = input.readLine()) != null && !line.equals("quit"); ) {
             String[] words = line.split(" ");
             switch (words[0]) {
-                case "hello" -> answer("hello", List.of(1, "java-starter"));
+                // It is legal to ignore points, and never to fire a weapon.
+                case "hello" -> answer("hello 1 java-starter", List.of("understands=islands,points,weapons"));
                 case "game" -> bot = new Bot(words);
                 case "place" -> answer("fleet", bot.place());
                 case "fire" -> answer("shots", bot.aim(Integer.parseInt(words[1])));

@@ -8,6 +8,9 @@ import sys
 
 Cell = tuple[int, int]
 
+# Each is a quarter turn from the one before. The last four are mirrored first.
+WAYS = ["H", "V", "R180", "R270", "M0", "M90", "M180", "M270"]
+
 
 def around(cell: Cell) -> set[Cell]:
     """The cell, and the eight that share a side or a corner with it."""
@@ -21,12 +24,27 @@ class Game:
         self.shared = keys["boards"] == "shared"
         self.touching = keys["touching"] == "yes"
         self.ships = [ship.split(":") for ship in keys["ships"].split(",")]
+        shapes = keys.get("shapes", "").split(",")
+        self.shapes = dict(shape.split(":") for shape in shapes if shape)
+        self.islands = keys.get("islands", "").split(";")
         self.dice = random.Random(keys["seed"])
         self.open = self.board()
         self.hits: set[Cell] = set()
 
     def board(self) -> set[Cell]:
-        return {(x, y) for x in range(self.width) for y in range(self.height)}
+        cells = {(x, y) for x in range(self.width) for y in range(self.height)}
+        return {(x, y) for x, y in cells if f"{x},{y}" not in self.islands}
+
+    def cells(self, name: str, x: int, y: int, way: str) -> set[Cell]:
+        """Where a ship lies that is turned that way, with its first cell at x,y."""
+        rows = self.shapes.get(name, "#" * int(dict(self.ships)[name])).split("/")
+        if way.startswith("M"):
+            rows = [row[::-1] for row in rows]
+        for _ in range(WAYS.index(way) % 4):
+            rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+        left = x - rows[0].index("#")
+        box = [(i, j) for j, row in enumerate(rows) for i in range(len(row))]
+        return {(left + i, y + j) for i, j in box if rows[j][i] == "#"}
 
     def aim(self, count: int) -> list[Cell]:
         """Fires next to a hit if it can, and otherwise anywhere."""
@@ -47,9 +65,7 @@ class Game:
     def note_wreck(self, wreck: str) -> None:
         """The hits on a sunk ship need no following up."""
         name, x, y, way = wreck.replace(":", ",").split(",")
-        dx, dy = (1, 0) if way == "H" else (0, 1)
-        for i in range(int(dict(self.ships)[name])):
-            self.hits.discard((int(x) + i * dx, int(y) + i * dy))
+        self.hits -= self.cells(name, int(x), int(y), way)
 
     def rule_out_around(self, wreck: Cell) -> None:
         """Where ships may not touch, a shot beside a wreck is a repeat."""
@@ -64,10 +80,10 @@ class Game:
             free = self.board()
             fleet: list[str] = []
             for _ in range(50 * len(self.ships)):
-                name, size = self.ships[len(fleet)]
+                name = self.ships[len(fleet)][0]
                 x, y = self.dice.randrange(self.width), self.dice.randrange(self.height)
-                way, dx, dy = self.dice.choice([("H", 1, 0), ("V", 0, 1)])
-                cells = {(x + i * dx, y + i * dy) for i in range(int(size))}
+                way = self.dice.choice(WAYS if name in self.shapes else WAYS[:2])
+                cells = self.cells(name, x, y, way)
                 if cells <= free:
                     for cell in cells:
                         free -= {cell} if self.touching else around(cell)
@@ -81,7 +97,9 @@ def main() -> None:
     for line in sys.stdin:
         order, *words = line.split() or [""]
         if order == "hello":
-            print("hello 1 python-starter", flush=True)
+            # It is legal to ignore points, and never to fire a weapon.
+            understood = "shapes,islands,points,weapons"
+            print(f"hello 1 python-starter understands={understood}", flush=True)
         elif order == "game":
             game = Game(dict(word.split("=", 1) for word in words if "=" in word))
         elif order == "place":

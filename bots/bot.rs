@@ -33,6 +33,7 @@ struct Game {
     shared: bool,
     touching: bool,
     ships: Vec<(String, i32)>,
+    islands: Vec<String>,
     dice: Dice,
     open: BTreeSet<Cell>,
     hits: BTreeSet<Cell>,
@@ -46,6 +47,7 @@ impl Game {
             height: keys["height"].parse()?,
             shared: keys["boards"] == "shared",
             touching: keys["touching"] == "yes",
+            islands: keys.get("islands").unwrap_or(&"").split(';').map(String::from).collect(),
             dice: Dice(keys["seed"].parse()?),
             ..Self::default()
         };
@@ -57,7 +59,8 @@ impl Game {
     }
 
     fn board(&self) -> BTreeSet<Cell> {
-        (0..self.width * self.height).map(|i| (i % self.width, i / self.width)).collect()
+        let cells = (0..self.width * self.height).map(|i| (i % self.width, i / self.width));
+        cells.filter(|(x, y)| !self.islands.contains(&format!("{x},{y}"))).collect()
     }
 
     /// Fires next to a hit if it can, and otherwise anywhere.
@@ -134,7 +137,8 @@ fn main() -> Result<()> {
     let mut game = Game::default();
     for line in io::stdin().lines() {
         match line?.split_whitespace().collect::<Vec<_>>()[..] {
-            ["hello", ..] => println!("hello 1 rust-starter"),
+            // It is legal to ignore points, and never to fire a weapon.
+            ["hello", ..] => println!("hello 1 rust-starter understands=islands,points,weapons"),
             ["game", ref words @ ..] => game = Game::new(words)?,
             ["place", ..] => println!("fleet {}", game.place().join(" ")),
             ["fire", count, ..] => println!("shots {}", game.aim(count.parse()?).join(" ")),

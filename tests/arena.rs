@@ -8,6 +8,8 @@ mod conformance;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]
+mod features;
+#[cfg(unix)]
 mod mock;
 #[cfg(unix)]
 mod opponent;

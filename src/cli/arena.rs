@@ -84,8 +84,8 @@ impl Args {
         bots.check()?;
         let (mut contest, _) = self.contest(bots)?;
         let mut out = io::stdout().lock();
+        contest.call_the_roll()?;
         if self.options.roster.is_some() {
-            contest.call_the_roll()?;
             return Conformance { contest: &contest, all_rules: false }.run_for_all(&mut out);
         }
         let Some(command) = self.bots[0].command().filter(|_| self.bots.len() == 1) else {

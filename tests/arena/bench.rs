@@ -127,7 +127,10 @@ fn bad_arguments_are_explained() {
 #[test]
 fn the_bot_command_ends_at_the_end_of_input_and_objects_to_nonsense() {
     let talk = |input: &str| Scratch::new().run("bot easy", input);
-    assert_eq!(talk("hello 1\r\n").ok(), "hello 1 battleship-easy\n");
+    assert_eq!(
+        talk("hello 1\r\n").ok(),
+        "hello 1 battleship-easy understands=shapes,islands,points,weapons\n"
+    );
     talk("hello 1\nplace\n").fails(1, "line 2 from the referee");
     talk(&"x".repeat(70_000)).fails(1, "64 KiB");
 }

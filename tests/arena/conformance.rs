@@ -6,7 +6,7 @@ fn a_built_in_level_passes_every_check() {
     let out = Scratch::new().run(&format!("arena --check {} {AMPLE}", piped("easy")), "").ok();
     assert_has(&out, "ok      plays sea-battle-9 rules\n");
     assert_has(&out, "ok      plays fixed-volley rules\n");
-    assert!(out.ends_with("All 20 checks passed.\n"), "{out}");
+    assert!(out.contains("All 27 checks passed") && !out.contains("skipped"), "{out}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use battleship_engine::Review;
-use battleship_rules::{Boards, Fleet, Game, Player, Rules, RulesDraft, Side};
+use battleship_rules::{Boards, Fleet, Game, Move, Player, Rules, RulesDraft, Side};
 use battleship_session::review::{Habit, HabitCosts};
 use battleship_session::table::Table;
 use serde::{Deserialize, Serialize};
@@ -77,10 +77,11 @@ pub fn review(table: &Table, stop: &Stop) -> Option<Review> {
 fn without_points(game: &Game, fleet: &Fleet) -> Option<Game> {
     let mut draft = RulesDraft::from(game.rules().clone());
     draft.boards = Boards::Own;
+    draft.ships.iter_mut().for_each(|ship| ship.points = 1);
     let fleet = Fleet::from_positions(&Rules::try_from(draft).ok()?, &fleet.positions()).ok()?;
     let mut hunt = Game::solitaire(Player::new(""), &fleet);
     for turn in game.view(Side::First).turns() {
-        hunt.fire(Side::First, &turn.iter().map(|shot| shot.cell).collect::<Vec<_>>()).ok()?;
+        hunt.play(Side::First, &Move::of(turn)).ok()?;
     }
     if hunt.verdict().is_none() {
         hunt.resign(Side::First).ok()?;

@@ -101,11 +101,11 @@ fn fight(
     stop: &Stop,
 ) -> Result<(), Blame> {
     while let Some(side) = table.to_move().filter(|_| !stop.is_requested()) {
-        let volley = contestants[side.index()].aim(table.view(side).into());
-        let volley = volley.map_err(|forfeit| (side, forfeit))?;
-        for shot in table.fire(side, volley).expect("a contestant's volley is legal") {
+        let chosen = contestants[side.index()].play(table.view(side).into());
+        let chosen = chosen.map_err(|forfeit| (side, forfeit))?;
+        for shot in table.make(side, &chosen).expect("a contestant's move is legal") {
             for contestant in contestants.iter_mut() {
-                contestant.hear(shot.by, shot.cell, shot.outcome, shot.wreck);
+                contestant.hear(&shot);
             }
         }
     }

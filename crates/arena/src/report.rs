@@ -12,6 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use self::class_page::{name_link, table};
 pub(crate) use self::ranking::{Column, NOISE, Ranking};
+pub(crate) use self::replay::islands;
 use crate::contest::{BotReports, Contest};
 use crate::costs::Costs;
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_engine::{Habits, Situation};
-use battleship_rules::{Cell, Dice, Fleet, Move, Outcome, Placement, Rules, Seed, Side, Verdict};
+use battleship_rules::{Dice, Fleet, Move, Rules, Seed, Shot, Side, Verdict};
 
 pub use self::built_in::BuiltIn;
 pub use self::forfeit::{Forfeit, ForfeitKind};
@@ -27,16 +27,11 @@ pub trait Contestant: Send + std::fmt::Debug {
     /// Its own fleet. Only a built-in player uses `dice`.
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Fleet, Forfeit>;
 
-    /// A legal volley.
-    fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit>;
+    /// A legal move.
+    fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit>;
 
-    /// That, or a weapon.
-    fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit> {
-        self.aim(situation).map(|volley| Move::Volley(volley.to_vec()))
-    }
-
-    /// What came of a shot that `by` fired, with any wreck that it showed.
-    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>);
+    /// What came of a shot of either side's.
+    fn hear(&mut self, shot: &Shot);
 
     /// The game has ended, and it may be shown the opponent's fleet.
     fn finish(&mut self, ending: Ending, revealed: Option<&Fleet>);

@@ -142,7 +142,7 @@ impl Round {
     ) -> anyhow::Result<()> {
         let file = self.path().map(shown).unwrap_or_default();
         ensure!(self.is_saved(), msg!("terminal-game-record-open", file));
-        let program = Program::against_person(command)?;
+        let program = Program::against_person(command, table.rules())?;
         if table.has_stand_in() {
             *table = table.without_stand_in(side, self.seed);
             let shared = table.rules().boards() == Boards::Shared;
@@ -161,7 +161,7 @@ impl Options {
             Opponent::Human => (unnamed(Side::Second), None),
             Opponent::Computer(level) => (Seat::computer(*level, self.habits(*level)), None),
             Opponent::Program(command) => {
-                let program = Program::against_person(command)?;
+                let program = Program::against_person(command, &self.rules)?;
                 (Seat::new(program.name().unwrap_or("Bot"), Role::Program), Some(program))
             }
         })

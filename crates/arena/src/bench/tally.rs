@@ -61,7 +61,7 @@ impl BenchTally {
             difference: Means::default(),
             awaited: BTreeMap::new(),
             match_length: contest.match_length,
-            cells: contest.rules.grid().area().try_into().unwrap_or(i32::MAX),
+            cells: contest.rules.sea().len().try_into().unwrap_or(i32::MAX),
             names: contest.bots.iter().map(|bot| as_text(&bot.entered_name())).collect(),
             each_game: each_game.map(spreadsheet::writer),
             has_columns: [contest.conditions.is_lenient, bench.reviews],

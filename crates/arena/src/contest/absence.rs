@@ -14,6 +14,8 @@ pub enum AbsenceKind {
     /// There is nothing that could be run.
     Missing,
     BuildFailed,
+    /// It has not said that it understands the rules.
+    Refused,
 }
 
 impl Absence {
@@ -27,6 +29,7 @@ impl AbsenceKind {
         match self {
             Self::Missing => "absent",
             Self::BuildFailed => "build-failed",
+            Self::Refused => "refused",
         }
     }
 }
@@ -37,6 +40,7 @@ impl fmt::Display for AbsenceKind {
         f.write_str(match self {
             Self::Missing => "is absent",
             Self::BuildFailed => "could not be built",
+            Self::Refused => "cannot play these rules",
         })
     }
 }

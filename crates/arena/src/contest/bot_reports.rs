@@ -9,7 +9,7 @@ use serde_json::Value;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::absence::Absence;
+use super::absence::{Absence, AbsenceKind};
 use super::forfeits::Forfeits;
 use super::{Entrant, Entrants, Sample};
 use crate::plural::counted;
@@ -200,7 +200,8 @@ impl BotReports {
     /// What stands in place of the figure of a bot that is not in.
     pub fn out_cell(&self, bot: usize) -> Option<String> {
         let conduct = &self.conduct[bot];
-        (!conduct.is_in()).then(|| if conduct.is_withdrawn { "out" } else { "absent" }.into())
+        let is_missing = conduct.absence.as_ref().is_some_and(|it| it.kind == AbsenceKind::Missing);
+        (!conduct.is_in()).then(|| if is_missing { "absent" } else { "out" }.into())
     }
 
     /// The cell for a table's column of forfeits. Where no paragraph will follow, it has a cause.
@@ -267,7 +268,7 @@ impl BotReports {
             let (bots, withdrawn) = (counted(failing, "bot"), count(|it| it.is_withdrawn));
             writeln!(
                 out,
-                "{bots} forfeited games; withdrawn: {withdrawn}; absent: {absent}. The causes are at the top."
+                "{bots} forfeited games; withdrawn: {withdrawn}; not playing: {absent}. The causes are at the top."
             )?;
         }
         Ok(())

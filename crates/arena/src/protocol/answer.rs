@@ -1,19 +1,22 @@
 use std::fmt;
 
-use battleship_rules::{Cell, ShipPosition};
+use battleship_rules::{Cell, ShipPosition, StrikeDraft};
 
-use super::VERSION;
 use super::words::{self, Malformed, Xy};
+use super::{Feature, VERSION};
 
 /// A line from a bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// It speaks this version of the protocol, and has this name, which may be empty.
-    Hello(String),
+    /// It speaks this version of the protocol, has this name, which may be empty, and understands
+    /// these rules.
+    Hello(String, Vec<Feature>),
     /// Where it hides its ships, unchecked.
     Fleet(Vec<ShipPosition>),
     /// Where it fires, unchecked.
     Shots(Vec<Cell>),
+    /// The weapon that it fires instead, unchecked.
+    Strike(StrikeDraft),
 }
 
 impl Answer {
@@ -30,12 +33,15 @@ impl Answer {
                     let form = format!("the version, {VERSION}, after `hello`");
                     return Err(Malformed::expected(&form, version));
                 }
-                Self::Hello(words::plain(name).collect::<Vec<_>>().join(" "))
+                let understood = words::keys(name).find(|&(key, _)| key == "understands");
+                let understood = Feature::parse_list(understood.unwrap_or_default().1);
+                Self::Hello(words::plain(name).collect::<Vec<_>>().join(" "), understood)
             }
             "fleet" => Self::Fleet(words::parse_ships(rest)?),
             "shots" => {
                 Self::Shots(words::plain(rest).map(words::parse_cell).collect::<Result<_, _>>()?)
             }
+            "strike" => Self::Strike(words::parse_strike(rest)?),
             _ => return Ok(None),
         }))
     }
@@ -44,7 +50,13 @@ impl Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Hello(name) => write!(f, "hello {VERSION} {name}"),
+            Self::Hello(name, understood) if understood.is_empty() => {
+                write!(f, "hello {VERSION} {name}")
+            }
+            Self::Hello(name, understood) => {
+                write!(f, "hello {VERSION} {name} understands={}", Feature::list(understood, ","))
+            }
+            Self::Strike(strike) => words::write_strike(f, strike),
             Self::Fleet(ships) => words::write_ships(f, "fleet", ships),
             Self::Shots(cells) => {
                 f.write_str("shots")?;

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use battleship_rules::{Announce, Boards, Notation, Rules, RulesDraft, ShipDraft};
+use battleship_rules::{
+    Announce, Boards, Notation, Rules, RulesDraft, Shape, ShipClass, ShipDraft, WeaponDraft,
+};
 
-use super::words::{self, Malformed};
+use super::words::{self, Malformed, Xy, named, number, write_named};
 
 /// The words that a key takes, with the meaning of each.
 type Choices<T> = &'static [(&'static str, T)];
@@ -14,6 +16,8 @@ const YES_NO: Choices<bool> = &[("yes", true), ("no", false)];
 const BOARDS: Choices<Boards> = &[("own", Boards::Own), ("shared", Boards::Shared)];
 const ANNOUNCE: Choices<Announce> =
     &[("sunk", Announce::Sunk), ("hit", Announce::Hit), ("none", Announce::None)];
+/// In place of a weapon's shape, for a torpedo.
+const RUNS: &str = "runs";
 
 /// What a bot is told as a game begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +32,16 @@ pub struct GameSettings {
 impl GameSettings {
     pub(super) fn new(rules: &Rules, first: bool, seed: u64) -> Self {
         let mut draft = RulesDraft::from(rules.clone());
-        draft.ships = (rules.ships())
-            .map(|class| ShipDraft::new(&class.compact_name(), class.size().into(), 1))
-            .collect();
+        let ship = |class: &ShipClass| {
+            let mut ship = ShipDraft::new(&class.compact_name(), class.size().into(), 1);
+            ship.shape = Some(class.shape()).filter(|it| !it.is_straight()).map(Shape::rows);
+            ship.points = class.points().into();
+            ship
+        };
+        draft.ships = rules.ships().map(ship).collect();
+        draft.weapons.iter_mut().for_each(|weapon| weapon.name.retain(|c| !c.is_whitespace()));
+        draft.islands = rules.islands().iter().map(|cell| Xy(cell).to_string()).collect();
+        draft.coords = Notation::Xy;
         Self { rules: draft, first, seed: Some(seed), budget: None }
     }
 
@@ -40,6 +51,7 @@ impl GameSettings {
             Self { rules: RulesDraft::default(), first: true, seed: None, budget: None };
         let rules = &mut settings.rules;
         rules.coords = Notation::Xy;
+        let (mut shapes, mut points) = Default::default();
         for (key, value) in words::keys(text) {
             match key {
                 "width" => rules.width = number(key, value)?,
@@ -51,7 +63,12 @@ impl GameSettings {
                 "salvo" => rules.salvo = choice(key, value, YES_NO)?,
                 "volley" => rules.volley = Some(number(key, value)?),
                 "wrecks" => rules.show_wrecks = choice(key, value, YES_NO)?,
-                "ships" => rules.ships = value.split(',').map(ship).collect::<Result<_, _>>()?,
+                "islands" => rules.islands = value.split(';').map(String::from).collect(),
+                "shapes" => shapes = named(value, "NAME:ROW/ROW", |it| Some(rows(it)))?,
+                "points" => points = named(value, "NAME:POINTS", |it| it.parse().ok())?,
+                "weapons" => rules.weapons = weapons(value)?,
+                "charge" => rules.charge = number(key, value)?,
+                "ships" => rules.ships = ships(value)?,
                 "first" => settings.first = choice(key, value, YES_NO)?,
                 "seed" => settings.seed = Some(value.parse().unwrap_or_else(|_| fold(value))),
                 _ => {}
@@ -60,6 +77,9 @@ impl GameSettings {
         if settings.rules.ships.is_empty() {
             return Err(Malformed::expected("`ships=NAME:SIZE,...` among the keys", text));
         }
+        let ships = &mut settings.rules.ships;
+        give(ships, shapes, |ship, rows| ship.shape = Some(rows))?;
+        give(ships, points, |ship, points| ship.points = points)?;
         Ok(settings)
     }
 }
@@ -84,14 +104,22 @@ impl fmt::Display for GameSettings {
         }
         self.budget.iter().try_for_each(|time| write!(f, " time={}", time.as_millis()))?;
         self.seed.iter().try_for_each(|seed| write!(f, " seed={seed}"))?;
-        rules.ships.iter().enumerate().try_for_each(|(index, ship)| {
-            write!(f, "{}{}:{}", if index == 0 { " ships=" } else { "," }, ship.name, ship.size)
-        })
+        write_named(f, "ships", rules.ships.iter().map(|ship| (&ship.name, ship.size)))?;
+        if !rules.islands.is_empty() {
+            write!(f, " islands={}", rules.islands.join(";"))?;
+        }
+        let classes = || rules.ships.chunk_by(|a, b| a.name == b.name).map(|class| &class[0]);
+        let shapes = classes().filter_map(|it| Some((&it.name, it.shape.as_ref()?.join("/"))));
+        write_named(f, "shapes", shapes)?;
+        let has_points = classes().any(|class| class.points != 1);
+        write_named(f, "points", classes().filter(|_| has_points).map(|it| (&it.name, it.points)))?;
+        let weapons = rules.weapons.iter().map(|weapon| {
+            let shape = weapon.shape.as_ref().map_or_else(|| RUNS.into(), |rows| rows.join("/"));
+            (&weapon.name, format!("{}:{shape}", weapon.count))
+        });
+        write_named(f, "weapons", weapons)?;
+        if rules.weapons.is_empty() { Ok(()) } else { write!(f, " charge={}", rules.charge) }
     }
-}
-
-fn number(key: &str, value: &str) -> Result<i64, Malformed> {
-    value.parse().map_err(|_| Malformed::expected(&format!("a number after `{key}=`"), value))
 }
 
 fn choice<T: Copy>(key: &str, value: &str, choices: Choices<T>) -> Result<T, Malformed> {
@@ -106,12 +134,41 @@ fn word<T: PartialEq>(meaning: &T, choices: Choices<T>) -> &'static str {
     choices.iter().find(|(_, other)| other == meaning).map_or("", |(word, _)| word)
 }
 
-fn ship(text: &str) -> Result<ShipDraft, Malformed> {
-    let ship = || {
-        let (name, size) = text.split_once(':')?;
-        Some(ShipDraft::new(name, size.parse().ok()?, 1))
+fn ships(list: &str) -> Result<Vec<ShipDraft>, Malformed> {
+    let sizes = named(list, "a ship as NAME:SIZE", |size| size.parse().ok())?;
+    Ok(sizes.iter().map(|(name, size)| ShipDraft::new(name, *size, 1)).collect())
+}
+
+fn weapons(list: &str) -> Result<Vec<WeaponDraft>, Malformed> {
+    let weapons = named(list, "a weapon as NAME:COUNT:ROW/ROW or NAME:COUNT:runs", |text| {
+        let (count, shape) = text.split_once(':')?;
+        Some((count.parse().ok()?, (shape != RUNS).then(|| rows(shape))))
+    })?;
+    let weapon = |(name, (count, shape)): (String, (i64, Option<Vec<String>>))| {
+        let mut weapon = WeaponDraft::new(&name, None, count);
+        (weapon.runs, weapon.shape) = (shape.is_none(), shape);
+        weapon
     };
-    ship().ok_or_else(|| Malformed::expected("a ship as NAME:SIZE", text))
+    Ok(weapons.into_iter().map(weapon).collect())
+}
+
+fn rows(shape: &str) -> Vec<String> {
+    shape.split('/').map(String::from).collect()
+}
+
+/// Gives each of the `values` to the ships of its name.
+fn give<T: Clone>(
+    ships: &mut [ShipDraft],
+    values: Vec<(String, T)>,
+    set: impl Fn(&mut ShipDraft, T),
+) -> Result<(), Malformed> {
+    for (name, value) in values {
+        if ships.iter().all(|ship| ship.name != name) {
+            return Err(Malformed::expected("a name that `ships=` has", &name));
+        }
+        ships.iter_mut().filter(|it| it.name == name).for_each(|ship| set(ship, value.clone()));
+    }
+    Ok(())
 }
 
 /// Another referee's seed may be negative, huge or no number at all, and serves just as well.

@@ -1,11 +1,12 @@
 use std::fmt;
 
-use battleship_rules::{Cell, FleetError, Outcome, Rules, ShipPosition};
+use battleship_rules::{Cell, FleetError, Outcome, Rules, ShipPosition, StrikeDraft};
 use battleship_session::contestant::{Ending, OpponentKind};
 use battleship_session::text::outcome_word;
 
 use super::VERSION;
 use super::game_settings::GameSettings;
+use super::stock::Stock;
 use super::words::{self, Malformed, Xy};
 
 /// A line from the referee.
@@ -19,8 +20,10 @@ pub enum Order {
     Game(GameSettings),
     /// Asks for a fleet.
     Place,
-    /// Asks for this many shots.
-    Fire(usize),
+    /// Asks for this many shots, or a weapon of these.
+    Fire(usize, Stock),
+    /// The results that follow are those of a weapon: the bot's own, or the opponent's.
+    Strike { strike: StrikeDraft, is_own: bool },
     /// What came of one of the bot's shots.
     Result(ShotResult),
     /// What came of one of the opponent's.
@@ -67,7 +70,12 @@ impl Order {
             ("place", _) => Self::Place,
             ("fire", shots) => Self::Fire(
                 shots.parse().map_err(|_| Malformed::expected("a number of shots", shots))?,
+                Stock::parse(rest)?,
             ),
+            ("strike", _) => Self::Strike {
+                strike: words::parse_strike(rest)?,
+                is_own: words::keys(rest).any(|key| key == ("by", "you")),
+            },
             ("result", _) => Self::Result(ShotResult::parse(rest)?),
             ("incoming", _) => Self::Incoming(ShotResult::parse(rest)?),
             ("wasted", _) => Self::Wasted(rest.into()),
@@ -96,7 +104,11 @@ impl fmt::Display for Order {
             }
             Self::Game(settings) => write!(f, "game {settings}"),
             Self::Place => f.write_str("place"),
-            Self::Fire(shots) => write!(f, "fire {shots}"),
+            Self::Fire(shots, stock) => write!(f, "fire {shots}{stock}"),
+            Self::Strike { strike, is_own } => {
+                words::write_strike(f, strike)?;
+                f.write_str(if *is_own { " by=you" } else { " by=opponent" })
+            }
             Self::Result(result) => write!(f, "result {result}"),
             Self::Incoming(result) => write!(f, "incoming {result}"),
             Self::Wasted(cause) => write!(f, "wasted {cause}"),

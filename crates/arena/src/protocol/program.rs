@@ -1,6 +1,7 @@
 //! The referee's end: someone's program, held to the protocol and to the rules.
 
 mod legality;
+mod turn;
 
 use std::fmt::Write as _;
 use std::io::{self, ErrorKind, Write as _};
@@ -10,17 +11,18 @@ use std::time::Duration;
 use anyhow::Context;
 use battleship_engine::Situation;
 use battleship_rules::{
-    Boards, Cell, Dice, Fleet, Outcome, Placement, Player, Rules, ShipPosition, Side,
+    Boards, Dice, Fleet, Move, Outcome, Player, Rules, Shot, Side, StrikeDraft,
 };
 use battleship_session::contestant::{Contestant, Ending, Forfeit, Interrupt, OpponentKind};
 
-use self::legality::{check_fleet, check_volley};
+use self::legality::check_fleet;
+use self::turn::Waste;
 use super::fault::AnswerTime;
 use super::game_settings::GameSettings;
 use super::order::ShotResult;
 use super::process::Process;
 use super::words::excerpt;
-use super::{Answer, CommandLine, Fault, Malformed, Order, Stop};
+use super::{Answer, CommandLine, Fault, Feature, Malformed, Order, Stop};
 
 /// How many of the lines last sent are shown with a forfeit.
 const LINES_SHOWN: usize = 4;
@@ -59,6 +61,7 @@ pub struct Program {
     /// Whether its command has options for the time limits.
     has_options: bool,
     name: Option<String>,
+    understood: Vec<Feature>,
     opponent: OpponentKind,
     process: Option<Process>,
     /// The rules, and its side, while it is in a game.
@@ -68,21 +71,12 @@ pub struct Program {
     held: String,
     last_sent: String,
     last_answer: Option<String>,
-    volley: Vec<Cell>,
+    /// The last turn of that game whose weapon it was told of.
+    last_strike: Option<usize>,
     waste: Waste,
     cpu_time: Option<Duration>,
     /// How long its processes that have ended were waited for.
     waited_earlier: Duration,
-}
-
-/// The shots of a game that could not hit.
-#[derive(Debug, Default)]
-struct Waste {
-    count: usize,
-    /// Those of them that the game could not be told of, as no cell had been fired at yet.
-    unfired: usize,
-    /// The repeats in this turn's volley that stand for shots which were not legal.
-    stand_ins: Vec<Cell>,
 }
 
 impl Program {
@@ -92,6 +86,7 @@ impl Program {
             conditions,
             has_options: true,
             name: None,
+            understood: Vec::new(),
             opponent: OpponentKind::Bot,
             process: None,
             game: None,
@@ -99,7 +94,7 @@ impl Program {
             held: String::new(),
             last_sent: String::new(),
             last_answer: None,
-            volley: Vec::new(),
+            last_strike: None,
             waste: Waste::default(),
             cpu_time: None,
             waited_earlier: Duration::ZERO,
@@ -107,7 +102,7 @@ impl Program {
     }
 
     /// Starts a program that is to play a person.
-    pub fn against_person(command: &CommandLine) -> anyhow::Result<Self> {
+    pub fn against_person(command: &CommandLine, rules: &Rules) -> anyhow::Result<Self> {
         command.check()?;
         let conditions = Conditions {
             start_time: PATIENCE,
@@ -121,8 +116,19 @@ impl Program {
         let mut program = Self::new(command.clone(), conditions);
         program.has_options = false;
         program.meet(OpponentKind::Person);
-        program.start().with_context(|| format!("{command} cannot play"))?;
+        program.admit(rules).with_context(|| format!("{command} cannot play"))?;
         Ok(program)
+    }
+
+    /// Starts it, and checks that it has said that it understands all of `rules`.
+    pub(crate) fn admit(&mut self, rules: &Rules) -> anyhow::Result<()> {
+        self.start()?;
+        Ok(Feature::check(rules, &self.understood)?)
+    }
+
+    /// What it said when it was last started.
+    pub(crate) fn understood(&self) -> &[Feature] {
+        &self.understood
     }
 
     /// Starts and greets it, unless it is running.
@@ -145,12 +151,13 @@ impl Program {
                 return Err(self.forfeit(fault));
             }
         }
-        let name = self.ask(&Order::Hello, "`hello 1 NAME`", |answer| match answer {
-            Answer::Hello(name) => Some(Ok(Player::new(&name).name().to_owned())),
+        let hello = self.ask(&Order::Hello, "`hello 1 NAME`", |answer| match answer {
+            Answer::Hello(name, understood) => Some(Ok((Player::new(&name), understood))),
             _ => None,
         });
-        let name = name.map_err(|fault| self.forfeit(fault))?;
-        self.name = Some(name).filter(|name| !name.is_empty());
+        let (player, understood) = hello.map_err(|fault| self.forfeit(fault))?;
+        self.understood = understood;
+        self.name = Some(player.name().to_owned()).filter(|name| !name.is_empty());
         self.hold(&Order::Match(self.opponent));
         Ok(())
     }
@@ -158,11 +165,6 @@ impl Program {
     /// How long it has been waited for, in all.
     pub(crate) fn time_taken(&self) -> Duration {
         self.waited_earlier + self.waited()
-    }
-
-    /// The shots that it wasted in its last game, but which that game's log lacks.
-    pub(crate) const fn unfired(&self) -> usize {
-        self.waste.unfired
     }
 
     /// Sends the orders that are held back. A program that will not take them is ended.
@@ -210,52 +212,6 @@ impl Program {
         let line = self.last_answer.insert(line);
         let wrong_line = || Err(Malformed::expected(form, line).into());
         Answer::parse(line)?.and_then(check).unwrap_or_else(wrong_line)
-    }
-
-    /// Asks for a turn's shots, and keeps those that are legal.
-    fn ask_for_shots(&mut self, situation: Situation<'_>) -> Result<(), Fault> {
-        let (chart, due) = (situation.chart(), situation.shots());
-        // Otherwise a game need never end.
-        let most = chart.rules().grid().area();
-        if self.waste.count >= most {
-            return Err(Fault::Shots(format!("it wasted {most}, as many as there are cells")));
-        }
-        let answer = self.ask(&Order::Fire(due), "`shots` and its cells", |answer| match answer {
-            Answer::Shots(cells) => Some(Ok(check_volley(situation, &cells))),
-            _ => None,
-        });
-        let shots = match answer {
-            Err(Fault::Malformed(fault)) if self.conditions.is_lenient => {
-                vec![Err(fault.to_string()); due]
-            }
-            answer => answer?,
-        };
-        self.volley.clear();
-        for shot in shots {
-            match shot {
-                Ok(cell) => self.volley.push(cell),
-                Err(fault) if self.conditions.is_lenient => self.hold(&Order::Wasted(fault)),
-                Err(fault) => return Err(Fault::Shots(fault)),
-            }
-        }
-        Ok(())
-    }
-
-    /// Fills the volley with repeats. Before the first shot there may be no cell to repeat, and
-    /// then it asks again.
-    fn fill_volley(&mut self, situation: Situation<'_>) -> Result<(), Fault> {
-        loop {
-            self.ask_for_shots(situation)?;
-            let lacking = situation.shots() - self.volley.len();
-            let earlier = situation.chart().history().last().map(|&(cell, _)| cell);
-            if let Some(cell) = earlier.or(self.volley.first().copied()) {
-                self.waste.stand_ins = vec![cell; lacking];
-                self.volley.extend(&self.waste.stand_ins);
-                return Ok(());
-            }
-            self.waste.count += lacking;
-            self.waste.unfired += lacking;
-        }
     }
 
     fn await_answer(&mut self, is_hello: bool) -> Result<String, Fault> {
@@ -349,7 +305,7 @@ impl Contestant for Program {
     }
 
     fn begin(&mut self, rules: &Rules, side: Side, seed: u64) -> Result<(), Forfeit> {
-        self.waste = Waste::default();
+        (self.waste, self.last_strike) = Default::default();
         self.start()?;
         self.game = Some((rules.clone(), side));
         self.waited_before = self.waited();
@@ -367,28 +323,27 @@ impl Contestant for Program {
         fleet.map_err(|fault| self.forfeit(fault))
     }
 
-    fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
-        self.fill_volley(situation).map_err(|fault| self.forfeit(fault))?;
-        Ok(&self.volley)
+    fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit> {
+        self.take_turn(situation).map_err(|fault| self.forfeit(fault))
     }
 
-    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>) {
+    fn hear(&mut self, shot: &Shot) {
         let Some((rules, side)) = &self.game else { return };
-        if by == *side && outcome == Outcome::Repeat {
-            self.waste.count += 1;
-            if self.waste.stand_ins.pop_if(|stand_in| *stand_in == cell).is_some() {
-                return;
-            }
+        let (&Shot { turn, cell, outcome, .. }, is_own) = (shot, shot.by == *side);
+        if is_own && outcome == Outcome::Repeat && self.waste.add_repeat(cell) {
+            return;
         }
-        let order = if by == *side { Order::Result } else { Order::Incoming };
+        let strike = shot.strike.filter(|_| self.last_strike.replace(turn) != Some(turn));
+        let strike = strike.map(|it| Order::Strike { strike: StrikeDraft::of(it, rules), is_own });
+        let order = if is_own { Order::Result } else { Order::Incoming };
+        let result = order(ShotResult::new(rules, cell, outcome));
         // A bot knows its own ships, and could take their wrecks for the opponent's.
-        let wreck = wreck.filter(|_| by == *side || rules.boards() == Boards::Shared);
-        let wreck = wreck.zip(outcome.class()).map(|(wreck, class)| ShipPosition {
-            name: rules.class(class).compact_name(),
-            start: wreck.start(),
-            orientation: wreck.orientation(),
-        });
-        self.hold(&order(ShotResult::new(rules, cell, outcome)));
+        let wreck = shot.wreck.filter(|_| is_own || rules.boards() == Boards::Shared);
+        let wreck = wreck.zip(outcome.class()).map(|(at, class)| rules.class(class).position(at));
+        if let Some(strike) = strike {
+            self.hold(&strike);
+        }
+        self.hold(&result);
         if let Some(wreck) = wreck {
             self.hold(&Order::Wreck(wreck));
         }

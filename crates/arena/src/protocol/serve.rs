@@ -6,16 +6,17 @@ use anyhow::{Context, ensure};
 use battleship_engine::{Level, Situation};
 use battleship_formats::read_line;
 use battleship_rules::{
-    Boards, Cell, Chart, ChartError, Clue, Dice, Fleet, FleetError, Mark, Outcome, Placement,
-    Rules, RulesDraft, Seed, ShipPosition, Side,
+    Boards, Cell, Chart, ChartError, Clue, Dice, Fleet, FleetError, Mark, Move, Outcome, Rules,
+    RulesDraft, Seed, ShipPosition, Side, Strike, StrikeDraft,
 };
 use battleship_session::contestant::{BuiltIn, Contestant, OpponentKind, bot_seed};
 use battleship_text::Message;
 
 use super::game_settings::GameSettings;
 use super::order::ShotResult;
+use super::stock::Stock;
 use super::words::excerpt;
-use super::{Answer, Order};
+use super::{Answer, Feature, Order};
 
 /// The choices behind a bot's answers.
 pub trait Responder {
@@ -28,6 +29,14 @@ pub trait Responder {
 
     /// As many different open cells as the turn takes.
     fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>>;
+
+    /// That, or a weapon that is ready.
+    fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
+        self.aim(situation).map(Move::Volley)
+    }
+
+    /// The opponent's shots that follow are those of a weapon.
+    fn incoming_strike(&mut self, _strike: Strike) {}
 
     /// What came of one of the opponent's shots.
     fn incoming(&mut self, _cell: Cell, _outcome: Outcome) {}
@@ -50,11 +59,18 @@ impl Responder for BuiltIn {
     }
 
     fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
-        Ok(Contestant::aim(self, situation)?.to_vec())
+        match Contestant::play(self, Situation::new(situation.chart(), situation.shots()))? {
+            Move::Volley(volley) => Ok(volley),
+            Move::Strike(_) => unreachable!("it was given no weapons"),
+        }
     }
 
-    fn incoming(&mut self, cell: Cell, outcome: Outcome) {
-        self.hear(Side::Second, cell, outcome, None);
+    fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
+        Ok(Contestant::play(self, situation)?)
+    }
+
+    fn incoming(&mut self, cell: Cell, _: Outcome) {
+        self.note_incoming(cell);
     }
 
     fn learn(&mut self, fleet: &Fleet, chart: &Chart) {
@@ -123,15 +139,18 @@ impl BotState<'_> {
     fn obey(&mut self, order: Order) -> anyhow::Result<Option<Answer>> {
         let game = self.game.as_mut().ok_or(NoGame);
         match order {
-            Order::Hello => return Ok(Some(Answer::Hello(self.name.into()))),
+            Order::Hello => return Ok(Some(Answer::Hello(self.name.into(), Feature::ALL.into()))),
             Order::Place => {
                 let game = game?;
                 let fleet =
                     self.responder.place(game.chart.rules(), &mut game.fleet_seed.dice())?;
                 return Ok(Some(Answer::Fleet(fleet.positions())));
             }
-            Order::Fire(shots) => {
-                return game?.aim(self.responder, shots).map(|cells| Some(Answer::Shots(cells)));
+            Order::Fire(shots, stock) => {
+                return game?.play(self.responder, shots, &stock).map(Some);
+            }
+            Order::Strike { strike, is_own: false } => {
+                self.responder.incoming_strike(strike.check(game?.chart.rules())?);
             }
             Order::Match(opponent) => self.responder.meet(opponent),
             Order::Game(settings) => self.begin(settings)?,
@@ -148,7 +167,7 @@ impl BotState<'_> {
                     self.responder.learn(&Fleet::from_positions(chart.rules(), &ships)?, chart);
                 }
             }
-            Order::Wasted(_) | Order::Over(_) | Order::Quit => {}
+            Order::Strike { .. } | Order::Wasted(_) | Order::Over(_) | Order::Quit => {}
         }
         Ok(None)
     }
@@ -194,8 +213,8 @@ impl GameSoFar {
         let rules = self.chart.rules();
         let class = (rules.class_named(&ship.name))
             .ok_or_else(|| FleetError::unknown_ship(rules, &ship.name))?;
-        let wreck = Placement::new(ship.start, ship.orientation, class.size());
-        ensure!(rules.grid().contains(wreck.end()), "that ship would be off the board");
+        let wreck = class.placement(ship.start, ship.orientation);
+        ensure!(rules.grid().holds(wreck), "that ship would be off the board");
         let sank_it = |&&(cell, outcome): &&(Cell, Outcome)| {
             wreck.covers(cell) && [None, Some(class.id())].map(Outcome::Sunk).contains(&outcome)
         };
@@ -203,17 +222,28 @@ impl GameSoFar {
         Ok(self.chart.add_clue(cell, Clue::Wreck(wreck))?)
     }
 
-    fn aim(&self, responder: &mut dyn Responder, shots: usize) -> anyhow::Result<Vec<Cell>> {
+    fn play(
+        &self,
+        responder: &mut dyn Responder,
+        shots: usize,
+        stock: &Stock,
+    ) -> anyhow::Result<Answer> {
         let chart = &self.chart;
         let open = chart.open().len();
         ensure!(!chart.is_cleared(), "the whole fleet has been hit already");
         ensure!(open > 0, "the results so far leave no cell where a ship could be");
         if shots == 0 {
-            return Ok(Vec::new());
+            return Ok(Answer::Shots(Vec::new()));
         }
-        let situation = Situation::new(chart, shots.min(open));
+        let situation =
+            Situation::new(chart, shots.min(open)).with_arsenal(stock.arsenal(chart.rules())?);
         // A referee that marks no water beside wrecks may ask for more shots than are open.
         let water = chart.rules().grid().cells().filter(|&cell| chart.mark(cell) == Mark::Water);
-        Ok(responder.aim(situation)?.into_iter().chain(water).take(shots).collect())
+        Ok(match responder.play(situation)? {
+            Move::Volley(cells) => {
+                Answer::Shots(cells.into_iter().chain(water).take(shots).collect())
+            }
+            Move::Strike(strike) => Answer::Strike(StrikeDraft::of(strike, chart.rules())),
+        })
     }
 }

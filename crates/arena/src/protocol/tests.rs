@@ -26,7 +26,12 @@ fn every_order_is_written_as_it_is_read() {
         GAME,
         &GAME.replace("seed", "volley=3 wrecks=yes seed"),
         "place",
+        &format!("{GAME} islands=2,2;3,0 shapes=Carrier:###/.#./.#. points=Carrier:3,Battleship:1"),
+        &format!("{GAME} weapons=Bomb:2:##/##,Torpedo:1:runs charge=0"),
         "fire 3",
+        "fire 1 left=Bomb:0,Torpedo:1 wait=2",
+        "strike Bomb:4,3,M90 by=you",
+        "strike Torpedo:0,3,H by=opponent",
         "result 4,3 miss",
         "result 4,3 hit",
         "result 4,3 hit Carrier",
@@ -46,7 +51,13 @@ fn every_order_is_written_as_it_is_read() {
 
 #[test]
 fn every_answer_is_written_as_it_is_read() {
-    for line in ["hello 1 Ada's bot", "fleet Carrier:5,6,H Battleship:3,2,V", "shots 4,3 0,25"] {
+    for line in [
+        "hello 1 Ada's bot",
+        "hello 1 Bo understands=shapes,weapons",
+        "strike Bomb:4,3,R180",
+        "fleet Carrier:5,6,H Battleship:3,2,V",
+        "shots 4,3 0,25",
+    ] {
         assert_eq!(Answer::parse(line).unwrap().unwrap().to_string(), line);
     }
 }
@@ -66,6 +77,38 @@ fn a_game_line_carries_every_preset_well_enough_to_place_a_fleet() {
             panic!("{answers:?}")
         };
         Fleet::from_positions(preset.rules(), &ships).unwrap();
+    }
+}
+
+#[test]
+fn a_bot_understands_only_what_it_names() {
+    let hello = Answer::parse("hello 1 Ada understands=radar,Islands the bot");
+    assert_eq!(hello, Ok(Some(Answer::Hello("Ada the bot".into(), vec![Feature::Islands]))));
+    let refusal = Feature::check(Preset::named("islands").unwrap().rules(), &[Feature::Islands]);
+    assert!(refusal.unwrap_err().to_string().contains("understands shapes, which"));
+}
+
+#[test]
+fn rules_that_need_no_understanding_have_no_new_keys() {
+    for rules in Preset::all().iter().map(Preset::rules) {
+        let line = GameSettings::new(rules, true, 1).to_string();
+        let last = line.rsplit(' ').next().unwrap();
+        assert_eq!(last.starts_with("ships="), Feature::all_in(rules).is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn a_weapon_is_fired_only_when_the_referee_says_that_it_is_ready() {
+    let game = "game ships=Raft:2 weapons=Bomb:1:##/##,Eel:2:runs charge=3 seed=1";
+    for (keys, start) in [
+        ("", "shots"),
+        ("left=Bomb:1,Eel:2 wait=1", "shots"),
+        ("left=Bomb:0,Eel:0 wait=0", "shots"),
+        ("left=Bomb:1,Eel:2 wait=0", "strike Bomb:"),
+        ("left=Bomb:0,Eel:1 wait=0", "strike Eel:"),
+    ] {
+        let answers = talk(&format!("{game}\nfire 1 {keys}")).unwrap();
+        assert!(answers[0].starts_with(start), "{keys}: {answers:?}");
     }
 }
 
@@ -153,6 +196,11 @@ fn a_bad_referee_is_told_the_line_and_the_cause() {
         ("game ships=A:2\nwreck A:9,9,H", "off the board"),
         ("game ships=A:2,B:2\nresult 0,0 sunk A\nwreck A:0,0,H", "not been hit and sunk"),
         ("game ships=A:1,B:1\nresult 0,0 sunk A\nwreck B:0,0,H", "not been hit and sunk"),
+        ("game ships=A:3 shapes=B:##/#.", "a name that `ships=` has, but found `B`"),
+        ("game ships=A:3 shapes=A:#.#/#", "in pieces"),
+        ("game ships=A:2 islands=10,0", "off the board"),
+        ("game ships=A:2 weapons=Bomb:many", "a weapon as NAME:COUNT"),
+        ("game ships=A:2\nfire 1 left=Bomb:1", "no weapon called \"Bomb\""),
         ("game ships=A:2\nreveal A:9,9,H", "off the board"),
     ] {
         let error = format!("{:#}", talk(orders).unwrap_err());

@@ -1,8 +1,9 @@
 //! The pieces that lines are made of: words, keys, cells and ships.
 
 use std::fmt;
+use std::str::FromStr;
 
-use battleship_rules::{Cell, Orientation, ShipPosition, printable};
+use battleship_rules::{Cell, Orientation, ShipPosition, StrikeDraft, printable};
 
 /// Why a line could not be read. Safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,18 +52,57 @@ pub(super) fn parse_cell(word: &str) -> Result<Cell, Malformed> {
     cell().ok_or_else(|| Malformed::expected("a cell as x,y from 0, such as `3,4`", word))
 }
 
+pub(super) fn number<T: FromStr>(key: &str, value: &str) -> Result<T, Malformed> {
+    value.parse().map_err(|_| Malformed::expected(&format!("a number after `{key}=`"), value))
+}
+
+/// Reads `NAME:VALUE,NAME:VALUE`, where each has that `form`.
+pub(super) fn named<T>(
+    list: &str,
+    form: &str,
+    value: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<(String, T)>, Malformed> {
+    let item = |text: &str| text.split_once(':').and_then(|it| Some((it.0.into(), value(it.1)?)));
+    list.split(',').map(|text| item(text).ok_or_else(|| Malformed::expected(form, text))).collect()
+}
+
+/// Writes such a list as the value of `key`, after a space, unless it is empty.
+pub(super) fn write_named(
+    f: &mut fmt::Formatter<'_>,
+    key: &str,
+    items: impl Iterator<Item = (impl fmt::Display, impl fmt::Display)>,
+) -> fmt::Result {
+    items.enumerate().try_for_each(|(index, (name, value))| match index {
+        0 => write!(f, " {key}={name}:{value}"),
+        _ => write!(f, ",{name}:{value}"),
+    })
+}
+
+/// `NAME:x,y,H`.
+fn placed(word: &str) -> Option<(String, Cell, Orientation)> {
+    let (name, position) = word.split_once(':')?;
+    let (cell, orientation) = position.rsplit_once(',')?;
+    Some((name.into(), parse_cell(cell).ok()?, Orientation::parse(orientation)?))
+}
+
 pub(super) fn parse_ships(text: &str) -> Result<Vec<ShipPosition>, Malformed> {
-    let ship = |word: &str| {
-        let (name, position) = word.split_once(':')?;
-        let (start, orientation) = position.rsplit_once(',')?;
-        Some(ShipPosition {
-            name: name.to_owned(),
-            start: parse_cell(start).ok()?,
-            orientation: Orientation::parse(orientation)?,
-        })
+    let ship = |word| match placed(word) {
+        Some((name, start, orientation)) => Ok(ShipPosition { name, start, orientation }),
+        None => Err(Malformed::expected("a ship as NAME:x,y,H or NAME:x,y,V", word)),
     };
-    let form = "a ship as NAME:x,y,H or NAME:x,y,V";
-    plain(text).map(|word| ship(word).ok_or_else(|| Malformed::expected(form, word))).collect()
+    plain(text).map(ship).collect()
+}
+
+pub(super) fn parse_strike(text: &str) -> Result<StrikeDraft, Malformed> {
+    let mut words = plain(text);
+    match (words.next().and_then(placed), words.next()) {
+        (Some((weapon, cell, orientation)), None) => Ok(StrikeDraft { weapon, cell, orientation }),
+        _ => Err(Malformed::expected("one weapon as NAME:x,y,H or NAME:x,y,V", text)),
+    }
+}
+
+pub(super) fn write_strike(f: &mut fmt::Formatter<'_>, strike: &StrikeDraft) -> fmt::Result {
+    write!(f, "strike {}:{},{}", strike.weapon, Xy(strike.cell), strike.orientation)
 }
 
 /// Writes a cell as `x,y`.

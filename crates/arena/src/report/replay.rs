@@ -1,7 +1,7 @@
-//! A game that is stepped through with no script. Each shot has a radio button, and the style
+//! A game that is stepped through with no script. Each shot or weapon has a radio button, and the style
 //! hides every shot that comes after the one that is checked.
 
-use battleship_rules::{Fleet, Side};
+use battleship_rules::{Fleet, Notation, Rules, Shot, Side};
 use battleship_session::text::outcome_word;
 use battleship_session::text::reasons::grade_name;
 use maud::{Markup, html};
@@ -10,14 +10,13 @@ use crate::contest::Sample;
 
 /// It opens at the first of the worst shots.
 pub fn replay(Sample { table, remarks, .. }: &Sample) -> Markup {
-    let (Some((_, [fleet])), log) = (table.finished(), table.view(Side::First).log()) else {
-        return html! {};
-    };
-    let mut own = remarks.iter();
-    let steps: Vec<_> = (log.iter())
-        .map(|shot| match (shot.by == Side::First).then(|| own.next()).flatten() {
-            Some((grade, remark)) => (shot, *grade, remark.clone()),
-            None => (shot, None, format!("The opponent: {}.", outcome_word(shot.outcome))),
+    let Some((_, [fleet])) = table.finished() else { return html! {} };
+    let (view, mut own) = (table.view(Side::First), remarks.iter());
+    let is_one_weapon = |a: &Shot, b: &Shot| a.strike.is_some() && a.turn == b.turn;
+    let steps: Vec<_> = (view.log().chunk_by(is_one_weapon))
+        .map(|shots| match (shots[0].by == Side::First).then(|| own.next()).flatten() {
+            Some((grade, remark)) => (shots, *grade, remark.clone()),
+            None => (shots, None, table.narrator().turn(shots).text(Notation::Letters)),
         })
         .collect();
     let worst = steps.iter().filter_map(|step| step.1).max();
@@ -28,9 +27,11 @@ pub fn replay(Sample { table, remarks, .. }: &Sample) -> Markup {
             div.board { (board(fleet)) }
             input type="radio" name="shot" aria-label="Before the first shot" checked[opening == 0];
             p.say { "Before the first shot." }
-            @for (number, (shot, grade, remark)) in (1..).zip(&steps) {
-                span class={ "shot " (outcome_word(shot.outcome)) }
-                    style={ "--x:" (shot.cell.column + 1) ";--y:" (shot.cell.row + 1) } {}
+            @for (number, (shots, grade, remark)) in (1..).zip(&steps) {
+                span.step { @for shot in *shots {
+                    span class={ "shot " (outcome_word(shot.outcome)) }
+                        style={ "--x:" (shot.cell.column + 1) ";--y:" (shot.cell.row + 1) } {}
+                } }
                 input type="radio" name="shot" class=[grade.map(grade_name)] aria-label=(remark) checked[opening == number];
                 p.say { (remark) }
             }
@@ -49,6 +50,16 @@ fn board(fleet: &Fleet) -> Markup {
             @for cell in fleet.ships().iter().flat_map(|ship| ship.placement().cells()) {
                 rect.ship x=(cell.column) y=(cell.row) width="1" height="1" {}
             }
+            (islands(fleet.rules()))
+        }
+    }
+}
+
+/// For a drawing in which a cell is one unit wide.
+pub fn islands(rules: &Rules) -> Markup {
+    html! {
+        @for cell in rules.islands().iter() {
+            path.island d={ "M" (cell.column) " " (cell.row) "m.1 .85l.4-.7l.4 .7z" } {}
         }
     }
 }

@@ -11,7 +11,7 @@ use battleship_session::contestant::{BuiltIn, Contestant, ForfeitKind, OpponentK
 use crate::contest::Contest;
 use crate::game;
 use crate::plural::counted;
-use crate::protocol::{CommandLine, Conditions, Order, Program};
+use crate::protocol::{CommandLine, Conditions, Feature, Order, Program};
 
 /// How many games each check plays: enough to show state that is carried from one to the next.
 const GAMES: u32 = 4;
@@ -19,10 +19,25 @@ const GAMES: u32 = 4;
 const PATIENCE: Duration = Duration::from_secs(2);
 /// A program that takes so long over a game is said to be slow.
 const SLOW: Duration = Duration::from_secs(1);
-/// What no preset has, by the name of its check: a board that is not square, sinkings that are not
-/// announced, and fixed volleys with wrecks shown among ships that may touch.
-const HOUSE_RULES: [(&str, &str); 2] =
-    [("house", "announce = 'none'"), ("fixed-volley", "volley = 3\nshow_wrecks = true")];
+/// What no preset has, by the name of its check, on a board that is not square. Each of the last
+/// four has one [`Feature`] alone. The first keys come before the fleet, and the others after it.
+const HOUSE_RULES: [(&str, &str, &str); 6] = [
+    ("house", "announce = 'none'", ""),
+    ("fixed-volley", "volley = 3\nshow_wrecks = true", ""),
+    (
+        "house-shapes",
+        "touching = false\nshow_wrecks = true",
+        "[[ships]]\nname = 'Hook'\nshape = ['..#', '###']\ncount = 2",
+    ),
+    ("house-islands", "islands = ['A1', 'L2', 'E3', 'F3']\nrepeat_shot = 'lose-turn'", ""),
+    ("house-points", "boards = 'shared'\nvolley = 2", "points = 5"),
+    (
+        "house-weapons",
+        "boards = 'shared'\nvolley = 2",
+        "[[weapons]]\nname = 'Depth Charge'\nshape = ['.##', '##.']\ncount = 2\n\
+         [[weapons]]\nname = 'Eel'\nruns = true",
+    ),
+];
 const HOUSE_FLEET: &str = "width = 12\nheight = 5\n\
                            [[ships]]\nname = 'Long Boat'\nsize = 6\n\
                            [[ships]]\nname = 'Raft'\nsize = 1\ncount = 2";
@@ -55,6 +70,7 @@ struct Trial<'a> {
 /// What came of one check.
 struct Finding {
     fault: Option<String>,
+    understood: Vec<Feature>,
     /// What the program took, and over how many games.
     time: Duration,
     games: u32,
@@ -66,6 +82,10 @@ impl Conformance<'_> {
         let checks = self.checks()?;
         writeln!(out, "Checking {command}\nseed {}\n", self.contest.seed)?;
         let mut findings = vec![self.find(command, &checks[0])];
+        let lack = |check: &Check| Feature::check(&check.rules, &findings[0].understood).err();
+        let skipped = checks.iter().filter_map(|it| Some((it.title.clone(), lack(it)?.lacking())));
+        let skipped: Vec<_> = skipped.collect();
+        let checks: Vec<_> = checks.into_iter().filter(|check| lack(check).is_none()).collect();
         if findings[0].fault.is_none() {
             let find = |check: &Check| self.find(command, check);
             findings.extend(self.contest.side_by_side(&checks[1..], "checks", find));
@@ -78,6 +98,9 @@ impl Conformance<'_> {
             }
         }
         ensure!(findings.len() > 1, "nothing more can be checked until it answers `hello 1`");
+        for (title, lacking) in skipped {
+            writeln!(out, "skipped {title}: it has not said that it understands {lacking}")?;
+        }
         let failed = findings.iter().filter(|finding| finding.fault.is_some()).count();
         ensure!(failed == 0, "{failed} of {} failed", counted(checks.len(), "check"));
         Ok(writeln!(
@@ -134,7 +157,8 @@ impl Conformance<'_> {
         let mut trial = Trial { contest, rules, program, began: Instant::now(), games: 0 };
         let result = if contest.is_stopped() { Ok(()) } else { run(&mut trial) };
         let fault = result.err().map(|fault| format!("{title}: {fault}"));
-        Finding { fault, time: trial.program.time_taken(), games: trial.games }
+        let understood = trial.program.understood().into();
+        Finding { fault, understood, time: trial.program.time_taken(), games: trial.games }
     }
 
     /// After Ctrl-C, or a failure of the referee's own, the findings mean nothing.
@@ -149,8 +173,9 @@ impl Conformance<'_> {
         let mut variants = vec![(self.contest.rules_name, usual.clone())];
         if self.all_rules {
             variants = Preset::all().iter().map(|it| (it.name(), it.rules().clone())).collect();
-            for (name, keys) in HOUSE_RULES {
-                variants.push((name, Rules::from_toml(&format!("{keys}\n{HOUSE_FLEET}"))?));
+            for (name, before, after) in HOUSE_RULES {
+                variants
+                    .push((name, Rules::from_toml(&format!("{before}\n{HOUSE_FLEET}\n{after}"))?));
             }
         }
         let check = |title: &str, rules: &Rules, reword, run| Check {
@@ -165,8 +190,9 @@ impl Conformance<'_> {
                 .iter()
                 .map(|(name, rules)| check(&format!("plays {name} rules"), rules, None, plays_on)),
         );
-        let shared =
-            variants.iter().map(|(_, rules)| rules).find(|rules| rules.boards() == Boards::Shared);
+        let is_plain = |rules: &&Rules| Feature::all_in(rules).is_empty();
+        let mut plain = variants.iter().map(|(_, rules)| rules).filter(is_plain);
+        let shared = plain.find(|rules| rules.boards() == Boards::Shared);
         checks.extend([
             check("fires when `place` and `reveal` are left out", usual, None, only_shoots),
             check("plays when `salvo` and `first` are left out", usual, Some(tersely), plays),
@@ -264,7 +290,7 @@ fn tersely(order: &Order) -> String {
 fn with_news(order: &Order) -> String {
     match order {
         Order::Match(_) | Order::Game(_) => format!("{order} tide=high"),
-        Order::Place | Order::Fire(_) => format!("weather fog\n{order}"),
+        Order::Place | Order::Fire(..) => format!("weather fog\n{order}"),
         _ => order.to_string(),
     }
 }

@@ -7,7 +7,7 @@ use super::TournamentSummary;
 use super::heatmap::Heatmap;
 use super::score::Score;
 use crate::plural::counted;
-use crate::report::{name_link, table};
+use crate::report::{islands, name_link, table};
 
 impl TournamentSummary<'_> {
     pub(super) fn cross_section(&self, names: &[String]) -> Markup {
@@ -59,6 +59,7 @@ impl TournamentSummary<'_> {
                     @for (cell, share) in grid.cells().zip(heatmap.shares()) {
                         rect x=(cell.column) y=(cell.row) width="1" height="1" fill-opacity=(format!("{:.2}", share / most)) {}
                     }
+                    (islands(&self.tournament.contest.rules))
                 }
                 figcaption { strong { (title) } br; "darkest: " (percent(most)) " of " (games) }
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battleship_rules::Side;
+use battleship_rules::{Outcome, Side};
 use battleship_session::contestant::Ending;
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,8 @@ impl MatchResult {
                 style.hid.add_game(grid, ships.flat_map(|ship| ship.placement().cells()));
             }
             if played.forfeit.is_none() {
-                let own = view.log().iter().filter(|shot| shot.by == side);
+                let own =
+                    view.log().iter().filter(|it| it.by == side && it.outcome != Outcome::Repeat);
                 style.fired.add_game(grid, own.map(|shot| shot.cell));
                 if verdict.winner() == Some(side) {
                     style.shots.add(view.player(side).shots().try_into().unwrap_or(i32::MAX));

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use battleship_engine::{Bot, Habits, Level, Situation};
-use battleship_rules::{Cell, Chart, Dice, Fleet, Move, Outcome, Placement, Rules, Seed, Side};
+use battleship_rules::{Cell, Chart, Dice, Fleet, Move, Rules, Seed, Shot, Side};
 
 use super::{Contestant, Ending, Forfeit, OpponentKind};
 
@@ -39,6 +39,11 @@ impl BuiltIn {
         &self.habits
     }
 
+    /// The opponent has fired at `cell`.
+    pub fn note_incoming(&mut self, cell: Cell) {
+        self.incoming.push(cell);
+    }
+
     /// Learns from the opponent's `fleet`, and from the `chart` of its own shots at it.
     pub fn learn(&mut self, fleet: &Fleet, chart: &Chart) {
         self.habits.learn_game(fleet, chart);
@@ -66,20 +71,15 @@ impl Contestant for BuiltIn {
         Ok(self.level.place_against(rules, &self.habits, dice))
     }
 
-    fn aim(&mut self, situation: Situation<'_>) -> Result<&[Cell], Forfeit> {
-        let new_bot = || Bot::new(self.level, situation.chart().rules(), self.seed, &self.habits);
-        Ok(self.bot.get_or_insert_with(new_bot).aim(situation))
-    }
-
     fn play(&mut self, situation: Situation<'_>) -> Result<Move, Forfeit> {
         let new_bot = || Bot::new(self.level, situation.chart().rules(), self.seed, &self.habits);
         Ok(self.bot.get_or_insert_with(new_bot).play(situation))
     }
 
-    fn hear(&mut self, by: Side, cell: Cell, outcome: Outcome, wreck: Option<Placement>) {
+    fn hear(&mut self, &Shot { by, cell, outcome, wreck, .. }: &Shot) {
         let Some((side, chart)) = &mut self.hunt else { return };
         if by != *side {
-            self.incoming.push(cell);
+            self.note_incoming(cell);
         } else if chart.record_shown(cell, outcome, wreck).is_err() {
             self.hunt = None;
         }

@@ -85,7 +85,7 @@ impl SeatedBot {
 impl Listener {
     fn catch_up(&mut self, log: &[Shot]) {
         for shot in log.iter().skip(self.told) {
-            self.bot.hear(shot.by, shot.cell, shot.outcome, shot.wreck);
+            self.bot.hear(shot);
         }
         if std::mem::replace(&mut self.told, log.len()) != log.len() {
             self.chosen = None;

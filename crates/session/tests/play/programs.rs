@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::UNIX_EPOCH;
 
 use battleship_engine::Situation;
-use battleship_rules::{Cell, Dice, Fleet, Outcome, Placement, Preset, Rules, Seed, Side};
+use battleship_rules::{Cell, Dice, Fleet, Move, Preset, Rules, Seed, Shot, Side};
 use battleship_session::contestant::{Contestant, Ending, Forfeit, OpponentKind};
 use battleship_session::table::{BotTurn, Role, Seat, Setup, Table};
 use serde_json::Value;
@@ -16,7 +16,6 @@ use crate::{preset, start};
 struct Puppet {
     asked: Sender<()>,
     strings: Receiver<Cell>,
-    volley: [Cell; 1],
 }
 
 impl Contestant for Puppet {
@@ -34,13 +33,12 @@ impl Contestant for Puppet {
         Ok(Fleet::random(rules, &mut Seed::from(0).dice()))
     }
 
-    fn aim(&mut self, _: Situation<'_>) -> Result<&[Cell], Forfeit> {
+    fn play(&mut self, _: Situation<'_>) -> Result<Move, Forfeit> {
         self.asked.send(()).unwrap();
-        self.volley = [self.strings.recv().unwrap()];
-        Ok(&self.volley)
+        Ok(Move::Volley(vec![self.strings.recv().unwrap()]))
     }
 
-    fn hear(&mut self, _: Side, _: Cell, _: Outcome, _: Option<Placement>) {}
+    fn hear(&mut self, _: &Shot) {}
 
     fn finish(&mut self, _: Ending, _: Option<&Fleet>) {}
 }
@@ -49,7 +47,7 @@ fn against_a_puppet() -> (Table, Sender<Cell>, Receiver<()>) {
     let ((asked, was_asked), (pull, strings)) = (mpsc::channel(), mpsc::channel());
     let mut table =
         start(preset("classic"), [Seat::new("Bot", Role::Program), Seat::person("Ada")]);
-    let puppet = Puppet { asked, strings, volley: [Cell::new(0, 0)] };
+    let puppet = Puppet { asked, strings };
     table.seat_program(Side::First, Box::new(puppet)).unwrap();
     (table, pull, was_asked)
 }

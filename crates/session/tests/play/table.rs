@@ -1,5 +1,5 @@
-use battleship_engine::{Bot, Habits, Level, Situation};
-use battleship_rules::{Cell, Fleet, Outcome, Preset, Seed, Side, Target};
+use battleship_engine::{Bot, Habits, Level};
+use battleship_rules::{Cell, Fleet, Game, Player, Preset, Seed, Side};
 use battleship_session::contestant::{BuiltIn, Contestant, Ending, OpponentKind};
 use battleship_session::room::{Action, Room, Slot};
 use battleship_session::table::{BotTurn, Hint, Role, Seat, Table};
@@ -61,26 +61,28 @@ fn a_computer_keeps_its_seat_and_learns_the_fleet_and_both_hunts() {
 fn a_level_in_a_match_tells_its_own_shots_from_those_that_come_in() {
     let rules = &preset("classic");
     let (mut level, mut habits) = (BuiltIn::new(Level::Expert), Habits::default());
+    let mut table = start(preset("classic"), friends());
+    table.fire(Side::First, &[Cell::new(0, 0)]).unwrap();
+    let incoming = table.fire(Side::Second, &[Cell::new(0, 0)]).unwrap()[0];
     for game in 0..3 {
         let fleet = Fleet::random(rules, &mut Seed::from(game).dice());
         let mut bot = Bot::new(Level::Expert, rules, Seed::from(game), &habits);
-        let mut target = Target::new(&fleet);
-        level.begin(rules, Side::Second, game).unwrap();
-        level.hear(Side::First, Cell::new(0, 0), Outcome::Miss, None);
-        while !target.chart().is_cleared() {
-            let volley = bot.aim(Situation::new(target.chart(), 1));
-            assert_eq!(level.aim(Situation::new(target.chart(), 1)).unwrap(), volley);
-            let tell = |cell, outcome, wreck| level.hear(Side::Second, cell, outcome, wreck);
-            target.fire_and_show(volley, tell).unwrap();
+        let mut hunt = Game::solitaire(Player::new("Ada"), &fleet);
+        level.begin(rules, Side::First, game).unwrap();
+        level.hear(&incoming);
+        while let Some(side) = hunt.to_move() {
+            let chosen = bot.play(hunt.view(side).into());
+            assert_eq!(level.play(hunt.view(side).into()).unwrap(), chosen);
+            level.hear(&hunt.play(side, &chosen).unwrap().shots[0]);
         }
         level.finish(Ending::Win, Some(&fleet));
-        habits.learn_game(&fleet, target.chart());
+        habits.learn_game(&fleet, hunt.view(Side::First).target());
         habits.learn_incoming([Cell::new(0, 0)]);
     }
     level.begin(rules, Side::Second, 3).unwrap();
     assert_eq!(*level.habits(), habits);
 
-    level.hear(Side::First, Cell::new(0, 0), Outcome::Miss, None);
+    level.hear(&incoming);
     level.meet(OpponentKind::Bot);
     level.begin(rules, Side::Second, 4).unwrap();
     assert_eq!(*level.habits(), Habits::default());

@@ -1,7 +1,9 @@
 //! Holds an answer to the rules, and words a fault in the protocol's own x and y.
 
 use battleship_engine::Situation;
-use battleship_rules::{Cell, Fleet, Mark, Notation, RepeatShot, Rules, ShipPosition};
+use battleship_rules::{
+    Cell, Fleet, IllegalMove, Mark, Notation, RepeatShot, Rules, ShipPosition, Strike, StrikeDraft,
+};
 
 use crate::plural::counted;
 use crate::protocol::Fault;
@@ -35,4 +37,17 @@ pub fn check_volley(situation: Situation<'_>, cells: &[Cell]) -> Vec<Result<Cell
         Err(format!("{} {fault}", Xy(cell)))
     };
     cells.iter().enumerate().map(check).collect()
+}
+
+pub fn check_strike(situation: Situation<'_>, draft: &StrikeDraft) -> Result<Strike, String> {
+    let (chart, rules) = (situation.chart(), situation.chart().rules());
+    let check = || {
+        let strike = draft.check(rules)?;
+        situation.arsenal().check(strike.weapon, rules)?;
+        chart.reach(strike).map(|_| strike)
+    };
+    check().map_err(|fault| match fault {
+        IllegalMove::OffBoard { .. } => format!("{} is off the board", Xy(draft.cell)),
+        fault => fault.to_string(),
+    })
 }
