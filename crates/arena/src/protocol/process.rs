@@ -117,10 +117,14 @@ impl<P: Pipes> Process<P> {
     /// The CPU time that it and its finished children have used, where the platform tells.
     pub(super) fn cpu_time(&self) -> Option<Duration> {
         const TICK: Duration = Duration::from_millis(10);
-        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        let read = |file| std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).ok();
+        let status = read("stat")?;
         // After the name come eleven other fields, and then user and system time for both.
         let fields = status.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
-        fields.map(|ticks| Some(TICK * ticks.parse().ok()?)).sum()
+        let all: Option<Duration> = fields.map(|ticks| Some(TICK * ticks.parse().ok()?)).sum();
+        // A short life rounds down to no ticks, but its first thread's time is known finely.
+        let first = read("schedstat").and_then(|it| it.split(' ').next()?.parse().ok());
+        all.max(first.map(Duration::from_nanos))
     }
 
     /// Ends it, and gives its status if it had ended by itself, and its last words.
