@@ -47,7 +47,6 @@ impl BenchSummary<'_> {
                 @if let (Some(best), Some(median), Some(worst)) = (histogram.min(), histogram.median(), histogram.max()) {
                     p { "Its best game took " (best) " shots, its median " (median) " and its worst " (worst) "." }
                 }
-                @if let Some(habit) = self.costliest_habit(bot) { p { "Its costliest habit: " (habit.replace('-', " ")) "." } }
             }
         };
         Report {

@@ -1,6 +1,6 @@
 //! A few games outside the contest, reviewed for the bot's author.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_engine::{Grade, Level};
 use battleship_rules::{Fleet, Notation};
@@ -13,7 +13,7 @@ use crate::costs::{Costs, review};
 use crate::game;
 
 const GAMES: u32 = 3;
-/// A bot that has taken so long begins no more of them.
+/// A program that has taken so long begins no more of them.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// One that no contest has, so that these games tell nothing of those that count.
 const SERIES: usize = u32::MAX as usize;
@@ -31,13 +31,16 @@ pub struct Sample {
 impl Sample {
     /// Every bot gets the same fleets. It hunts them alone, unless there is a `rival`.
     pub(super) fn of(contest: &Contest, bot: usize, rival: Option<Level>) -> Option<Self> {
-        let (Contest { rules, conditions, .. }, began) = (contest, Instant::now());
+        let Contest { rules, conditions, .. } = contest;
         let (mut running, mut sample) = (contest.start(bot), None::<Self>);
         let name = |side, given: Option<&str>| match side {
             0 => contest.bots.name(bot, given),
             _ => given.unwrap_or_default().to_owned(),
         };
-        for game in (0..GAMES).take_while(|&game| game == 0 || began.elapsed() < PATIENCE) {
+        for game in 0..GAMES {
+            if running.time_taken().is_some_and(|time| time > PATIENCE) {
+                break;
+            }
             let (seed, own) = (contest.seed.of_game(SERIES, game), running.contestant());
             let played = if let Some(level) = rival {
                 let mut both: [&mut dyn Contestant; 2] = [own, &mut BuiltIn::new(level)];

@@ -3,6 +3,9 @@
 //! Against the clock no two runs are alike anyway. There a batch is counted as it ends, and a bot
 //! that takes far more than its share of the time waits until nobody else has games to play.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
