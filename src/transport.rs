@@ -6,7 +6,7 @@
 use std::fmt::Debug;
 use std::path::Path;
 
-use battleship_rules::{Cell, Dice, Side};
+use battleship_rules::{Dice, Move, Side};
 use battleship_session::client::{GameState, Phase};
 use battleship_session::command::{Command, Reply, Sequel};
 use battleship_session::draft::Placing;
@@ -164,7 +164,7 @@ impl dyn Transport {
         Ok(Some(Placing::new(game.rules(), self.dice()?, game.last_fleet())))
     }
 
-    pub fn fire(&mut self, volley: Vec<Cell>) -> anyhow::Result<()> {
-        self.send(Action::Fire { after: self.game().position().shots, volley })
+    pub fn fire(&mut self, chosen: &Move) -> anyhow::Result<()> {
+        self.send(Action::of(chosen, self.game().position().shots, self.game().rules()))
     }
 }

@@ -11,7 +11,9 @@ mod playthroughs;
 mod practice;
 mod resume;
 mod review;
+mod shapes;
 mod shared;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+mod weapons;

@@ -21,6 +21,10 @@ pub const REFERENCE: &str = include_str!("../examples/config.txt");
 pub const WINNING_SHOTS: &str =
     "4 5\n4 6\n2 2\n3 2\n4 2\n3 3\n4 3\n5 3\n6 3\n5 6\n6 6\n7 6\n8 6\n9 6\n";
 
+/// House rules with islands, bent ships and weapons, and a fleet for them.
+pub const COVE: &str = include_str!("rules/cove.toml");
+pub const COVE_FLEET: &str = include_str!("rules/cove-fleet.txt");
+
 /// What the environment of whoever runs the tests must not decide.
 const CLEARED: [&str; 8] = [
     "CLICOLOR_FORCE",

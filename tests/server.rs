@@ -14,3 +14,4 @@ mod profile;
 mod retention;
 mod secrecy;
 pub mod terminal;
+mod weapons;

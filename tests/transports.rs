@@ -4,7 +4,7 @@ use std::time::UNIX_EPOCH;
 
 use battleship::{Archive, LocalGame, Transport};
 use battleship_engine::{Habits, Level};
-use battleship_rules::{Cell, Fleet, Seed};
+use battleship_rules::{Cell, Fleet, Move, Seed};
 use battleship_session::api::{Referee, VERSION};
 use battleship_session::client::Phase;
 use battleship_session::room::{Action, Phrase};
@@ -12,8 +12,8 @@ use battleship_session::ruleset::Ruleset;
 use battleship_session::table::{Seat, Setup, Table};
 use serde_json::{Value, json};
 
-use crate::harness::Scratch;
 use crate::harness::server::Server;
+use crate::harness::{COVE, Scratch};
 
 /// So small that a game is played out within [`TURNS`].
 const POND: &str = "width = 3\nheight = 3\nshow_wrecks = true\n[[ships]]\nname = 'Raft'\nsize = 2";
@@ -61,6 +61,10 @@ impl Script {
             (Phase::HandOver, _) => Action::TakeOver,
             (Phase::Placing, _) => {
                 Action::Place(Fleet::random(game.rules(), &mut Seed::from(5).dice()).positions())
+            }
+            (Phase::YourTurn, Some(view)) if let Some(weapon) = view.arsenal().ready().next() => {
+                let (strike, _) = view.target().strikes(weapon).last().unwrap();
+                Action::of(&Move::Strike(strike), view.log().len(), game.rules())
             }
             (Phase::YourTurn, Some(view)) => {
                 let volley = view.target().open().iter().take(view.shots_due()).collect();
@@ -170,6 +174,9 @@ fn the_same_games_give_the_same_events() {
         (record("shared", computer()), "shot ended rematch-begun"),
         (record("shared", partner()), "shot ended rematch-begun"),
         (record("salvo", partner()), "opened shot ended rematch-begun placed"),
+        (record(COVE, computer()), "strike shot ended rematch-begun"),
+        (record(COVE, partner()), "strike shot ended rematch-begun"),
+        (record("shared-bounty", computer()), "shot ended rematch-begun"),
         (Table::daily(day, day, UNIX_EPOCH).to_json(), "opened shot ended"),
     ] {
         let script = Script::of(&record);

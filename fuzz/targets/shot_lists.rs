@@ -8,9 +8,18 @@ use battleship_rules::Rules;
 use battleship_session::advisor::Advisor;
 
 /// Small boards, since each list ends in a count of its layouts.
-static RULES: LazyLock<[Rules; 3]> = LazyLock::new(|| {
-    ["", "touching = false\ncoords = 'xy'", "announce = 'none'\ncoords = 'row-col'"].map(|keys| {
-        let ships = "[{ name = 'Long Boat', size = 3 }, { name = 'Raft', size = 2, count = 2 }]";
+static RULES: LazyLock<[Rules; 4]> = LazyLock::new(|| {
+    let armed = "islands = ['C3']\nshow_wrecks = true\n\
+                 weapons = [{ name = 'Bomb', shape = ['##', '#.'] }, { name = 'Torpedo', runs = true }]";
+    let kinds = [
+        ("", "size = 3"),
+        ("touching = false\ncoords = 'xy'", "size = 3"),
+        ("announce = 'none'\ncoords = 'row-col'", "size = 3"),
+        (armed, "shape = ['##', '#.']"),
+    ];
+    kinds.map(|(keys, boat)| {
+        let ships =
+            format!("[{{ name = 'Long Boat', {boat} }}, {{ name = 'Raft', size = 2, count = 2 }}]");
         Rules::from_toml(&format!("{keys}\nwidth = 6\nheight = 5\nships = {ships}")).unwrap()
     })
 });

@@ -22,6 +22,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert_eq!(target, before);
             }
         }
+        Ok(ClientMessage::Move(PlayerMove { action: Action::Strike { strike, .. }, .. })) => {
+            let mut target = Target::new(&Fleet::random(rules, &mut Seed::from(1).dice()));
+            let before = target.clone();
+            if strike.check(rules).and_then(|it| target.strike(it, |_, _, _| {})).is_err() {
+                assert_eq!(target, before);
+            }
+        }
         Ok(_) => {}
         Err(refusal) => assert!(matches!(
             refusal,

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use battleship_formats::{Fault, located, text_named};
-use battleship_rules::{Cell, Notation, Rules};
+use battleship_rules::{Cell, Notation, Rules, StrikeDraft};
 use battleship_session::advisor::{Advisor, rows};
 use battleship_session::coords;
 use battleship_text::msg;
@@ -52,6 +52,8 @@ struct Json {
     best: Option<Cell>,
     recommended: Vec<Cell>,
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    aims: Vec<StrikeDraft>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expert: Option<Vec<Cell>>,
 }
@@ -80,6 +82,7 @@ impl Args {
             best: advice.odds.best(),
             recommended: advice.best.clone(),
             reason: advice.reason.as_ref().map(|reason| reason.text(rules.notation())),
+            aims: advice.aims.iter().map(|&it| StrikeDraft::of(it, &rules)).collect(),
             expert: expert.map(|shots| advisor.expert_shot(shots)),
         };
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?)

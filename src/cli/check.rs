@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use battleship_formats::fleet_json;
-use battleship_rules::{Notation, Orientation, Rules, Ship};
+use battleship_rules::{Notation, Rules, Ship};
 use battleship_session::coords;
 use battleship_session::text::rules_name;
 use battleship_text::{Message, Value, msg};
@@ -53,20 +53,15 @@ fn whereabouts(rules: &Rules, ship: Ship) -> Message {
     let (class, at) = (rules.class(ship.class()), ship.placement());
     let (symbol, ship, start, end) = (class.symbol(), class.name(), at.start(), at.end());
     let (column, row) = (Value::Column(start.column), Value::Row(start.row));
-    match at.orientation() {
-        _ if start == end => msg!("fleet-file-ship-on-cell", symbol, ship, column, row),
-        Orientation::Horizontal => {
-            msg!(
-                "fleet-file-ship-across",
-                symbol,
-                ship,
-                column,
-                row,
-                last = Value::Column(end.column)
-            )
-        }
-        _ => {
-            msg!("fleet-file-ship-down", symbol, ship, column, row, last = Value::Row(end.row))
-        }
+    let shape = at.shape();
+    if !shape.is_straight() {
+        let orientation = class.position(at).orientation.to_string();
+        msg!("fleet-file-ship-turned", symbol, ship, column, row, orientation)
+    } else if shape.width() > 1 {
+        msg!("fleet-file-ship-across", symbol, ship, column, row, last = Value::Column(end.column))
+    } else if shape.height() > 1 {
+        msg!("fleet-file-ship-down", symbol, ship, column, row, last = Value::Row(end.row))
+    } else {
+        msg!("fleet-file-ship-on-cell", symbol, ship, column, row)
     }
 }

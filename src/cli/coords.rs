@@ -1,8 +1,16 @@
-//! The values of `--coords`.
+//! `--coords` and its values.
 
 use battleship_rules::Notation;
 use battleship_session::coords::EXAMPLE;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+/// The flag, for a command that says no more of it.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Coords {
+    /// How cells are written [default: as the rules say]
+    #[arg(long, value_parser = parser())]
+    pub coords: Option<Notation>,
+}
 
 /// Reads a notation by the name that a rules file gives it.
 pub fn parser() -> impl TypedValueParser<Value = Notation> {

@@ -2,11 +2,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use battleship_formats::read_line;
-use battleship_rules::Notation;
 use battleship_session::room::TimeLimit;
 use battleship_text::{Message, msg};
 use rpassword::prompt_password;
 
+use super::coords::Coords;
 use super::play::Look;
 use crate::console;
 use crate::local::archive::Archive;
@@ -33,16 +33,15 @@ pub struct Args {
     /// Your own fleet, instead of placing it by hand
     #[arg(long, value_name = "FILE|random")]
     fleet: Option<PathBuf>,
-    /// How cells are written [default: as the rules say]
-    #[arg(long, value_parser = super::coords::parser())]
-    coords: Option<Notation>,
+    #[command(flatten)]
+    cells: Coords,
     #[command(flatten)]
     look: Look,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let Self { link, name, rules, clock, fleet, coords, look } = self;
+        let Self { link, name, rules, clock, fleet, cells: Coords { coords }, look } = self;
         let link = link.unwrap_or_else(|| ask(&msg!("terminal-join-ask-link")));
         let link: Link = link.parse().map_err(|fault: Message| WrongUsage(fault.to_string()))?;
         if link.game.is_some() && (rules.is_some() || clock.is_some()) {

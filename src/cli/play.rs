@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use battleship_rules::Notation;
 
+use super::coords::Coords;
 use crate::console::{self, Console};
 use crate::local::game::{LocalGame, Opponent, Options, OwnFleet, Saving};
 use crate::local::input;
@@ -26,9 +27,8 @@ pub struct Args {
     /// Your own fleet, instead of placing it by hand
     #[arg(long, value_name = "FILE|random")]
     fleet: Option<PathBuf>,
-    /// How cells are written [default: as the rules say]
-    #[arg(long, value_parser = super::coords::parser())]
-    coords: Option<Notation>,
+    #[command(flatten)]
+    cells: Coords,
     /// The same seed and input give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -71,7 +71,7 @@ impl Look {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (look, coords) = (self.look, self.coords);
+        let (look, coords) = (self.look, self.cells.coords);
         look.play(Box::new(LocalGame::new(self.options()?)?), coords)
     }
 
@@ -83,7 +83,7 @@ impl Args {
             second: self.second,
             config: self.config,
             fleet: self.fleet.map_or(OwnFleet::ByHand, OwnFleet::from),
-            coords: self.coords,
+            coords: self.cells.coords,
             seed: self.seed,
             saving: self.save.map_or(unasked, Saving::File),
             ..usual

@@ -4,6 +4,7 @@ use battleship_session::coach::{Course, Difficulty, Offer, Topic};
 use battleship_text::msg;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::coords::Coords;
 use super::play::Look;
 use crate::local::archive::Archive;
 use crate::local::{self, WrongUsage};
@@ -26,9 +27,8 @@ pub struct Args {
     /// The same seed gives the same positions
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// How cells are written [default: as the rules say]
-    #[arg(long, value_parser = super::coords::parser())]
-    coords: Option<Notation>,
+    #[command(flatten)]
+    cells: Coords,
     #[command(flatten)]
     look: Look,
 }
@@ -39,9 +39,9 @@ impl Args {
         let course =
             self.topic.as_deref().map(|topic| self.course(topic, &archive, seed)).transpose()?;
         if self.look.is_full_screen() {
-            return tui::practice(course, seed, self.coords);
+            return tui::practice(course, seed, self.cells.coords);
         }
-        self.look.console(Notation::default())?.practise(course, seed, self.coords)
+        self.look.console(Notation::default())?.practise(course, seed, self.cells.coords)
     }
 
     fn course(&self, name: &str, archive: &Archive, seed: u32) -> anyhow::Result<Course> {

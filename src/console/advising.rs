@@ -19,7 +19,7 @@ impl Console {
         }
         if let Some(advice) = advisor.advice().ok().filter(|_| !advisor.chart().is_cleared()) {
             if self.boards {
-                self.dialogue.say(heat::key())?;
+                self.dialogue.say(heat::key(false))?;
             }
             self.tell([&advice.basis()])?;
         }

@@ -11,16 +11,17 @@ use super::panel::{self, Panel, SHIP};
 
 /// The board, and under it the key.
 pub fn lines(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<String> {
-    let board = match &drawing.odds {
-        Some(odds) if drawing.ships.is_empty() => {
-            heat::map(chart, odds, drawing.better.as_slice(), drawing.shot, notation)
-        }
-        _ => with_signs(chart, drawing, notation),
-    };
-    let key = drawing.key_with_glyphs(chart).into_iter();
-    let key: Vec<_> =
-        key.map(|(_, glyph, meaning)| format!("({glyph}) {}", meaning.text(notation))).collect();
-    [board.to_string()].into_iter().chain((!key.is_empty()).then(|| key.join("   "))).collect()
+    let is_a_heat_map = drawing.odds.is_some() && drawing.ships.is_empty();
+    let board = if is_a_heat_map { heat::of_drawing } else { with_signs }(chart, drawing, notation);
+    let signs = drawing.key_with_glyphs(chart).into_iter();
+    let signs = signs.map(|(_, glyph, meaning)| format!("({glyph}) {}", meaning.text(notation)));
+    let marks = squares::key(chart).map(|(mark, meaning)| {
+        let square = squares::square(chart.rules().boards(), mark, None);
+        let sample = if is_a_heat_map { squares::glyph(mark).into() } else { square };
+        format!("{} {meaning}", sample.trim_start())
+    });
+    let keys = [signs.collect::<Vec<_>>(), marks.collect()].map(|key| key.join("   "));
+    [board.to_string()].into_iter().chain(keys).filter(|line| !line.is_empty()).collect()
 }
 
 fn with_signs(chart: &Chart, drawing: &Drawing, notation: Notation) -> Panel {

@@ -210,10 +210,14 @@ impl GameDialogue {
                 self.show_placing()?;
                 fleet.map(|it| self.transport.send(Action::Place(it.positions()))).transpose()?;
             }
-            _ if is_aimed => {
-                self.transport.fire(std::mem::take(&mut self.volley).cells().to_vec())?;
+            (Some(placing), Reply::Taken) if placing.pending().is_some() => self.show_turns()?,
+            _ if is_aimed => self.transport.fire(&std::mem::take(&mut self.volley).chosen())?,
+            (_, reply) => {
+                self.console.say_reply(&status.with_help(reply))?;
+                if *typed == Typed::Command(Command::Ships) {
+                    self.show_shapes()?;
+                }
             }
-            (_, reply) => self.console.say_reply(&status.with_help(reply))?,
         }
         Ok(())
     }
@@ -226,7 +230,7 @@ impl GameDialogue {
         self.warn(&self.transport.status())?;
         if self.console.boards {
             self.console.dialogue.say(heat::of_advice(&hint.advice, self.console.notation))?;
-            self.console.dialogue.say(heat::key())?;
+            self.console.dialogue.say(heat::key(hint.advice.strike.is_some()))?;
         }
         self.say(&hint.sentences())
     }

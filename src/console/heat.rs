@@ -4,51 +4,46 @@ use anstyle::{AnsiColor, Style};
 use battleship_engine::Odds;
 use battleship_rules::{Cell, Chart, Mark, Notation};
 use battleship_session::advisor::{Advice, Advisor};
+use battleship_session::review::{Drawing, Sign};
 use battleship_session::text::squares;
 use battleship_text::figures::bare_percent_to;
 use battleship_text::{Message, msg};
 
 use super::panel::{Panel, style_of};
 
-pub fn key() -> Message {
-    msg!("terminal-console-heat-key")
+pub fn key(strike: bool) -> Message {
+    msg!("terminal-console-heat-key", strike)
 }
 
 pub fn of_advice(advice: &Advice, notation: Notation) -> Panel {
-    let chart = advice.chart();
-    draw(chart, Some(&advice.odds), &advice.best, None, chart.rules().show_wrecks(), notation)
+    let (chart, best) = (advice.chart(), advice.cells());
+    draw(chart, Some(&advice.odds), &stars(&best), chart.rules().show_wrecks(), notation)
 }
 
 /// Wrecks are marked as a drawn board marks them. While no layout fits, there are no numbers.
 pub fn of_advisor(advisor: &Advisor) -> Panel {
-    let advice = advisor.advice().ok();
-    let best = advice.map_or(&[][..], |advice| &advice.best);
-    draw(
-        advisor.chart(),
-        advice.map(|advice| &advice.odds),
-        best,
-        None,
-        true,
-        advisor.chart().rules().notation(),
-    )
+    let (chart, advice) = (advisor.chart(), advisor.advice().ok());
+    let best = stars(advice.map_or(&[][..], |advice| &advice.best));
+    draw(chart, advice.map(|advice| &advice.odds), &best, true, chart.rules().notation())
 }
 
-/// The chance at each open cell, with `*` on the `best` and `@` on the one `aimed` at.
-pub fn map(
-    chart: &Chart,
-    odds: &Odds,
-    best: &[Cell],
-    aimed: Option<Cell>,
-    notation: Notation,
-) -> Panel {
-    draw(chart, Some(odds), best, aimed, true, notation)
+/// The chance at each open cell, after the sign that `drawing` has for a shot there.
+pub fn of_drawing(chart: &Chart, drawing: &Drawing, notation: Notation) -> Panel {
+    let pointer = |cell| match drawing.sign_at(chart, cell)? {
+        (Sign::Shot | Sign::Better | Sign::Aimed, glyph) => Some(glyph),
+        _ => None,
+    };
+    draw(chart, drawing.odds.as_ref(), &pointer, true, notation)
+}
+
+fn stars(best: &[Cell]) -> impl Fn(Cell) -> Option<char> {
+    |cell| best.contains(&cell).then_some('*')
 }
 
 fn draw(
     chart: &Chart,
     odds: Option<&Odds>,
-    best: &[Cell],
-    aimed: Option<Cell>,
+    pointer: &dyn Fn(Cell) -> Option<char>,
     marks_wrecks: bool,
     notation: Notation,
 ) -> Panel {
@@ -63,13 +58,12 @@ fn draw(
             Mark::Wreck if marks_wrecks => (squares::WRECK.into(), style_of(Mark::Wreck)),
             mark => (squares::glyph(mark).into(), style_of(mark)),
         };
-        let (pointer, style) = match Some(cell) {
-            _ if text.len() == width => ("", style),
-            here if here == aimed => ("@", style.bold().underline()),
-            _ if best.contains(&cell) => ("*", style.bold()),
-            _ => ("", style),
+        let (text, style) = match pointer(cell).filter(|_| text.len() < width) {
+            Some('@') => (format!("@{text}"), style.bold().underline()),
+            Some(pointer) => (format!("{pointer}{text}"), style.bold()),
+            None => (text, style),
         };
-        (format!("{:>width$}", format!("{pointer}{text}")), style)
+        (format!("{text:>width$}"), style)
     })
 }
 

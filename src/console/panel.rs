@@ -15,6 +15,7 @@ const TITLE: Style = Style::new().bold();
 pub const SHIP: Style = AnsiColor::Green.on_default().bold();
 const MISS: Style = AnsiColor::Cyan.on_default();
 const WATER: Style = AnsiColor::Blue.on_default();
+const LAND: Style = AnsiColor::Yellow.on_default();
 pub const HIT: Style = AnsiColor::Red.on_default().bold();
 
 /// One board with its axis labels. Print it through `anstream`, which drops unwanted colour.
@@ -39,9 +40,10 @@ impl Line {
 impl Panel {
     /// Ships that nobody has fired at.
     pub fn of_ships(rules: &Rules, ships: &[Ship], notation: Notation) -> Self {
+        let chart = Chart::new(rules);
         Self::of_cells(rules, notation, |cell| {
             let ship = ships.iter().find(|ship| ship.placement().covers(cell));
-            square(rules, Mark::Open, ship.copied())
+            square(rules, chart.mark(cell), ship.copied())
         })
     }
 
@@ -84,6 +86,24 @@ impl Panel {
         Self { lines }
     }
 
+    /// Plain lines, such as those of some shapes.
+    pub fn of_lines(lines: &[String], style: Style) -> Self {
+        let line = |text: &String| Line { styled: painted(text, style), width: text.width() };
+        Self { lines: lines.iter().map(line).collect() }
+    }
+
+    /// This panel with `other` under it, after an empty line.
+    pub fn above(mut self, other: Self) -> Self {
+        self.lines.push(Line::default());
+        self.lines.extend(other.lines);
+        self
+    }
+
+    /// How many of `columns` are left to its right.
+    pub fn room_beside(&self, columns: usize) -> usize {
+        columns.saturating_sub(self.width() + GAP)
+    }
+
     pub fn titled(mut self, title: impl fmt::Display) -> Self {
         self.lines.insert(0, Line::default());
         self.lines[0].push(&title.to_string(), TITLE);
@@ -94,10 +114,9 @@ impl Panel {
     pub fn beside(mut self, other: Self, columns: usize) -> Self {
         let indent = self.width() + GAP;
         if indent + other.width() > columns {
-            self.lines.push(Line::default());
-            self.lines.extend(other.lines);
-            return self;
+            return self.above(other);
         }
+        self.lines.resize(self.height().max(other.height()), Line::default());
         for (line, right) in self.lines.iter_mut().zip(other.lines) {
             line.push(&" ".repeat(indent - line.width), Style::new());
             line.styled += &right.styled;
@@ -129,7 +148,8 @@ pub fn painted(text: &str, style: Style) -> String {
 
 pub fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::Open | Mark::Island => Style::new(),
+        Mark::Open => Style::new(),
+        Mark::Island => LAND,
         Mark::Miss => MISS,
         Mark::Hit | Mark::Wreck => HIT,
         Mark::Water => WATER,

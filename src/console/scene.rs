@@ -1,15 +1,33 @@
 //! Which boards are drawn together.
 
-use battleship_rules::{Board, Notation, Rules, View};
+use battleship_rules::{Board, Notation, Rules, ShipClass, View};
 use battleship_session::draft::Placing;
 use battleship_session::text::Narrator;
+use battleship_session::text::shapes::{self, Figure};
 use battleship_text::msg;
 
-use super::panel::Panel;
+use super::panel::{Panel, SHIP};
 
-pub fn placing(placing: &Placing, notation: Notation) -> Panel {
-    let draft = placing.draft();
-    Panel::of_ships(draft.rules(), draft.ships(), notation).titled(msg!("terminal-your-fleet"))
+/// The fleet so far, beside each way that a bent ship can lie that is still to be put down.
+pub fn placing(placing: &Placing, notation: Notation, columns: usize) -> Panel {
+    /// The widest shape is drawn in this many.
+    const LEAST_ROOM: usize = 23;
+    let (draft, rules) = (placing.draft(), placing.draft().rules());
+    let board = Panel::of_ships(rules, draft.ships(), notation).titled(msg!("terminal-your-fleet"));
+    let room = Some(board.room_beside(columns)).filter(|&it| it >= LEAST_ROOM).unwrap_or(columns);
+    let is_due = |class: &&ShipClass| match placing.pending() {
+        Some(entry) => entry.class == class.id(),
+        None => draft.remaining().any(|left| left == *class),
+    };
+    match shapes::bent(rules).filter(is_due).map(|class| turns(class, room)).reduce(Panel::above) {
+        Some(turns) => board.beside(turns, columns),
+        None => board,
+    }
+}
+
+pub fn turns(class: &ShipClass, columns: usize) -> Panel {
+    let title = msg!("terminal-shape-turns", ship = class.name());
+    Panel::of_lines(&shapes::drawn(&Figure::of_turns(class), columns), SHIP).titled(title)
 }
 
 /// The boards of a game in play, as `view` has them. A rival may be looking unless `with_ships`.
@@ -41,7 +59,7 @@ pub fn revealed(
 
 /// The rows that a turn takes under `rules`, given the columns of the screen.
 pub fn size(rules: &Rules) -> impl FnOnce(usize) -> usize + use<> {
-    const SENTENCES: usize = 6;
+    let sentences = if rules.weapons().is_empty() { 6 } else { 10 };
     let board = Panel::of_ships(rules, &[], rules.notation()).titled("");
-    move |columns| board.clone().beside(board, columns).height() + SENTENCES
+    move |columns| board.clone().beside(board, columns).height() + sentences
 }

@@ -1,8 +1,10 @@
 //! The output of `stats --plain`. Print it through `anstream`, which drops unwanted colour.
 
 use anstyle::Style;
+use battleship_rules::Mark;
 use battleship_session::profile::{Hiding, Naming, Section, landmarks, rating_sentence};
 use battleship_session::text::in_columns;
+use battleship_session::text::squares::glyph;
 use battleship_text::figures::bare_percent;
 use battleship_text::{msg, shown};
 
@@ -58,7 +60,8 @@ fn map(hiding: &Hiding) -> String {
     let most = shares.iter().flatten().copied().fold(0.0, f64::max);
     let panel = Panel::of_cells(&hiding.rules, hiding.rules.notation(), |cell| {
         let share = shares[usize::from(cell.row)][usize::from(cell.column)];
-        let text = if share > 0.0 { bare_percent(share) } else { ".".into() };
+        let empty = if hiding.rules.islands().contains(cell) { glyph(Mark::Island) } else { '.' };
+        let text = if share > 0.0 { bare_percent(share) } else { empty.into() };
         (format!("{text:>4}"), if share >= 0.75 * most { HIT } else { Style::new() })
     });
     panel.titled(hiding.heading(Naming::Typed)).to_string()

@@ -7,8 +7,10 @@ mod looks;
 mod monkey;
 mod pages;
 mod play;
+mod shapes;
 mod slips;
 mod typing;
+mod weapons;
 
 use std::path::PathBuf;
 
@@ -50,6 +52,14 @@ fn game(rules: &Rules) -> Options {
 
 fn preset(name: &str) -> Options {
     game(Preset::named(name).unwrap().rules())
+}
+
+/// Islands, bent ships and weapons, against `tests/rules/cove-fleet.txt`.
+fn cove(keys: &str) -> Options {
+    let rules =
+        Rules::from_toml(&format!("{keys}\n{}", include_str!("../../tests/rules/cove.toml")));
+    let fleet = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/cove-fleet.txt");
+    against(Level::Random, Options { config: Some(fleet.into()), ..game(&rules.unwrap()) })
 }
 
 fn by_hand(options: Options) -> Options {

@@ -32,6 +32,8 @@ palette! {
     EMBER = 0xf0_a8_a8, 217, White;
     GOLD = 0xff_c8_45, 220, Yellow;
     MINT = 0x6f_d6_9a, 78, Green;
+    LAND = 0x5c_6e_2e, 58, Green;
+    SAND = 0xf0_e0_a8, 223, White;
     INK = 0x0c_16_22, 16, Black;
 
     HEAT_0 = 0x1a_35_5c, 18, Blue;

@@ -1,5 +1,6 @@
 //! Pieces that more than one screen draws.
 
+pub mod arsenal;
 pub mod bars;
 pub mod board;
 pub mod chrome;

@@ -60,7 +60,7 @@ fn a_record_is_of_the_newest_version_whatever_its_rules() {
         let rules = format!("{keys}\nships = [{{name = 'Raft', size = 2}}]");
         let scratch = Scratch::new().with("house.toml", rules);
         scratch.ok("play --rules house.toml --fleet random --save game.json", "");
-        assert_says(&scratch.read("game.json"), &[r#""version":4,"#]);
+        assert_says(&scratch.read("game.json"), &[r#""version":5,"#]);
         scratch.ok("resume game.json", "resign\n");
     }
 }

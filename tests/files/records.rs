@@ -32,6 +32,8 @@ fn records_of_each_version_are_read_and_written_back_in_the_newest() {
         ("v2-volleys-and-wrecks-unfinished", None, 6),
         ("v3-abandoned", Some(Verdict::Resigned(Side::First)), 4),
         ("v3-out-of-time", Some(Verdict::Resigned(Side::First)), 4),
+        ("v5-islands-and-weapons-won", Some(Verdict::Won(Side::First)), 20),
+        ("v5-shared-for-points", Some(Verdict::Won(Side::First)), 11),
     ] {
         let table = Table::from_json(&fixture(name)).unwrap();
         assert_eq!(
@@ -40,7 +42,7 @@ fn records_of_each_version_are_read_and_written_back_in_the_newest() {
             "{name}"
         );
         let newest = renewed(name).replace(r#""late":true,"#, "");
-        assert_eq!(newest, fixture(name).replacen(&format!(":{},", &name[1..2]), ":4,", 1));
+        assert_eq!(newest, fixture(name).replacen(&format!(":{},", &name[1..2]), ":5,", 1));
         assert_eq!(Table::from_json(&renewed(name)).unwrap().id(), table.id());
     }
 }
@@ -50,7 +52,7 @@ fn a_damaged_or_newer_record_is_refused_and_left_untouched() {
     let (scratch, sound) = (Scratch::new(), fixture("v1-shared-unfinished"));
     let with = |old: &str, new: &str| sound.replacen(old, new, 1);
     for (record, cause) in [
-        (with("\"version\":1", "\"version\":5,\"more\":0"), "use a newer battleship"),
+        (with("\"version\":1", "\"version\":6,\"more\":0"), "use a newer battleship"),
         (sound[..sound.len() / 2].to_owned(), "damaged"),
         (with("\"width\":10", "\"width\":99"), "width is 99"),
         (

@@ -9,7 +9,12 @@ use crate::harness::server::{Player, Seat, Server, duel_fleet};
 const HOUR: i64 = 3_600_000;
 
 fn timed(server: &Server, seconds: u32) -> [Player; 2] {
-    let game = json!({ "rules": "shared", "name": "Ada", "clock": seconds });
+    timed_under("shared", server, seconds)
+}
+
+/// `rules` have a shared board.
+pub fn timed_under(rules: &str, server: &Server, seconds: u32) -> [Player; 2] {
+    let game = json!({ "rules": rules, "name": "Ada", "clock": seconds });
     let host = server.post("new-game", &game).seat();
     let mut players = [server.sit(&host), server.sit(&server.join(&host.id, "Bo"))];
     for player in &mut players {

@@ -77,7 +77,7 @@ impl Drop for Piped {
     }
 }
 
-fn start_again(server: &mut Server) {
+pub fn start_again(server: &mut Server) {
     let address = server.address.clone();
     (server.child, _) = launch(server.home.command(""), &["--listen", &address]);
 }

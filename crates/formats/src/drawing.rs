@@ -3,7 +3,7 @@
 mod labels;
 mod row;
 
-use battleship_rules::{Cell, Grid, Notation};
+use battleship_rules::{Cell, Grid, Notation, Rules};
 use battleship_text::msg;
 
 use self::labels::Labels;
@@ -29,6 +29,7 @@ pub(crate) struct Drawing {
 impl Drawing {
     /// What people draw where there is nothing.
     pub(crate) const EMPTY: &str = " .-_·";
+    pub(crate) const ISLAND: char = '^';
 
     /// The drawing in `text`, if there is one. Most cells of a row must be ones that it `knows`.
     pub(crate) fn find(
@@ -99,6 +100,19 @@ impl Drawing {
         self.rows.iter().zip(0..).flat_map(|((_, glyphs), row)| {
             glyphs.iter().zip(0..).map(move |(&glyph, column)| (Cell::new(column, row), glyph))
         })
+    }
+
+    /// Refuses an island where `rules`, which have some, have none.
+    pub(crate) fn check_islands(&self, rules: &Rules) -> Result<(), Fault> {
+        let is_stray =
+            |&(cell, glyph): &_| glyph == Self::ISLAND && !rules.islands().contains(cell);
+        match self.cells().find(is_stray).filter(|_| !rules.islands().is_empty()) {
+            Some((at, _)) => {
+                let cell = rules.notation().format(at);
+                Err(Fault::at(self.line_of(at), msg!("drawing-no-island", cell)))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The line that `cell` is drawn on.

@@ -7,6 +7,7 @@ mod direction;
 mod drawn;
 mod json;
 mod list;
+mod position;
 mod ship_line;
 mod titles;
 
@@ -15,6 +16,7 @@ use std::fmt;
 use battleship_rules::{Fleet, Notation, Placement, Preset, Rules};
 use battleship_text::{Message, msg};
 
+pub use self::direction::{turn_named, turn_names};
 pub use self::json::fleet_json;
 use crate::Fault;
 use crate::drawing::Drawing;
@@ -30,7 +32,8 @@ pub trait FromText: Sized {
     /// Reads a fleet file: a ship on each line, a drawing of the board, or what
     /// `battleship check --json` prints.
     ///
-    /// A line has a name or a size, and then a start and a direction, both ends, or every cell.
+    /// A line has a name or a size, and then a start and a direction, both ends, or every cell. A ship
+    /// that is not straight has its first cell and an orientation such as `R180`, or every cell.
     /// Whatever the rules, numbers are `x y` (column, then row, from 0), and the letter of `A1` is
     /// the column, unless a header or the rules' lettering says otherwise. A fleet's `Display`
     /// writes this format.
@@ -152,5 +155,6 @@ fn other_lettering(rules: &Rules, text: &str) -> Option<Message> {
 }
 
 fn take_the_same_fleets(one: &Rules, other: &Rules) -> bool {
-    (one.grid(), one.touching(), one.classes()) == (other.grid(), other.touching(), other.classes())
+    (one.grid(), one.touching(), one.islands(), one.classes())
+        == (other.grid(), other.touching(), other.islands(), other.classes())
 }

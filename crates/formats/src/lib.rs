@@ -36,7 +36,7 @@ mod table;
 pub use self::bytes::{MAX_FILE, MAX_LINE, decode, read_all, read_line};
 pub use self::fault::Fault;
 pub use self::files::{located, preset_hint, rules_named, text_named};
-pub use self::fleet::{FleetFileError, FromText, fleet_json};
+pub use self::fleet::{FleetFileError, FromText, fleet_json, turn_named, turn_names};
 pub use self::point::cells;
 pub use self::roster::{Roster, RosterRow};
 pub use self::shots::{Entry, ShotList, ShotResult, example_result};

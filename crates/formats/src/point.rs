@@ -1,6 +1,6 @@
 //! Cells as files write them.
 
-use battleship_rules::{Cell, CellError, Grid, Notation, Rules};
+use battleship_rules::{Cell, CellError, Grid, Notation, Placement, Rules};
 use battleship_text::{Message, msg};
 
 use crate::rows::{number, words};
@@ -114,6 +114,11 @@ pub fn cells(text: &str, rules: &Rules) -> Result<Vec<Cell>, CellError> {
     let runs = words.split(|word| is_joiner(word)).filter(|run| !run.is_empty());
     let cells = runs.map(parse).collect::<Result<Vec<_>, _>>()?.concat();
     if cells.is_empty() { parse(&[]) } else { Ok(cells) }
+}
+
+/// The ship that `cells` could be: its two ends or, under rules with other shapes too, each cell.
+pub(crate) fn outline(cells: &[Cell], rules: &Rules) -> Option<Placement> {
+    if rules.has_shapes() { Placement::of(cells) } else { Placement::over(cells) }
 }
 
 /// How a file's lettered cells are read under `notation`.

@@ -5,6 +5,7 @@ mod entry;
 mod line;
 mod one_game;
 mod outcome;
+mod strike;
 mod table;
 mod titles;
 
@@ -137,16 +138,47 @@ impl<'a> Reader<'a> {
         for (number, line) in lines(text) {
             let bad = |cause| Fault::at(number, cause);
             let is_shot = line::is_from_a_log(line);
+            let sentence = uncommented(line).replace(char::is_whitespace, " ");
             if is_shot && is_over {
                 return Err(bad(msg!("shots-another-game")));
             } else if is_blank(uncommented(line)) {
                 self.take_comment(line).map_err(bad)?;
+            } else if let Some(parts) = line::split_striker(&sentence) {
+                self.take_strike(number, parts)?;
             } else if is_shot || self.is_meant_as_an_entry(line) {
                 self.take_result(number, line)?;
             } else {
                 titles::check_rules_named(line, self.rules).map_err(bad)?;
                 is_over |= line.starts_with("Game over") && !self.lines.is_empty();
             }
+        }
+        Ok(())
+    }
+
+    fn take_strike(
+        &mut self,
+        number: usize,
+        (shooter, weapon, told): (&str, &str, &str),
+    ) -> Result<(), Fault> {
+        self.check_room(number)?;
+        let is_at_this_board = |line: &&Line| {
+            self.rules.boards() == Boards::Shared
+                || line.shooter.as_deref().is_none_or(|name| name.eq_ignore_ascii_case(shooter))
+        };
+        let earlier = self.lines.iter().map(|(_, line)| line).filter(is_at_this_board);
+        let fired = earlier.filter_map(|line| line.entry.cell()).collect();
+        let results = strike::results(weapon, told, fired, self.rules);
+        for result in results.map_err(|cause| Fault::at(number, cause))? {
+            let line = Line { shooter: Some(shooter.into()), ..Entry::Result(result).into() };
+            self.lines.push((number, line));
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, number: usize) -> Result<(), Fault> {
+        if self.lines.len() >= MOST_ENTRIES {
+            let most = grouped(MOST_ENTRIES as u128);
+            return Err(Fault::at(number, msg!("shots-too-many", most)));
         }
         Ok(())
     }
@@ -166,10 +198,7 @@ impl<'a> Reader<'a> {
         {
             return Err(Fault::at(at, msg!("shots-unclear-header")));
         }
-        if self.lines.len() >= MOST_ENTRIES {
-            let most = grouped(MOST_ENTRIES as u128);
-            return Err(Fault::at(number, msg!("shots-too-many", most)));
-        }
+        self.check_room(number)?;
         let line = self.parse(line).map_err(|cause| Fault::at(number, cause))?;
         Ok(&mut self.lines.push_mut((number, line)).1)
     }

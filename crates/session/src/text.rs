@@ -4,6 +4,7 @@ mod columns;
 pub mod help;
 mod narration;
 pub mod reasons;
+pub mod shapes;
 pub mod squares;
 pub mod status;
 pub mod weapons;

@@ -216,12 +216,19 @@ weapon-count = { $count ->
     [1] { $weapon }
    *[other] { $weapon } ({ $count })
 }
-weapons-left = { $turns ->
-    [0] Weapons ready: { $weapons }.
-    [one] Weapons, ready after { $turns } more turn: { $weapons }.
-   *[other] Weapons, ready after { $turns } more turns: { $weapons }.
+terminal-weapons-of = { $who ->
+    [you] Your weapons
+   *[other] { $name }'s weapons
 }
-weapons-none-left = No weapons are left.
+terminal-weapons-left = { $turns ->
+    [0] { terminal-weapons-of } are ready: { $weapons }.
+    [one] { terminal-weapons-of }, ready in { $turns } turn: { $weapons }.
+   *[other] { terminal-weapons-of }, ready in { $turns } turns: { $weapons }.
+}
+terminal-weapons-none-left = { terminal-weapons-of } are used up.
+# As it is typed.
+terminal-weapon-typed = { $weapon } { $cell }
+terminal-weapons-how = To fire one, type its name and a cell, like { $examples }.
 
 ## Verdicts. Scripts read the line, so its English is stable.
 
@@ -269,6 +276,14 @@ status-class = { $count ->
     [1] { $ship } (size { $size })
    *[other] { $ship } ({ $count } of size { $size })
 }
+status-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+status-class-with-points = { $count ->
+    [1] { $ship } (size { $size }, { status-points })
+   *[other] { $ship } ({ $count } of size { $size }, { status-points } each)
+}
 status-still-to-sink = Still to sink: { $ships }.
 status-fleet-to-sink = Sinkings are not told. The fleet to sink: { $ships }.
 status-hits = Hits: { $cells }.
@@ -284,6 +299,8 @@ terminal-status-score = { $who ->
    *[other] { $name } { $score }
 }
 terminal-status-scores = Scores: { $scores }.
+terminal-status-ship-worth = { $ship } { $points }
+terminal-status-worth = Points for a sinking: { $ships }.
 terminal-status-ships-left = Ships left: { $left }.
 terminal-status-afloat = { $afloat ->
     [one] You have { $afloat } ship afloat.
@@ -323,16 +340,33 @@ terminal-help-placing =
     In place of H or V you may give the cell where the ship ends.
     { $cells }
     H runs right from the start cell, and V runs down.
-      undo        takes back the last step
-      random      places the rest at random
-      last        in a rematch, places your fleet as it was
-      move SHIP   moves a placed ship; give its name or one of its cells
-      ships       tells where your ships are
+terminal-help-placing-commands =
+    {"  "}undo        takes back the last step
+    {"  "}random      places the rest at random
+    {"  "}last        in a rematch, places your fleet as it was
+    {"  "}move SHIP   moves a placed ship; give its name or one of its cells
+    {"  "}ships       tells where your ships are
+terminal-help-placing-bent =
+    A ship that is not straight starts at the leftmost cell of its top row.
+    H is its shape as drawn. V, R180 and R270 each turn it a quarter more,
+    clockwise. M0, M90, M180 and M270 do the same to its mirror image.
+    Or give each of its cells, with no start and no H or V.
 terminal-help-marks = { $touching ->
    *[yes] On a board, { $hit } is a hit and { $miss } is a miss.
     [no] On a board, { $hit } is a hit and { $miss } is a miss, and ~ is water beside a wreck.
 }
 terminal-help-wrecks = A ship that sinks is shown, with { $glyph } on each of its cells.
+terminal-help-islands = An island, ^, holds no ship and takes no shot.
+terminal-help-weapons = { $turns ->
+    [0] A weapon takes a whole turn.
+    [one] A weapon takes a whole turn, and needs { $turns } ordinary turn before it.
+   *[other] A weapon takes a whole turn, and needs { $turns } ordinary turns before it.
+}
+terminal-help-blast = { $ways ->
+    [1] {"  "}{ terminal-weapon-typed } reaches { $cells }
+   *[other] {"  "}{ terminal-weapon-typed } reaches { $cells }; to turn it, add one of { $turns }
+}
+terminal-help-torpedo = {"  "}{ terminal-weapon-typed } runs in from that cell on the edge, up to its first hit
 terminal-help-volleys =
     Give a volley on one line, or a few cells at a time.
       undo        takes back the last cell aimed at
@@ -346,6 +380,7 @@ terminal-help-status =
 terminal-place-which-ship = Which ship?
 terminal-place-start = Start cell of the { $ship } ({ $form }):
 terminal-place-orientation = Orientation (H runs right, V runs down):
+terminal-place-turn = Orientation ({ $turns }):
 terminal-place-shortcuts = { $last ->
     [yes] type random to have it placed, or last for your last fleet
    *[no] type random to have it placed
@@ -371,6 +406,10 @@ terminal-place-not-straight = { $size ->
    *[other] The { $ship } covers { $size } cells in a straight line.
 }
 terminal-place-h-or-v = Type H for a ship that runs right, or V for one that runs down.
+terminal-place-which-turn = The { $ship } is not straight. After its start cell, type one of { $turns }.
+terminal-place-wrong-shape = The { $ship } covers { $size } cells, shaped like { $cells }. Give each of its cells, or its start cell and one of { $turns }.
+terminal-shape-in-words = The { $ship } is shaped like { $cells }, turned any way.
+terminal-shape-turns = { $ship } (@ is its start cell)
 terminal-place-name-first = Name a ship first, like { $ship }, or type random.
 
 ## Aiming by typing
@@ -483,7 +522,10 @@ terminal-console-place = { $who ->
 }
 terminal-console-done = Done.
 terminal-console-your-shots = Your shots
-terminal-console-heat-key = Each number is the chance of a ship, in percent; * marks the best shot.
+terminal-console-heat-key = { $strike ->
+    [yes] Each number is the chance of a ship, in percent; * marks the weapon's reach.
+   *[no] Each number is the chance of a ship, in percent; * marks the best shot.
+}
 terminal-console-sequel = { $rematch ->
     [yes] Review the game? (y/N) Or type rematch:
    *[no] Review the game? (y/N)
@@ -536,6 +578,19 @@ terminal-screen-click-at = { $due ->
     [1] a click fires at { $cell }
    *[other] a click aims at { $cell }
 }
+terminal-screen-aim-weapon = Aim the { $weapon }:
+terminal-screen-fires-weapon = { $click ->
+    [yes] a click fires { $strike }
+   *[no] Enter fires { $strike }
+}
+terminal-screen-weapon-ready = A weapon is ready. Press Tab to pick one, or type it, like { terminal-weapon-typed }.
+# Before a list of weapons.
+terminal-screen-weapons-wait = { $turns ->
+    [0] Ready:
+    [one] In { $turns } turn:
+   *[other] In { $turns } turns:
+}
+terminal-screen-no-weapons = No weapons left
 terminal-screen-like = like { $example }
 terminal-screen-repeats = That repeats a shot; press again if you mean it.
 terminal-screen-put-ship = { $click ->
@@ -546,7 +601,9 @@ terminal-screen-fleet-placed = The fleet is placed. Press Enter when you are rea
 terminal-screen-move-ship = To move a ship, click it or press Tab.
 terminal-screen-pick-up = Tab or a click picks up the placed ship.
 terminal-screen-how-to-place = Type a ship, its start cell ({ $form }) and H or V, like { $ship } { $corner } H; or { $shortcuts }. The arrows and the mouse work too.
+terminal-screen-how-to-place-bent = Use the arrows or the mouse, or type it, like { $ship } { $corner } H; or { $shortcuts }.
 terminal-screen-ships = Ships
+terminal-screen-worth = { $ship } · { status-points }
 terminal-screen-afloat = { $title } · { $afloat } afloat
 terminal-screen-untold = { $title } · sinkings untold
 terminal-screen-score = { $points ->
@@ -575,6 +632,8 @@ terminal-game-key-fire = fire
 terminal-game-key-mark = mark
 terminal-game-key-undo = undo
 terminal-game-key-turn = turn
+terminal-game-key-mirror = mirror
+terminal-game-key-weapon = weapon
 terminal-game-key-move = move
 terminal-game-key-place = place
 terminal-game-key-put-back = put back
@@ -830,7 +889,7 @@ key-line = The line of hits
 key-pattern = Enough to find the ship
 key-cleared = Cleared by a hit
 key-better-strike = Better for a weapon
-key-struck = The rest of the weapon's shots
+key-struck = The weapon's other shots
 key-aimed = The rest of the volley
 key-odds = Chance of a ship, in %
 key-good = The best cells
@@ -1238,7 +1297,7 @@ terminal-review-shot = { $who ->
     [you] Your shot { $number } of { $count }
    *[other] { $name }'s shot { $number } of { $count }
 }
-terminal-review-result = { $cell }: { $result }. { $verdict }
+terminal-review-result = { $aim }: { $result }. { $verdict }
 terminal-review-onward = { $has_moments ->
     [yes] → shows each moment on the board, and then the figures and every shot.
    *[no] → shows the figures, and then every shot.
@@ -1747,6 +1806,7 @@ drawing-height = { $found ->
     [yes] label the rows, or put . in the board's empty cells
    *[no] draw each row once, with . for an empty cell
 }
+drawing-no-island = this drawing has an island at { $cell }, and the rules have none there
 drawing-width = { $found ->
     [one] this row of the drawing has { $found } cell, and the board has { $width }
    *[other] this row of the drawing has { $found } cells, and the board has { $width }
@@ -1789,9 +1849,23 @@ fleet-file-bad-direction = { $cyrillic ->
     [yes] "{ $word }" is not a direction; use H (across), V (down), HL (left) or VU (up), in Latin letters
    *[no] "{ $word }" is not a direction; use H (across), V (down), HL (left) or VU (up)
 }
+fleet-file-no-turn = the { $ship } does not say which way it lies; add one of { $turns }
+fleet-file-bad-turn = the { $ship } is not straight, so "{ $word }" does not say how it lies; use one of { $turns }
+fleet-file-no-ends = the { $ship } is not straight, so two ends do not say where it lies; give each of its cells, or its first cell and one of { $turns }
+# $shape is its rows, as a rules file draws them.
+fleet-file-wrong-shape = { fleet-wrong-shape }, which is { $size } cells like { $shape }, turned any way; give each cell once
+fleet-file-no-such-shape = { $taken ->
+    [yes] the fleet has no other ship of this shape
+   *[no] the fleet has no ship of this shape
+}
+fleet-file-size-fits-two = by its size this could be the { $ship } or the { $other }; add its name
+fleet-file-on-island = { fleet-on-island }; move it
 fleet-file-wrong-end = the end of the { $ship } does not fit its start, direction and size; mend one
 fleet-file-bent = the cells of the { $ship } are not one straight line; give both ends, or each cell once
-fleet-file-crosswise = the cells of the { $ship } run across its direction; mend one
+fleet-file-crosswise = { $straight ->
+   *[yes] the cells of the { $ship } run across its direction; mend one
+    [no] the cells of the { $ship } are turned another way than its line says; mend one
+}
 fleet-file-counting = { $notation ->
     [row-letters] the letter is the row and columns count from 1, so { $range }
     [row-col] the row comes first, and columns and rows count from 0, so { $range }
@@ -1799,6 +1873,7 @@ fleet-file-counting = { $notation ->
    *[letters] the letter is the column and rows count from 1, so { $range }
 }
 fleet-file-runs-off = the { $ship } is { $size } long and runs off the board from { $cell }; { $counting }
+fleet-file-partly-off = part of the { $ship } is off the board if its first cell, the leftmost of its top row, is { $cell }; { $counting }
 fleet-file-starts-off = the { $ship } starts off the board; { $counting }
 fleet-file-starts-off-at = the { $ship } starts off the board, at { $cell }; { $counting }
 fleet-file-off-board = the { $ship } is off the board; { $counting }
@@ -1809,9 +1884,12 @@ fleet-file-ship-too-many = { $cause }; remove this line
 fleet-file-cell-twice = line { $earlier } has this cell too; remove one of them
 fleet-file-at-cell = at { $cell }, { $cause }
 fleet-file-two-cuts = the ships at { $cell } touch, and it is not clear where one ends; give each a character or a line of its own
-fleet-file-uncut = { $touching ->
-    [yes] the ships at { $cell } cannot be cut into this fleet's ships, which are straight; mend them
-   *[no] the ships at { $cell } bend or touch, and neither is allowed; mend them
+fleet-file-uncut = { $shapes ->
+    [yes] the ships at { $cell } do not have the shapes of this fleet's ships; mend them
+   *[no] { $touching ->
+        [yes] the ships at { $cell } cannot be cut into this fleet's ships, which are straight; mend them
+       *[no] the ships at { $cell } bend or touch, and neither is allowed; mend them
+    }
 }
 fleet-file-ships = { $count ->
     [1] { $ship }
@@ -1833,6 +1911,7 @@ fleet-file-other-preset = this fleet fits `--rules { $preset }`
 fleet-file-valid = { $file } is a valid fleet under { $rules } rules.
 fleet-file-ship-on-cell = { $symbol }  { $ship }: column { $column }, row { $row }
 fleet-file-ship-across = { $symbol }  { $ship }: columns { $column } to { $last }, row { $row }
+fleet-file-ship-turned = { $symbol }  { $ship }: starts at column { $column }, row { $row }, and lies the way called { $orientation }
 fleet-file-ship-down = { $symbol }  { $ship }: column { $column }, rows { $row } to { $last }
 
 ## Rosters
@@ -1844,15 +1923,24 @@ terminal-roster-extra-cells = it has more cells than there are columns; put quot
 
 ## Lists of shots
 
-# These two are as a result is typed.
+# These three are as a result is typed.
 shots-result = { $cell } { $outcome }
 shots-wreck = { $start } to { $end } { $outcome }
+shots-shaped-wreck = { $cells } { $outcome }
 shots-form = A result is a cell and then miss, hit or sunk, like { $example }.
 shots-unknown-result = "{ $word }" is not a result. { shots-form }
 shots-no-result = Its result must be miss, hit or sunk.
 shots-miss-with-ship = A miss names no ship. Start a note with #, or give its column a header.
 shots-miss-sinks = A miss sinks no ship.
-shots-bent-wreck = A wreck is one straight line of cells; give both ends, or each cell once.
+shots-bent-wreck = { $shapes ->
+    [yes] The cells of a wreck are joined by their sides; give each once, or both ends of a straight one.
+   *[no] A wreck is one straight line of cells; give both ends, or each cell once.
+}
+shots-wrong-shape = Those cells do not have the shape of the { $ship }; give each cell of the wreck once.
+shots-no-such-shape = The fleet has no ship of that shape; give each cell of the wreck once.
+shots-strike-alone = Give each cell that the weapon reached a line of its own.
+shots-strike-misses = The count of misses does not fit this weapon and the shots before it; give the whole game, or each cell on a line of its own.
+shots-no-such-weapon = These rules have no weapon for "{ $text }"; add --rules.
 shots-several-cells = Only a wreck takes several cells; give each shot a line.
 shots-size-without-sinking = Only sunk takes a size. Give a column of numbers a header.
 shots-wrong-size = The { $ship } is { $size } long, not { $given }.
@@ -1909,11 +1997,15 @@ chart-none-afloat = no such ship is still afloat
 chart-stray-clue = that ship has not been hit and sunk there
 advice-contradiction = "{ $result }" is impossible: { $cause }.
 advice-marked-otherwise = "{ $result }" is impossible after "{ $earlier }". To mend that, write change { $result }.
+advice-on-island = "{ $result }" is impossible: { $cell } is an island.
 advice-repeated = "{ $result }" was told already.
 advice-unmarked = { $cell } has no mark yet.
 advice-never-told = These rules tell only hit or miss, never a sinking or a ship's name.
 advice-no-layout = "{ $result }" is impossible: no layout of the fleet fits it and the results before it.
-advice-no-wreck = { advice-no-layout } Give the ship's other hits first, or both ends of the wreck.
+advice-no-wreck = { $shapes ->
+    [yes] { advice-no-layout } Give the ship's other hits first, or each cell of the wreck.
+   *[no] { advice-no-layout } Give the ship's other hits first, or both ends of the wreck.
+}
 advice-no-layout-of-marks = No layout of the fleet fits these marks.
 advice-stray-hit = No layout of the fleet fits these marks; look at { $cell }.
 advice-stray-wreck = { advice-stray-hit } Mark every cell of the ship that sank there.
@@ -1957,7 +2049,7 @@ terminal-advisor-expert = Against a person, who tends to hide by the edges, expe
 terminal-advisor-help =
     Type a cell, then miss, hit or sunk, then the ship's name if you were told it.
     { $cells }
-    After sunk you may give the size, and before it both ends of the wreck.
+    After sunk you may give the size, and before it the wreck's ends or cells.
       any order   takes the marks of a board as it stands, until you type in order
       change      before a result, puts it in the place of that cell's mark
       clear CELL  takes a cell's mark away
@@ -2018,7 +2110,7 @@ preset-summary = { $name ->
     [duel] Four ships each, and a hit earns another shot.
     [german] Ten ships of two to five cells that never touch.
     [hasbro] As in the modern box: every hit names the ship.
-    [islands] Islands to hide behind, and two ships shaped like a T and an L.
+    [islands] Islands to hide behind, and ships shaped like a T and an L.
     [milton-bradley] The older box: letters are rows, and hits name the ship.
     [russian] Ten ships that never touch, and a hit earns another shot.
     [salvo] A volley each turn: one shot for each ship you have afloat.
@@ -2232,6 +2324,7 @@ terminal-legend-last = last shot, underlined
 terminal-legend-open = not fired at
 terminal-legend-wreck = a wreck that is shown
 terminal-legend-water = water beside a wreck
+terminal-legend-island = island
 terminal-legend-ship = a ship, by its letter
 terminal-legend-fits = the ship fits here
 terminal-legend-clashes = the ship does not fit
@@ -2257,11 +2350,13 @@ terminal-keys-quit = quit; each move is already saved
 terminal-keys-placing = Placing ships
 terminal-keys-put = put the ship down
 terminal-keys-turn = turn it; or right-click
+terminal-keys-mirror = mirror a ship that is not straight
 terminal-keys-take = take another ship, or pick one up
 terminal-keys-random = place the rest at random
 terminal-keys-undo-step = take back the last step
 terminal-keys-firing = Firing
 terminal-keys-fire = fire, mark, or hurry the computer
+terminal-keys-weapon = pick a weapon; space turns it
 terminal-keys-undo-cell = take back a cell of a volley
 terminal-keys-hints = hints on or off; they are recorded
 terminal-keys-resign = type it to give up

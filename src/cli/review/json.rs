@@ -1,7 +1,7 @@
 //! What `review --json` prints.
 
 use battleship_engine::ShotReview;
-use battleship_rules::{Notation, Verdict};
+use battleship_rules::{Notation, Shot, Strike, StrikeDraft, Verdict};
 use battleship_session::advisor;
 use battleship_session::review::{GameReview, PlayerReview, Step};
 use battleship_session::table::Table;
@@ -38,12 +38,28 @@ fn player(player: &PlayerReview, notation: Notation) -> Value {
 }
 
 fn shot(step: Step<'_>, player: &PlayerReview, notation: Notation) -> Value {
-    let ShotReview { shot, chart, odds, judgement, chance, best, best_chance, accuracy, .. } =
-        step.review;
+    let ShotReview {
+        shot,
+        struck,
+        chart,
+        odds,
+        judgement,
+        chance,
+        best,
+        best_chance,
+        accuracy,
+        ..
+    } = step.review;
+    let rules = chart.rules();
+    let ship = |shot: &Shot| shot.outcome.class().map(|class| rules.class(class).compact_name());
+    let strike = |strike: Option<Strike>| strike.map(|it| StrikeDraft::of(it, rules));
+    let result = |it: &Shot| json!({ "cell": it.cell, "result": outcome_word(it.outcome), "ship": ship(it) });
     json!({
         "cell": shot.cell,
         "result": outcome_word(shot.outcome),
-        "ship": shot.outcome.class().map(|class| chart.rules().class(class).compact_name()),
+        "ship": ship(shot),
+        "strike": strike(shot.strike),
+        "struck": struck.iter().map(result).collect::<Value>(),
         "chance": chance,
         "best": best,
         "best_chance": best_chance,
@@ -52,9 +68,10 @@ fn shot(step: Step<'_>, player: &PlayerReview, notation: Notation) -> Value {
         "grade": judgement.grade.map(grade_name),
         "reason": step.reason().map(|reason| reason.text(notation)),
         "better": judgement.better,
+        "better_strike": strike(judgement.better_strike),
         "chance_of_winning": player.chances_of_winning.get(step.index),
         "exact": odds.is_exact(),
         "margin": odds.margin(),
-        "odds": advisor::rows(odds, chart.rules().grid()),
+        "odds": advisor::rows(odds, rules.grid()),
     })
 }

@@ -2,9 +2,10 @@
 
 use battleship_rules::{Boards, Shot};
 use battleship_session::client::{GameState, Phase};
-use battleship_session::draft::Volley;
+use battleship_session::draft::{Placing, Volley};
 use battleship_session::room::Action;
-use battleship_session::text::Narrator;
+use battleship_session::text::shapes::{self, Figure};
+use battleship_session::text::{Narrator, help, status, weapons};
 use battleship_text::{Message, msg};
 
 use super::GameDialogue;
@@ -80,7 +81,12 @@ impl GameDialogue {
         let (phase, is_bots_turn) = (game.phase(), game.is_bots_turn());
         // A shared board is shown before every turn here; own boards before each of their owner's.
         if phase == Phase::YourTurn || is_bots_turn && game.rules().boards() == Boards::Shared {
-            let tally = game.narrator().map(Narrator::tally).unwrap_or_default();
+            let mut tally = game.narrator().map(Narrator::tally).unwrap_or_default();
+            if let Some(view) = game.view().filter(|_| phase == Phase::YourTurn) {
+                let examples = weapons::examples(weapons::of_mover(view), view.rules());
+                tally.extend(weapons::of_both(view));
+                tally.extend(examples.map(|examples| msg!("terminal-weapons-how", examples)));
+            }
             if self.console.boards {
                 self.show_boards(self.shows_ships())?;
             }
@@ -97,7 +103,8 @@ impl GameDialogue {
 
     pub(super) fn show_boards(&mut self, with_ships: bool) -> Step {
         let columns = self.console.dialogue.size().columns;
-        let placed = self.placing.as_ref().map(|it| scene::placing(it, self.console.notation));
+        let placed =
+            self.placing.as_ref().map(|it| scene::placing(it, self.console.notation, columns));
         let in_play = |view| scene::in_play(view, with_ships, self.console.notation, columns);
         let boards = placed.or_else(|| self.transport.game().view().map(in_play));
         Ok(self.console.dialogue.say_all(boards)?)
@@ -112,6 +119,39 @@ impl GameDialogue {
         self.say(lines.iter().flatten())
     }
 
+    /// Draws each way that a bent ship can lie, once it is picked up again.
+    pub(super) fn show_turns(&mut self) -> Step {
+        let rules = self.transport.game().rules();
+        let entry = self.placing.as_ref().and_then(Placing::pending);
+        let chosen =
+            entry.filter(|it| it.moves.is_some() && it.start.is_none() && self.console.boards);
+        let class = chosen.and_then(|it| shapes::bent(rules).find(|class| class.id() == it.class));
+        let columns = self.console.dialogue.size().columns;
+        Ok(self.console.dialogue.say_all(class.map(|class| scene::turns(class, columns)))?)
+    }
+
+    /// Draws the ships that are not straight, and the blasts.
+    pub(super) fn show_shapes(&mut self) -> Step {
+        let rules = self.transport.game().rules();
+        let figures = [Figure::of_fleet(rules), Figure::of_blasts(rules)].concat();
+        let lines = shapes::drawn(&figures, self.console.dialogue.size().columns);
+        Ok(self.console.dialogue.say_all(lines.iter().filter(|_| self.console.boards))?)
+    }
+
+    /// What the rules have that the usual game lacks.
+    fn introduce_rules(&mut self) -> Step {
+        let game = self.transport.game();
+        let (rules, is_placing) = (game.rules(), game.phase() == Phase::Placing);
+        let mut lines = Vec::from_iter(help::islands(rules));
+        lines.extend(rules.has_points().then(|| status::worth(rules)));
+        lines.extend(shapes::in_words(rules).filter(|_| !self.console.boards));
+        lines.extend(help::weapons(rules));
+        // Someone who places a fleet is about to see every shape.
+        let shows_shapes = !is_placing || !rules.weapons().is_empty();
+        self.say(&lines)?;
+        if shows_shapes { self.show_shapes() } else { Ok(()) }
+    }
+
     /// Whether a person's own ships may be shown without being asked for.
     pub(super) fn shows_ships(&self) -> bool {
         !self.transport.game().has_rivals() || self.console.dialogue.can_wipe()
@@ -120,7 +160,8 @@ impl GameDialogue {
     fn introduce_round(&mut self) -> Step {
         let game = self.transport.game();
         let (now, has_rivals) = (game.position(), game.has_rivals());
-        let is_resumed = self.told.round.is_none() && game.view().is_some();
+        let is_first = self.told.round.is_none();
+        let is_resumed = is_first && game.view().is_some();
         if self.told.round.replace(now.round) == Some(now.round) {
             return Ok(());
         }
@@ -129,6 +170,9 @@ impl GameDialogue {
         self.told.owes_wipe_warning = has_rivals && !can_wipe && !is_resumed;
         self.told.shots = if is_resumed { now.shots } else { 0 };
         self.say(&self.transport.introduction())?;
+        if is_first {
+            self.introduce_rules()?;
+        }
         if is_resumed { self.tell_news() } else { Ok(()) }
     }
 
@@ -179,10 +223,10 @@ impl GameDialogue {
 
     fn tell_shots(&mut self, which: impl FnOnce(Narrator<'_>) -> &[Shot]) -> Step {
         let Some(narrator) = self.transport.game().narrator() else { return Ok(()) };
-        let line = |&shot: &Shot| {
-            let style = if shot.outcome.is_hit() { HIT } else { anstyle::Style::new() };
-            painted(&narrator.shot(shot).text(self.console.notation), style)
+        let line = |(sentence, is_hit): (Message, bool)| {
+            let style = if is_hit { HIT } else { anstyle::Style::new() };
+            painted(&sentence.text(self.console.notation), style)
         };
-        Ok(self.console.dialogue.say_all(which(narrator).iter().map(line))?)
+        Ok(self.console.dialogue.say_all(narrator.sentences(which(narrator)).map(line))?)
     }
 }

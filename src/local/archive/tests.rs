@@ -2,7 +2,7 @@ use std::fs;
 use std::time::SystemTime;
 
 use battleship_engine::Level;
-use battleship_rules::{Cell, Notation, Preset, Seed, Side};
+use battleship_rules::{Cell, Move, Notation, Preset, Seed, Side};
 use battleship_session::profile::{GameResult, GameSummary};
 use battleship_session::table::{Seat, Setup};
 use tempfile::TempDir;
@@ -151,7 +151,7 @@ fn two_games_that_chose_one_new_file_do_not_overwrite_each_other() {
 fn only_a_sound_record_or_an_empty_file_is_saved_over() {
     let (folder, archive) = scratch();
     let (path, record) = (folder.path().join("file"), table("duel", 1).to_json());
-    let newer = record.replace("\"version\":4", "\"version\":5");
+    let newer = record.replace("\"version\":5", "\"version\":6");
     for precious in ["my notes", "{}", &record[..80], &newer] {
         fs::write(&path, precious).unwrap();
         assert!(archive.recorder_at(&path).is_err() && archive.open_to_resume(&path).is_err());
@@ -185,7 +185,7 @@ fn a_disk_that_fails_gives_a_warning_and_catches_up() {
     let game: &mut dyn Transport = &mut LocalGame::new(options).unwrap();
     assert!(game.status().warning.unwrap().to_string().contains("not being saved"));
     fs::remove_file(archive.folder()).unwrap();
-    game.fire(vec![Cell::new(0, 0)]).unwrap();
+    game.fire(&Move::Volley(vec![Cell::new(0, 0)])).unwrap();
     assert_eq!(game.status().warning, None);
     let stored = load(&archive.latest_unfinished().unwrap()).unwrap();
     assert_eq!(Some(stored.view(Side::First)), game.game().view());

@@ -106,7 +106,8 @@ impl Round {
 
     fn resumed(table: &Table, recorder: Recorder) -> anyhow::Result<Self> {
         let mut round = Self::new(system_seed()?, table.verdict().is_none().then_some(recorder));
-        let (rules, shots) = (rules_name(table.rules()), table.view(Side::First).log().len());
+        let (rules, view) = (rules_name(table.rules()), table.view(Side::First));
+        let shots: usize = Side::BOTH.into_iter().map(|side| view.player(side).shots()).sum();
         round.heading = Some(match table.day() {
             Some(day) => msg!("terminal-game-heading-daily", day = day.to_string()),
             None => msg!("terminal-game-heading-resumed", rules, shots),

@@ -1,6 +1,7 @@
 //! The screen of a game, from the names to the last rematch, and how it keeps up with the game.
 
 mod aim;
+mod armed;
 mod boards;
 mod controls;
 mod fleet_editor;

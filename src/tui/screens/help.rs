@@ -28,6 +28,7 @@ fn sections() -> [(Message, Vec<(&'static str, Message)>); 3] {
             vec![
                 ("enter", msg!("terminal-keys-put")),
                 ("space", msg!("terminal-keys-turn")),
+                ("^F", msg!("terminal-keys-mirror")),
                 ("tab", msg!("terminal-keys-take")),
                 ("^R", msg!("terminal-keys-random")),
                 ("^T", msg!("terminal-keys-undo-step")),
@@ -37,6 +38,7 @@ fn sections() -> [(Message, Vec<(&'static str, Message)>); 3] {
             msg!("terminal-keys-firing"),
             vec![
                 ("enter", msg!("terminal-keys-fire")),
+                ("tab", msg!("terminal-keys-weapon")),
                 ("^T", msg!("terminal-keys-undo-cell")),
                 ("^O", msg!("terminal-keys-hints")),
                 ("resign", msg!("terminal-keys-resign")),
@@ -54,7 +56,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (left, right) = split(centred(area, 78, 20), 45, 3);
+        let (left, right) = split(centred(area, 78, 22), 45, 3);
         let mut column = canvas.column(left);
         for (title, keys) in sections() {
             column.heading(title);

@@ -97,9 +97,9 @@ impl Screen for NewGame {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let options = self.options();
-        let mut column = canvas.column(centred(area, 78, 21));
+        let mut column = canvas.column(centred(area, 78, 23));
         list::presets(&mut column, self.preset, self.coords);
-        column.gap();
+        column.take((column.rest.height > 4).into());
         column.heading(msg!("terminal-menu-opponent"));
         self.draw_opponents(&mut column);
         column.rest.x += 3;

@@ -171,11 +171,11 @@ fn every_state_has_its_own_glyph_and_no_colour_is_used_without_it() {
     );
 
     let legend = rig.keys("❓").text();
-    let glyphs = legend.lines().skip(3).take(18).filter_map(|line| {
+    let glyphs = legend.lines().skip(2).take(20).filter_map(|line| {
         Some(line.chars().skip(49).take(3).collect::<String>())
             .filter(|glyph| !glyph.trim().is_empty())
     });
-    assert_eq!(glyphs.collect::<std::collections::BTreeSet<_>>().len(), 17);
+    assert_eq!(glyphs.collect::<std::collections::BTreeSet<_>>().len(), 19);
 }
 
 #[test]

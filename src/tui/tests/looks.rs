@@ -38,6 +38,15 @@ fn menus() {
 }
 
 #[test]
+fn islands_and_weapons() {
+    snapshot("cove-placing", Rig::play(by_hand(cove(""))).click(1, 0).keys(" ").point(2, 3));
+    snapshot(
+        "cove",
+        Rig::play(cove("show_wrecks = true")).fire("A1").fire("bomb B1").fire("D4").keys("⇥ "),
+    );
+}
+
+#[test]
 fn a_duel_and_what_comes_after() {
     let mut rig = Rig::play(by_hand(preset("duel")));
     snapshot("placing", rig.click(5, 6).keys(" ").point(7, 4));

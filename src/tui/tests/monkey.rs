@@ -40,6 +40,8 @@ fn act() -> impl Strategy<Value = Act> {
         "raft 0 0 v⏎",
         "move raft⏎",
         "last⏎",
+        "^F",
+        "bomb b2⏎",
         "s⏎",
     ];
     let letters: Vec<_> = "⏎⇥⌫←↓↑→⇱⇲ hjklrsuovfnmxe?/y".chars().collect();
@@ -76,7 +78,8 @@ fn rules() -> impl Strategy<Value = Rules> {
             Rules::from_toml(&toml).unwrap()
         });
     let presets: Vec<_> = Preset::all().iter().map(|preset| preset.rules().clone()).collect();
-    prop_oneof![select(presets), house]
+    let coves = ["", "volley = 2", "boards = 'shared'"].map(|keys| cove(keys).rules);
+    prop_oneof![select(presets), house, select(coves.to_vec())]
 }
 
 /// Keys that lead to a screen, after a first shot.

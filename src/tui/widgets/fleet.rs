@@ -18,6 +18,8 @@ struct ClassStatus<'a> {
     class: &'a ShipClass,
     /// How many hits each ship afloat is known to have taken.
     afloat: Vec<u8>,
+    /// Its name, with its shape if that is not straight and its points if those differ.
+    label: String,
 }
 
 impl<'a> FleetList<'a> {
@@ -41,7 +43,15 @@ impl<'a> FleetList<'a> {
     }
 
     fn new(rules: &'a Rules, afloat: impl Fn(&ShipClass) -> Vec<u8>) -> Self {
-        let status = |class| ClassStatus { class, afloat: afloat(class) };
+        let status = |class: &'a ShipClass| {
+            let label = match outline(class) {
+                Some(outline) => format!("{} {outline}", class.name()),
+                None => class.name().into(),
+            };
+            let worth = msg!("terminal-screen-worth", ship = &label, points = class.points());
+            let label = if rules.has_points() { worth.to_string() } else { label };
+            ClassStatus { class, afloat: afloat(class), label }
+        };
         Self(rules.classes().iter().map(status).collect())
     }
 
@@ -51,7 +61,7 @@ impl<'a> FleetList<'a> {
         let (width, rows) = (usize::from(width), usize::from(rows));
         let mut lines: Vec<Line<'a>> = Vec::new();
         for (shown, status) in self.0.iter().enumerate() {
-            let name = shortened(status.class.name(), width / 2);
+            let name = shortened(&status.label, width / 2);
             let mut entry = Line::from(vec![Span::styled(name, status.name_style()), " ".into()]);
             entry.extend(status.hulls_within(width - entry.width()));
             let is_last_row = lines.len() == rows;
@@ -76,12 +86,12 @@ impl<'a> FleetList<'a> {
             (usize::from(column.rest.width), usize::from(rows.min(column.rest.height)));
         let widest =
             |part: fn(&ClassStatus<'_>) -> usize| self.0.iter().map(part).max().unwrap_or(0);
-        let name_width = widest(|status| Span::raw(status.class.name()).width());
+        let name_width = widest(|status| Span::raw(&status.label).width());
         let fits_beside = name_width + 2 + widest(|status| status.hulls().width()) <= width;
         let is_stacked = !fits_beside && 2 * self.0.len() <= rows;
         let shown = if self.0.len() <= rows { rows } else { rows.saturating_sub(1) };
         for status in self.0.iter().take(shown) {
-            let (name, style) = (status.class.name(), status.name_style());
+            let (name, style) = (&*status.label, status.name_style());
             if fits_beside {
                 let padding = name_width + 2 - Span::raw(name).width();
                 let mut line =
@@ -102,6 +112,19 @@ impl<'a> FleetList<'a> {
             column.line(more(self.0.len() - shown));
         }
     }
+}
+
+/// A ship that is not straight as a picture one line high, in dots, if any way that it lies fits.
+pub fn outline(class: &ShipClass) -> Option<String> {
+    /// The bit of each dot of a Braille pattern, by column and row.
+    const DOTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+    let (_, shape) = class.shape().turns().find(|(_, it)| it.height() <= 4 && !it.is_straight())?;
+    let pattern = |pair| {
+        let cells = shape.cells().filter(|cell| cell.column / 2 == pair);
+        let dots = cells.map(|cell| DOTS[usize::from(cell.column % 2)][usize::from(cell.row)]);
+        char::from_u32(0x2800 + dots.sum::<u32>())
+    };
+    (0..shape.width().div_ceil(2)).map(pattern).collect()
 }
 
 fn more(count: usize) -> Line<'static> {

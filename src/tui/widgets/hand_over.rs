@@ -12,6 +12,7 @@ use crate::tui::theme::{ACCENT, MUTED};
 
 /// Asks for `name`, and tells the `news` that both have heard.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, news: &[String]) {
+    let news: Vec<_> = news.iter().flat_map(|sentence| textwrap::wrap(sentence, 72)).collect();
     let news = &news[news.len().saturating_sub(10)..];
     let card = centred(area, 76, 6 + extent(news.len()) + u16::from(!news.is_empty()));
     canvas.render(Block::bordered().border_type(BorderType::Rounded).fg(ACCENT), card);
@@ -21,6 +22,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, name: &str, news: &[String]) {
     column.line(Line::from(name).centered().bold());
     column.take((!news.is_empty()).into());
     for sentence in news {
-        column.line(Line::from(sentence.as_str()).centered().reset());
+        column.line(Line::from(&**sentence).centered().reset());
     }
 }

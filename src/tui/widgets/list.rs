@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use battleship_rules::{Notation, Preset};
+use battleship_rules::{Notation, Preset, ShipClass};
 use battleship_session::coords;
 use battleship_session::ruleset::Ruleset;
 use battleship_text::msg;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
+use super::fleet::outline;
 use crate::tui::canvas::{Column, fitted};
 use crate::tui::input::Input;
 use crate::tui::theme::{ACCENT, FOAM, MUTED, SEA, SPRAY};
@@ -63,7 +64,8 @@ pub fn presets(column: &mut Column<'_, '_>, selected: usize, coords: Option<Nota
     }
     column.gap();
     let rules = Preset::all()[selected].rules();
-    let hulls: Vec<_> = rules.ships().map(|class| "■".repeat(class.size().into())).collect();
+    let hull = |it: &ShipClass| outline(it).unwrap_or_else(|| "■".repeat(it.size().into()));
+    let hulls: Vec<_> = rules.ships().map(hull).collect();
     let (grid, notation) = (rules.grid(), coords.unwrap_or(rules.notation()));
     let board = msg!("terminal-preset-board", width = grid.columns(), height = grid.rows());
     let board = fitted(&format!("   {board}"), PRESET_WIDTH + 4);

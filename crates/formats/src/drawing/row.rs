@@ -11,6 +11,8 @@ const LONGEST_LINE: usize = 2 * 8 * Grid::MAX_SIDE as usize;
 const PADDING: [char; 4] = [' ', '"', '\u{a0}', '\u{feff}'];
 /// Follows some emoji, and is no cell of its own.
 const EMOJI_STYLE: char = '\u{fe0f}';
+/// As it stands among cells in brackets.
+const PRINTED_ISLAND: &str = "/^\\";
 
 #[derive(Clone, Debug)]
 pub(super) struct DrawnRow {
@@ -26,7 +28,8 @@ impl DrawnRow {
         if text.len() > LONGEST_LINE {
             return None;
         }
-        let text = &text.replace(['│', '┃', '║'], "|").replace(EMOJI_STYLE, "");
+        let text = text.replace(['│', '┃', '║'], "|").replace(EMOJI_STYLE, "");
+        let text = &text.replace(PRINTED_ISLAND, "[^]");
         let all = delimited(text);
         let fields = all.iter().map(|field| field.trim_matches(PADDING));
         let fields: Vec<_> = fields.take_while(|field| is_item(field)).collect();

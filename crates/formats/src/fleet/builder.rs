@@ -1,16 +1,16 @@
 //! Makes a fleet of the cells that a file gives for each ship, and gathers the faults.
 
 use battleship_rules::{
-    Cell, CellSet, ClassId, Fleet, FleetDraft, FleetError, Notation, Placement, Rules, ShipClass,
-    excerpt,
+    Cell, CellSet, ClassId, Fleet, FleetDraft, FleetError, Notation, Placement, Rules, Shape,
+    ShipClass,
 };
 use battleship_text::{Message, Value, msg};
 
 use super::cutting::{Cut, Patch, Piece, cut};
-use super::direction::Direction;
-use super::ship_line::{FarEnd, ShipLine, counting, ship_name};
+use super::position;
+use super::ship_line::{FarEnd, ShipLine};
 use crate::Fault;
-use crate::point::other_alphabet;
+use crate::point::outline;
 
 pub(super) struct FleetBuilder<'a> {
     rules: &'a Rules,
@@ -63,56 +63,57 @@ impl<'a> FleetBuilder<'a> {
             return Err(fault);
         }
         let (class, at) = if ship.points.len() == 1 {
-            self.by_start(ship)?
+            let size = ship.size().ok_or_else(|| msg!("fleet-file-no-name-or-size"))?;
+            let class = self.identify_by_size(ship.class, size)?;
+            (class, position::by_start(ship, class, self.rules.grid())?)
         } else {
-            let run = self.by_cells(ship).inspect_err(|_| self.mention(ship.class))?;
-            (self.identify(ship.class, run.size().into())?, run)
+            let at = position::by_cells(ship, self.rules);
+            let at = at.inspect_err(|_| self.mention(ship.class))?;
+            let class = self.identify(ship.class, at.shape())?;
+            position::check_direction(ship, class, at)?;
+            (class, at)
         };
         self.place(class, at, ship.points[0].notation)
     }
 
-    fn by_start(&mut self, line: &ShipLine<'a>) -> Result<(&'a ShipClass, Placement), Message> {
-        let size = line.size().ok_or_else(|| msg!("fleet-file-no-name-or-size"))?;
-        let class = self.identify(line.class, size)?;
-        let (ship, size, start) = (class.name(), class.size(), line.points[0]);
-        let direction = (direction(line)?.or((size == 1).then_some(Direction::RIGHT)))
-            .ok_or_else(|| msg!("fleet-file-no-direction", ship))?;
-        let (grid, notation) = (self.rules.grid(), start.notation);
-        let at =
-            direction.lay(start, size).filter(|at| grid.contains(at.end())).ok_or_else(|| {
-                let counting = counting(notation, grid);
-                match start.cell().map(|cell| (grid.contains(cell), notation.format(cell))) {
-                    Some((true, cell)) => msg!("fleet-file-runs-off", ship, size, cell, counting),
-                    Some((false, cell)) => msg!("fleet-file-starts-off-at", ship, cell, counting),
-                    None => msg!("fleet-file-starts-off", ship, counting),
-                }
-            })?;
-        Ok((class, at))
-    }
-
-    fn by_cells(&self, line: &ShipLine<'_>) -> Result<Placement, Message> {
-        let (ship, cells) = (ship_name(line.class), line.cells(self.rules.grid())?);
-        let Some(run) = Placement::over(&cells) else { return Err(msg!("fleet-file-bent", ship)) };
-        if let Some(given) = line.size.filter(|&size| size != i32::from(run.size())) {
-            return Err(msg!("fleet-file-cells-and-size", ship, cells = run.size(), given));
-        }
-        if direction(line)?.is_some_and(|it| run.size() > 1 && it.orientation != run.orientation())
-        {
-            return Err(msg!("fleet-file-crosswise", ship));
-        }
-        Ok(run)
-    }
-
-    /// Mentions a ship of the `given` size: one of `class`, or else the first still to come.
+    /// Mentions a ship of this `shape`: one of `class`, or else the first still to come.
     fn identify(
         &mut self,
         class: Option<&'a ShipClass>,
+        shape: Shape,
+    ) -> Result<&'a ShipClass, Message> {
+        let is_alike = |class: &&ShipClass| class.shape().is_like(shape);
+        let class = class.or_else(|| self.unmentioned().find(is_alike));
+        let is_straight = |class: &ShipClass| class.shape().is_straight();
+        if shape.is_straight() && class.map_or(!self.rules.has_shapes(), is_straight) {
+            return self.identify_by_size(class, shape.size().into());
+        }
+        self.mention(class);
+        match class {
+            Some(class) if is_alike(&class) => Ok(class),
+            Some(class) => Err(position::wrong_shape(class)),
+            None => {
+                let taken = self.rules.ships().any(|it| is_alike(&it));
+                Err(msg!("fleet-file-no-such-shape", taken))
+            }
+        }
+    }
+
+    /// The same, where only its size is `given`.
+    fn identify_by_size(
+        &mut self,
+        named: Option<&'a ShipClass>,
         given: i32,
     ) -> Result<&'a ShipClass, Message> {
         let is_of_size = |class: &&ShipClass| i32::from(class.size()) == given;
-        let class = class.or_else(|| self.unmentioned().find(is_of_size));
+        let class = named.or_else(|| self.unmentioned().find(is_of_size));
+        let rival = (self.unmentioned().filter(is_of_size))
+            .find(|it| named.is_none() && class.is_some_and(|own| own.shape() != it.shape()));
         self.mention(class);
         match class {
+            Some(class) if let Some(other) = rival => {
+                Err(msg!("fleet-file-size-fits-two", ship = class.name(), other = other.name()))
+            }
             Some(class) if is_of_size(&class) => Ok(class),
             Some(it) => {
                 Err(msg!("fleet-file-wrong-size", ship = it.name(), size = it.size(), given))
@@ -132,7 +133,10 @@ impl<'a> FleetBuilder<'a> {
         at: Placement,
         notation: Notation,
     ) -> Result<(), Message> {
-        self.draft.place(class.id(), at.start(), at.orientation()).map_err(|error| match error {
+        self.draft.place_at(class.id(), at).map_err(|error| match error {
+            FleetError::OnIsland { ship, cell, .. } => {
+                msg!("fleet-file-on-island", ship, cell = notation.format(cell))
+            }
             FleetError::Overlap { ship, other, cell, .. } => {
                 msg!("fleet-file-overlap", ship, other, cell = notation.format(cell))
             }
@@ -183,7 +187,7 @@ impl<'a> FleetBuilder<'a> {
         pieces.sort_by_key(|&(class, at)| (class.is_none(), at.start()));
         for (class, at) in pieces {
             let cell = notation.format(at.start());
-            let outcome = (self.identify(class, at.size().into()))
+            let outcome = (self.identify(class, at.shape()))
                 .map_err(|cause| msg!("fleet-file-at-cell", cell, cause))
                 .and_then(|class| self.place(class, at, notation));
             self.note(line_of(at.start()), outcome);
@@ -199,16 +203,17 @@ impl<'a> FleetBuilder<'a> {
         let groups: Vec<(_, Vec<Cell>)> = (patches.iter())
             .flat_map(|patch| patch.cells.groups(grid).map(|it| (patch.class, it.iter().collect())))
             .collect();
-        let sizes: Vec<u8> = self.unmentioned().map(ShipClass::size).collect();
-        let straight = |(class, cells): (_, Vec<Cell>)| {
-            let bent = || msg!("fleet-file-uncut", cell = notation.format(cells[0]), touching);
-            Ok((class, Placement::over(&cells).ok_or_else(|| (cells[0], bent()))?))
+        let shapes: Vec<_> = self.unmentioned().map(ShipClass::shape).collect();
+        let whole = |(class, cells): (_, Vec<Cell>)| {
+            let (cell, shapes) = (notation.format(cells[0]), self.rules.has_shapes());
+            let uncut = || (cells[0], msg!("fleet-file-uncut", cell, touching, shapes));
+            Ok((class, outline(&cells, self.rules).ok_or_else(uncut)?))
         };
         // With a group for each ship, none is left to cut.
-        match if touching && groups.len() < sizes.len() { cut(patches, sizes) } else { Cut::NoWay }
-        {
+        let has_joined_ships = touching && groups.len() < shapes.len();
+        match if has_joined_ships { cut(patches, &shapes) } else { Cut::NoWay } {
             Cut::OneWay(pieces) => Ok(pieces),
-            Cut::NoWay => groups.into_iter().map(straight).collect(),
+            Cut::NoWay => groups.into_iter().map(whole).collect(),
             Cut::Doubtful(ship) => {
                 let cell = notation.format(ship.start());
                 Err((ship.start(), msg!("fleet-file-two-cuts", cell)))
@@ -227,13 +232,4 @@ impl<'a> FleetBuilder<'a> {
         }
         self.draft.finish().ok().filter(|_| self.faults.is_empty()).ok_or(self.faults)
     }
-}
-
-fn direction(line: &ShipLine<'_>) -> Result<Option<Direction>, Message> {
-    let Some(word) = line.direction.as_ref().filter(|_| !line.is_in_order()) else {
-        return Ok(line.way());
-    };
-    let cyrillic = Notation::Cyrillic.letter_index(word).is_some();
-    Err(other_alphabet(word, line.points[0].notation)
-        .unwrap_or_else(|| msg!("fleet-file-bad-direction", word = excerpt(word), cyrillic)))
 }

@@ -1,6 +1,6 @@
 //! Cuts patches of cells into the ships that cover them.
 
-use battleship_rules::{CellSet, Orientation, Placement, ShipClass};
+use battleship_rules::{CellSet, Placement, Shape, ShipClass};
 
 /// Far more than a fleet needs that is drawn to be told apart.
 const MOST_STEPS: usize = 20_000;
@@ -22,15 +22,18 @@ pub(super) enum Cut<'a> {
     NoWay,
 }
 
-/// Finds how ships of just these `sizes` cover the `patches`.
-pub(super) fn cut<'a>(patches: &[Patch<'a>], mut sizes: Vec<u8>) -> Cut<'a> {
+/// Finds how ships of just these `shapes` cover the `patches`.
+pub(super) fn cut<'a>(patches: &[Patch<'a>], shapes: &[Shape]) -> Cut<'a> {
     let cells = patches.iter().fold(CellSet::default(), |all, patch| all | patch.cells);
-    if cells.len() != sizes.iter().copied().map(usize::from).sum::<usize>() {
+    if cells.len() != shapes.iter().map(|it| usize::from(it.size())).sum::<usize>() {
         return Cut::NoWay;
     }
-    sizes.sort_unstable();
+    // Shapes that are alike become equal, so that each is tried once.
+    let least_turn = |&shape: &Shape| shape.turns().map(|(_, it)| it).fold(shape, Shape::min);
+    let mut shapes: Vec<_> = shapes.iter().map(least_turn).collect();
+    shapes.sort_unstable();
     let mut search = Search { patches, pieces: Vec::new(), found: None, steps: 0 };
-    match (search.cover(cells, &mut sizes), search.found) {
+    match (search.cover(cells, &mut shapes), search.found) {
         (Err(doubtful), _) => Cut::Doubtful(doubtful),
         (Ok(()), Some(pieces)) => Cut::OneWay(pieces),
         (Ok(()), None) => Cut::NoWay,
@@ -46,7 +49,7 @@ struct Search<'a, 'p> {
 
 impl Search<'_, '_> {
     /// The first cell left must be the start of a ship.
-    fn cover(&mut self, left: CellSet, sizes: &mut Vec<u8>) -> Result<(), Placement> {
+    fn cover(&mut self, left: CellSet, shapes: &mut Vec<Shape>) -> Result<(), Placement> {
         let Some(start) = left.iter().next() else {
             let earlier = self.found.replace(self.pieces.clone()).unwrap_or_default();
             let differing = earlier.iter().zip(&self.pieces).find(|(a, b)| a.1 != b.1);
@@ -54,24 +57,22 @@ impl Search<'_, '_> {
         };
         let patch = self.patches.iter().find(|patch| patch.cells.contains(start));
         let Some(&Patch { class, cells: patch }) = patch else { return Ok(()) };
-        for index in 0..sizes.len() {
-            let size = sizes[index];
-            if sizes[..index].last() == Some(&size) || class.is_some_and(|it| it.size() != size) {
+        for index in 0..shapes.len() {
+            let shape = shapes[index];
+            let is_of_another = class.is_some_and(|it| !it.shape().is_like(shape));
+            if shapes[..index].last() == Some(&shape) || is_of_another {
                 continue;
             }
-            // A single cell lies one way only.
-            let ways = [Orientation::Horizontal, Orientation::Vertical];
-            for orientation in ways.into_iter().take(size.into()) {
-                let ship = Placement::new(start, orientation, size);
+            for ship in shape.turns().map(|(_, turned)| Placement::at(start, turned)) {
                 if ship.cells().all(|cell| patch.contains(cell) && left.contains(cell)) {
                     self.steps += 1;
                     if self.steps > MOST_STEPS {
                         return Err(ship);
                     }
                     self.pieces.push((class, ship));
-                    sizes.remove(index);
-                    self.cover(left - ship.cells().collect(), sizes)?;
-                    sizes.insert(index, size);
+                    shapes.remove(index);
+                    self.cover(left - ship.cells().collect(), shapes)?;
+                    shapes.insert(index, shape);
                     self.pieces.pop();
                 }
             }

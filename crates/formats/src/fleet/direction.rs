@@ -1,8 +1,9 @@
-use battleship_rules::{Orientation, Placement};
+use battleship_rules::{Orientation, Placement, Shape};
+use battleship_text::Value;
 
 use crate::point::Point;
 
-/// One of the four ways that a ship can run from its start cell.
+/// One of the four ways that a straight ship can run from its start cell, or how another is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Direction {
     pub(super) orientation: Orientation,
@@ -23,10 +24,10 @@ impl Direction {
         Some(Self { orientation, backward })
     }
 
-    /// Where a ship of `size` lies, unless that is past the top or the left edge.
-    pub(super) fn lay(self, start: Point, size: u8) -> Option<Placement> {
-        let first = if self.backward { self.advance(start, i32::from(size) - 1) } else { start };
-        Some(Placement::new(first.cell()?, self.orientation, size))
+    /// Where a ship of `shape` lies, unless it starts past the top or the left edge.
+    pub(super) fn lay(self, start: Point, shape: Shape) -> Option<Placement> {
+        let steps = if self.backward { i32::from(shape.size()) - 1 } else { 0 };
+        Some(Placement::new(self.advance(start, steps).cell()?, self.orientation, shape))
     }
 
     /// The point that is so many `cells` on from `point`.
@@ -39,4 +40,16 @@ impl Direction {
         }
         point
     }
+}
+
+/// The orientation that `word` names for a ship that is not straight. `down` names none, since it
+/// could as well be the way that the ship points.
+pub fn turn_named(word: &str) -> Option<Orientation> {
+    let is_a_heading = ["across", "down"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    Orientation::parse(word).filter(|_| !is_a_heading)
+}
+
+/// `H, V, R180, R270`: the name of each way that `shape` can lie.
+pub fn turn_names(shape: Shape) -> Value {
+    shape.turns().map(|(orientation, _)| orientation.to_string()).collect()
 }

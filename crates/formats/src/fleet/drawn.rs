@@ -10,19 +10,31 @@ use crate::drawing::Drawing;
 use crate::rows::{DELIMITERS, lines};
 
 pub(super) fn read(rules: &Rules, drawing: &Drawing) -> Result<Fleet, Vec<Fault>> {
+    drawing.check_islands(rules).map_err(|fault| vec![fault])?;
+    let is_symbol = |glyph| rules.classes().iter().any(|class| class.symbol() == glyph);
+    let all_drawn_as = |glyph: char| -> CellSet {
+        drawing.cells().filter(|&(_, it)| it == glyph).map(|(cell, _)| cell).collect()
+    };
+    // Islands may be drawn as anything, but a ship that strays onto one must be seen to.
+    let drawn_as = |glyph: char| {
+        let (cells, islands) = (all_drawn_as(glyph), *rules.islands());
+        let is_land = (cells - islands).is_empty() || (islands - cells).is_empty();
+        if glyph == Drawing::ISLAND || is_land && !is_symbol(glyph) {
+            cells - islands
+        } else {
+            cells
+        }
+    };
     let mut glyphs: Vec<char> = drawing.cells().map(|(_, glyph)| glyph).collect();
     glyphs.sort_unstable();
     glyphs.dedup();
-    let drawn_as = |glyph: char| -> CellSet {
-        drawing.cells().filter(|&(_, it)| it == glyph).map(|(cell, _)| cell).collect()
-    };
-    let is_symbol = |glyph| rules.classes().iter().any(|class| class.symbol() == glyph);
+    glyphs.retain(|&glyph| !drawn_as(glyph).is_empty());
     let is_water =
         |&glyph: &char| (Drawing::EMPTY.contains(glyph) || glyph == '~') && !is_symbol(glyph);
     // Water may be drawn as anything, such as 0, but is then what there is most of.
     let commonest = glyphs.iter().copied().max_by_key(|&glyph| drawn_as(glyph).len());
     let is_full =
-        rules.ships().map(|it| usize::from(it.size())).sum::<usize>() == rules.grid().area();
+        rules.ships().map(|it| usize::from(it.size())).sum::<usize>() == rules.sea().len();
     let water = commonest.filter(|_| !is_full && !glyphs.iter().any(is_water));
     glyphs.retain(|glyph| !is_water(glyph) && Some(*glyph) != water);
 

@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
             None if !ship.name.is_empty() => {
                 let is_in_doubt = ship.points.len() > 1
                     && ship.points[0].is_lettered()
-                    && !(ship.has_direction() || ship.straight_run(self.rules.grid()).is_some());
+                    && !(ship.has_direction() || ship.outline(self.rules).is_some());
                 if !is_in_doubt {
                     return Err(self.unknown_ship(&ship.name, code));
                 }
@@ -240,7 +240,7 @@ impl<'a> Reader<'a> {
         let is_title = |ship: &ShipLine<'_>| {
             let could_be_one = ship.name.is_empty()
                 && ship.direction.is_none()
-                && ship.straight_run(grid).is_none();
+                && ship.outline(self.rules).is_none();
             let is_far_off = ship.points.iter().all(|point| point.cell_on(grid).is_none())
                 && (ship.is_one_cell() || waiting.len() == 1);
             could_be_one && (is_whole || is_far_off)

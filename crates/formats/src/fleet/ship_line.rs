@@ -5,7 +5,7 @@ use battleship_text::{Message, Value, cell_range_in, msg};
 
 use super::columns::Columns;
 use super::direction::Direction;
-use crate::point::Point;
+use crate::point::{Point, outline};
 use crate::rows::{number, words};
 use crate::table::{Column, Row};
 
@@ -62,7 +62,13 @@ impl<'a> ShipLine<'a> {
     /// Checks the end that `line` gives, if any, against this start and direction.
     fn far_end_in(&self, line: &str, columns: &Columns, rules: &Rules) -> Option<FarEnd> {
         let way = self.way().unwrap_or(Direction::RIGHT);
+        let bent = self.class.map(ShipClass::shape).filter(|shape| !shape.is_straight());
         let is_at = |end: Point, beyond: i32| {
+            if let Some(shape) = bent {
+                return way
+                    .lay(self.points[0], shape)
+                    .is_some_and(|at| end.cell() == Some(at.end()));
+            }
             let due = self.size().map(|size| way.advance(self.points[0], size - 1 + beyond));
             due.is_some_and(|due| (due.column, due.row) == (end.column, end.row))
         };
@@ -129,7 +135,7 @@ impl<'a> ShipLine<'a> {
 
     /// Whether its cells, taken alone, are a ship that it could be.
     pub(super) fn fits_its_ends(&self, rules: &Rules) -> bool {
-        self.straight_run(rules.grid()).is_some_and(|run| self.could_have(run.size().into(), rules))
+        self.outline(rules).is_some_and(|at| self.could_have(at.size().into(), rules))
     }
 
     /// Whether its class has this `size` or, if it has no class, any ship does.
@@ -156,9 +162,9 @@ impl<'a> ShipLine<'a> {
         self.points.iter().map(on_board).collect()
     }
 
-    /// Where several cells lie, if they are a straight run on the board, and so hardly a title.
-    pub(super) fn straight_run(&self, grid: Grid) -> Option<Placement> {
-        (self.points.len() > 1).then(|| Placement::over(&self.cells(grid).ok()?))?
+    /// Where several cells lie, if they could be a ship on the board, and so hardly a title.
+    pub(super) fn outline(&self, rules: &Rules) -> Option<Placement> {
+        (self.points.len() > 1).then(|| outline(&self.cells(rules.grid()).ok()?, rules))?
     }
 
     fn of_row(row: &Row<'_>, columns: &Columns, rules: &'a Rules) -> Option<Self> {
@@ -170,8 +176,9 @@ impl<'a> ShipLine<'a> {
             .map(|name| (rules.class_named(&name), name))
             .max_by_key(|(class, _)| class.is_some())
             .unwrap_or_default();
+        let lies_one_way = |class: &ShipClass| class.shape().turns().count() == 1;
         let needs_no_direction =
-            points.len() > 1 || size == Some(1) || class.is_some_and(|it| it.size() == 1);
+            points.len() > 1 || size == Some(1) || class.is_some_and(lies_one_way);
         let direction = match row.first(Column::Direction) {
             [word] if Direction::read(word).is_some() => Some((*word).to_owned()),
             [] => None,

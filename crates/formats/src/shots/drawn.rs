@@ -20,7 +20,9 @@ fn is_open(glyph: char) -> bool {
 }
 
 pub(super) fn find(text: &str, rules: &Rules) -> Result<Option<Drawing>, Fault> {
-    let knows = |glyph| is_open(glyph) || glyph == WATER || mark(glyph).is_some();
+    let knows = |glyph| {
+        is_open(glyph) || [WATER, Drawing::ISLAND].contains(&glyph) || mark(glyph).is_some()
+    };
     if let Some(drawing) = Drawing::find(text, rules.grid(), knows)? {
         return Ok(Some(drawing));
     }
@@ -95,14 +97,18 @@ pub(super) fn entries(drawing: &Drawing, rules: &Rules) -> Result<Vec<(usize, En
         let other = drawing.notation().map_or("none", Notation::name);
         return Err(Fault::at(first, msg!("shots-labels-differ", range, other)));
     }
-    let mut open = drawing.cells().filter(|&(_, glyph)| is_open(glyph));
+    drawing.check_islands(rules)?;
+    // An island may be drawn as anything but a result.
+    let cells = (drawing.cells())
+        .filter(|&(cell, glyph)| !rules.islands().contains(cell) || mark(glyph).is_some());
+    let mut open = cells.clone().filter(|&(_, glyph)| is_open(glyph));
     let first_open = open.next().map(|(_, glyph)| glyph);
     if let Some((cell, _)) = open.find(|&(_, glyph)| Some(glyph) != first_open) {
         return Err(Fault::at(drawing.line_of(cell), msg!("shots-two-open-marks")));
     }
     let draws_open_cells = first_open.is_some();
     let mut entries = vec![(first, Entry::AnyOrder)];
-    for (cell, glyph) in drawing.cells().filter(|&(_, glyph)| !is_open(glyph)) {
+    for (cell, glyph) in cells.filter(|&(_, glyph)| !is_open(glyph)) {
         let outcome = match mark(glyph) {
             Some(outcome) => outcome,
             None if glyph == WATER && !draws_open_cells => continue,

@@ -1,7 +1,7 @@
 //! What a line of a list of shots says.
 
-use battleship_rules::{Cell, Clue, Outcome, Rules};
-use battleship_text::{Message, msg};
+use battleship_rules::{Cell, Clue, Outcome, Rules, ShipClass};
+use battleship_text::{Message, Value, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShotResult {
@@ -33,9 +33,12 @@ impl ShotResult {
         matches!(self.outcome, Outcome::Sunk(_))
     }
 
-    /// Whether one ship could cover both this cell and `other`.
-    pub const fn is_in_line_with(self, other: Cell) -> bool {
-        self.cell.row == other.row || self.cell.column == other.column
+    /// Whether one ship of `rules` might cover both this cell and `other`.
+    pub fn may_share_a_ship(self, other: Cell, rules: &Rules) -> bool {
+        let (across, down) =
+            (self.cell.column.abs_diff(other.column), self.cell.row.abs_diff(other.row));
+        let bends_so_far = |it: &ShipClass| !it.shape().is_straight() && across + down < it.size();
+        across == 0 || down == 0 || rules.classes().iter().any(bends_so_far)
     }
 
     /// Whether this and the `other` outcome name the same ship, or one of them names none.
@@ -43,19 +46,18 @@ impl ShotResult {
         self.outcome.class().zip(other.class()).is_none_or(|(own, other)| own == other)
     }
 
-    /// As it is typed: `E8 sunk Cruiser`, `E8 sunk 3` or `E6 to E8 sunk`.
+    /// As it is typed: `E8 sunk Cruiser`, `E8 sunk 3`, `E6 to E8 sunk` or `E6, E7, F7 sunk`.
     pub fn to_line(self, rules: &Rules) -> String {
-        let (at, outcome) = (|cell| rules.notation().format(cell), self.outcome_words(rules));
-        match self.clue {
-            Some(Clue::Wreck(it)) => format!("{} to {} {outcome}", at(it.start()), at(it.end())),
-            _ => format!("{} {outcome}", at(self.cell)),
-        }
+        self.message(rules).text(rules.notation())
     }
 
     /// The same, for a viewer of any notation.
     pub fn message(self, rules: &Rules) -> Message {
         let outcome = self.outcome_words(rules);
         match self.clue {
+            Some(Clue::Wreck(it)) if !it.shape().is_straight() => {
+                msg!("shots-shaped-wreck", cells = it.cells().collect::<Value>(), outcome)
+            }
             Some(Clue::Wreck(it)) => {
                 msg!("shots-wreck", start = it.start(), end = it.end(), outcome)
             }

@@ -11,6 +11,9 @@ use crate::table::{Column, Topic};
 
 pub(super) fn parse(line: &str, rules: &Rules) -> Result<Line, Message> {
     let line = &uncommented(line).trim_matches(is_separator).replace(char::is_whitespace, " ");
+    if split_striker(line).is_some() {
+        return Err(msg!("shots-strike-alone"));
+    }
     if let Some((shooter, shot)) = split_shooter(line) {
         let entry = Entry::Result(match shot.split_once("already fired at") {
             Some((at, _)) => {
@@ -77,6 +80,7 @@ pub(super) fn order(line: &str) -> Option<Entry> {
 pub(super) fn is_from_a_log(line: &str) -> bool {
     let line = uncommented(line).replace(char::is_whitespace, " ");
     split_shooter(&line).is_some_and(|(_, shot)| shot.contains(':'))
+        || split_striker(&line).is_some()
 }
 
 /// Whether `line` starts as a log's `You fire at` does, however it goes on.
@@ -84,17 +88,28 @@ pub(super) fn is_your_shot(line: &str) -> bool {
     split_shooter(line).is_some_and(|(shooter, _)| is_you(shooter))
 }
 
+/// Who fired, the weapon with its aim, and the results, of `You fire the Bomb at E5: 9 misses.`
+pub(super) fn split_striker(line: &str) -> Option<(&str, &str, &str)> {
+    let (shooter, rest) = split_at_verb(line, [" fires the ", " fire the "])?;
+    let (strike, results) = rest.split_once(':')?;
+    strike.contains(char::is_numeric).then_some((shooter, strike, results))
+}
+
 /// The two sides of `fire at` in a sentence of a game's log.
 fn split_shooter(line: &str) -> Option<(&str, &str)> {
+    split_at_verb(line, [" fires at ", " fire at "])
+}
+
+fn split_at_verb<'a>(line: &'a str, verbs: [&str; 2]) -> Option<(&'a str, &'a str)> {
     let lower = line.to_ascii_lowercase();
     let find = |verb: &str| lower.rfind(verb).map(|at| (&line[..at], &line[at + verb.len()..]));
-    let (shooter, shot) = find(" fires at ").or_else(|| find(" fire at "))?;
+    let (shooter, shot) = verbs.into_iter().find_map(find)?;
     // A prompt may stand before it on the line.
     let shooter = shooter.rsplit(": ").next()?;
     Some((without_number(shooter, true).unwrap_or(shooter).trim_matches(is_separator), shot))
 }
 
-fn result(line: &str, rules: &Rules) -> Result<ShotResult, Message> {
+pub(super) fn result(line: &str, rules: &Rules) -> Result<ShotResult, Message> {
     let Some((before, outcome, after)) = outcome::split(line) else {
         let example = example_result(rules);
         let last = line.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());

@@ -1,6 +1,6 @@
 //! Reads what came of a shot: `miss`, `sunk 3`, `hit, and the Cruiser is sunk`.
 
-use battleship_rules::{Cell, Clue, FleetError, Outcome, Placement, Rules, ShipClass};
+use battleship_rules::{Cell, Clue, FleetError, Outcome, Placement, Rules, Shape, ShipClass};
 use battleship_text::{Message, msg};
 
 use super::ShotResult;
@@ -68,7 +68,8 @@ pub(super) fn read(
     };
     let cell = cells[cells.len() - 1];
     let wreck = lay.as_deref().or((cells.len() > 1).then_some(cells));
-    let clue = match (outcome, wreck.map(Placement::over), ship.size) {
+    let wreck = wreck.map(|cells| point::outline(cells, rules));
+    let clue = match (outcome, wreck, ship.size) {
         (_, None, None) => None,
         (Outcome::Sunk(_), None, Some(size)) => Some(Clue::Size(size)),
         (Outcome::Sunk(_), Some(Some(wreck)), size)
@@ -77,11 +78,21 @@ pub(super) fn read(
         {
             Some(Clue::Wreck(wreck))
         }
-        (Outcome::Sunk(_), Some(_), _) => return Err(msg!("shots-bent-wreck")),
+        (Outcome::Sunk(_), Some(_), _) => {
+            return Err(msg!("shots-bent-wreck", shapes = rules.has_shapes()));
+        }
         (_, Some(_), _) => return Err(msg!("shots-several-cells")),
         (_, None, Some(_)) => return Err(msg!("shots-size-without-sinking")),
     };
-    match (ship.size.or_else(|| Some(Placement::over(wreck?)?.size())), ship.class) {
+    let shape = wreck.flatten().map(Placement::shape);
+    let is_unlike = |it: &ShipClass| shape.is_some_and(|shape| !it.shape().is_like(shape));
+    match (ship.size.or(shape.map(Shape::size)), ship.class) {
+        (_, Some(it)) if rules.has_shapes() && is_unlike(it) => {
+            Err(msg!("shots-wrong-shape", ship = it.name()))
+        }
+        (_, None) if rules.has_shapes() && rules.ships().all(is_unlike) => {
+            Err(msg!("shots-no-such-shape"))
+        }
         (Some(given), Some(it)) if it.size() != given => {
             Err(msg!("shots-wrong-size", ship = it.name(), size = it.size(), given))
         }
@@ -110,11 +121,12 @@ pub(super) fn cell(text: &str, rules: &Rules) -> Result<Cell, Message> {
     rules.notation().parse(&words.join(" "), rules.grid()).map_err(|error| (&error).into())
 }
 
-/// Takes the cells of `It lay from C3 to C5.` off the end.
+/// Takes the cells of `It lay from C3 to C5.` or `It lay on C3, C4, D4.` off the end.
 fn split_wreck<'a>(text: &'a str, rules: &Rules) -> Result<(&'a str, Option<Vec<Cell>>), Message> {
     const LAY: &str = "it lay ";
     let Some(at) = text.to_ascii_lowercase().rfind(LAY) else { return Ok((text, None)) };
-    Ok((&text[..at], Some(cells(&text[at + LAY.len()..], rules)?)))
+    let place = &text[at + LAY.len()..];
+    Ok((&text[..at], Some(cells(place.strip_prefix("on ").unwrap_or(place), rules)?)))
 }
 
 #[derive(Default)]

@@ -65,7 +65,7 @@ pub(super) fn check_rules_named(line: &str, rules: &Rules) -> Result<(), Message
     let layout = |rules: &Rules| {
         let mut sizes: Vec<_> = rules.ships().map(ShipClass::size).collect();
         sizes.sort_by_cached_key(|&size| u64::from(size));
-        (rules.grid(), rules.touching(), sizes)
+        (rules.grid(), rules.touching(), *rules.islands(), sizes)
     };
     let named = line.strip_prefix("Battleship, ").and_then(|it| it.split_once(" rules"));
     match named.and_then(|(name, _)| Preset::named(name)) {

@@ -143,6 +143,8 @@ proptest! {
 
     #[test]
     fn any_fleet_reads_back_from_any_list(dealt in any_fleet()) {
+        // Other shapes have no ends, and have their own forms.
+        prop_assume!(!dealt.rules().has_shapes());
         let is_cyrillic = dealt.rules().notation() == Notation::Cyrillic;
         for form in NAMED.into_iter().filter(|form| !(is_cyrillic && form.1.contains("letter"))) {
             let text = listed(&dealt, form);

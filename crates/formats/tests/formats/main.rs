@@ -3,4 +3,5 @@
 mod bytes;
 mod fleet_files;
 mod fleet_forms;
+mod shapes;
 mod support;

@@ -83,7 +83,12 @@ impl Advice {
         self.reason.clone().into_iter().chain(self.about_aims()).fold(self.headline(), followed_by)
     }
 
-    fn about_aims(&self) -> Option<Message> {
+    /// The cells that the headline is about: those of the shots, or all in the weapon's reach.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.strike.and_then(|it| self.chart.reach(it).ok()).unwrap_or_else(|| self.best.clone())
+    }
+
+    pub fn about_aims(&self) -> Option<Message> {
         let strikes = self.aims.iter().map(|&it| weapons::strike(it, self.chart.rules()));
         (!self.aims.is_empty()).then(|| msg!("advice-best-aims", strikes = all_of(strikes)))
     }

@@ -53,6 +53,11 @@ impl MarkedBoard {
         {
             return Err(msg!("advice-never-told"));
         }
+        if let Entry::Result(told) | Entry::Change(told) = entry
+            && let Some(cell) = island_under(told, rules)
+        {
+            return Err(msg!("advice-on-island", result = told.message(rules), cell));
+        }
         match entry {
             Entry::Result(told) => self.add(told, rules)?,
             Entry::Change(told @ ShotResult { clue: Some(Clue::Wreck(wreck)), .. }) => {
@@ -61,7 +66,7 @@ impl MarkedBoard {
             }
             Entry::Change(told) => {
                 let index = self.position(told.cell).ok_or_else(|| unmarked(told.cell))?;
-                self.change(index, told);
+                self.change(index, told, rules);
             }
             Entry::Clear(cell) => {
                 self.remove(self.position(cell).ok_or_else(|| unmarked(cell))?);
@@ -109,7 +114,8 @@ impl MarkedBoard {
                 }
             }
             (Some((at, old @ Outcome::Hit(named))), Outcome::Sunk(class)) if told.may_name(old) => {
-                self.change(at, ShotResult { outcome: Outcome::Sunk(class.or(named)), ..told });
+                let outcome = Outcome::Sunk(class.or(named));
+                self.change(at, ShotResult { outcome, ..told }, rules);
             }
             (Some((at, _)), _) if self.results[at] == told => {
                 return Err(msg!("advice-repeated", result = told.message(rules)));
@@ -119,7 +125,7 @@ impl MarkedBoard {
         Ok(())
     }
 
-    fn change(&mut self, index: usize, told: ShotResult) {
+    fn change(&mut self, index: usize, told: ShotResult, rules: &Rules) {
         let old = self.results[index].outcome;
         let is_found_sunk = matches!(old, Outcome::Hit(_)) && told.is_sinking();
         if is_found_sunk && told.may_name(old) && self.wreck_over(told.cell).is_some() {
@@ -133,7 +139,8 @@ impl MarkedBoard {
             return;
         }
         // A hit that is marked as sunk afterwards need not be the one that sank its ship.
-        let may_be_later = |it: &ShotResult| it.outcome.is_hit() && told.is_in_line_with(it.cell);
+        let may_be_later =
+            |it: &ShotResult| it.outcome.is_hit() && told.may_share_a_ship(it.cell, rules);
         if is_found_hit || self.results[index + 1..].iter().any(may_be_later) {
             self.unordered.insert(told.cell);
         }
@@ -184,4 +191,12 @@ impl MarkedBoard {
     fn position(&self, cell: Cell) -> Option<usize> {
         self.results.iter().position(|told| told.cell == cell)
     }
+}
+
+fn island_under(told: ShotResult, rules: &Rules) -> Option<Cell> {
+    let is_covered = |&cell: &Cell| match told.clue {
+        Some(Clue::Wreck(wreck)) => wreck.covers(cell),
+        _ => told.cell == cell,
+    };
+    rules.islands().iter().find(is_covered)
 }

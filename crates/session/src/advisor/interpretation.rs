@@ -47,6 +47,7 @@ impl<'a> Interpretation<'a> {
 
     /// A chart has order only after its last mark in no order, so earlier order goes in as clues.
     fn fill(&self, chart: &mut Chart) -> Result<(), (ShotResult, ChartError)> {
+        let rules = chart.rules().clone();
         let is_unordered = |it: &ShotResult| self.unordered.contains(it.cell);
         // When a miss was fired tells nothing, so it need not be among the board's marks.
         let last_hit = self.results.iter().rposition(|it| is_unordered(it) && it.outcome.is_hit());
@@ -58,7 +59,7 @@ impl<'a> Interpretation<'a> {
             chart.record_unordered(told.cell, told.outcome).map_err(|cause| (told, cause))?;
         }
         for (index, &told) in board.iter().enumerate() {
-            for clue in self.clues(told, &board[index + 1..]) {
+            for clue in self.clues(told, &board[index + 1..], &rules) {
                 chart.add_clue(told.cell, clue).map_err(|cause| (told, cause))?;
             }
         }
@@ -70,12 +71,16 @@ impl<'a> Interpretation<'a> {
     }
 
     /// What is known of the ship at `told`, given the results that came `later`.
-    fn clues(&self, told: ShotResult, later: &[ShotResult]) -> impl Iterator<Item = Clue> {
+    fn clues(
+        &self,
+        told: ShotResult,
+        later: &[ShotResult],
+        rules: &Rules,
+    ) -> impl Iterator<Item = Clue> {
         let is_shot = |it: &ShotResult| !self.unordered.contains(it.cell);
         let is_of_another_ship = move |other: &&ShotResult| match other.outcome {
-            _ if !told.is_sinking() || !is_shot(other) || !told.is_in_line_with(other.cell) => {
-                false
-            }
+            _ if !told.is_sinking() || !is_shot(other) => false,
+            _ if !told.may_share_a_ship(other.cell, rules) => false,
             Outcome::Sunk(_) => is_shot(&told),
             outcome => outcome.is_hit(),
         };

@@ -56,7 +56,7 @@ fn advise(
         let has_hit_beside = rules.grid().neighbours(last.cell).any(|it| chart.hits().contains(it));
         return Err(match (last.outcome, last.clue) {
             (Outcome::Sunk(_), None) if !has_hit_beside => {
-                (last.cell, msg!("advice-no-wreck", result))
+                (last.cell, msg!("advice-no-wreck", result, shapes = rules.has_shapes()))
             }
             _ => (last.cell, msg!("advice-no-layout", result)),
         });

@@ -1,11 +1,12 @@
 //! A person places a fleet, ship by ship.
 
+use battleship_formats::turn_names;
 use battleship_rules::{Dice, Fleet, FleetDraft, Notation, Orientation, Rules, Ship};
 use battleship_text::{Message, Value, cell_form, msg};
 
 use super::ShipEntry;
 use crate::command::{Command, Reply, Typed};
-use crate::text::{help, status};
+use crate::text::{help, shapes, status};
 
 /// A fleet in the making, with the steps that led to it.
 #[derive(Clone, Debug)]
@@ -47,10 +48,12 @@ impl Placing {
 
     pub fn question(&self, notation: Notation) -> Message {
         let Some(entry) = self.pending else { return msg!("terminal-place-which-ship") };
-        let ship = self.draft.rules().class(entry.class).name();
+        let class = self.draft.rules().class(entry.class);
+        let (ship, shape) = (class.name(), class.shape());
         match entry.start {
             None => msg!("terminal-place-start", ship, form = cell_form(notation)),
-            Some(_) => msg!("terminal-place-orientation"),
+            Some(_) if shape.is_straight() => msg!("terminal-place-orientation"),
+            Some(_) => msg!("terminal-place-turn", turns = turn_names(shape)),
         }
     }
 
@@ -85,7 +88,8 @@ impl Placing {
             Typed::Command(Command::Random) => self.fill_at_random(),
             Typed::Command(Command::Help) => Reply::Help(help::placing(rules, notation)),
             Typed::Command(Command::Ships) => {
-                Reply::Told(vec![self.placed(self.draft.ships()), self.to_place()])
+                let fleet = [self.placed(self.draft.ships()), self.to_place()];
+                Reply::Told(fleet.into_iter().chain(shapes::in_words(rules)).collect())
             }
             Typed::Command(_) => Reply::Refused(msg!("terminal-place-not-firing")),
         }
@@ -108,9 +112,9 @@ impl Placing {
             let (ship, count) = (class.name(), class.count());
             return Reply::Refused(msg!("terminal-place-already", ship, count));
         }
-        // A ship of one cell lies the same either way, so that is not asked.
-        let orientation =
-            entry.orientation.or((class.size() == 1).then_some(Orientation::Horizontal));
+        // A ship that lies the same every way is not asked which.
+        let only_way = (class.shape().turns().count() == 1).then_some(Orientation::Horizontal);
+        let orientation = entry.orientation.or(only_way);
         let Some((start, orientation)) = entry.start.zip(orientation) else {
             self.pending = Some(entry);
             return Reply::Taken;

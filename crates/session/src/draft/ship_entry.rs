@@ -1,10 +1,11 @@
 //! Reads where a ship is to go, given whole or one answer at a time.
 
+use battleship_formats::{turn_named, turn_names};
 use battleship_rules::{
     Cell, CellError, ClassId, FleetDraft, FleetError, Notation, Orientation, Placement, Player,
     Rules, Ship, ShipClass,
 };
-use battleship_text::{Message, msg};
+use battleship_text::{Message, Value, msg};
 
 /// As much as has been said of where one ship goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +91,9 @@ impl ShipEntry {
 
     /// Adds a start, an orientation or both, or where the ship ends.
     fn extend(self, text: &str, rules: &Rules) -> Result<Self, Message> {
+        if !rules.class(self.class).shape().is_straight() {
+            return self.extend_bent(text, rules);
+        }
         let cells = battleship_formats::cells(text, rules);
         let size = rules.class(self.class).size();
         let run = |cells: &[Cell]| Placement::over(cells).filter(|run| run.size() == size);
@@ -106,6 +110,43 @@ impl ShipEntry {
             (_, Err(error @ CellError::OffBoard { .. })) => Err(error.into()),
             _ => self.extend_from_start(text, rules),
         }
+    }
+
+    /// The same for a ship that is not straight, which takes all of its cells in place of its ends.
+    fn extend_bent(self, text: &str, rules: &Rules) -> Result<Self, Message> {
+        let class = rules.class(self.class);
+        let (ship, shape) = (class.name(), class.shape());
+        let which_turn = || msg!("terminal-place-which-turn", ship, turns = turn_names(shape));
+        let text = text.trim_matches(is_separator);
+        let (before, last) = text.rsplit_once(is_separator).unwrap_or(("", text));
+        let orientation = turn_named(last);
+        let place = if orientation.is_some() { before } else { text };
+        let cells = match battleship_formats::cells(place, rules) {
+            Ok(cells) => cells,
+            Err(_) if self.start.is_some() && place.is_empty() => {
+                return Ok(Self { orientation, ..self });
+            }
+            Err(_) if self.start.is_some() && before.is_empty() => return Err(which_turn()),
+            Err(_)
+                if !last.contains(char::is_numeric)
+                    && battleship_formats::cells(before, rules).is_ok() =>
+            {
+                return Err(which_turn());
+            }
+            Err(error) => return Err((&error).into()),
+        };
+        if let [start] = cells[..] {
+            return Ok(Self { start: Some(start), orientation, ..self });
+        }
+        let as_turned =
+            |at: &Placement| orientation.is_none_or(|it| shape.turned(it) == at.shape());
+        let at = Placement::of(&cells).filter(as_turned);
+        let Some((at, way)) = at.and_then(|at| Some((at, class.orientation_at(at)?))) else {
+            let (size, cells, turns) =
+                (shape.size(), shape.cells().collect::<Value>(), turn_names(shape));
+            return Err(msg!("terminal-place-wrong-shape", ship, size, cells, turns));
+        };
+        Ok(Self { start: Some(at.start()), orientation: Some(way), ..self })
     }
 
     fn extend_from_start(self, text: &str, rules: &Rules) -> Result<Self, Message> {

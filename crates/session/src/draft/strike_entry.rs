@@ -1,9 +1,10 @@
 //! Reads where a weapon is to be fired: `Bomb E5`, or `Torpedo A1 down`.
 
-use battleship_rules::{Cell, Notation, Orientation, Player, Rules, Strike, Weapon};
+use battleship_rules::{Notation, Orientation, Player, Rules, Strike, Weapon};
 use battleship_text::{Message, msg};
 
 use super::ship_entry::is_separator;
+use crate::text::weapons;
 
 /// `None` unless `line` starts with a weapon. Whether it may be fired is for the game to say.
 pub fn read_strike(
@@ -15,10 +16,13 @@ pub fn read_strike(
     if rules.weapons().is_empty() || notation.parse_list(line, rules.grid()).is_ok() {
         return None;
     }
-    let line =
-        without(line, &["fire", "use"]).filter(|_| named(line, rules).is_none()).unwrap_or(line);
-    let (weapon, rest) = named(line, rules)?;
-    let rest = without(rest, &["at", "on", "from"]).unwrap_or(rest);
+    let is_a_lead =
+        |word: &str| ["fire", "use", "the", "a"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let rests = std::iter::successors(Some(line), |line| {
+        let (first, rest) = line.split_once(is_separator)?;
+        is_a_lead(first).then_some(rest.trim_start())
+    });
+    let (weapon, rest) = rests.take(3).find_map(|line| named(line, rules))?;
     Some(read_aim(weapon, rest, rules, notation))
 }
 
@@ -30,11 +34,6 @@ fn named<'a>(line: &'a str, rules: &'a Rules) -> Option<(&'a Weapon, &'a str)> {
     ends.take(Player::MAX_NAME).filter_map(reading).last()
 }
 
-fn without<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
-    let (first, rest) = line.split_once(is_separator)?;
-    words.iter().any(|word| word.eq_ignore_ascii_case(first)).then_some(rest.trim_start())
-}
-
 fn read_aim(
     weapon: &Weapon,
     text: &str,
@@ -42,22 +41,27 @@ fn read_aim(
     notation: Notation,
 ) -> Result<Strike, Message> {
     let (grid, name) = (rules.grid(), weapon.name());
-    if text.is_empty() {
-        let cell = Cell::new(0, grid.rows() / 2);
-        return Err(msg!("terminal-aim-weapon-where", weapon = name, cell));
-    }
-    let (start, last) = text.rsplit_once(is_separator).unwrap_or((text, ""));
-    let heading = match last.to_ascii_lowercase().as_str() {
+    // A hint's own words can be typed back: `Torpedo from A5 to the right`.
+    let text = text.to_lowercase();
+    let is_filler = |word: &&str| ["", "at", "on", "from", "to", "the", "turned"].contains(word);
+    let mut words: Vec<_> = text.split(is_separator).filter(|word| !is_filler(word)).collect();
+    let step = |word: &str| match word {
         "right" => Some((1, 0)),
         "left" => Some((-1, 0)),
         "down" => Some((0, 1)),
         "up" => Some((0, -1)),
         _ => None,
     };
-    let heading = heading.filter(|_| weapon.blast().is_none());
-    let turned = Orientation::parse(last);
-    let place = if heading.is_some() || turned.is_some() { start } else { text };
-    let cell = notation.parse(place, grid).map_err(|error| Message::from(&error))?;
+    let at = words.iter().position(|word| weapon.blast().is_none() && step(word).is_some());
+    let heading = at.and_then(|at| step(words.remove(at)));
+    let turned = words.last().and_then(|word| Orientation::parse(word));
+    words.truncate(words.len() - usize::from(turned.is_some()));
+    if words.is_empty() {
+        let cell = weapons::example(weapon, rules).cell;
+        return Err(msg!("terminal-aim-weapon-where", weapon = name, cell));
+    }
+    let place = words.join(" ").to_uppercase();
+    let cell = notation.parse(&place, grid).map_err(|error| Message::from(&error))?;
     if weapon.blast().is_some() {
         let orientation = turned.unwrap_or(Orientation::Horizontal);
         return Ok(Strike { weapon: weapon.id(), cell, orientation });

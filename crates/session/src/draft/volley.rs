@@ -5,7 +5,7 @@ use battleship_text::{Message, cell_form, msg};
 
 use super::read_strike;
 use crate::command::{Command, Reply, Typed};
-use crate::text::{Narrator, help, status};
+use crate::text::{Narrator, help, status, weapons};
 
 /// The cells aimed at so far. Once it [is full](Self::is_full), the referee will take it.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,8 @@ impl Volley {
 
     /// Makes a weapon the whole of the turn.
     pub fn strike(&mut self, view: View<'_>, strike: Strike) -> Reply {
-        match view.check_strike(strike) {
+        let ready = weapons::of_mover(view).check(strike.weapon, view.rules());
+        match ready.and_then(|()| view.target().reach(strike)) {
             Err(reason) => Reply::Refused((&reason).into()),
             Ok(_) if !self.cells.is_empty() => {
                 Reply::Refused(msg!("terminal-aim-weapon-in-a-volley"))

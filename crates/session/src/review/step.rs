@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use battleship_engine::{Reason, Review, ShotReview};
 use battleship_rules::Cell;
-use battleship_text::{Message, msg};
+use battleship_text::{Message, Value, msg};
 
 use super::{Drawing, Habit};
 use crate::text::{outcome_word, reasons, weapons};
@@ -74,6 +74,12 @@ impl<'a> Step<'a> {
         self.review.shot.strike.map_or(self.review.shot.cell, |strike| strike.cell)
     }
 
+    /// What was fired: `B7`, or `the Bomb at E5`.
+    pub fn aim(self) -> Value {
+        let ShotReview { shot, chart, .. } = self.review;
+        shot.strike.map_or(shot.cell.into(), |it| weapons::strike(it, chart.rules()).into())
+    }
+
     /// Whether it can be put again as a question, whose answer is one cell.
     pub fn can_be_tried_again(self) -> bool {
         self.review.struck.is_empty() && self.review.judgement.better_strike.is_none()
@@ -87,16 +93,10 @@ impl<'a> Step<'a> {
 
     /// All of it as a paragraph: `Shot 3 at B7: miss. A mistake: ...`
     pub fn text(self) -> Message {
-        let (number, cell) = (self.index + 1, self.cell());
-        let (result, verdict) = (self.result(), self.verdict());
-        let shot = match self
-            .review
-            .shot
-            .strike
-            .map(|it| weapons::strike(it, self.review.chart.rules()))
-        {
-            Some(strike) => msg!("review-strike", number, strike, result, verdict),
-            None => msg!("review-shot", number, cell, result, verdict),
+        let (number, result, verdict) = (self.index + 1, self.result(), self.verdict());
+        let shot = match self.review.shot.strike {
+            Some(_) => msg!("review-strike", number, strike = self.aim(), result, verdict),
+            None => msg!("review-shot", number, cell = self.aim(), result, verdict),
         };
         match self.lesson() {
             Some(reason) => msg!("review-shot-and-reason", shot, reason),

@@ -6,6 +6,7 @@ use battleship_text::Message;
 
 use super::Table;
 use crate::advisor::Advice;
+use crate::text::weapons;
 
 /// The work of finding a hint, free of its table so that it can run on another thread.
 #[derive(Debug)]
@@ -24,14 +25,14 @@ pub struct Hint {
 }
 
 impl HintRequest {
-    /// For the turn that the side of `view` is about to take.
+    /// For the turn that is about to be taken at the target of `view`.
     pub fn of(view: View<'_>) -> Self {
         let chart = view.target().clone();
         Self {
             shots_before: view.log().len(),
             chart,
             shots_due: view.shots_due(),
-            arsenal: view.arsenal(),
+            arsenal: weapons::of_mover(view),
         }
     }
 

@@ -1,15 +1,21 @@
 //! What `help` says at each prompt of a game.
 
-use battleship_rules::{Boards, Cell, Grid, Notation, Rules, ShipClass};
-use battleship_text::{Message, cell_range, msg};
+use battleship_formats::turn_names;
+use battleship_rules::{Boards, Cell, Grid, Notation, Rules, ShipClass, Weapon};
+use battleship_text::{Message, Value, cell_range, msg};
 
 use super::squares::WRECK;
+use super::weapons;
 
 pub fn placing(rules: &Rules, notation: Notation) -> Vec<Message> {
     let ship = rules.classes().first().map_or("", ShipClass::name);
+    let start = rules.classes().first().and_then(|class| class.shape().cells().next());
     let cells = cell_form(rules.grid(), notation);
-    let placing = msg!("terminal-help-placing", ship, corner = Cell::new(0, 0), cells);
-    vec![placing, msg!("terminal-help-leaving")]
+    let placing =
+        msg!("terminal-help-placing", ship, corner = start.unwrap_or(Cell::new(0, 0)), cells);
+    let bent = rules.has_shapes().then(|| msg!("terminal-help-placing-bent"));
+    let commands = [msg!("terminal-help-placing-commands"), msg!("terminal-help-leaving")];
+    [placing].into_iter().chain(bent).chain(commands).collect()
 }
 
 pub fn firing(rules: &Rules, notation: Notation) -> Vec<Message> {
@@ -17,9 +23,30 @@ pub fn firing(rules: &Rules, notation: Notation) -> Vec<Message> {
     let marks = msg!("terminal-help-marks", hit, miss, touching = rules.touching());
     let mut lines = vec![cell_form(rules.grid(), notation), marks];
     lines.extend(rules.show_wrecks().then(|| msg!("terminal-help-wrecks", glyph = WRECK)));
+    lines.extend(islands(rules).into_iter().chain(weapons(rules)));
     lines.extend(rules.has_volleys().then(|| msg!("terminal-help-volleys")));
     lines.extend([hint(), msg!("terminal-help-status"), msg!("terminal-help-leaving")]);
     lines
+}
+
+pub fn islands(rules: &Rules) -> Option<Message> {
+    (!rules.islands().is_empty()).then(|| msg!("terminal-help-islands"))
+}
+
+/// When a weapon may be fired, and what each does.
+pub fn weapons(rules: &Rules) -> Vec<Message> {
+    let line = |it: &Weapon| {
+        let (weapon, strike) = (it.name(), weapons::example(it, rules));
+        let Some(blast) = it.blast() else {
+            return msg!("terminal-help-torpedo", weapon, cell = strike.cell);
+        };
+        let cells: Value = strike.path(rules).into_iter().flatten().collect();
+        let (ways, turns) = (blast.turns().count(), turn_names(blast));
+        msg!("terminal-help-blast", weapon, cell = strike.cell, cells, ways, turns)
+    };
+    let when =
+        rules.weapons().first().map(|_| msg!("terminal-help-weapons", turns = rules.charge()));
+    when.into_iter().chain(rules.weapons().iter().map(line)).collect()
 }
 
 /// The line of [`firing`] that a game without hints leaves out.

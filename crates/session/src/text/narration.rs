@@ -79,6 +79,12 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// A sentence for each of `shots`, or one for all of a weapon's, and whether it tells of a hit.
+    pub fn sentences(self, shots: &[Shot]) -> impl Iterator<Item = (Message, bool)> {
+        let parts = shots.chunk_by(|a, b| a.turn == b.turn && a.strike.is_some());
+        parts.map(move |part| (self.turn(part), part.iter().any(|shot| shot.outcome.is_hit())))
+    }
+
     /// A turn in one line: `You: B2 hit, C2 sunk Destroyer, 3 misses.`
     pub fn turn(self, shots: &[Shot]) -> Message {
         if let [shot @ Shot { strike: None, .. }] = *shots {

@@ -5,7 +5,7 @@ use battleship_rules::{
 };
 use battleship_text::{Message, Value, msg};
 
-use super::weapons;
+use super::{shapes, weapons};
 
 const HITS: [Mark; 2] = [Mark::Hit, Mark::Wreck];
 
@@ -20,7 +20,8 @@ pub fn ships(view: View<'_>) -> Vec<Message> {
         }
     });
     own.chain([still_to_sink(view.target())])
-        .chain(weapons::left(view.arsenal(), view.rules()))
+        .chain(shapes::in_words(view.rules()))
+        .chain(weapons::of_both(view))
         .collect()
 }
 
@@ -31,6 +32,13 @@ pub fn still_to_sink(chart: &Chart) -> Message {
         Announce::None => msg!("status-fleet-to-sink", ships),
         _ => msg!("status-still-to-sink", ships),
     }
+}
+
+/// `Sinking a ship scores its points: Raft 1, Tug 3.`
+pub fn worth(rules: &Rules) -> Message {
+    let worth =
+        |it: &ShipClass| msg!("terminal-status-ship-worth", ship = it.name(), points = it.points());
+    msg!("terminal-status-worth", ships = list(rules.classes().iter().map(worth)))
 }
 
 /// The answer to `shots`.
@@ -89,10 +97,15 @@ pub fn positions(rules: &Rules, ships: &[Ship]) -> Value {
     list(ships.iter().map(|ship| position(rules, ship.class(), ship.placement())))
 }
 
-/// Each class that `count` finds any of, with its size.
+/// Each class that `count` finds any of, with its size and any points.
 pub fn classes(rules: &Rules, count: impl Fn(&ShipClass) -> usize) -> Value {
     list(rules.classes().iter().filter(|class| count(class) > 0).map(|class| {
-        msg!("status-class", ship = class.name(), size = class.size(), count = count(class))
+        let (ship, size, count) = (class.name(), class.size(), count(class));
+        if rules.has_points() {
+            msg!("status-class-with-points", ship, size, count, points = class.points())
+        } else {
+            msg!("status-class", ship, size, count)
+        }
     }))
 }
 

@@ -1,6 +1,7 @@
-use battleship_rules::{Cell, Fleet, Notation, Rules, Seed, Side};
+use battleship_rules::{Cell, Chart, Fleet, Notation, Rules, Seed, Side};
 use battleship_session::command::{Reply, Typed};
-use battleship_session::draft::{Placing, Volley};
+use battleship_session::draft::{Placing, Volley, read_strike};
+use battleship_session::text::weapons;
 
 use crate::{friends, preset, start};
 
@@ -112,4 +113,46 @@ fn a_refused_line_leaves_a_volley_as_it_was() {
             .to_string()
             .starts_with("Ada, your last 3 shots")
     );
+}
+
+#[test]
+fn a_bent_ship_is_placed_by_its_start_and_a_turn_or_by_each_of_its_cells() {
+    let ships =
+        "[{ name = 'Tee', shape = ['###', '.#.'] }, { name = 'Box', shape = ['##', '##'] }]";
+    let rules = Rules::from_toml(&format!("islands = ['E5']\nships = {ships}")).unwrap();
+    let place = |lines| type_at(&mut placing(&rules, None), lines);
+    for lines in
+        ["Tee B1 R180", "t\nb 1\nr180", "Tee\nB1, M180", "Tee A2 B2 C2 B1", "Tee\nB1\nc2 b2 a2 b1"]
+    {
+        assert_eq!(place(lines), "Placed: Tee (on B1, A2, B2, C2).", "{lines}");
+    }
+    assert_eq!(place("Box A1"), "Placed: Box (on A1, B1, A2, B2).");
+    assert_eq!(place("Tee A1 H\nmove b2\nJ1 V"), "Moved: Tee (on J1, I2, J2, J3).");
+    for (lines, cause) in [
+        ("Tee A1 D1", "covers 4 cells, shaped like A1, B1, C1, B2"),
+        ("Tee A2 B2 C2 B1 H", "covers 4 cells"),
+        ("Tee A1 down", "type one of H, V, R180, R270"),
+        ("Tee A1\nleft", "type one of H, V, R180, R270"),
+        ("Tee A1 V", "off the board"),
+        ("Tee D4 H", "the island at E5"),
+    ] {
+        assert!(place(lines).contains(cause), "{lines}: {}", place(lines));
+    }
+}
+
+#[test]
+fn the_words_for_any_strike_read_back_as_that_strike() {
+    let weapons =
+        "[{ name = 'The Big One', shape = ['##', '#.'] }, { name = 'Torpedo', runs = true }]";
+    let toml = format!(
+        "width = 4\nheight = 3\nships = [{{ name = 'Raft', size = 2 }}]\nweapons = {weapons}"
+    );
+    let rules = Rules::from_toml(&toml).unwrap();
+    let chart = Chart::new(&rules);
+    for (strike, _) in rules.weapons().iter().flat_map(|it| chart.strikes(it.id())) {
+        for &notation in Notation::ALL {
+            let line = format!("fire {}", weapons::strike(strike, &rules).text(notation));
+            assert_eq!(read_strike(&line, &rules, notation), Some(Ok(strike)), "{line}");
+        }
+    }
 }

@@ -116,7 +116,7 @@ fn an_old_daily_record_is_on_time_if_its_day_was_the_date_anywhere() {
         [(earliest - 1, true), (earliest, false), (latest, false), (latest + 1, true)]
     {
         let table = Table::daily(day, day, UNIX_EPOCH + std::time::Duration::from_secs(started));
-        let old = table.to_json().replace(r#""version":4"#, r#""version":2"#);
+        let old = table.to_json().replace(r#""version":5"#, r#""version":2"#);
         assert_eq!(Table::from_json(&old).unwrap().is_late(), is_late, "{started}");
     }
 }

@@ -427,3 +427,43 @@ fn every_cell_of_a_wreck_may_be_marked_sunk_whether_or_not_ships_touch() {
         assert_eq!(whole.layouts(), odds("C3 to C5 sunk\nF7 miss").layouts());
     }
 }
+
+fn cove() -> Rules {
+    let ships = "[{ name = 'Tee', shape = ['###', '.#.'] }, { name = 'Boat', size = 2 }]";
+    Rules::from_toml(&format!("width = 5\nheight = 4\nislands = ['C3']\nships = {ships}")).unwrap()
+}
+
+#[test]
+fn a_bent_wreck_is_given_by_each_of_its_cells() {
+    all_read_as(
+        &cove(),
+        "A1 hit, B1 hit, C1 hit, A1, B1, C1, B2 sunk Tee",
+        &[
+            "A1 B1 C1 B2 sunk Tee",
+            "b2, c1, b1, a1 sunk tee 4",
+            "You fire at B2: hit, and the Tee is sunk. It lay on A1, B1, C1, B2.",
+        ],
+    );
+    are_refused(
+        &cove(),
+        &[
+            ("A1 to D1 sunk Tee", "do not have the shape of the Tee"),
+            ("A1 B1 B2 sunk", "no ship of that shape"),
+            ("A1 B2 sunk", "joined by their sides"),
+            ("B2 C2 D2 C3 sunk", "C3 is an island"),
+            ("C3 miss", "C3 is an island"),
+            ("any order\nC3 hit\nA1 miss", "line 2: \"C3 hit\" is impossible: C3 is an island"),
+        ],
+    );
+}
+
+#[test]
+fn an_island_may_be_drawn_as_anything_but_a_result() {
+    let drawn = |row: &str| format!("o....\n.....\n{row}\n.....");
+    let texts = ["..^..", ".....", "..I..", "..~.."].map(drawn);
+    all_read_as(&cove(), "any order, A1 miss, in order", &texts.each_ref().map(String::as_str));
+    are_refused(
+        &cove(),
+        &[(&drawn("..x.."), "C3 is an island"), (&drawn("^...."), "an island at A3")],
+    );
+}

@@ -19,6 +19,19 @@ fn house(keys: &str) -> Rules {
     Rules::from_toml(&format!("{keys}\nwidth = 7\nheight = 6\nships = {ships}")).unwrap()
 }
 
+/// The same, among islands and with ships that are not straight.
+fn bent_house(keys: &str) -> Rules {
+    let ships = "[{ name = 'Cruiser', shape = ['###', '.#.'] }, { name = 'Tug', size = 3 }, \
+                 { name = 'Boat', shape = ['#.', '##'], count = 2 }]";
+    let sea = "width = 7\nheight = 6\nislands = ['C3', 'F5']";
+    let keys = keys.replace("coords = 'row-col'", "");
+    Rules::from_toml(&format!("{keys}\n{sea}\nships = {ships}")).unwrap()
+}
+
+fn all_house_rules() -> impl Iterator<Item = Rules> {
+    HOUSE_RULES.into_iter().flat_map(|keys| [house(keys), bent_house(keys)])
+}
+
 #[derive(Clone, Copy)]
 struct Shot {
     cell: Cell,
@@ -93,6 +106,9 @@ impl Scribe {
 
     fn whole(&self, wreck: Placement) -> String {
         let at = |cell| self.rules.notation().format(cell);
+        if !wreck.shape().is_straight() {
+            return format!("{} sunk", wreck.cells().map(at).collect::<Vec<_>>().join(" "));
+        }
         format!("{} to {} sunk", at(wreck.start()), at(wreck.end()))
     }
 
@@ -107,10 +123,12 @@ impl Scribe {
 
     fn draw(&mut self, shots: &[Shot]) {
         let (grid, sunk) = (self.rules.grid(), self.sunk_cells(&wrecks(shots)));
+        let island = if self.one_in(2) { '^' } else { '.' };
         let glyph = |cell| match shots.iter().find(|it| it.cell == cell) {
             _ if sunk.contains(&cell) => '#',
             Some(shot) if shot.outcome.is_hit() => 'x',
             Some(_) => 'o',
+            None if self.rules.islands().contains(cell) => island,
             None => '.',
         };
         let row = |row| (0..grid.columns()).map(|column| glyph(Cell::new(column, row))).collect();
@@ -229,7 +247,7 @@ fn read(rules: &Rules, text: &str) -> Advisor {
 #[test]
 fn a_true_file_is_never_refused_and_never_rules_out_the_truth() {
     let presets = Preset::all().iter().map(|preset| (preset.rules().clone(), 12));
-    for (rules, games) in presets.chain(HOUSE_RULES.map(|keys| (house(keys), 120))) {
+    for (rules, games) in presets.chain(all_house_rules().map(|rules| (rules, 120))) {
         for seed in 0..games {
             let (fleet, lines) = game(&rules, seed, false);
             let text = lines.join("\n");
@@ -245,7 +263,7 @@ fn a_true_file_is_never_refused_and_never_rules_out_the_truth() {
 
 #[test]
 fn no_true_line_is_refused_at_the_prompt_though_lines_be_undone_and_told_again() {
-    for rules in HOUSE_RULES.map(house) {
+    for rules in all_house_rules() {
         for seed in 0..12 {
             let ((fleet, lines), mut dice) = (game(&rules, seed, true), Seed::from(seed).dice());
             let (mut advisor, text) = (read(&rules, ""), lines.join("\n"));
@@ -258,6 +276,38 @@ fn no_true_line_is_refused_at_the_prompt_though_lines_be_undone_and_told_again()
             assert_allows(&advisor, &fleet, &text);
         }
     }
+}
+
+/// A ship cannot cover a cell that was hit after it sank, even where the order is partly lost.
+#[test]
+fn a_hit_that_is_added_later_leaves_the_others_their_order() {
+    let mut compared = 0;
+    for (rules, seed) in
+        [house(""), bent_house("")].iter().flat_map(|it| (0..150).map(move |n| (it, n)))
+    {
+        let mut dice = Seed::from(seed).dice();
+        let shots = play(&Fleet::random(rules, &mut dice), &mut dice);
+        let mut scribe =
+            Scribe { rules: rules.clone(), dice, is_at_prompt: false, lines: Vec::new() };
+        let lines: Vec<_> = shots.iter().map(|&shot| scribe.plain(shot)).collect();
+        let sinkings = || shots.iter().filter(|it| matches!(it.outcome, Outcome::Sunk(_)));
+        // Sinkings side by side may be taken for the cells of one wreck.
+        let is_apart =
+            |a: &Shot| sinkings().all(|b| rules.grid().neighbours(a.cell).all(|it| it != b.cell));
+        // The first hit came before every sinking, so nothing is lost with its place in the order.
+        let first = shots.iter().position(|it| it.outcome.is_hit());
+        let is_clear =
+            |&at: &usize| matches!(shots[at].outcome, Outcome::Hit(_)) && sinkings().all(is_apart);
+        let Some(first) = first.filter(is_clear) else { continue };
+        let mut late = lines.clone();
+        let forgotten = late.remove(first);
+        late.extend(["any order".into(), forgotten]);
+        let odds =
+            |lines: &[String]| read(rules, &lines.join("\n")).advice().unwrap().odds.layouts();
+        assert_eq!(odds(&late), odds(&lines), "in:\n{}", late.join("\n"));
+        compared += 1;
+    }
+    assert!(compared > 150, "{compared}");
 }
 
 /// Many boards have one mark for every hit. Once that shows, no hit is taken to float.

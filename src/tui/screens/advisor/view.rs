@@ -54,7 +54,9 @@ fn draw_advice(screen: &AdvisorScreen, advisor: &Advisor, column: &mut Column<'_
     match advisor.advice() {
         Ok(advice) => {
             column.text(advice.headline().text(notation), Style::new().bold());
-            advice.reason.iter().for_each(|reason| column.text(reason.text(notation), MUTED));
+            for more in advice.reason.iter().chain(&advice.about_aims()) {
+                column.text(more.text(notation), MUTED);
+            }
         }
         Err(no_layout) => column.text(no_layout.cause.text(notation), Style::new()),
     }

@@ -1,27 +1,50 @@
 //! What lines, keys and clicks do to the shots of a turn.
 
-use battleship_rules::{Cell, Grid, Notation, RepeatShot, View};
+use battleship_rules::{Cell, Grid, Move, Notation, RepeatShot, Strike, View, Weapon, WeaponId};
 use battleship_session::command::{Command, Reply, Typed};
 use battleship_session::draft::Volley;
-use battleship_session::text::Narrator;
+use battleship_session::text::{Narrator, weapons};
 use battleship_text::msg;
 
+use super::armed::Armed;
 use crate::tui::cursor::Cursor;
 use crate::tui::input::{Input, Key};
 use crate::tui::widgets::{KeyHint, Notice, Prompt};
 
-/// One player's cursor, and the cells that they have picked for this turn.
+/// One player's cursor, and the cells or the weapon that they have picked for this turn.
 #[derive(Debug)]
 pub struct Aim {
     pub cursor: Cursor,
     pub volley: Volley,
+    armed: Option<Armed>,
     /// A cell that would waste the turn, and has been pressed once.
     doubted: Option<Cell>,
 }
 
 impl Aim {
     pub fn new(grid: Grid) -> Self {
-        Self { cursor: Cursor::in_middle(grid), volley: Volley::default(), doubted: None }
+        Self {
+            cursor: Cursor::in_middle(grid),
+            volley: Volley::default(),
+            armed: None,
+            doubted: None,
+        }
+    }
+
+    pub fn weapon(&self) -> Option<WeaponId> {
+        self.armed.map(|it| it.weapon)
+    }
+
+    pub fn put_weapon_away(&mut self) {
+        self.armed = None;
+    }
+
+    /// Those of the volley so far, or all that the weapon would reach.
+    pub fn cells(&self, view: View<'_>) -> Vec<Cell> {
+        match self.strike(view) {
+            Some(strike) => view.target().reach(strike).unwrap_or_default(),
+            None => self.volley.cells().to_vec(),
+        }
     }
 
     /// Moves the cursor, which is allowed out of turn too.
@@ -35,14 +58,19 @@ impl Aim {
         }
     }
 
-    /// Gives the volley once it is to be fired. One that is typed in full is, as in the console.
+    /// Gives the move once it is to be fired. One that is typed in full is, as in the console.
     pub fn follow(
         &mut self,
         input: &Input,
         view: View<'_>,
         notation: Notation,
         notices: &mut Vec<Notice>,
-    ) -> Option<Vec<Cell>> {
+    ) -> Option<Move> {
+        if let Some(reply) = self.handle_weapon(input, view, notation) {
+            *notices = Notice::of_reply(&reply, notation);
+            let is_aimed = matches!(self.volley.chosen(), Move::Strike(_));
+            return is_aimed.then(|| self.take_move());
+        }
         let is_full = self.volley.is_full(view);
         let mut answer = |typed| self.volley.answer(view, &typed, notation);
         let (reply, may_fire) = match (input, self.cursor.chosen()) {
@@ -63,14 +91,79 @@ impl Aim {
         };
         *notices = Notice::of_reply(&reply, notation);
         let fires = may_fire && reply == Reply::Taken && self.volley.is_full(view);
-        let cells = fires.then(|| std::mem::take(&mut self.volley))?.cells().to_vec();
-        self.cursor = Cursor::at(*cells.last()?);
-        Some(cells)
+        fires.then(|| self.take_move())
+    }
+
+    fn take_move(&mut self) -> Move {
+        let chosen = std::mem::take(&mut self.volley).chosen();
+        let last = match &chosen {
+            Move::Volley(cells) => cells.last().copied(),
+            Move::Strike(strike) => self.armed.take().is_none().then_some(strike.cell),
+        };
+        self.cursor = Cursor::at(last.unwrap_or(self.cursor.cell));
+        chosen
+    }
+
+    /// Follows an input that picks a weapon, or turns or fires the one that was picked.
+    fn handle_weapon(
+        &mut self,
+        input: &Input,
+        view: View<'_>,
+        notation: Notation,
+    ) -> Option<Reply> {
+        let (rules, arsenal) = (view.rules(), weapons::of_mover(view));
+        let typed_cell = |line| notation.parse(line, rules.grid()).ok();
+        let (armed, cell) = match (input, &mut self.armed) {
+            (Input::Key(Key::Tab), armed) => {
+                let held = armed.map(|it| it.weapon);
+                let all = rules.weapons().iter().map(Weapon::id);
+                let next = all.clone().find(|&it| Some(it) > held && arsenal.left(it) > 0);
+                let wanted = if held.is_some() { next } else { Some(next.or(all.min())?) };
+                return Some(self.pick(wanted, view));
+            }
+            (&Input::Choose(index), armed) => {
+                let (weapon, held) = (rules.weapons().get(index)?.id(), armed.map(|it| it.weapon));
+                return Some(self.pick(Some(weapon).filter(|&it| Some(it) != held), view));
+            }
+            (Input::Line(line), _)
+                if let Some(weapon) = rules.weapon_named(line)
+                    && typed_cell(line).is_none() =>
+            {
+                return Some(self.pick(Some(weapon.id()), view));
+            }
+            (Input::Key(Key::Char(' ')) | Input::OtherButton, Some(armed)) => {
+                armed.turn();
+                return Some(Reply::Taken);
+            }
+            (Input::Key(Key::Enter), Some(armed)) => (*armed, self.cursor.chosen()?),
+            (&Input::Press(cell), Some(armed)) => (*armed, cell),
+            (Input::Line(line), Some(armed)) => (*armed, typed_cell(line)?),
+            _ => return None,
+        };
+        Some(self.volley.strike(view, armed.at(cell, rules)))
+    }
+
+    fn pick(&mut self, weapon: Option<WeaponId>, view: View<'_>) -> Reply {
+        match weapon.map(|it| weapons::of_mover(view).check(it, view.rules())) {
+            Some(Err(reason)) => return Reply::Refused((&reason).into()),
+            Some(Ok(())) if !self.volley.cells().is_empty() => {
+                return Reply::Refused(msg!("terminal-aim-weapon-in-a-volley"));
+            }
+            Some(Ok(())) => self.cursor.show(),
+            None => {}
+        }
+        self.armed = weapon.map(Armed::new);
+        Reply::Taken
+    }
+
+    /// The weapon that was picked, as the cursor aims it.
+    fn strike(&self, view: View<'_>) -> Option<Strike> {
+        Some(self.armed?.at(self.cursor.shown()?, view.rules()))
     }
 
     /// Starts afresh, after a move by either side.
     pub fn reset(&mut self, view: View<'_>) {
-        (self.volley, self.doubted) = (Volley::default(), None);
+        (self.volley, self.armed, self.doubted) = (Volley::default(), None, None);
         // On a shared board, the cell that was being aimed at may just have been taken.
         if !view.target().open().contains(self.cursor.cell) {
             self.cursor.put_away();
@@ -82,6 +175,16 @@ impl Aim {
         if self.volley.is_full(view) {
             return Prompt::asking(msg!("terminal-screen-all-aimed", due));
         }
+        if let Some(weapon) = self.weapon() {
+            let placeholder = self.strike(view).map(|it| {
+                let (strike, click) =
+                    (weapons::strike(it, view.rules()), self.cursor.chosen().is_none());
+                msg!("terminal-screen-fires-weapon", click, strike).text(notation)
+            });
+            let weapon = view.rules().weapon(weapon).name();
+            let prompt = Prompt::asking(msg!("terminal-screen-aim-weapon", weapon));
+            return Prompt { placeholder: placeholder.unwrap_or_default(), ..prompt };
+        }
         let placeholder = match (self.cursor.chosen(), self.cursor.shown()) {
             (Some(cell), _) => msg!("terminal-screen-enter-at", due, cell),
             (None, Some(cell)) => msg!("terminal-screen-click-at", due, cell),
@@ -91,6 +194,16 @@ impl Aim {
         };
         let question = self.volley.question(narrator, notation);
         Prompt { placeholder: placeholder.text(notation), ..Prompt::asking(question) }
+    }
+
+    /// Those for a weapon that has been picked.
+    pub fn weapon_keys(&self, view: View<'_>) -> Option<Vec<KeyHint>> {
+        let turn = KeyHint::key(Key::Char(' '), msg!("terminal-game-key-turn"));
+        let mut keys = vec![KeyHint::key(Key::Enter, msg!("terminal-game-key-fire"))];
+        keys.extend(self.armed?.can_turn(view.rules()).then_some(turn));
+        keys.push(KeyHint::key(Key::Tab, msg!("terminal-game-key-next")));
+        keys.push(KeyHint::key(Key::Esc, msg!("terminal-game-key-put-back")));
+        Some(keys)
     }
 
     /// What Enter does, and the way back.

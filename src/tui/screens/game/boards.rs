@@ -11,6 +11,7 @@ pub use self::panels::short_name;
 use super::GameScreen;
 use crate::tui::canvas::{Canvas, centred, extent, split};
 use crate::tui::widgets::BoardLayout;
+use crate::tui::widgets::arsenal::ArsenalLine;
 use crate::tui::widgets::board::{Face, Fit, Picture, Pointer};
 use crate::tui::widgets::fleet::FleetList;
 
@@ -27,11 +28,19 @@ struct Waters<'a> {
     title: Message,
     picture: Picture,
     fleet: FleetList<'a>,
+    /// The side whose fleet it is.
+    owner: Side,
 }
 
 impl Scene<'_> {
     pub(super) fn view(&self) -> View<'_> {
         self.narrator.view()
+    }
+
+    fn arsenal(&self, side: Side) -> ArsenalLine<'_> {
+        let (view, is_own) = (self.view(), side == self.viewer);
+        let chosen = self.screen.aim().weapon().filter(|_| is_own);
+        ArsenalLine { rules: view.rules(), arsenal: view.player(side).arsenal(), is_own, chosen }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -49,6 +58,13 @@ fn draw_one(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, waters: &Wat
     let mut column = canvas.column(layout.panel);
     panels::scores(scene, &mut column);
     column.gap();
+    if !scene.view().rules().weapons().is_empty() {
+        for side in Side::BOTH {
+            let (who, name) = (scene.narrator.who(side), short_name(scene.view(), side));
+            column.heading(msg!("terminal-weapons-of", who, name));
+            scene.arsenal(side).draw(&mut column);
+        }
+    }
     column.heading(&waters.title);
     waters.fleet.draw(&mut column, 6);
     column.gap();
@@ -78,7 +94,8 @@ fn draw_two(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, both: &[Wate
 
     let below = |waters: &Waters<'_>| extent(waters.fleet.in_lines(half, MOST_ROWS_BELOW).len());
     let rows_below = if is_list_beside { 0 } else { below(&both[0]).max(below(&both[1])) };
-    let halves = split(page.take(1 + height + rows_below), half, GAP);
+    let arsenals = u16::from(!scene.view().rules().weapons().is_empty());
+    let halves = split(page.take(1 + height + rows_below + arsenals), half, GAP);
     for (number, (waters, area)) in both.iter().zip([halves.0, halves.1]).enumerate() {
         let mut column = page.canvas.column(area);
         column.heading(&waters.title);
@@ -93,6 +110,8 @@ fn draw_two(scene: &Scene<'_>, canvas: &mut Canvas<'_>, area: Rect, both: &[Wate
                 column.line(line);
             }
         }
+        column.take(column.rest.height.saturating_sub(arsenals));
+        scene.arsenal(waters.owner).draw(&mut column);
     }
     page.take(is_roomy.into());
     let (log, scores) = split(page.rest, half.max(LOG), GAP);
@@ -115,10 +134,10 @@ fn target<'a>(scene: &'a Scene<'_>) -> Waters<'a> {
         picture.add_odds(odds);
     }
     underline_latest(&mut picture, scene, |by| is_shared || by == scene.viewer);
-    for &best in hints.current(view).iter().flat_map(|hint| &hint.advice.best) {
+    for best in hints.current(view).iter().flat_map(|hint| hint.advice.cells()) {
         picture.point_at(best, Pointer::Best);
     }
-    for &cell in scene.screen.aim().volley.cells() {
+    for cell in scene.screen.aim().cells(view) {
         picture.set(cell, Face::Aimed, None);
     }
     let mut cursor = scene.screen.aim().cursor;
@@ -141,7 +160,7 @@ fn target<'a>(scene: &'a Scene<'_>) -> Waters<'a> {
         Some(afloat) => msg!("terminal-screen-afloat", title, afloat),
         None => msg!("terminal-screen-untold", title),
     };
-    Waters { title, picture, fleet }
+    Waters { title, picture, fleet, owner: scene.viewer.other() }
 }
 
 fn own<'a>(scene: &'a Scene<'_>, board: &Board, chart: &'a Chart) -> Waters<'a> {
@@ -153,7 +172,7 @@ fn own<'a>(scene: &'a Scene<'_>, board: &Board, chart: &'a Chart) -> Waters<'a> 
     }
     let (title, afloat) = (fleet_name(scene, scene.viewer), board.afloat());
     let title = msg!("terminal-screen-afloat", title, afloat);
-    Waters { title, picture, fleet: FleetList::of_board(board, chart.rules()) }
+    Waters { title, picture, fleet: FleetList::of_board(board, chart.rules()), owner: scene.viewer }
 }
 
 /// Underlines the last turn of a side that `fires_here`.

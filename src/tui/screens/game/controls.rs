@@ -4,6 +4,7 @@ use battleship_session::client::Phase;
 use battleship_session::command::{Command, Reply, Typed, is_yes};
 use battleship_session::draft::Volley;
 use battleship_session::room::Action;
+use battleship_session::text::shapes::{self, Figure};
 use battleship_text::msg;
 
 use super::GameScreen;
@@ -11,6 +12,7 @@ use crate::transport::{Order, Status};
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::Flow;
 use crate::tui::screens::ReviewScreen;
+use crate::tui::theme::ACCENT;
 use crate::tui::widgets::Notice;
 
 impl GameScreen {
@@ -58,7 +60,9 @@ impl GameScreen {
     /// A game in which somebody else is waiting is not left for the menu.
     fn escape(&mut self) -> Flow {
         let game = self.transport.game();
+        let aim = &mut self.aims[game.side().index()];
         match &mut self.editor {
+            _ if aim.weapon().is_some() => aim.put_weapon_away(),
             Some(editor) if editor.holds_a_ship() => drop(editor.placing.undo()),
             _ if game.has_distant_opponent() => {}
             Some(editor) if !editor.placing.draft().ships().is_empty() => self.is_leaving = true,
@@ -109,7 +113,12 @@ impl GameScreen {
                 if has_help || command != Command::Help =>
             {
                 let reply = Volley::default().answer(view, &Typed::Command(command), notation);
+                let figures = [Figure::of_fleet(view.rules()), Figure::of_blasts(view.rules())];
                 self.show(&status.with_help(reply));
+                if command == Command::Ships {
+                    let lines = shapes::drawn(&figures.concat(), 78);
+                    self.notices.extend(lines.iter().map(|line| Notice::styled(line, ACCENT)));
+                }
             }
             _ if is_over && input.line().is_some() => {
                 let sequel = msg!("terminal-help-sequel", rematch = status.offers_rematch);
@@ -122,8 +131,8 @@ impl GameScreen {
             _ if game.is_bots_turn() => {}
             (_, Some(Command::Hint)) => self.hints[side].ask_once(),
             _ if game.phase() == Phase::YourTurn && !status.is_sending => {
-                let volley = self.aims[side].follow(input, view, notation, &mut self.notices);
-                volley.map(|volley| self.transport.fire(volley)).transpose()?;
+                let chosen = self.aims[side].follow(input, view, notation, &mut self.notices);
+                chosen.map(|it| self.transport.fire(&it)).transpose()?;
             }
             (Input::Line(_) | Input::Press(_), _) => {
                 self.notices = vec![Notice::refusal(msg!("terminal-screen-not-your-turn"))];

@@ -1,7 +1,8 @@
 //! One person's fleet, placed by typing, by the cursor or by the mouse.
 
 use battleship_rules::{
-    Cell, ClassId, Fleet, FleetError, Notation, Orientation, Placement, Ship, ShipClass,
+    Cell, ClassId, Fleet, FleetError, Notation, Orientation, Placement, Shape, Ship, ShipClass,
+    ShipPosition,
 };
 use battleship_session::command::{Command, Reply, Typed};
 use battleship_session::draft::{Placing, ShipEntry};
@@ -16,8 +17,8 @@ pub struct FleetEditor {
     pub(super) placing: Placing,
     pub(super) cursor: Cursor,
     orientation: Orientation,
-    /// How many cells from its start a moved ship is held, so that picking it up does not shift it.
-    grip: u8,
+    /// Which cell of its shape a moved ship is held by, so that picking it up does not shift it.
+    grip: Option<Cell>,
     pub(super) notices: Vec<Notice>,
 }
 
@@ -32,7 +33,13 @@ pub(super) struct Ghost {
 impl FleetEditor {
     pub fn new(placing: Placing) -> Self {
         let cursor = Cursor::at(Cell::new(0, 0));
-        Self { placing, cursor, orientation: Orientation::Horizontal, grip: 0, notices: Vec::new() }
+        Self {
+            placing,
+            cursor,
+            orientation: Orientation::Horizontal,
+            grip: None,
+            notices: Vec::new(),
+        }
     }
 
     /// Gives the fleet once it is whole: at once if it was typed, and otherwise at one more Enter.
@@ -59,7 +66,8 @@ impl FleetEditor {
                 self.pick_up(ship)
             }
             Input::Key(Key::Enter) | Input::Press(_) => self.put_down(),
-            Input::Key(Key::Char(' ')) | Input::OtherButton => self.rotate(),
+            Input::Key(Key::Char(' ')) | Input::OtherButton => self.turn(next_way),
+            Input::Control('f') => self.turn(mirrored),
             Input::Key(Key::Tab) => self.take_another(),
             Input::Choose(class) => self.take(*class),
             Input::Control('r') => self.placing.fill_at_random(),
@@ -81,20 +89,33 @@ impl FleetEditor {
         self.placing.pending().or(next.map(|class| ShipEntry::of_class(class.id())))
     }
 
+    pub(super) fn class_of(&self, held: ShipEntry) -> &ShipClass {
+        self.placing.draft().rules().class(held.class)
+    }
+
     pub(super) fn ghost(&self) -> Option<Ghost> {
-        let (held, orientation) = (self.held()?, self.orientation);
-        let grip = held.moves.map_or(0, |_| self.grip);
-        let gripped = |Cell { row, column }| match orientation {
-            Orientation::Horizontal => Cell::new(column.saturating_sub(grip), row),
-            _ => Cell::new(column, row.saturating_sub(grip)),
+        let held = self.held()?;
+        let class = self.class_of(held);
+        let placement = match self.cursor.shown() {
+            Some(cell) => self.carried(held, cell),
+            None => class.placement(held.start?, self.orientation),
         };
-        let start = self.cursor.shown().map(gripped).or(held.start)?;
-        let size = self.placing.draft().rules().class(held.class).size();
+        let ShipPosition { start, orientation, .. } = class.position(placement);
         Some(Ghost {
             entry: ShipEntry { start: Some(start), orientation: Some(orientation), ..held },
-            placement: Placement::new(start, orientation, size),
+            placement,
             fault: self.placing.others(held).preview(held.class, start, orientation).err(),
         })
+    }
+
+    /// Where the ship lies with the hand at `hand`, which it turns about.
+    fn carried(&self, held: ShipEntry, hand: Cell) -> Placement {
+        let shape = self.class_of(held).shape();
+        let way = first_name(shape, self.orientation);
+        let grip = self.grip.filter(|_| held.moves.is_some()).unwrap_or_else(|| usual_grip(shape));
+        let Cell { row, column } = way.image(grip, shape.width(), shape.height());
+        let corner = Cell::new(hand.column.saturating_sub(column), hand.row.saturating_sub(row));
+        Placement::from_corner(corner, shape.turned(way))
     }
 
     pub(super) fn ship_to_pick_up(&self) -> Option<Ship> {
@@ -109,7 +130,7 @@ impl FleetEditor {
         let last_start = self.placing.draft().ships().last().map(|ship| ship.placement().start());
         // A large board scrolls to what was typed.
         self.cursor = Cursor::at(pending_start.or(last_start).unwrap_or(self.cursor.cell));
-        self.grip = 0;
+        self.grip = None;
         let has_placed =
             matches!(reply, Reply::Changed(_)) && *typed != Typed::Command(Command::Undo);
         self.placing.fleet().filter(|_| has_placed)
@@ -129,19 +150,24 @@ impl FleetEditor {
         if !ship.placement().covers(cell) {
             self.cursor.cell = start;
         }
+        let rules = self.placing.draft().rules();
+        let (shape, corner) = (rules.class(ship.class()).shape(), ship.placement().corner());
         let Cell { row, column } = self.cursor.cell;
-        self.grip = (column - start.column) + (row - start.row);
-        self.orientation = ship.placement().orientation();
+        let within = Cell::new(column - corner.column, row - corner.row);
+        let way = ship.position(rules).orientation;
+        self.grip =
+            shape.cells().find(|&it| way.image(it, shape.width(), shape.height()) == within);
+        self.orientation = way;
         self.cursor.show();
         self.placing.enter(ShipEntry::moving(ship))
     }
 
-    fn rotate(&mut self) -> Reply {
+    fn turn(&mut self, how: fn(Shape, Orientation) -> Orientation) -> Reply {
         if let Some(ship) = self.ship_to_pick_up().filter(|_| self.held().is_none()) {
             self.pick_up(ship);
         }
-        if self.held().is_some() {
-            self.orientation = self.orientation.turned();
+        if let Some(held) = self.held() {
+            self.orientation = how(self.class_of(held).shape(), self.orientation);
             self.cursor.show();
         }
         Reply::Taken
@@ -183,8 +209,36 @@ impl FleetEditor {
         let Some(held) = self.held() else { return };
         let (draft, Cell { row, column }) = (self.placing.draft(), self.cursor.cell);
         let cells = draft.rules().grid().cells();
-        let free = cells.filter(|&cell| draft.preview(held.class, cell, self.orientation).is_ok());
+        let fits = |start| draft.preview(held.class, start, self.orientation).is_ok();
+        let free = cells.filter(|&cell| fits(self.carried(held, cell).start()));
         let nearest = free.min_by_key(|cell| cell.row.abs_diff(row) + cell.column.abs_diff(column));
         self.cursor.cell = nearest.unwrap_or(self.cursor.cell);
     }
+}
+
+/// A straight ship is held by its start, and another by the cell nearest its middle.
+fn usual_grip(shape: Shape) -> Cell {
+    let from_middle = |cell: &Cell| {
+        (2 * cell.column).abs_diff(shape.width() - 1) + (2 * cell.row).abs_diff(shape.height() - 1)
+    };
+    shape
+        .cells()
+        .min_by_key(from_middle)
+        .filter(|_| !shape.is_straight())
+        .unwrap_or(Cell::new(0, 0))
+}
+
+/// Of the orientations that lay `shape` as `way` does, the one that players are told.
+fn first_name(shape: Shape, way: Orientation) -> Orientation {
+    shape.orientation_of(shape.turned(way)).unwrap_or(way)
+}
+
+/// Goes through every way that `shape` can lie, with its mirror image last.
+fn next_way(shape: Shape, way: Orientation) -> Orientation {
+    let mut ways = shape.turns().map(|(it, _)| it);
+    ways.find(|&it| it > first_name(shape, way)).unwrap_or(Orientation::Horizontal)
+}
+
+fn mirrored(shape: Shape, way: Orientation) -> Orientation {
+    shape.orientation_of(shape.turned(way).turned(Orientation::M0)).unwrap_or(way)
 }

@@ -1,6 +1,8 @@
 //! How a [`FleetEditor`] looks.
 
-use battleship_rules::{Cell, Chart, Notation, ShipClass};
+use battleship_rules::{Cell, Chart, Mark, Notation, Orientation, Placement, ShipClass};
+use battleship_session::text::shapes::{self, Figure};
+use battleship_session::text::squares::glyph;
 use battleship_text::{Message, cell_form, msg};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled, Stylize};
@@ -10,6 +12,7 @@ use crate::tui::canvas::{Canvas, Column, fitted, shortened};
 use crate::tui::input::{Input, Key};
 use crate::tui::theme::{ACCENT, GOOD, MUTED};
 use crate::tui::widgets::board::{Face, Picture};
+use crate::tui::widgets::fleet::outline;
 use crate::tui::widgets::{BoardLayout, KeyHint, Notice, Prompt, list};
 
 /// Kept for what the player is told, so that the list above it stays still.
@@ -29,6 +32,13 @@ impl FleetEditor {
         column.heading(msg!("terminal-your-fleet"));
         self.draw_classes(&mut column);
         column.gap();
+        if let Some(class) = self.bent_class() {
+            column.heading(msg!("terminal-shape-turns", ship = class.name()));
+            for line in shapes::drawn(&Figure::of_turns(class), column.rest.width.into()) {
+                column.line(line.fg(ACCENT));
+            }
+            column.gap();
+        }
         for notice in notices {
             column.text(notice.text(notation), Style::new());
             column.gap();
@@ -41,16 +51,20 @@ impl FleetEditor {
         let undo = KeyHint::control('t', msg!("terminal-game-key-undo"));
         let turn = KeyHint::key(Key::Char(' '), msg!("terminal-game-key-turn"));
         let arrows = KeyHint::group("←↓↑→", msg!("terminal-game-key-move"));
+        let has_a_mirror_image =
+            |it: &&ShipClass| it.shape().turns().any(|(way, _)| way >= Orientation::M0);
+        let mirror = (self.bent_class().filter(has_a_mirror_image))
+            .map(|_| KeyHint::control('f', msg!("terminal-game-key-mirror")));
         match self.held() {
             Some(held) if held.moves.is_some() => {
                 let place = KeyHint::key(Key::Enter, msg!("terminal-game-key-place"));
                 let put_back = KeyHint::key(Key::Esc, msg!("terminal-game-key-put-back"));
-                vec![arrows, place, turn, put_back]
+                [arrows, place, turn].into_iter().chain(mirror).chain([put_back]).collect()
             }
             Some(_) => {
                 let ship = KeyHint::key(Key::Tab, msg!("terminal-game-key-ship"));
                 let random = KeyHint::control('r', msg!("terminal-game-key-random"));
-                vec![arrows, turn, ship, random, undo]
+                [arrows, turn].into_iter().chain(mirror).chain([ship, random, undo]).collect()
             }
             None => {
                 let ready = KeyHint::key(Key::Enter, msg!("terminal-game-key-ready"));
@@ -65,8 +79,9 @@ impl FleetEditor {
         let ghost = self.ghost().filter(|_| self.cursor.shown().is_some());
         let question = match (&ghost, self.held()) {
             (Some(Ghost { entry, placement, .. }), _) => {
-                let ship = self.placing.draft().rules().class(entry.class).name();
-                let (cell, orientation) = (placement.start(), placement.orientation().to_string());
+                let class = self.class_of(*entry);
+                let (ship, cell) = (class.name(), placement.start());
+                let orientation = class.position(*placement).orientation.to_string();
                 let click = self.cursor.chosen().is_none();
                 msg!("terminal-screen-put-ship", click, ship, cell, orientation)
             }
@@ -83,14 +98,22 @@ impl FleetEditor {
         Prompt { notices, ..Prompt::asking(question.text(notation)) }
     }
 
+    /// That of the ship in hand, if it is not straight.
+    fn bent_class(&self) -> Option<&ShipClass> {
+        Some(self.class_of(self.held()?)).filter(|class| !class.shape().is_straight())
+    }
+
     fn guidance(&self, notation: Notation) -> Message {
         let Some(held) = self.held() else { return msg!("terminal-screen-move-ship") };
         if self.ship_to_pick_up().is_some() {
             return msg!("terminal-screen-pick-up");
         }
-        let (ship, corner) =
-            (self.placing.draft().rules().class(held.class).name(), Cell::new(0, 0));
-        let (form, shortcuts) = (cell_form(notation), self.placing.shortcuts());
+        let (class, shortcuts) = (self.class_of(held), self.placing.shortcuts());
+        let (ship, form) = (class.name(), cell_form(notation));
+        let corner = Placement::from_corner(Cell::new(0, 0), class.shape()).start();
+        if self.bent_class().is_some() {
+            return msg!("terminal-screen-how-to-place-bent", ship, corner, shortcuts);
+        }
         msg!("terminal-screen-how-to-place", form, ship, corner, shortcuts)
     }
 
@@ -105,6 +128,8 @@ impl FleetEditor {
             let face = if ghost.fault.is_some() { Face::Clashes } else { Face::Fits };
             for cell in ghost.placement.cells() {
                 let crossed = draft.ship_at(cell).map(|ship| rules.class(ship.class()).symbol());
+                let crossed =
+                    crossed.or(rules.islands().contains(cell).then_some(glyph(Mark::Island)));
                 picture.set(cell, crossed.map_or(face, Face::Crossed), Some(ghost.placement));
             }
         }
@@ -132,7 +157,8 @@ impl FleetEditor {
             _ => ("  ".into(), Style::new()),
         };
         let name = fitted(class.name(), usize::from(column.rest.width).min(34) - HULL - 8);
-        let hull = shortened(&"■".repeat(class.size().into()), HULL);
+        let hull = outline(class).unwrap_or_else(|| "■".repeat(class.size().into()));
+        let hull = shortened(&hull, HULL);
         let tally = match usize::from(class.count()) {
             1 => String::new(),
             count => format!("{}/{count}", count - left),

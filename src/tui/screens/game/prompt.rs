@@ -2,7 +2,7 @@
 
 use battleship_rules::{Notation, Verdict};
 use battleship_session::client::Phase;
-use battleship_session::text::Narrator;
+use battleship_session::text::{Narrator, weapons};
 use battleship_text::{Message, msg};
 use ratatui::style::Style;
 
@@ -10,7 +10,7 @@ use super::GameScreen;
 use super::boards::short_name;
 use crate::transport::Status;
 use crate::tui::input::Key;
-use crate::tui::theme::{FIRE, FOAM, GOLD, INK, MINT};
+use crate::tui::theme::{CAUTION, FIRE, FOAM, GOLD, INK, MINT};
 use crate::tui::widgets::{KeyHint, Notice, Prompt};
 
 pub fn of(screen: &GameScreen) -> Prompt {
@@ -62,11 +62,26 @@ fn question(screen: &GameScreen, status: &Status) -> Prompt {
 
 fn for_a_shot(screen: &GameScreen, narrator: Narrator<'_>) -> Prompt {
     let hint = match screen.hints().current(narrator.view()) {
-        _ if !screen.hints().are_wanted() || !screen.notices.is_empty() => None,
+        _ if !screen.notices.is_empty() => None,
+        _ if !screen.hints().are_wanted() => about_weapons(screen, narrator),
         Some(hint) => Some(plain(&hint.sentences(), screen.notation)),
         None => Some(Notice::note(msg!("terminal-screen-finding-odds"))),
     };
     Prompt { notices: hint.into_iter().collect(), ..screen.aim().prompt(narrator, screen.notation) }
+}
+
+/// That one is ready, or else what the last did, which a short log has no room for.
+fn about_weapons(screen: &GameScreen, narrator: Narrator<'_>) -> Option<Notice> {
+    let (view, side) = (narrator.view(), screen.game().side());
+    let Some(weapon) = weapons::of_mover(view).ready().next().map(|it| view.rules().weapon(it))
+    else {
+        let last = view.turns().rfind(|shots| shots[0].by == side)?;
+        return last[0].strike.map(|_| plain(&[narrator.turn(last)], screen.notation));
+    };
+    let cell = weapons::example(weapon, view.rules()).cell;
+    let offer = msg!("terminal-screen-weapon-ready", weapon = weapon.name(), cell);
+    let is_free = screen.aim().weapon().is_none() && screen.aim().volley.cells().is_empty();
+    is_free.then(|| Notice::styled(offer.text(screen.notation), CAUTION))
 }
 
 fn after_the_end(screen: &GameScreen, narrator: Narrator<'_>, status: &Status) -> Prompt {
@@ -125,12 +140,18 @@ pub fn keys(screen: &GameScreen) -> Vec<KeyHint> {
             let [act, way_back] = screen.aim().keys(view);
             let act = if game.is_bots_turn() { enter(msg!("terminal-game-key-skip")) } else { act };
             let aim = KeyHint::group("←↓↑→", msg!("terminal-key-aim"));
+            if let Some(keys) = screen.aim().weapon_keys(view) {
+                return [vec![aim], keys].concat();
+            }
+            let is_armed = game.phase() == Phase::YourTurn && weapons::of_mover(view).is_ready();
+            let weapon = is_armed.then(|| KeyHint::key(Key::Tab, msg!("terminal-game-key-weapon")));
+            let firing = [aim, act].into_iter().chain(weapon);
             if is_distant {
-                return vec![aim, act, say, links, way_back];
+                return firing.chain([say, links, way_back]).collect();
             }
             let hints =
                 status.offers_hints.then(|| KeyHint::control('o', msg!("terminal-game-key-hints")));
-            [aim, act].into_iter().chain(hints).chain([way_back, menu]).collect()
+            firing.chain(hints).chain([way_back, menu]).collect()
         }
         _ => vec![say, links, KeyHint::grave_word("resign")],
     }

@@ -19,8 +19,8 @@ pub fn draw(screen: &GameScreen, canvas: &mut Canvas<'_>, area: Rect) {
     match (&screen.editor, game.narrator()) {
         _ if let Some(side) = screen.transport.status().naming => names(screen, side, canvas, area),
         (_, narrator) if screen.is_covered => {
-            let news = narrator.iter().flat_map(|it| it.news().iter().map(|&shot| it.shot(shot)));
-            let news: Vec<_> = news.map(|shot| shot.text(notation)).collect();
+            let news = narrator.iter().flat_map(|it| it.sentences(it.news()));
+            let news: Vec<_> = news.map(|(sentence, _)| sentence.text(notation)).collect();
             hand_over::draw(canvas, area, &game.you().name, &news);
         }
         (Some(editor), _) => editor.draw(canvas, area, notices, notation),

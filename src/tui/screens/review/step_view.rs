@@ -40,11 +40,11 @@ pub fn draw(
         let style = step.review.judgement.grade.map(|it| Style::from(graph::colour_of(it)).bold());
         let verdict = msg!(
             "terminal-review-result",
-            cell = step.review.shot.cell,
+            aim = step.aim(),
             result = step.result(),
             verdict = step.verdict()
         );
-        words.text(verdict.text(notation), style.unwrap_or(MUTED.into()));
+        words.text(verdict.sentence(notation), style.unwrap_or(MUTED.into()));
     }
     if let Some(lesson) = step.lesson() {
         words.text(lesson.text(notation), Style::new());

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use crate::tui::canvas::{extent, portion};
 use crate::tui::theme::{
-    DEPTHS, EMBER, FIRE, FOAM, GOLD, HEAT, INK, MINT, RIPPLE, RUST, SEA, SPRAY, STEEL,
+    DEPTHS, EMBER, FIRE, FOAM, GOLD, HEAT, INK, LAND, MINT, RIPPLE, RUST, SAND, SEA, SPRAY, STEEL,
 };
 
 /// What one cell shows. Colour is never needed: all that it adds is which hits are wrecks.
@@ -21,9 +21,9 @@ pub enum Face {
     Fits,
     /// Part of a ship being placed, where it does not.
     Clashes,
-    /// Part of a placed ship, with the one being placed across it.
+    /// Part of a placed ship or an island, with the ship being placed across it.
     Crossed(char),
-    /// Part of a volley that is not yet fired.
+    /// Part of a volley or of a weapon's reach, not yet fired.
     Aimed,
     /// Part of a drawing, with its glyph.
     Sign(Sign, char),
@@ -44,6 +44,7 @@ impl Face {
             Boards::Shared => format!("{:^3}", cell.trim_start()),
         };
         match self {
+            Self::Mark(Mark::Island) => squares::square(Boards::Own, Mark::Island, None),
             Self::Mark(mark) => centred(squares::square(boards, mark, None)),
             Self::ShownWreck => centred(squares::wreck(boards)),
             Self::Ship(symbol) => centred(squares::square(boards, Mark::Open, Some(symbol))),
@@ -66,7 +67,8 @@ impl Face {
         match self {
             Self::Mark(Mark::Open) => (RIPPLE, SEA),
             Self::Mark(Mark::Miss) => (SPRAY, DEPTHS),
-            Self::Mark(Mark::Water | Mark::Island) => (RIPPLE, DEPTHS),
+            Self::Mark(Mark::Water) => (RIPPLE, DEPTHS),
+            Self::Mark(Mark::Island) => (SAND, LAND),
             Self::Mark(Mark::Hit) | Self::Clashes => (FOAM, FIRE),
             Self::Crossed(_) | Self::Sign(Sign::Shot, _) => (INK, EMBER),
             Self::Sign(Sign::There, _) => HEAT[3],

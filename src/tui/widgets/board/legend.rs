@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use battleship_rules::{Boards, Chart, Mark, Notation};
 use battleship_session::review::{Drawing, Sign};
+use battleship_session::text::squares;
 use battleship_text::{Message, msg};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -21,6 +22,24 @@ pub fn in_play(boards: Boards) -> [Line<'static>; 3] {
     ]
 }
 
+/// What the marks on `chart` mean, as many to a line as fit beside a board.
+fn of_marks(chart: &Chart) -> Vec<Line<'static>> {
+    const WIDTH: usize = 33;
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for (mark, meaning) in squares::key(chart) {
+        let entry = face(chart.rules().boards(), Face::Mark(mark), &meaning);
+        match lines.last_mut().filter(|line| line.width() + 2 + entry.width() <= WIDTH) {
+            Some(line) => line.extend(["  ".into()].into_iter().chain(entry)),
+            None => lines.push(entry),
+        }
+    }
+    lines
+}
+
+pub fn island() -> Line<'static> {
+    face(Boards::Own, Face::Mark(Mark::Island), &msg!("terminal-legend-island"))
+}
+
 pub fn of_drawing(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<Line<'static>> {
     let line = |(sign, glyph, meaning): (Sign, char, Message)| {
         let meaning = &meaning.text(notation);
@@ -30,7 +49,7 @@ pub fn of_drawing(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<L
             _ => face(Boards::Own, Face::Sign(sign, glyph), meaning),
         }
     };
-    drawing.key_with_glyphs(chart).into_iter().map(line).collect()
+    drawing.key_with_glyphs(chart).into_iter().map(line).chain(of_marks(chart)).collect()
 }
 
 pub fn all() -> impl Iterator<Item = Line<'static>> {
@@ -40,6 +59,7 @@ pub fn all() -> impl Iterator<Item = Line<'static>> {
         own(Face::Mark(Mark::Open), &msg!("terminal-legend-open")),
         own(Face::ShownWreck, &msg!("terminal-legend-wreck")),
         own(Face::Mark(Mark::Water), &msg!("terminal-legend-water")),
+        island(),
         own(Face::Ship('C'), &msg!("terminal-legend-ship")),
         own(Face::Fits, &msg!("terminal-legend-fits")),
         own(Face::Clashes, &msg!("terminal-legend-clashes")),

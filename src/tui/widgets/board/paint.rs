@@ -71,7 +71,7 @@ impl Painter<'_, '_> {
     fn pointer(&mut self, pointer: Pointer, text: &str, (x, y): (u16, u16), style: Style) {
         let [before, after] = pointer.signs().map(String::from);
         match text.chars().collect::<Vec<_>>()[..] {
-            ['[' | '(' | '!', ..] | [' ', _, ' '] => {
+            ['[' | '(' | '!' | '/', ..] | [' ', _, ' '] => {
                 self.canvas.put(x, y, &before, style);
                 self.canvas.put(x + 2, y, &after, style);
             }
@@ -82,21 +82,28 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// A large tile has gutters, except where its ship goes on.
+    /// A large tile has gutters, except where its ship or its island goes on.
     fn large_tile(&mut self, cell: Cell) {
         let (spot, hull) = (self.window.spot(cell), self.picture.tile(cell).hull);
-        let joins = |right, down| {
-            let next = self.beside(cell, right, down);
-            hull.is_some() && next.is_some_and(|next| self.picture.tile(next).hull == hull)
+        let is_land = |cell| self.picture.tile(cell).face == Face::Mark(Mark::Island);
+        let is_joined = |next| {
+            hull.is_some() && self.picture.tile(next).hull == hull || is_land(cell) && is_land(next)
         };
-        let width = usize::from(spot.width) - usize::from(!joins(1, 0));
-        let (paper, joins_below) = (self.paper(cell), joins(0, 1));
+        let [joins_right, joins_below, joins_across] = [(1, 0), (0, 1), (1, 1)]
+            .map(|(right, down)| self.beside(cell, right, down).is_some_and(is_joined));
+        let (width, paper) =
+            (usize::from(spot.width) - usize::from(!joins_right), self.paper(cell));
         for y in spot.top()..spot.bottom() {
             if y + 1 < spot.bottom() || joins_below {
                 self.canvas.put(spot.x, y, &" ".repeat(width), Style::new().bg(paper));
             } else {
                 self.canvas.put(spot.x, y, &"▀".repeat(width), paper);
             }
+        }
+        // The inside of a bend.
+        if joins_right && joins_below && !joins_across {
+            let notch = Style::new().fg(paper).bg(Color::Reset);
+            self.canvas.put(spot.right() - 1, spot.bottom() - 1, "▀", notch);
         }
     }
 
@@ -136,10 +143,10 @@ impl Painter<'_, '_> {
         self.colours(cell).1
     }
 
-    /// The cursor lights a cell up, unless that would hide a hit, or whether a ship fits.
+    /// The cursor lights a cell up, unless that would hide a hit, an island, or whether a ship fits.
     fn colours(&self, cell: Cell) -> (Color, Color) {
         match self.picture.tile(cell).face {
-            face @ (Face::Mark(Mark::Hit | Mark::Wreck)
+            face @ (Face::Mark(Mark::Hit | Mark::Wreck | Mark::Island)
             | Face::ShownWreck
             | Face::Fits
             | Face::Clashes

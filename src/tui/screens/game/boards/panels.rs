@@ -22,7 +22,8 @@ pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
     let headings = headings.map(|heading| format!(" {heading}"));
     let [first, second, third] = headings.each_ref().map(|heading| heading.width());
     let width = usize::from(column.rest.width).saturating_sub(first + second + third).min(20);
-    column.heading(msg!("terminal-screen-score", points));
+    let is_even = points && !view.rules().has_points();
+    column.heading(msg!("terminal-screen-score", points = is_even));
     column.line(format!("{:width$}{}", "", headings.concat()).fg(MUTED));
     for side in Side::BOTH.into_iter().take(if scene.narrator.is_solitaire() { 1 } else { 2 }) {
         let player = view.player(side);
@@ -39,7 +40,9 @@ pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
 
 /// The commonest glyphs, if there is room for them.
 pub fn legend(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
-    let entries = legend::in_play(scene.view().rules().boards());
+    let rules = scene.view().rules();
+    let mut entries = Vec::from(legend::in_play(rules.boards()));
+    entries.extend((!rules.islands().is_empty()).then(legend::island));
     if usize::from(column.rest.height) >= 2 + entries.len() {
         column.gap();
         column.heading(msg!("terminal-screen-key"));
@@ -57,16 +60,16 @@ pub fn log(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
     // All that has happened since the viewer's own last turn began is news.
     let own_turn = view.turns().rfind(|shots| shots[0].by == scene.viewer);
     let news = own_turn.map_or(0, |shots| shots[0].turn);
-    for turn in view.turns().rev().take(rows) {
+    for (age, turn) in view.turns().rev().take(rows).enumerate() {
         let style = if turn[0].turn >= news { Style::new() } else { MUTED.into() };
         let gravest = turn
             .iter()
             .max_by_key(|shot| (matches!(shot.outcome, Outcome::Sunk(_)), shot.outcome.is_hit()));
         let text = scene.narrator.turn(turn).text(scene.screen.notation);
-        entry(column, &sign(scene, gravest.unwrap_or(&turn[0])), &text, style);
+        entry(column, &sign(scene, gravest.unwrap_or(&turn[0])), &text, style, age == 0);
     }
     for notice in scene.screen.transport.notices() {
-        entry(column, &Span::raw("  "), &notice.text(scene.screen.notation), MUTED.into());
+        entry(column, &Span::raw("  "), &notice.text(scene.screen.notation), MUTED.into(), false);
     }
 }
 
@@ -81,10 +84,10 @@ fn sign(scene: &Scene<'_>, shot: &Shot) -> Span<'static> {
     }
 }
 
-/// An entry is shown whole or not at all.
-fn entry(column: &mut Column<'_, '_>, sign: &Span<'_>, text: &str, style: Style) {
+/// An entry is shown whole or not at all, but for the newest.
+fn entry(column: &mut Column<'_, '_>, sign: &Span<'_>, text: &str, style: Style, is_newest: bool) {
     let lines = textwrap::wrap(text, usize::from(column.rest.width).saturating_sub(2));
-    if lines.len() > column.rest.height.into() {
+    if lines.len() > column.rest.height.into() && !is_newest {
         column.take(u16::MAX);
     }
     for (number, line) in lines.into_iter().enumerate() {
