@@ -5,9 +5,10 @@ use battleship_rules::{Chart, Mark, Notation};
 use battleship_session::review::{Drawing, Sign};
 use battleship_session::text::squares;
 use battleship_text::figures::bare_percent_to;
+use unicode_width::UnicodeWidthStr;
 
 use super::heat;
-use super::panel::{self, Panel, SHIP};
+use super::panel::{self, Panel, SHIP, USUAL_WIDTH};
 
 /// The board, and under it the key.
 pub fn lines(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<String> {
@@ -20,8 +21,20 @@ pub fn lines(chart: &Chart, drawing: &Drawing, notation: Notation) -> Vec<String
         let sample = if is_a_heat_map { squares::glyph(mark).into() } else { square };
         format!("{} {meaning}", sample.trim_start())
     });
-    let keys = [signs.collect::<Vec<_>>(), marks.collect()].map(|key| key.join("   "));
-    [board.to_string()].into_iter().chain(keys).filter(|line| !line.is_empty()).collect()
+    [vec![board.to_string()], side_by_side(signs), side_by_side(marks)].concat()
+}
+
+/// As many `entries` to a line as fit whole on the usual screen.
+fn side_by_side(entries: impl Iterator<Item = String>) -> Vec<String> {
+    const GAP: &str = "   ";
+    let mut lines: Vec<String> = Vec::new();
+    for entry in entries {
+        match lines.last_mut().filter(|it| it.width() + GAP.len() + entry.width() <= USUAL_WIDTH) {
+            Some(line) => line.extend([GAP, &entry]),
+            None => lines.push(entry),
+        }
+    }
+    lines
 }
 
 fn with_signs(chart: &Chart, drawing: &Drawing, notation: Notation) -> Panel {

@@ -8,7 +8,7 @@ use battleship_session::text::squares;
 use unicode_width::UnicodeWidthStr;
 
 const GAP: usize = 4;
-const USUAL_WIDTH: usize = 80;
+pub const USUAL_WIDTH: usize = 80;
 
 const LABEL: Style = Style::new().dimmed();
 const TITLE: Style = Style::new().bold();

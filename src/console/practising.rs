@@ -3,6 +3,7 @@
 use battleship_rules::Notation;
 use battleship_session::coach::Course;
 use battleship_session::command::{Command, Typed};
+use battleship_session::text::shapes;
 use battleship_text::msg;
 
 use super::dialogue::Step;
@@ -86,7 +87,8 @@ impl Console {
         } else {
             self.tell(&exercise.in_words())?;
         }
-        self.tell(exercise.ships_left().iter().chain([&exercise.task]))?;
+        let shapes: Vec<_> = shapes::in_words(exercise.chart().rules()).collect();
+        self.tell(exercise.ships_left().iter().chain(&shapes).chain([&exercise.task]))?;
         loop {
             let prompt =
                 msg!("terminal-practice-cell-prompt", is_answered = course.feedback.is_some());

@@ -230,7 +230,9 @@ impl<'a> Reader<'a> {
         let is_short = words.len() <= 6 && !line.contains('[');
         let has_a_word =
             || words.iter().any(|word| word.chars().all(char::is_alphabetic) && word.len() > 2);
-        is_short && (is_cell(1) || is_cell(2))
+        let refusals = [" was already fired at.", " is in the volley twice."];
+        let is_a_refusal = refusals.iter().any(|words| line.trim_end().ends_with(words));
+        is_short && !is_a_refusal && (is_cell(1) || is_cell(2))
             || line::is_your_shot(line)
             || (is_short || has_a_word()) && self.parse(line).is_ok()
     }

@@ -82,9 +82,9 @@ impl GameDialogue {
         // A shared board is shown before every turn here; own boards before each of their owner's.
         if phase == Phase::YourTurn || is_bots_turn && game.rules().boards() == Boards::Shared {
             let mut tally = game.narrator().map(Narrator::tally).unwrap_or_default();
-            if let Some(view) = game.view().filter(|_| phase == Phase::YourTurn) {
-                let examples = weapons::examples(weapons::of_mover(view), view.rules());
-                tally.extend(weapons::of_both(view));
+            if let Some(narrator) = game.narrator().filter(|_| phase == Phase::YourTurn) {
+                let examples = weapons::examples(weapons::of_mover(narrator.view()), game.rules());
+                tally.extend(narrator.arsenals());
                 tally.extend(examples.map(|examples| msg!("terminal-weapons-how", examples)));
             }
             if self.console.boards {

@@ -4,9 +4,10 @@ use battleship_rules::Notation;
 use battleship_session::Refusal;
 use battleship_session::coach::{Course, Done, Verdict};
 use battleship_session::command::Command;
+use battleship_session::text::shapes::{self, Figure};
 use battleship_text::{Message, msg};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 
 use super::failure::Failure;
 use crate::tui::canvas::Canvas;
@@ -120,6 +121,9 @@ impl Screen for ExerciseScreen {
         column.gap();
         if let Some(ships) = exercise.ships_left() {
             column.text(ships.text(notation), MUTED);
+        }
+        for line in shapes::drawn(&Figure::of_fleet(chart.rules()), column.rest.width.into()) {
+            column.line(line.fg(MUTED));
         }
     }
 

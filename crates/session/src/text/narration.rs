@@ -187,6 +187,21 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// What each side has left and how soon it is ready, under rules with weapons.
+    pub fn arsenals(self) -> Vec<Message> {
+        let rules = self.view.rules();
+        let line = |side| {
+            let (who, name) = (self.who(side), self.name(side));
+            let arsenal = self.view.player(side).arsenal();
+            if arsenal.is_empty() {
+                return msg!("terminal-weapons-none-left", who, name);
+            }
+            let (weapons, turns) = (weapons::listed(arsenal, rules), arsenal.wait());
+            msg!("terminal-weapons-left", who, name, weapons, turns)
+        };
+        self.sides().into_iter().filter(|_| !rules.weapons().is_empty()).map(line).collect()
+    }
+
     /// `Your fleet` or `Ada's fleet`.
     pub fn fleet_title(self, owner: Side) -> Message {
         msg!("status-fleet-title", who = self.who(owner), name = self.name(owner))

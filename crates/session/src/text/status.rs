@@ -5,7 +5,7 @@ use battleship_rules::{
 };
 use battleship_text::{Message, Value, msg};
 
-use super::{shapes, weapons};
+use super::shapes;
 
 const HITS: [Mark; 2] = [Mark::Hit, Mark::Wreck];
 
@@ -19,10 +19,7 @@ pub fn ships(view: View<'_>) -> Vec<Message> {
             msg!("terminal-status-own-ship", position, hits = ship.size() - ship.health())
         }
     });
-    own.chain([still_to_sink(view.target())])
-        .chain(shapes::in_words(view.rules()))
-        .chain(weapons::of_both(view))
-        .collect()
+    own.chain([still_to_sink(view.target())]).chain(shapes::in_words(view.rules())).collect()
 }
 
 /// `Still to sink: Carrier (size 5), Cruiser (2 of size 3).`

@@ -1,6 +1,6 @@
 //! Weapons and their aims, as messages.
 
-use battleship_rules::{Arsenal, Boards, Cell, Orientation, Rules, Side, Strike, View, Weapon};
+use battleship_rules::{Arsenal, Cell, Orientation, Rules, Strike, View, Weapon};
 use battleship_text::{Message, Value, msg};
 
 /// `the Bomb at E5`, or `the Torpedo from A5 to the right`.
@@ -22,25 +22,6 @@ pub fn strike(strike: Strike, rules: &Rules) -> Message {
 /// Those of whoever is to fire. Two who share a board and a screen have one view between them.
 pub fn of_mover(view: View<'_>) -> Arsenal {
     view.player(view.to_move().unwrap_or(view.side())).arsenal()
-}
-
-/// What each side has left and how soon it is ready, under rules with weapons.
-pub fn of_both(view: View<'_>) -> Vec<Message> {
-    let rules = view.rules();
-    // Two who share a board have one view between them, so both go by name.
-    let is_shared = rules.boards() == Boards::Shared;
-    let line = |side: Side| {
-        let (name, arsenal) = (view.player(side).name(), view.player(side).arsenal());
-        let who = if side == view.side() && !is_shared { "you" } else { "other" };
-        let (weapons, turns) = (listed(arsenal, rules), arsenal.wait());
-        if arsenal.is_empty() {
-            msg!("terminal-weapons-none-left", who, name)
-        } else {
-            msg!("terminal-weapons-left", who, name, weapons, turns)
-        }
-    };
-    let sides = [view.side(), view.side().other()];
-    sides.into_iter().filter(|_| !rules.weapons().is_empty()).map(line).collect()
 }
 
 /// `Bomb E5, Torpedo A5`: a line that fires each weapon that is ready, if any is.

@@ -22,7 +22,7 @@ fn a_fault_has_its_line_and_its_cause() {
         ("", "count = 41", 4, "more than 40"),
         ("", "symbol = 'X'", 4, "cannot draw"),
         ("", "[[ships]]\nname = 'Ark'\nsize = 11", 6, "use 1 to 10"),
-        ("", "[[ships]]\nname = 'Ark'", 4, "missing key `size`"),
+        ("", "[[ships]]\nname = 'Ark'", 4, "needs a size"),
         ("", "[[ships]]\nname = 'raft'\nsize = 3", 5, "two sizes"),
         ("", "[[ships]]\nname = 'A:B'\nsize = 3", 5, "remove it"),
         ("", "[[ships]]\nname = \"A\\u001b[2J\"\nsize = 3", 5, "control character"),
