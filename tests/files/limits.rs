@@ -64,7 +64,7 @@ fn a_resumed_game_keeps_its_last_save() {
 fn the_server_and_the_arena_say_what_they_cannot_write() {
     for (command, file) in [
         ("serve --listen 127.0.0.1:0 --data store", "store"),
-        ("arena easy random --games 2 --records records", "records/game-"),
+        ("arena easy random --games 2 --records records", "records/easy-vs-random-"),
     ] {
         let scratch = Scratch::new();
         // The second run meets the same fault, and not what the first left half written.
