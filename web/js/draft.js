@@ -1,7 +1,8 @@
 // A fleet being placed. Its checks only drive the preview: the referee judges the fleet that is sent.
 // They repeat those of Rust's `FleetDraft`, and are tested against cases that it generates.
 
-import { along, cellsOf, classOf, holds, isOnBoard, same } from "./geometry.js";
+import { cellsOf, classOf, holds, isOnBoard, moved, same } from "./geometry.js";
+import { middleOf, readingOrder, turned, waysOf } from "./shapes.js";
 import { msg } from "./text.js";
 
 /** @import { Ship } from "./types.js" */
@@ -55,7 +56,8 @@ export class Draft {
   /** @param {number} index */
   hold(index) {
     this.held = index;
-    this.orientation = this.ships[index]?.orientation ?? this.orientation;
+    const kind = this.classes[index];
+    this.orientation = this.ships[index]?.orientation ?? (!kind || waysOf(kind).includes(this.orientation) ? this.orientation : "H");
   }
 
   /** Once all are placed, that is none. */
@@ -73,14 +75,26 @@ export class Draft {
   }
 
   /**
+   * The same, with one of its cells at `cell`.
+   * @param {number} grip Which.
+   * @param {Cell} cell
+   */
+  heldBy(grip, cell) {
+    const ship = this.heldAt(cell);
+    return moved(ship, cellsOf(this.#preset, ship)[grip] ?? cell, cell);
+  }
+
+  /**
    * Why the ship in hand cannot lie as `ship` does.
    * @param {Ship} ship
    */
   objection(ship) {
     const preset = this.#preset;
-    const { title, size } = classOf(preset, ship);
-    const cells = cellsOf(preset, ship);
-    if (!cells.every((cell) => isOnBoard(preset, cell))) return msg("fleet-off-board", { ship: title, size, range: rangeOf(preset) });
+    const { title, size, shape } = classOf(preset, ship);
+    const [cells, range] = [cellsOf(preset, ship).sort(readingOrder), rangeOf(preset)];
+    if (!cells.every((cell) => isOnBoard(preset, cell))) return shape ? msg("fleet-partly-off-board", { ship: title, range }) : msg("fleet-off-board", { ship: title, size, range });
+    const aground = cells.find((cell) => holds(preset.islands, cell));
+    if (aground) return msg("fleet-on-island", { ship: title, cell: { cell: aground } });
     const crossed = this.#otherWithin(0, cells);
     if (crossed) return msg("fleet-overlap", { ship: title, other: crossed.other, cell: crossed.cell });
     const touched = !preset.touching && this.#otherWithin(1, cells);
@@ -102,14 +116,15 @@ export class Draft {
   /**
    * Turns the ship in hand about one of its cells, by default the middle one. Where that does not fit, it goes to the nearest place that does.
    * @param {Cell} [pivot]
+   * @param {typeof turned} [how]
    */
-  turn(pivot) {
-    const [preset, ship] = [this.#preset, this.ships[this.held]];
-    this.orientation = this.orientation === "H" ? "V" : "H";
-    if (!ship) return null;
+  turn(pivot, how = turned) {
+    const [preset, ship, kind] = [this.#preset, this.ships[this.held], this.classes[this.held]];
+    if (kind) this.orientation = how(kind, this.orientation);
+    if (!ship || !kind) return null;
     const cells = cellsOf(preset, ship);
-    const steps = pivot ? cells.findIndex((cell) => same(cell, pivot)) : Math.floor((cells.length - 1) / 2);
-    const [x, y] = along(this.heldAt(along(ship, steps)), -steps);
+    const grip = pivot ? cells.findIndex((cell) => same(cell, pivot)) : middleOf(kind);
+    const [x, y] = this.heldBy(grip, cells[grip] ?? ship.start).start;
     const distance = (/** @type {Ship} */ { start }) => Math.hypot(start[0] - x, start[1] - y);
     const places = Array.from({ length: preset.width * preset.height }, (_, index) => this.heldAt([index % preset.width, Math.floor(index / preset.width)]));
     const nearest = places.sort((a, b) => distance(a) - distance(b)).find((place) => !this.objection(place));
@@ -147,7 +162,7 @@ export class Draft {
     const isNear = ([x, y]) => cells.some(([column, row]) => Math.abs(column - x) <= gap && Math.abs(row - y) <= gap);
     for (const index of this.#order) {
       const other = this.ships[index];
-      const met = other && index !== this.held && cellsOf(this.#preset, other).find(isNear);
+      const met = other && index !== this.held && cellsOf(this.#preset, other).sort(readingOrder).find(isNear);
       if (met) return { other: classOf(this.#preset, other).title, cell: { cell: met } };
     }
     return null;

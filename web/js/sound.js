@@ -1,7 +1,7 @@
 // Sounds and vibrations. Each sound is made on the spot from noise and tones, so there is no file to fetch.
 
 import { prefer, preferences } from "./memory.js";
-import { FLIGHT_MS } from "./motion.js";
+import { FLIGHT_MS, RUN_MS } from "./motion.js";
 import { redraw } from "./store.js";
 
 /** @typedef {[wave: OscillatorType | "noise", start: number, seconds: number, from: number, to: number, gain: number]} Voice It glides between two pitches, in hertz. */
@@ -9,6 +9,12 @@ import { redraw } from "./store.js";
 const LANDS = FLIGHT_MS / 1000;
 /** @type {Voice} */
 const SHELL = ["sine", 0, LANDS, 1500, 700, 0.03];
+
+/** What a weapon has in place of a shell, and how many milliseconds later it lands. @type {Record<"blast" | "torpedo", [Voice[], number]>} */
+const WEAPONS = {
+  blast: [[["sine", 0, LANDS, 900, 300, 0.06], ["sine", LANDS, 0.8, 95, 28, 0.5], ["noise", LANDS, 1, 1100, 60, 0.4]], 0],
+  torpedo: [[["noise", 0, 0.2, 3000, 400, 0.2], ["sawtooth", 0, 0.7, 70, 150, 0.12], ["sine", 0.04, 0.5, 1320, 1300, 0.06]], RUN_MS - FLIGHT_MS],
+};
 
 /** @type {(start: number, step: number, pitches: number[]) => Voice[]} */
 const tune = (start, step, pitches) => pitches.map((hertz, nth) => ["triangle", start + nth * step, nth + 1 < pitches.length ? 1.6 * step : 0.7, hertz, hertz, 0.2]);
@@ -58,10 +64,18 @@ export function wakeSound() {
   if (context.state !== "running") void context.resume();
 }
 
-/** @param {Effect} effect */
-export function play(effect) {
+/**
+ * @param {Effect} effect
+ * @param {keyof typeof WEAPONS} [weapon] That made a shot's effect.
+ */
+export function play(effect, weapon) {
   /** @type {{voices: Voice[], buzz?: number[]}} */
-  const { voices, buzz = [] } = EFFECTS[effect];
+  let { voices, buzz = [] } = EFFECTS[effect];
+  if (weapon) {
+    const [launch, later] = WEAPONS[weapon];
+    voices = [...launch, ...voices.filter((voice) => voice !== SHELL).map(([wave, start, ...rest]) => /** @type {Voice} */ ([wave, start + later / 1000, ...rest]))];
+    buzz = [30, FLIGHT_MS + later - 30, ...buzz.slice(2)];
+  }
   // What is asked for before the first press would all sound at once, after it.
   if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
   vibrate(buzz);

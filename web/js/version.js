@@ -1,2 +1,2 @@
 /** Of the messages that this page was written for. @type {import("./wire.js").Version} */
-export const VERSION = 11;
+export const VERSION = 12;

@@ -40,6 +40,10 @@ volley: number | null, };
 
 export type AdviceShown = { sea: ChartShown,
 /**
+ * Where each weapon would do most.
+ */
+aims: Strike[],
+/**
  * If no layout fits the marks, there are no odds, and the text says where to look.
  */
 fits: boolean,
@@ -255,13 +259,13 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export type DrawingShown = { shot: Cell | null, better: Cell | null, aimed: Cell[], marked: Cell[],
 /**
- * The two ends of each way for a ship to lie on the shot.
+ * The cells of each way for a ship to lie on the shot.
  */
-here: [Cell, Cell][],
+here: Cell[][],
 /**
  * The same for the better cell.
  */
-there: [Cell, Cell][], odds: OddsShown | null, ships: Array<ShipShown>, key: [Sign, Message][], };
+there: Cell[][], odds: OddsShown | null, ships: Array<ShipShown>, key: [Sign, Message][], };
 
 /**
  * How a game ended for one side.

@@ -9,6 +9,8 @@ import "./home.js";
 import "./computer.js";
 import "./mishaps.js";
 import "./placing.js";
+import "./shapes.js";
+import "./weapons.js";
 import "./advisor.js";
 import "./review.js";
 import "./practice.js";

@@ -5,6 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Draft } from "../js/draft.js";
+import { cellsOf } from "../js/geometry.js";
+import { flipped, readingOrder, shapeOf, turned, waysOf } from "../js/shapes.js";
+import { objectionTo, reachOf, strikesAt } from "../js/strike.js";
 import { toggleAim } from "../js/volley.js";
 
 /** Each preset of a file, with the cases on the lines after it. */
@@ -28,14 +31,44 @@ test("a ship is put down or refused as in Rust, with the same message", () => {
   const refusals = [];
   for (const { preset, cases } of casesIn("placing.jsonl")) {
     const draft = new Draft(preset);
-    for (const [step, { held, start, orientation, refusal }] of cases.entries()) {
+    for (const [step, { held, ways, start, orientation, cells, refusal }] of cases.entries()) {
       draft.hold(held);
       draft.orientation = orientation;
       assert.deepEqual([preset.name, step, draft.place(draft.heldAt(start))], [preset.name, step, refusal]);
+      assert.deepEqual(waysOf(draft.classes[held]), ways);
+      if (cells) assert.deepEqual(cellsOf(preset, draft.ships[held]).sort(readingOrder), cells);
       refusals.push(refusal);
     }
   }
-  assertReached(refusals, ["fleet-off-board", "fleet-overlap", "fleet-touch"]);
+  assertReached(refusals, ["fleet-off-board", "fleet-partly-off-board", "fleet-on-island", "fleet-overlap", "fleet-touch"]);
+});
+
+test("a ship turns clockwise and flips left to right, however it lies", () => {
+  const look = (cells) => String([...cells].sort(readingOrder));
+  for (const kind of casesIn("placing.jsonl").at(-1).preset.classes) {
+    for (const way of waysOf(kind)) {
+      const { cells, width, height } = shapeOf(kind, way);
+      assert.equal(look(shapeOf(kind, turned(kind, way)).cells), look(cells.map(([x, y]) => [height - 1 - y, x])));
+      assert.equal(look(shapeOf(kind, flipped(kind, way)).cells), look(cells.map(([x, y]) => [width - 1 - x, y])));
+    }
+  }
+});
+
+test("a weapon is aimed in the ways that Rust has, and reaches the same cells", () => {
+  const refusals = [];
+  for (const { preset, cases } of casesIn("striking.jsonl")) {
+    for (const { marks, cell, aims } of cases) {
+      for (const { strike, reach, refusal } of aims) {
+        assert.deepEqual([strike, reachOf(preset, marks, strike), objectionTo(preset, marks, strike)], [strike, reach, refusal]);
+        refusals.push(refusal);
+      }
+      // The page also offers a torpedo that runs through the cell from elsewhere.
+      const offered = preset.weapons.flatMap((weapon) => strikesAt(preset, weapon, cell)).filter((strike) => String(strike.cell) === String(cell));
+      const names = (strikes) => strikes.map(({ weapon, orientation }) => `${weapon} ${orientation}`).sort();
+      assert.deepEqual(names(offered), names(aims.map(({ strike }) => strike)));
+    }
+  }
+  assertReached(refusals, ["move-nothing-in-reach"]);
 });
 
 test("a cell is aimed at, let go or refused as in Rust, with the same message", () => {
@@ -50,5 +83,5 @@ test("a cell is aimed at, let go or refused as in Rust, with the same message", 
       }
     }
   }
-  assertReached(refusals, ["move-wrong-count", "move-already-fired", "move-known-water"]);
+  assertReached(refusals, ["move-wrong-count", "move-already-fired", "move-known-water", "move-island"]);
 });

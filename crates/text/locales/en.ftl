@@ -2443,13 +2443,19 @@ page-cell-mark = { $mark ->
     [hit] hit
     [wreck] sunk
     [water] known water
+    [island] island
 }
 page-cell-best = best shot
 page-cell-aimed = aimed
 page-cell-picked = chosen
 page-cell-marked = marked
 page-cell-last = last shot
-page-ships-afloat = { $ship }, { $size } long: { $left } of { $count } afloat
+page-ship-long = { $ship }, { $size } long
+# $rows is a list of the next.
+page-ship-bent = { $ship }, { $size } cells in the shape { $rows }
+page-shape-row = row { $row }: { $columns }
+page-ship-worth = { $ship }, worth { $count } { page-score-points }
+page-ships-afloat = { $ship }: { $left } of { $count } afloat
 
 ## The four places
 
@@ -2502,6 +2508,20 @@ page-how-hidden-words = { $count ->
     [one] One ship lies hidden in the sea, across or down.
    *[other] { $count } ships lie hidden in the sea, across or down.
 }
+page-how-bent = Some ships are not straight, and they can face any way.
+page-how-mirrored = A ship can be flipped over, too.
+page-how-islands = Mind the islands
+page-how-islands-words = No ship lies on an island, so you never fire at one. But a ship may hide right beside it!
+page-how-weapons = Use your weapons
+page-how-weapons-words = A weapon takes the place of a turn. Choose one, aim it, and press Fire.
+page-how-charge = { $turns ->
+    [one] Before each one, you must take an ordinary turn.
+   *[other] Before each one, you must take { $turns } ordinary turns.
+}
+page-how-weapon = { $weapon } × { $count }
+page-how-blast = It fires at { $count } cells at once.
+page-how-torpedo = It runs in from an edge, until it hits a ship.
+page-how-torpedo-islands = An island stops it.
 page-how-apart = Ships never touch, not even at the corners.
 page-how-fire = Take turns to fire
 page-how-fire-alone = Fire
@@ -2523,9 +2543,12 @@ page-how-water = The cells around it must be water, so they are marked for you.
 page-how-win = Win
 page-how-win-words = The first to sink the other’s whole fleet wins.
 page-how-win-points = You both fire at the same sea. Whoever sinks a ship gets a point, and the most points win.
+page-how-win-bounty = You both fire at the same sea. Whoever sinks a ship gets its points, and the most points win.
 page-how-win-alone = Sink the whole fleet in as few shots as you can. Nobody fires back.
 page-keys-board = With a keyboard, the arrows move on a board and Enter picks a cell.
 page-keys-placing = R turns a ship, S shuffles and U undoes.
+page-keys-flip = F flips a ship over.
+page-keys-weapons = W chooses a weapon, R turns it and Esc puts it away.
 page-keys-fire = F fires.
 page-keys-battle = O gives a hint, and M switches the sound.
 
@@ -2645,19 +2668,22 @@ page-placing-move = { $orientation ->
    *[H] The { $ship } lies across. Drag it, or tap the water to move it.
     [V] The { $ship } points down. Drag it, or tap the water to move it.
 }
+page-placing-pick-bent = Tap where the { $ship } goes. You can turn it first.
+page-placing-move-bent = Drag the { $ship }, or tap the water to move it.
 page-placing-placed = { $ship } at { $cell }.
+page-placing-lies-on = { $ship } on { $cells }.
 page-placing-undone = Undone.
 page-placing-no-room = There is no room to turn the { $ship }. Move another ship first.
 page-placing-move-one = { $cause }. Move one.
 page-placing-turn = Turn
+page-placing-flip = Flip
 page-placing-shuffle = Shuffle
 page-placing-fill = Fill in
 page-placing-last = Last fleet
 page-placing-ready = Start
 page-placing-start-rest = Place the rest and start
 page-placing-dock = Ships
-page-placing-ship = { $ship }, { $size } long
-page-placing-ship-placed = { $ship }, { $size } long, placed
+page-placing-ship-placed = { $ship }, placed
 
 ## Two at one device
 
@@ -2751,6 +2777,26 @@ page-you-may-claim-in = With no move, you may claim the game in { $time }.
 page-log = Shots so far
 page-log-shots = Shots, latest first
 page-log-empty = No shot has been fired.
+
+## Weapons in a battle
+
+page-weapons = Weapons
+page-weapons-wait = { $turns ->
+    [0] Weapons ready
+    [one] Ready in { $turns } turn
+   *[other] Ready in { $turns } turns
+}
+page-weapons-ready = Ready
+page-weapons-spent = No weapons left
+page-weapon-left = { $weapon }, { $count } left
+page-weapon-aim = { $kind ->
+   *[blast] Pick where to aim the { $weapon }.
+    [torpedo] Pick a line for the { $weapon }.
+}
+page-weapon-aimed = Fire { $strike }?
+page-weapon-covers = It can reach { $cells }.
+page-weapon-put-away = Put the weapon away
+page-weapon-none = No weapon is chosen.
 
 ## Its ending
 
@@ -2884,6 +2930,8 @@ page-advisor-rest = { $count ->
     [one] { $count } more shot of this volley to mark.
    *[other] { $count } more shots of this volley to mark.
 }
+page-advisor-aims = Show the best aim for
+page-advisor-strike = Fire { $strike }, and mark each cell that it reaches.
 page-advisor-no-odds = There are no odds yet.
 page-advisor-unreadable = The results that were kept cannot be read. Press Start over.
 page-advisor-type = Or type a result
@@ -2913,13 +2961,31 @@ page-house-boards-own = One each
 page-house-boards-shared = One to share
 page-house-touching = Ships may touch
 page-house-coords = A cell is called
+page-house-islands = Islands
+page-house-islands-paint = Tap a cell to put an island there, or to take it away.
+page-house-islands-outside = { $count ->
+    [one] One island lies outside this sea. It comes back if the sea grows.
+   *[other] { $count } islands lie outside this sea. They come back if the sea grows.
+}
 page-house-fleet = The fleet
 page-house-ship-name = Ship’s name
 page-house-size = Length
 page-house-count = How many
+page-house-points = Points
+page-house-drawn = Draw its shape
+page-house-shape-of = The shape of { $name }
 page-house-remove-ship = Remove this ship
 page-house-add-ship = Add a ship
 page-house-new-ship = Ship { $number }
+page-house-weapon-name = Weapon’s name
+page-house-runs = Runs like a torpedo
+page-house-remove-weapon = Remove this weapon
+page-house-add-weapon = Add a weapon
+page-house-new-weapon = { $number ->
+    [1] Bomb
+   *[other] Weapon { $number }
+}
+page-house-charge = Turns to wait before each
 page-house-turn = A turn
 page-house-shots = Shots in a turn
 page-house-repeat = A second shot at one cell is wasted
@@ -2944,7 +3010,13 @@ page-house-out-of-range = { $key ->
    *[width] The sea can have { $least } to { $most } columns.
     [height] The sea can have { $least } to { $most } rows.
     [volley] A turn can have { $least } to { $most } shots.
+    [points] A ship can be worth { $least } to { $most } points.
+    [count] You can have { $least } to { $most } of each weapon.
+    [charge] The wait for a weapon can be { $least } to { $most } turns.
 }
+page-house-no-size = { $ship } needs a length from 1 to { $most }.
+page-house-no-shape = { $name } has no shape yet. Tap some cells to draw it.
+page-house-crowded-by-islands = These ships do not all fit among the islands. Take an island or a ship away.
 page-house-shared-salvo = On a shared board you have no ships of your own, so you cannot have a shot for each.
 page-house-must-name = { $key ->
     [salvo] With a shot for each ship afloat, a ship must be named when it sinks.

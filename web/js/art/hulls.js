@@ -1,11 +1,14 @@
 // Ships from above, ten units to a cell, with the bow to the right. Each drawing stretches to any size.
 
+import { holds } from "../geometry.js";
+import { middleOf, shapeOf } from "../shapes.js";
 import { h } from "../view.js";
+import { around } from "./outline.js";
 
 /** @import { View } from "../view.js" */
-/** @import { ShipClassShown } from "../wire.js" */
+/** @import { Cell, ShipClassShown } from "../wire.js" */
 
-/** @typedef {[paint: string, path: string]} Part The first of a drawing is its outline. */
+/** @typedef {[paint: string, path: string, transform?: string]} Part The first of a drawing is its outline. */
 
 /** @type {(x: number, width: number, height: number, y?: number) => string} */
 function box(x, width, height, y = 5) {
@@ -82,10 +85,52 @@ const DRAWINGS = {
 };
 const BY_SIZE = ["boat", "destroyer", "cruiser", "battleship"];
 
+/** @typedef {{inset: number, side: string, deck?: string, end: Part[], hub: Part[], rest: Part[]}} Style With what stands on a cell, facing right. */
+
+/** @type {Part[]} */
+const BRIDGE = [["works", box(5, 6.4, 4.8)], ["funnel", disc(3.7, 1.1)], ["glass", box(6.5, 1.5, 3.4)]];
+/** @type {Part[]} */
+const FUNNELS = [["works", box(5, 7, 3.8)], ["funnel", disc(3.4, 1.1) + disc(6.6, 1.1)]];
+/** @type {Part} */
+const LANE = ["stripes", "M.8 5h9"];
+
+/** The same ships, where they are not straight. @type {Record<string, Style>} */
+const BENT = {
+  carrier: { inset: 0.8, side: "runway", end: [["bars", "M7 3.6v2.8"], plane(3.2, 5)], hub: BRIDGE, rest: [LANE] },
+  battleship: { inset: 0.9, side: "side", deck: "planks", end: turret(1.9, 3, 4.4), hub: BRIDGE, rest: FUNNELS },
+  cruiser: { inset: 1.4, side: "side", deck: "steel", end: turret(2.2, 2, 3.8), hub: BRIDGE, rest: FUNNELS },
+  destroyer: { inset: 1.7, side: "side", deck: "green", end: turret(2.4, 1, 3), hub: BRIDGE, rest: [["funnel", disc(5, 1)]] },
+  submarine: { inset: 2.2, side: "black", end: [["stripes", "M0 5h5"]], hub: [["yellow", box(5, 5, 3)], ["funnel", disc(5.4, 0.6)]], rest: [LANE] },
+  boat: { inset: 1.7, side: "works", deck: "orange", end: [], hub: BRIDGE, rest: [["works", box(5, 4, 2.6)]] },
+};
+
+/** Each with its angle. @type {[number, number, number][]} */
+const HEADINGS = [[1, 0, 0], [0, 1, 90], [-1, 0, 180], [0, -1, 270]];
+
+/** One hull around all its cells, with the bow at the end that is furthest from the bridge. @type {(kind: ShipClassShown, style: Style) => Part[]} */
+function bent(kind, { inset, side, deck, end, hub, rest }) {
+  const { cells } = shapeOf(kind);
+  const joints = cells.map(([x, y]) => ({ x, y, ways: HEADINGS.filter(([dx, dy]) => holds(cells, [x - dx, y - dy])) }));
+  const bends = joints.filter(({ ways }) => new Set(ways.map(([dx]) => dx === 0)).size > 1);
+  const bridge = bends.sort((a, b) => b.ways.length - a.ways.length)[0] ?? joints[middleOf(kind)];
+  const away = (/** @type {typeof joints[number]} */ { x, y }) => Math.hypot(x - (bridge?.x ?? 0), y - (bridge?.y ?? 0));
+  const tip = joints.filter(({ ways }) => ways.length === 1).sort((a, b) => away(a) - away(b)).at(-1);
+  const [dx, dy, ahead] = tip?.ways[0] ?? [1, 0, 0];
+  const bow = tip && [1, -1].map((hand) => /** @type {Cell} */ ([tip.x + (1 + dx + hand * dy) / 2, tip.y + (1 + dy - hand * dx) / 2]));
+  const fittings = joints.flatMap((joint) => {
+    const [parts, angle] = joint === bridge ? [hub, ahead] : [joint.ways.length === 1 ? end : rest, joint.ways[0]?.[2] ?? 0];
+    return parts.map(([paint, d]) => /** @type {Part} */ ([paint, d, `translate(${10 * joint.x} ${10 * joint.y}) rotate(${angle} 5 5)`]));
+  });
+  return [[side, around(cells, inset, deck ? 3.2 : 2.2, bow)], [deck ?? "rail", around(cells, inset + 0.8, deck ? 2.6 : 1.6, bow)], ...fittings];
+}
+
 /** @param {ShipClassShown} kind */
-function partsOf({ title, size }) {
+function partsOf(kind) {
+  const { title, size, shape } = kind;
   const [named] = Object.entries(DRAWINGS).find(([word, [least]]) => title.toLowerCase().includes(word) && size >= least) ?? [];
-  return DRAWINGS[named ?? BY_SIZE[size - 1] ?? "carrier"]?.[1](10 * size) ?? [];
+  const word = named ?? BY_SIZE[size - 1] ?? "carrier";
+  const style = shape && BENT[word];
+  return style ? bent(kind, style) : (DRAWINGS[word]?.[1](10 * size) ?? []);
 }
 
 /** @type {WeakMap<ShipClassShown, View>} */
@@ -95,10 +140,11 @@ const drawn = new WeakMap();
 export function hull(kind) {
   const known = drawn.get(kind);
   if (known) return known;
-  const [parts, { size }] = [partsOf(kind), kind];
-  const breaks = Array.from({ length: size - 1 }, (_, nth) => `M${10 * nth + 10} 1l-1.2 2.6 2 1.4-1.6 1.6 1 2.4`).join("");
-  const layers = [["foam", parts[0]?.[1]], ...parts, ["breaks", breaks]].map(([paint, d]) => h("path", { class: paint, d }));
-  const view = h("svg", { class: "hull", viewBox: `0 0 ${10 * size} 10`, "aria-hidden": true, "--size": size }, layers);
+  const [parts, { cells, width, height }] = [partsOf(kind), shapeOf(kind)];
+  const across = cells.filter(([x, y]) => holds(cells, [x - 1, y])).map(([x, y]) => `M${10 * x} ${10 * y + 1}l-1.2 2.6 2 1.4-1.6 1.6 1 2.4`);
+  const down = cells.filter(([x, y]) => holds(cells, [x, y - 1])).map(([x, y]) => `M${10 * x + 1} ${10 * y}l2.6-1.2 1.4 2 1.6-1.6 2.4 1`);
+  const layers = [["foam", parts[0]?.[1]], ...parts, ["breaks", [...across, ...down].join("")]].map(([paint, d, transform]) => h("path", { class: paint, d, transform }));
+  const view = h("svg", { class: "hull", viewBox: `0 0 ${10 * width} ${10 * height}`, "aria-hidden": true, "--across": width, "--down": height }, layers);
   drawn.set(kind, view);
   return view;
 }

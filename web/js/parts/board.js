@@ -2,7 +2,7 @@
 
 import { MARKS } from "../art/marks.js";
 import { cellName, notationOf } from "../coords.js";
-import { cellsOf, clamp, classOf, holds, indexOf, isOnBoard, OPEN } from "../geometry.js";
+import { cellsOf, clamp, classOf, holds, indexOf, isOnBoard, OPEN, same } from "../geometry.js";
 import { FLIGHT_MS, prefersStillness } from "../motion.js";
 import { find, focus } from "../store.js";
 import { labelsOf, msg, say, t } from "../text.js";
@@ -22,9 +22,12 @@ import { GLYPHS, markAsNew, water } from "./sea.js";
  * @property {Cell[]} [best]
  * @property {Cell[]} [last]
  * @property {Cell[]} [aimed]
+ * @property {Cell[]} [covered] A weapon would fire at them.
+ * @property {[Cell, string][]} [landings] How soon each of a weapon's shots lands, as a time of CSS.
  * @property {Cell[]} [picked] Chosen, to be talked about.
  * @property {Cell[]} [marked] A key says what they are.
  * @property {import("../view.js").Child} [overlay] Drawn on the water.
+ * @property {import("../view.js").Child} [aim] Drawn over the cells.
  * @property {boolean} [isArmed] Whether a pick would fire.
  * @property {(cell: Cell, isByKey?: boolean) => void} [onPick]
  * @property {(cell: Cell | null) => void} [onPoint] Follows a mouse, or the keyboard's cursor.
@@ -62,24 +65,25 @@ export function board(preset, label, picture, props) {
   const away = () => picture.onPoint?.(null);
   // A tall board is made narrow, to be no higher than a square one. The labels take 6% of that height.
   const [narrow, low] = [width / height, height / width].map((ratio) => 0.06 + 0.94 * Math.min(1, ratio));
-  const size = { "--columns": width, "--rows": height, "--narrow": narrow, "--low": low };
+  const size = { "--columns": width, "--rows": height, "--narrow": narrow, "--low": low, "--flight": picture.landings?.at(-1)?.[1] };
   return h(
     "div",
     { class: classes("board", picture.isArmed && "armed"), ...size, ...props },
     water(preset, [...(picture.ships ?? []), ...(picture.ghost ? [{ ...picture.ghost, key: -1 }] : [])]),
     picture.overlay,
     h("div", { key: `${width} ${height}`, role: "grid", "aria-label": label, onpointerleave: away, onfocusout: away }, head, rows),
+    picture.aim,
   );
 }
 
 /** @type {(within: string) => void} */
 export const focusBoard = (within) => focus(`${within} ${CURSOR}`);
 
-/** Jolts a board, as when a ship on it sinks. @param {string} within */
-export function shakeBoard(within) {
+/** Jolts a board, as when a ship on it sinks. @type {(within: string, delay?: number) => void} */
+export function shakeBoard(within, delay = FLIGHT_MS) {
   if (prefersStillness()) return;
   const translate = ["0", "-5px 3px", "5px -3px", "-3px -2px", "2px 2px", "0"];
-  find(`${within} .board`)?.animate({ translate }, { delay: FLIGHT_MS, duration: 300, easing: "ease-out" });
+  find(`${within} .board`)?.animate({ translate }, { delay, duration: 300, easing: "ease-out" });
 }
 
 /**
@@ -107,16 +111,17 @@ function squares(preset, picture) {
   return (/** @type {Cell} */ cell) => {
     const [index, name] = [indexOf(preset, cell), cellName(preset, cell)];
     const mark = GLYPHS[markAt(index)];
-    const chances = mark ? null : picture.chances;
+    const [isIsland, lands] = [holds(preset.islands, cell), picture.landings?.find(([struck]) => same(struck, cell))?.[1]];
+    const chances = mark || isIsland ? null : picture.chances;
     const [chance, percent] = [chances?.odds[index] ?? 0, chances?.percents[index] ?? ""];
-    const [isAimed, isBest, isLast, isPicked, isMarked] = [picture.aimed, picture.best, picture.last, picture.picked, picture.marked].map((cells) => holds(cells, cell));
+    const [isAimed, isBest, isLast, isPicked, isMarked, isCovered] = [picture.aimed, picture.best, picture.last, picture.picked, picture.marked, picture.covered].map((cells) => holds(cells, cell));
     const facts = [
       name,
       titles.get(index),
-      mark && msg("page-cell-mark", { mark }),
+      (mark ?? isIsland) && msg("page-cell-mark", { mark: mark ?? "island" }),
       percent && msg("percent", { figure: percent }),
       isBest && msg("page-cell-best"),
-      isAimed && msg("page-cell-aimed"),
+      (isAimed || isCovered) && msg("page-cell-aimed"),
       isLast && msg("page-cell-last"),
       isPicked && msg("page-cell-picked"),
       isMarked && msg("page-cell-marked"),
@@ -125,12 +130,13 @@ function squares(preset, picture) {
     const props = {
       role: "gridcell",
       tabindex: index === 0 ? 0 : -1,
-      class: classes(chances && "rated", percent.length > 2 && "certain", isBest && (chances ? "best" : "best advised"), isLast && "last", (isPicked || (isAimed && (mark ?? percent))) && "picked", isMarked && (mark ? "ringed" : "marked")),
+      class: classes(chances && "rated", percent.length > 2 && "certain", isBest && (chances ? "best" : "best advised"), isLast && "last", (isPicked || (isAimed && (mark ?? percent))) && "picked", isMarked && (mark ? "ringed" : "marked"), isCovered && "covered", lands && "struck"),
       "aria-label": say(facts.flatMap((fact) => fact || [])),
       "data-cell": name,
-      "data-glyph": glyph || "",
+      "data-glyph": glyph || (isIsland ? "island" : ""),
       "data-ship": titles.get(index),
       "--heat": chances ? chance / highest : undefined,
+      "--flight": lands,
     };
     const content = glyph ? h("span", { key: glyph, class: `mark ${glyph}`, onenter: markAsNew }, MARKS[glyph]) : chance > 0 && percent;
     return h("div", { ...props, ...listeners(preset, cell, picture) }, content);

@@ -2,6 +2,7 @@
 
 import { MARKS } from "../art/marks.js";
 import { notationOf } from "../coords.js";
+import { holds } from "../geometry.js";
 import { say, t } from "../text.js";
 import { h } from "../view.js";
 import { board } from "./board.js";
@@ -31,17 +32,20 @@ export function drawnBoard(preset, label, sea, drawing, more) {
   return h("div", { class: ships.length > 0 ? "studied own" : "studied" }, board(preset, label, picture), h("p", { class: "board-key" }, meanings, drawing.here.length + drawing.there.length > 0 && h("span", {}, t("key-lines"))));
 }
 
-/** A line from end to end of each way. Those in one row or column are set side by side, to be counted. @type {(drawing: DrawingShown) => Child} */
+/** A line through the cells of each way. Those in one row or column are set side by side, to be counted, and so are all that bend. @type {(drawing: DrawingShown) => Child} */
 function lines({ here, there }) {
-  const ways = [...here, ...there].map(([start, end], index) => {
-    const isAcross = start[1] === end[1];
-    return { start, end, isAcross, lane: isAcross ? start[1] : -1 - start[0], look: index < here.length ? "here" : "there" };
+  const ways = [...here, ...there].map((cells, index) => {
+    const [[column, row] = [0, 0]] = cells;
+    const lane = cells.every(([, y]) => y === row) ? `row ${row}` : cells.every(([x]) => x === column) ? `column ${column}` : "bent";
+    return { cells, lane, look: index < here.length ? "here" : "there" };
   });
   return ways.map((way) => {
-    const [{ start, end, isAcross, look }, alike] = [way, ways.filter(({ lane }) => lane === way.lane)];
+    const [{ cells, lane, look }, alike] = [way, ways.filter((other) => other.lane === way.lane)];
     const pitch = SPREAD / Math.max(alike.length, 3);
     const aside = 0.5 + pitch * (alike.indexOf(way) - (alike.length - 1) / 2);
-    const d = isAcross ? `M${start[0] + 0.2} ${start[1] + aside}H${end[0] + 0.8}` : `M${start[0] + aside} ${start[1] + 0.2}V${end[1] + 0.8}`;
+    const [[left, top] = [0, 0], [right, bottom] = [0, 0]] = [cells[0], cells.at(-1)];
+    const links = cells.map(([x, y]) => `M${x + aside} ${y + aside}h${Number(holds(cells, [x + 1, y]))}M${x + aside} ${y + aside}v${Number(holds(cells, [x, y + 1]))}`);
+    const d = lane === "bent" ? links.join("") : top === bottom ? `M${left + 0.2} ${top + aside}H${right + 0.8}` : `M${left + aside} ${top + 0.2}V${bottom + 0.8}`;
     return h("path", { class: look, d, "stroke-width": 0.55 * pitch });
   });
 }

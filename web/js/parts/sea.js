@@ -1,8 +1,10 @@
 // The water of a board with its ships, and a small picture of a board that takes no input.
 
 import { hull } from "../art/hulls.js";
+import { islands } from "../art/islands.js";
 import { MARKS } from "../art/marks.js";
-import { classOf } from "../geometry.js";
+import { classOf, cornerOf, ISLAND } from "../geometry.js";
+import { cellsIn, matrixOf, shapeOf } from "../shapes.js";
 import { classes, h } from "../view.js";
 
 /** @import { Ship } from "../types.js" */
@@ -18,22 +20,24 @@ export const GLYPHS = { o: "miss", x: "hit", "#": "wreck", "~": "water", "+": "a
 export const markAsNew = (element) => element.classList.add("new");
 
 /** @type {(preset: PresetShown, ships: DrawnShip[]) => Child} */
-export const water = (preset, ships) => h("div", { class: "ships" }, ships.map((ship) => vessel(preset, ship)));
+export const water = (preset, ships) => h("div", { class: "ships" }, islands(preset.islands), ships.map((ship) => vessel(preset, ship)));
 
 /** @type {(preset: PresetShown, ship: DrawnShip) => Child} */
 function vessel(preset, ship) {
-  const [kind, [column, row]] = [classOf(preset, ship), ship.start];
-  const place = { "--x": column, "--y": row, "--size": kind.size, "--turn": ship.orientation === "H" ? 0 : 1 };
+  const [kind, [column, row]] = [classOf(preset, ship), cornerOf(preset, ship)];
+  const [{ width, height }, lying] = [shapeOf(kind), shapeOf(kind, ship.orientation)];
+  const corner = { "--x": column + (lying.width - width) / 2, "--y": row + (lying.height - height) / 2 };
+  const place = { ...corner, "--across": width, "--down": height, "--size": kind.size, "--turn": String(matrixOf(ship.orientation)) };
   // With another key once it has sunk, it enters again, and so is seen to go down.
   const drawing = h("div", { key: String(ship.sunk), class: ship.sunk && "sunk", onenter: markAsNew }, hull(kind));
-  return h("div", { key: ship.key ?? `${column} ${row}`, class: classes("ship", ship.look), ...place, onenter: markAsNew }, drawing);
+  return h("div", { key: ship.key ?? String(ship.start), class: classes("ship", ship.look), ...place, onenter: markAsNew }, drawing);
 }
 
 /**
  * @param {string[]} rows Of a chart's characters.
  * @param {Child} [ships] From `water`.
  */
-export function sketch(rows, ships = h("div", { class: "ships" })) {
+export function sketch(rows, ships = h("div", { class: "ships" }, islands(cellsIn(rows, ISLAND)))) {
   const marks = rows.flatMap((line, row) =>
     [...line].map((character, column) => {
       const glyph = GLYPHS[character];

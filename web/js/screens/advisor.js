@@ -5,23 +5,26 @@ import { untold } from "../advised-volleys.js";
 import { hull } from "../art/hulls.js";
 import { icon } from "../art/icons.js";
 import { SIGNS } from "../art/marks.js";
+import { weaponPicture } from "../art/weapons.js";
 import { cellName, notationOf } from "../coords.js";
 import { closeDialog, openDialog, reasonFor } from "../frame.js";
-import { indexOf, OPEN, same, WATER } from "../geometry.js";
+import { indexOf, ISLAND, OPEN, same, WATER } from "../geometry.js";
 import { prefer, preferences } from "../memory.js";
 import { board } from "../parts/board.js";
 import { button, carefulButton, field, form, input, menu, toggle } from "../parts/controls.js";
 import { pageHead } from "../parts/page.js";
 import { fleetStatus } from "../parts/ships.js";
+import { preview } from "../parts/weapons.js";
 import { getPreset } from "../presets.js";
 import { store } from "../store.js";
+import { reachOf, strikeName, weaponOf } from "../strike.js";
 import { msg, say, sentence, t } from "../text.js";
 import { classes, h } from "../view.js";
 
 /** @import { Step } from "../advice-queue.js" */
 /** @import { Volley } from "../advised-volleys.js" */
 /** @import { Child } from "../view.js" */
-/** @import { AdviceShown, Catalog, Cell, PresetShown, Value } from "../wire.js" */
+/** @import { AdviceShown, Catalog, Cell, PresetShown, Strike, Value } from "../wire.js" */
 
 /**
  * @param {Catalog} catalog
@@ -67,6 +70,8 @@ function sheet(preset, signal) {
     /** Of the volley in play. @type {ReturnType<typeof untold>} */
     rest: { cells: [], count: 0 },
     isMidVolley: false,
+    /** A weapon's aim and the cells that it had in reach. It stands until their results have been told. @type {{strike: Strike, cells: Cell[]} | null} */
+    fired: null,
     /** @type {{reason: Value, mayPass: boolean} | null} */
     problem: null,
     anyOrder: false,
@@ -108,11 +113,31 @@ function sheet(preset, signal) {
     const rest = untold(preset, volley, advice);
     const takenBack = step.edit === "undo" ? reopened(preset, state.advice, advice) : undefined;
     set({ advice, rest, isMidVolley: advice.fits && volley.after < advice.results.length, problem: state.problem?.mayPass ? null : state.problem });
+    const [struck] = advice.fits && step.edit !== "restart" ? stillToTell(advice) : [];
+    if (!struck) set({ fired: null });
     if (queue.waiting.length > 0) return;
     // Whoever marks or mends a board chooses the cells.
     const follows = !advice.anyOrder && advice.fits;
-    if (!state.isPicked) set({ chosen: takenBack ?? (follows ? rest.cells[0] : state.chosen) });
+    if (!state.isPicked) set({ chosen: takenBack ?? struck ?? (follows ? rest.cells[0] : state.chosen) });
     set({ anyOrder: advice.anyOrder });
+  }
+
+  /** The cells of the weapon that have no result yet. A torpedo ends at its first hit. @param {AdviceShown} advice */
+  function stillToTell(advice) {
+    const { strike, cells = [] } = state.fired ?? {};
+    const hasStopped = strike && !weaponOf(preset, strike).shape && cells.some((cell) => "x#".includes(markAt(preset, advice, cell)));
+    return hasStopped ? [] : cells.filter((cell) => markAt(preset, advice, cell) === OPEN);
+  }
+
+  function aims() {
+    const { advice, fired, rest } = state;
+    const buttons = preset.weapons.map((weapon) => {
+      const [strike, isShown] = [advice?.aims.find((it) => it.weapon === weapon.name), fired?.strike.weapon === weapon.name];
+      const cells = advice && strike ? reachOf(preset, advice.sea.marks, strike) : [];
+      const show = () => set(isShown || !strike ? { fired: null, chosen: rest.cells[0] } : { fired: { strike, cells }, chosen: cells[0] });
+      return button([weaponPicture(weapon), weapon.title], show, { "aria-pressed": isShown, disabled: !strike && !isShown });
+    });
+    return buttons.length > 0 && h("fieldset", { class: "aims" }, h("legend", {}, t("page-advisor-aims")), h("div", { class: "actions even" }, buttons));
   }
 
   /** @type {(reason: Value, step: Step) => void} */
@@ -142,6 +167,7 @@ function sheet(preset, signal) {
   function status() {
     const [{ advice, problem, isMidVolley, rest }, notation] = [state, notationOf(preset)];
     if (!advice) return h("strong", {}, !problem ? t("page-advisor-counting") : problem.mayPass ? t("page-advisor-no-odds") : t("page-advisor-unreadable"));
+    if (state.fired) return h("strong", {}, t("page-advisor-strike", { strike: strikeName(preset, state.fired.strike) }, notation));
     if (isMidVolley) return h("strong", {}, t("page-advisor-rest", { count: rest.count }));
     const detail = advice.lines.length === 0 ? msg("page-advisor-about") : advice.detail;
     return [h("strong", {}, sentence(advice.text, notation)), " ", detail && h("span", { class: "note" }, sentence(detail, notation))];
@@ -164,14 +190,16 @@ function sheet(preset, signal) {
   }
 
   return () => {
-    const { advice, problem, chosen, rest } = state;
-    const picture = { marks: advice?.sea.marks, ships: advice?.sea.wrecks, chances: advice?.fits ? advice : null, best: rest.cells, aimed: chosen && [chosen] };
+    const { advice, problem, chosen, rest, fired } = state;
+    const aim = advice && fired && { ...preview(preset, advice.sea.marks, fired.strike), best: [] };
+    const picture = { marks: advice?.sea.marks, ships: advice?.sea.wrecks, chances: advice?.fits ? advice : null, best: rest.cells, aimed: chosen && [chosen], ...aim };
     const sizes = Array.from({ length: preset.fullVolley }, (_, fewer) => /** @type {[string, string]} */ (Array(2).fill(String(preset.fullVolley - fewer))));
     const retry = problem?.mayPass && [" ", button(t("page-try-again"), () => queue.resume(), { class: "small" })];
     const caption = h("div", { class: "caption" }, h("p", { class: "note" }, t("page-advisor-odds")), fleetStatus(preset, advice?.sea.afloat ?? preset.classes.map(({ count }) => count)));
     const controls = [
       // The buttons come first, so that no sentence can move them under a finger.
       results(),
+      aims(),
       h("p", { class: "problem", role: "alert" }, problem && sentence(problem.reason, notationOf(preset)), retry),
       h("p", { class: classes("status", queue.waiting.length > 0 && "stale"), role: "status" }, status()),
       sizes.length > 1 && h("label", { class: "toggle" }, t("page-advisor-volley"), menu(sizes, String(queue.shots), (shots) => take({ shots: Number(shots) }))),
@@ -205,7 +233,7 @@ function askWhichShip(preset, cell, result, afloat, tell) {
 const markAt = (preset, advice, cell) => advice?.sea.marks[indexOf(preset, cell)] ?? OPEN;
 
 /** @type {(mark: string) => boolean} */
-const hasResult = (mark) => mark !== OPEN && mark !== WATER;
+const hasResult = (mark) => ![OPEN, WATER, ISLAND].includes(mark);
 
 /**
  * A cell that had a result, and now has none.

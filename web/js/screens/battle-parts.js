@@ -1,18 +1,22 @@
 // What players and onlookers both see of a game: its seas, its points, the latest news and the list of shots.
 
 import { MARKS, SIGNS } from "../art/marks.js";
+import { weaponPicture } from "../art/weapons.js";
 import { notationOf } from "../coords.js";
 import { openDialog } from "../frame.js";
 import { board } from "../parts/board.js";
 import { menuItem, oneLine } from "../parts/controls.js";
 import { fleetStatus } from "../parts/ships.js";
+import { armsOf, goingOff } from "../parts/weapons.js";
+import { asCounted } from "../room-state.js";
+import { weaponOf } from "../strike.js";
 import { say, t } from "../text.js";
 import { classes, h } from "../view.js";
 
 /** @import { Picture } from "../parts/board.js" */
 /** @import { Shot } from "../room-state.js" */
 /** @import { Child } from "../view.js" */
-/** @import { ChartShown, Message, PresetShown, Value } from "../wire.js" */
+/** @import { ArsenalShown, ChartShown, Message, PresetShown, Value } from "../wire.js" */
 /** @import { News } from "./battle-text.js" */
 
 /** @param {Shot["result"]} result */
@@ -25,30 +29,34 @@ const signOf = (result) => (result === "repeat" ? MARKS.water : SIGNS[result]);
  * @param {Message} name
  * @param {ChartShown | undefined} sea
  * @param {Picture} picture
+ * @param {ArsenalShown} [arsenal] The owner's.
  */
-export function waters(preset, kind, name, sea, picture) {
-  const caption = h("div", { class: "caption" }, h("h2", {}, oneLine(name)), sea && fleetStatus(preset, sea.afloat));
+export function waters(preset, kind, name, sea, picture, arsenal) {
+  const owner = h("h2", {}, oneLine(name));
+  const caption = h("div", { class: "caption" }, arsenal ? h("div", { class: "owner" }, owner, armsOf(preset, arsenal)) : owner, sea && fleetStatus(preset, sea.afloat));
   return h("section", { class: `waters ${kind}` }, caption, h("div", { class: "fit" }, board(preset, say(name), { marks: sea?.marks, ships: sea?.wrecks, ...picture })));
 }
 
 /**
- * The cells of the latest turn of one side, or on a shared board of both.
+ * The latest turn of one side, or on a shared board of both.
  * @param {PresetShown} preset
  * @param {Shot[]} log
  * @param {boolean} yours
+ * @returns {Picture}
  */
-export function lastShots({ shared }, log, yours) {
-  const turns = (shared ? [true, false] : [yours]).map((side) => log.findLast((shot) => shot.yours === side)?.turn);
-  return log.filter(({ turn }) => turns.includes(turn)).map(({ cell }) => cell);
+export function lastShots(preset, log, yours) {
+  const turns = (preset.shared ? [true, false] : [yours]).map((side) => log.findLast((shot) => shot.yours === side)?.turn);
+  const shots = log.filter(({ turn }) => turns.includes(turn));
+  return { last: shots.map(({ cell }) => cell), ...goingOff(preset, shots.filter(({ turn }) => turn === shots.at(-1)?.turn)) };
 }
 
 /**
  * Figures in place of a second board.
- * @param {{name: Value, figure: number, unit?: Message, isNext?: boolean}[]} scores
+ * @param {{name: Value, figure: number, unit?: Message, isNext?: boolean, arms?: Child}[]} scores
  */
 export function scoreboard(scores) {
-  const card = (/** @type {typeof scores[number]} */ { name, figure, unit, isNext }) =>
-    h("div", { class: isNext && "next" }, h("dt", {}, say(name)), h("dd", {}, h("strong", { key: figure }, String(figure)), unit && ` ${say(unit)}`));
+  const card = (/** @type {typeof scores[number]} */ { name, figure, unit, isNext, arms }) =>
+    h("div", { class: isNext && "next" }, h("dt", {}, say(name)), h("dd", {}, h("strong", { key: figure }, String(figure)), unit && ` ${say(unit)}`, arms));
   return h("dl", { class: "scores" }, scores.map(card));
 }
 
@@ -56,8 +64,10 @@ export function scoreboard(scores) {
  * @param {PresetShown} preset
  * @param {News} news
  */
-export function newsLine(preset, { yours, result, cell, turn, message }) {
-  const where = cell && h("span", { class: "cell" }, say({ cell }, notationOf(preset)));
+export function newsLine(preset, { yours, result, cell, strike, points, turn, message }) {
+  const weapon = strike && weaponOf(preset, strike);
+  const how = weapon ? [weaponPicture(weapon), h("span", { class: result !== "miss" && "unseen" }, weapon.title)] : cell && say({ cell }, notationOf(preset));
+  const where = (how || points > 0) && h("span", { class: "cell" }, points > 0 ? h("b", { class: "worth" }, `+${points}`) : how);
   return h("p", { key: `${yours} ${turn}`, class: classes("line", result, yours ? "yours" : "theirs") }, h("span", { class: "sign" }, signOf(result)), oneLine(message), where);
 }
 
@@ -65,7 +75,7 @@ export function newsLine(preset, { yours, result, cell, turn, message }) {
 function shotList(preset, log, look) {
   const line = (/** @type {Shot} */ { yours, result, message }, /** @type {number} */ key) =>
     h("li", { key, class: `${result} ${yours ? "yours" : "theirs"}` }, look === "shots" && h("span", { class: "sign" }, signOf(result)), say(message, notationOf(preset)));
-  return h("ol", { class: look, reversed: true, "aria-label": t("page-log-shots") }, log.map(line).reverse());
+  return h("ol", { class: look, reversed: true, "aria-label": t("page-log-shots") }, asCounted(log).map(line).reverse());
 }
 
 /** A screen reader has the list at hand, since it cannot take in a board at a glance. @type {(preset: PresetShown, log: Shot[]) => Child} */

@@ -3,14 +3,16 @@
 import { dayNamer } from "../days.js";
 import { roughly } from "../figures.js";
 import { today } from "../files.js";
-import { cellsOf, holds } from "../geometry.js";
+import { cellsOf, classOf, holds } from "../geometry.js";
+import { hasPoints } from "../parts/ships.js";
+import { mostTelling } from "../room-state.js";
 import { msg } from "../text.js";
 
 /** @import { Shot } from "../room-state.js" */
 /** @import { RoomState } from "../types.js" */
-/** @import { Cell, Message, OutcomeShown, PresetShown, ShipShown } from "../wire.js" */
+/** @import { Cell, Message, OutcomeShown, PresetShown, ShipShown, Strike } from "../wire.js" */
 
-/** @typedef {{yours: boolean, turn: number, result: OutcomeShown, cell?: Cell, message: Message}} News The most that some shots did. */
+/** @typedef {{yours: boolean, turn: number, result: OutcomeShown, cell?: Cell, strike?: Strike, points: number, message: Message}} News The most that some shots did. */
 
 const shortDay = dayNamer({ day: "numeric", month: "short" });
 
@@ -60,9 +62,6 @@ export function claimNews(room) {
   return minutes !== null && !room.opponent?.present && msg("page-you-may-claim-in", { time: roughly(60 * minutes) });
 }
 
-/** @type {(shots: Shot[]) => Shot | undefined} */
-export const mostTelling = (shots) => ["sunk", "hit", "miss", "repeat"].map((result) => shots.findLast((shot) => shot.result === result)).find(Boolean);
-
 /**
  * What one side did last. For the other side that is all since the viewer fired, so that a miss at the end of a run hides no sinking.
  * @param {PresetShown} preset
@@ -79,11 +78,13 @@ export function latestNews(preset, log, yours, { name, fleet }) {
   const shot = mostTelling(shots);
   if (!shot) return undefined;
   const { result } = shot;
-  const count = result === "repeat" ? 1 : shots.filter((it) => it.result === result).length;
+  const alike = shots.filter((it) => it.result === result);
+  const count = result === "repeat" || (result === "miss" && shot.fired) ? 1 : alike.length;
+  const points = result === "sunk" && hasPoints(preset) ? alike.reduce((sum, it) => sum + classOf(preset, { name: it.ship ?? "" }).points, 0) : 0;
   const ship = preset.classes.find((kind) => kind.name === shot.ship)?.title ?? "";
   const what = count > 1 ? "many" : !ship ? "some" : fleet ? "your" : "the";
   const message = name === undefined ? msg("page-news-yours", { result, what, ship, count }) : msg("page-news-theirs", { name, result, what, ship, count });
-  return { yours, turn, result, cell: count === 1 ? shot.cell : undefined, message };
+  return { yours, turn, result, cell: count === 1 ? shot.cell : undefined, strike: shots.findLast(({ fired }) => fired)?.fired?.strike, points, message };
 }
 
 /**

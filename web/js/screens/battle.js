@@ -6,16 +6,20 @@ import { notationOf } from "../coords.js";
 import { announce, clearNotice, notify, oneAtATime, openDialog } from "../frame.js";
 import { indexOf, OPEN, same } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
+import { FLIGHT_MS, RUN_MS } from "../motion.js";
 import { focusBoard, shakeBoard } from "../parts/board.js";
 import { askFirst, button, menuItem, oneLine } from "../parts/controls.js";
-import { shotsIn } from "../room-state.js";
+import { armsOf, readiness } from "../parts/weapons.js";
+import { asCounted, mostTelling, shotsIn } from "../room-state.js";
 import { play, toggleMuted, wakeSound } from "../sound.js";
 import { store } from "../store.js";
+import { strikeName, weaponOf } from "../strike.js";
 import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
 import { toggleAim } from "../volley.js";
 import { lastShots, logItem, newsLine, scoreboard, spokenLog, waters } from "./battle-parts.js";
-import { absence, claimIn, claimNews, headline, isOverlong, latestNews, mostTelling, ownName, targetName } from "./battle-text.js";
+import { absence, claimIn, claimNews, headline, isOverlong, latestNews, ownName, targetName } from "./battle-text.js";
+import { weaponControls } from "./battle-weapons.js";
 import { isWithFriend } from "./friend.js";
 import { sayButton } from "./phrases.js";
 
@@ -49,22 +53,23 @@ export function battleStage(room) {
   const isSolo = Boolean(room.state.opponent?.level ?? room.state.day);
   const hasVolleys = preset.fullVolley > 1;
   const mayMove = () => gameOf(room.state).yourTurn && room.unanswered().length === 0;
+  const weapons = weaponControls(room, () => set({ early: null }));
 
   /** @param {RoomState} before */
   function onUpdate(before) {
     const [now, game, was] = [room.state, gameOf(room.state), gameOf(before)];
     const hasMoved = now.log.length !== before.log.length || Boolean(game.end && !was.end);
     if (hasMoved) set({ aimed: [], hint: null });
+    if (game.end || now.device?.next !== before.device?.next) weapons.putAway();
     // Whatever was refused, it was refused in the position before.
     if (hasMoved || now.news.some(({ type }) => type === "away" || type === "back")) clearNotice();
     // A phrase is told of at every stage, and not here.
-    for (const { type, message } of now.news) if (["shot", "away", "back", "ended"].includes(type)) announce(message);
+    const shots = shotsIn(now.news);
+    for (const { message } of [...asCounted(shots), ...now.news.filter(({ type }) => ["away", "back", "ended"].includes(type))]) announce(message);
     if (!game.end && (game.yourTurn !== was.yourTurn || now.device?.next !== before.device?.next)) announce(headline(now));
     if (isOverlong(now) && !isOverlong(before)) announce(claimNews(now) || "");
-    const shot = mostTelling(shotsIn(now.news));
-    if (shot) play(shot.result === "repeat" ? "miss" : shot.result);
-    const isOnOwn = shot && !shot.yours && !preset.shared;
-    if (shot?.result === "sunk" || (isOnOwn && shot.result === "hit")) shakeBoard(isOnOwn ? ".own" : ".target");
+    if (now.you.arsenal?.wait === 0 && before.you.arsenal?.wait === 1) announce(readiness(now.you.arsenal));
+    feel(mostTelling(shots));
     const { early } = state;
     if (!early || !mayMove()) return;
     set({ early: null });
@@ -72,6 +77,15 @@ export function battleStage(room) {
     if (!hasMoved) return;
     if (early === "hint") toggleHint();
     else if (game.target.marks[indexOf(preset, early)] === OPEN) choose(early);
+  }
+
+  /** @param {import("../room-state.js").Shot | undefined} shot */
+  function feel(shot) {
+    if (!shot) return;
+    const weapon = shot.fired && (weaponOf(preset, shot.fired.strike).shape ? "blast" : "torpedo");
+    play(shot.result === "repeat" ? "miss" : shot.result, weapon);
+    const isOnOwn = !shot.yours && !preset.shared;
+    if (shot.result === "sunk" || weapon === "blast" || (isOnOwn && shot.result === "hit")) shakeBoard(isOnOwn ? ".own" : ".target", weapon === "torpedo" ? RUN_MS : FLIGHT_MS);
   }
 
   /** @param {typeof state.early} early */
@@ -84,6 +98,7 @@ export function battleStage(room) {
   function pick(cell) {
     const [{ device }, game, last] = [room.state, gameOf(room.state), state.lastPick];
     if (game.end) return;
+    if (weapons.isChosen()) return weapons.pick(cell);
     // Where a repeated shot loses the turn, nobody means to make one at once, by key or by a slow double tap.
     const isSlip = preset.repeatShot === "lose-turn" && !hasVolleys && last && same(last.cell, cell) && Date.now() - last.time < SLIP_MS;
     if (isSlip) return;
@@ -107,20 +122,24 @@ export function battleStage(room) {
     announce(msg("page-aimed", { count: aimed.length, due: game.shotsDue }));
   }
 
-  /** @param {Cell[]} volley */
+  /** Fires the weapon that is aimed, or else `volley`. @param {Cell[]} volley */
   function fire(volley) {
+    const [after, strike] = [room.state.log.length, weapons.strike()];
     wakeSound();
-    act({ fire: { after: room.state.log.length, volley } });
+    act(strike ? { strike: { after, strike } } : { fire: { after, volley } });
+    weapons.putAway();
     focusBoard(".target");
   }
 
-  const canFire = () => hasVolleys && mayMove() && state.aimed.length === gameOf(room.state).shotsDue;
+  const canFire = () => mayMove() && (weapons.isChosen() ? weapons.strike() !== null : hasVolleys && state.aimed.length === gameOf(room.state).shotsDue);
 
   const toggleHint = oneAtATime(async () => {
     const shots = room.state.log.length;
     const hint = state.hint ? null : await ask("hint", null, { seat });
     if (signal.aborted || shots !== room.state.log.length) return;
     set({ hint });
+    if (hint?.strike) weapons.load(hint.strike);
+    else if (hint) weapons.putAway();
     clearNotice();
     if (hint) for (const part of [hint.text, hint.detail]) if (part) announce(part);
     focusBoard(".target");
@@ -134,6 +153,7 @@ export function battleStage(room) {
     if (letter === "f" && canFire()) fire(state.aimed);
     if (letter === "o" && isSolo) askForHint();
     if (letter === "m") toggleMuted();
+    weapons.onKey(letter);
   }
 
   function resignItem() {
@@ -144,14 +164,14 @@ export function battleStage(room) {
 
   function moves() {
     const [{ device }, { yourTurn, shotsDue }] = [room.state, gameOf(room.state)];
-    const count = yourTurn ? shotsDue - state.aimed.length : 0;
+    const count = yourTurn && !weapons.isChosen() ? shotsDue - state.aimed.length : 0;
     const fireLabel = count > 0 ? t("page-aim-more", { count }) : t("page-fire");
     const hint = { "aria-keyshortcuts": "O", "aria-busy": toggleHint.isBusy || undefined, "aria-pressed": state.hint !== null || (state.early === "hint" && !mayMove()) };
     return h(
       "div",
       { class: "actions moves" },
       device?.handOver && button(oneLine(msg("page-pass-to", { name: device.next ?? "" })), room.passOn, { class: "primary pass" }),
-      hasVolleys && !device?.handOver && button(fireLabel, () => fire(state.aimed), { class: "primary", disabled: !canFire(), "aria-keyshortcuts": "F" }),
+      (hasVolleys || weapons.isChosen()) && !device?.handOver && button(fireLabel, () => fire(state.aimed), { class: "primary", disabled: !canFire(), "aria-keyshortcuts": "F" }),
       isSolo && button([icon("bulb"), h("span", {}, t("page-hint"))], askForHint, hint),
       isWithFriend(room.state) && sayButton(room),
       claimIn(room.state) === 0 && button(t("page-claim"), () => act("claim"), { class: "primary pass" }),
@@ -159,11 +179,11 @@ export function battleStage(room) {
   }
 
   /** The cells alone at first, since the best is not always the likeliest. @param {HintShown} hint */
-  function hintLine({ best, text, detail }) {
+  function hintLine({ best, strike, text, detail }) {
     const words = (/** @type {Value} */ message) => say(message, notationOf(preset));
     const explain = () => openDialog(() => ({ title: t("page-hint"), body: h("p", {}, words(text), " ", detail && words(detail)) }));
     const more = button(state.showsOdds ? t("page-hint-why") : t("page-hint-odds"), state.showsOdds ? explain : () => set({ showsOdds: true }), { class: "small" });
-    return h("p", { class: "prompt" }, h("span", {}, words(msg("page-hint-try", { cells: best.map((cell) => ({ cell })) }))), more);
+    return h("p", { class: "prompt" }, h("span", {}, words(msg("page-hint-try", { cells: strike ? strikeName(preset, strike) : best.map((cell) => ({ cell })) }))), more);
   }
 
   /** What must be read now, or else a line for each side's latest shots. */
@@ -172,7 +192,9 @@ export function battleStage(room) {
     const { log, you, opponent, device, fleet } = now;
     const opening = game.yourTurn ? msg("page-pick-cells", { count: game.shotsDue }) : msg("page-fires-first", { name: opponent?.name ?? "" });
     const urgent = claimNews(now) || (log.length === 0 && opening);
-    if (hint) return hintLine(hint);
+    const isAsHinted = hint?.strike ? hint.strike === weapons.strike() : !weapons.isChosen();
+    if (hint && isAsHinted) return hintLine(hint);
+    if (weapons.isChosen()) return weapons.prompt();
     if (urgent) return h("p", { class: "prompt" }, say(urgent));
     const lines = [latestNews(preset, log, true, { name: device ? you.name : undefined }), latestNews(preset, log, false, { name: opponent?.name, fleet: preset.shared ? null : fleet })];
     return lines.map((line) => line && newsLine(preset, line));
@@ -183,25 +205,25 @@ export function battleStage(room) {
     const left = target.afloat.reduce((sum, count) => sum + count, 0);
     if (!opponent) return scoreboard([{ name: msg("page-score-shots"), figure: log.length }, { name: msg("page-score-left"), figure: left }]);
     const areYouNext = device ? device.youAreNext : yourTurn;
-    const card = (/** @type {typeof you} */ player) => ({ figure: player.score, unit: msg("page-score-points", { count: player.score }), isNext: areYouNext === (player === you) });
+    const card = (/** @type {typeof you} */ player) => ({ figure: player.score, arms: armsOf(preset, player.arsenal), unit: msg("page-score-points", { count: player.score }), isNext: areYouNext === (player === you) });
     return scoreboard([{ name: device ? you.name : msg("page-you"), ...card(you) }, { name: absence(opponent) || opponent.name, ...card(opponent) }]);
   }
 
   function view() {
     const [now, game, { hint, early }] = [room.state, gameOf(room.state), state];
     const { fleet, log, device } = now;
-    const aimed = game.end ? [] : [...room.unanswered(), ...state.aimed, ...(Array.isArray(early) && !mayMove() ? [early] : [])];
-    const aiming = { chances: state.showsOdds ? hint : null, best: hint?.best, aimed, isArmed: game.yourTurn, onPick: pick };
+    const aimed = game.end ? [] : [...room.unanswered(), ...(weapons.isChosen() ? [] : state.aimed), ...(Array.isArray(early) && !mayMove() ? [early] : [])];
+    const aiming = { chances: state.showsOdds ? hint : null, best: weapons.isChosen() ? [] : hint?.best, aimed, isArmed: game.yourTurn, onPick: pick, ...weapons.picture() };
     const turn = game.end || device?.handOver ? undefined : game.yourTurn ? "yours" : "theirs";
     const items = () => logItem(preset, () => room.state.log);
     const body = h(
       "div",
-      { class: classes("game battle", !game.own && "one-sea"), "data-turn": turn },
+      { class: classes("game battle", !game.own && "one-sea", preset.weapons.length > 0 && "with-weapons"), "data-turn": turn },
       room.bar({ headline: oneLine(headline(now)), turn, items, last: resignItem }),
-      waters(preset, "target", (game.own && game.yourTurn && absence(now.opponent)) || targetName(preset, now), game.target, { last: lastShots(preset, log, true), ...aiming }),
-      moves(),
+      waters(preset, "target", (game.own && game.yourTurn && absence(now.opponent)) || targetName(preset, now), game.target, { ...lastShots(preset, log, true), ...aiming }, game.own ? now.opponent?.arsenal : undefined),
+      h("div", { class: "orders" }, weapons.tray(), moves()),
       h("div", { class: "news" }, news()),
-      game.own ? waters(preset, "own", ownName(now), ownChart(game.own), { last: lastShots(preset, log, false), ships: fleet ?? [] }) : scores(),
+      game.own ? waters(preset, "own", ownName(now), ownChart(game.own), { ...lastShots(preset, log, false), ships: fleet ?? [] }) : scores(),
       spokenLog(preset, log),
     );
     return { title: say(headline(now)), body, board: ".target", onLetter };

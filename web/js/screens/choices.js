@@ -78,7 +78,7 @@ export function askWhichGame({ presets, featured }, house, choices, choose) {
       choose({ preset });
       closeDialog();
     };
-    return card(preset, choices.preset, pick, null, silhouettes(preset));
+    return card(preset, choices.preset, pick, null, silhouettes(preset, true));
   };
   openDialog(() => {
     const more = h("details", { open: isAmongRest }, h("summary", {}, t("page-home-more-games")), h("div", { class: "options" }, rest.map(presetCard)));

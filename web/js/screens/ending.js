@@ -9,6 +9,7 @@ import { addressOf } from "../host.js";
 import { newGame } from "../new-game.js";
 import { button, heading, iconButton, menuItem, oneLine } from "../parts/controls.js";
 import { cellCount } from "../parts/ships.js";
+import { asCounted } from "../room-state.js";
 import { openGame, stepIn } from "../router.js";
 import { play } from "../sound.js";
 import { store } from "../store.js";
@@ -105,7 +106,7 @@ function story(preset, { you, opponent, device, log, ending, fleet }, { end }) {
   const how = ending?.how;
   if (how) return [msg("page-story-conceded", { who: whoIs(loser), name: loser?.name ?? "", how: typeof how === "string" ? how : "forfeit" })];
   if (preset.shared) return [msg("page-story-points", { high: Math.max(you.score, opponent?.score ?? 0), low: Math.min(you.score, opponent?.score ?? 0) })];
-  const sank = msg("page-story-sank", { who: whoIs(winner), name: winner?.name ?? "", count: log.filter(({ yours }) => yours === isWon).length });
+  const sank = msg("page-story-sank", { who: whoIs(winner), name: winner?.name ?? "", count: asCounted(log).filter(({ yours }) => yours === isWon).length });
   if (!opponent || device) return [sank];
   const toGo = cellCount(preset) - log.filter(({ yours, result }) => yours && (result === "hit" || result === "sunk")).length;
   return [sank, isWon ? msg("page-story-afloat", { count: fleet?.filter(({ sunk }) => !sunk).length ?? 0 }) : msg("page-story-to-go", { count: toGo })];

@@ -18,9 +18,10 @@ import { msg, say, sentence, t } from "../text.js";
 import { after } from "../timers.js";
 import { classes, h } from "../view.js";
 import { openHowToPlay } from "./how-to-play.js";
-import { draftOf, fieldsOf, inFormWords, rulesForm } from "./rules-form.js";
+import { draftOf, fieldsOf, inFormWords, inPlay } from "./rules-fields.js";
+import { rulesForm } from "./rules-form.js";
 
-/** @import { Fields } from "./rules-form.js" */
+/** @import { Fields } from "./rules-fields.js" */
 /** @import { Catalog, Message, PresetShown, Ships } from "../wire.js" */
 
 /** A pause in typing, after which the rules are checked. */
@@ -65,10 +66,10 @@ export async function openHouseRules(catalog, signal) {
 
   /** Gives the rules, if they can be played and the form has not changed since. */
   async function check() {
-    const [{ fields }, draft] = [state, draftOf(state.fields)];
+    const { fields } = state;
     // So that a reload keeps the work, even while it cannot be played.
-    history.replaceState({ draft }, "");
-    const { preset, problem } = await ask("rules", { rules: JSON.stringify(draft) }).then(
+    history.replaceState({ draft: draftOf(fields) }, "");
+    const { preset, problem } = await ask("rules", { rules: JSON.stringify(draftOf(inPlay(fields))) }).then(
       (rules) => ({ preset: rules.preset, problem: null }),
       (error) => ({ preset: null, problem: inFormWords(reasonFor(error)) }),
     );
@@ -123,13 +124,13 @@ export async function openHouseRules(catalog, signal) {
     const start = field(t("page-house-start-from"), menu([["", t("page-house-choose")], ...presets], state.start, startFrom));
     const file = fileButton(t("page-house-open-file"), false, ([chosen]) => chosen && void load(read(catalog, chosen)));
     const sea = sketch(Array(preset.height).fill("-".repeat(preset.width)), water(preset, ships));
-    const status = h("p", { class: classes(problem && "problem"), role: "status" }, sentence(problem ?? preset.summary, notationOf()));
+    const status = h("p", { class: classes(problem && "problem"), role: "status", tabindex: 0 }, sentence(problem ?? preset.summary, notationOf()));
     const link = shareLink(t("page-house-link"), new URL(addressOf("", { rules: preset.name }), location.href).href);
     const fields = [
       isLinkDamaged && h("p", { class: "warning", role: "alert" }, t("page-house-bad-link")),
       h("div", { class: "pair" }, start, file),
       h("p", { class: "problem", role: "alert" }, fault && sentence(fault, notationOf())),
-      rulesForm(catalog, state.fields, change),
+      rulesForm(catalog, preset, state.fields, change),
       // A link for the rules as they were must not be copied.
       !problem && h("section", { class: "card controls", inert: isStale }, h("h2", {}, t("page-house-share")), link),
     ];
@@ -146,7 +147,7 @@ export async function openHouseRules(catalog, signal) {
 }
 
 /** All that decides where ships may lie. @type {(preset: PresetShown) => string} */
-const layoutOf = ({ width, height, touching, classes: fleet }) => JSON.stringify([width, height, touching, fleet]);
+const layoutOf = ({ width, height, touching, islands, classes: fleet }) => JSON.stringify([width, height, touching, islands, fleet]);
 
 /** @type {(rules: string) => void} */
 const playBy = (rules) => go(addressOf("", { rules }));

@@ -6,15 +6,16 @@ import { icon } from "../art/icons.js";
 import { notationOf } from "../coords.js";
 import { Draft } from "../draft.js";
 import { onDrag } from "../drag.js";
-import { oneAtATime } from "../frame.js";
-import { along, cellsOf, classOf, same, slidOnBoard } from "../geometry.js";
+import { announce, oneAtATime } from "../frame.js";
+import { cellsOf, classOf, same, slidOnBoard } from "../geometry.js";
 import { keepGame, keptGame } from "../memory.js";
 import { board, cellAt, focusBoard } from "../parts/board.js";
 import { button, oneLine } from "../parts/controls.js";
-import { cellCount } from "../parts/ships.js";
+import { cellCount, shipInWords } from "../parts/ships.js";
+import { flipped, isHanded, matrixOf, middleOf, readingOrder, shapeOf } from "../shapes.js";
 import { play, wakeSound } from "../sound.js";
 import { store } from "../store.js";
-import { msg, sentences, t } from "../text.js";
+import { msg, say, sentences, t } from "../text.js";
 import { classes, h } from "../view.js";
 import { invitePanel, leaveItem } from "./invite.js";
 
@@ -90,22 +91,37 @@ export function placingStage(room) {
     if (draft.ships[next] === null) [draft.held, draft.orientation] = [next, way];
   }
 
-  /** @type {(cell: Cell) => Ship} */
-  const landingAt = (cell) => slidOnBoard(preset, state.draft.heldAt(cell));
+  /** A straight ship starts at `cell`, and another has its middle there. @type {(cell: Cell, grip?: number) => Ship} */
+  function landingAt(cell, grip) {
+    const kind = state.draft.classes[state.draft.held];
+    return slidOnBoard(preset, state.draft.heldBy(grip ?? (kind?.shape ? middleOf(kind) : 0), cell));
+  }
+
+  /** Where a bent ship lies, for one who cannot see it. @param {Ship | null | undefined} ship */
+  function tellCells(ship) {
+    const kind = ship && classOf(preset, ship);
+    if (ship && kind?.shape) announce(msg("page-placing-lies-on", { ship: kind.title, cells: cellsOf(preset, ship).sort(readingOrder).map((cell) => ({ cell })) }));
+  }
 
   /** @param {Ship} ship */
   function drop(ship) {
     const objection = state.draft.place(ship);
     if (!objection) state.draft.holdNext();
+    if (!objection) tellCells(ship);
     changed(objection, msg("page-placing-placed", { ship: classOf(preset, ship).title, cell: { cell: ship.start } }));
   }
 
-  /** Turns the ship in hand, or with none the one under the cursor. @param {Cell} [pivot] */
-  function turn(pivot) {
+  /** Turns the ship in hand, or with none the one under the cursor. @type {(pivot?: Cell, how?: typeof flipped) => void} */
+  function turn(pivot, how) {
     const { draft, pointed } = state;
     if (draft.held < 0 && pointed) draft.hold(draft.indexAt(pointed));
-    if (draft.held >= 0) changed(draft.turn(pivot));
+    const kind = draft.classes[draft.held];
+    if (!kind || (how && !isHanded(kind))) return;
+    changed(draft.turn(pivot, how));
+    tellCells(draft.ships[draft.held]);
   }
+
+  const flip = () => turn(undefined, flipped);
 
   function undo() {
     if (!state.draft.canUndo) return;
@@ -146,7 +162,7 @@ export function placingStage(room) {
       move(event) {
         const cell = cellAt(preset, ".setup", event);
         // A finger that overshoots the edge leaves the ship there.
-        const dragged = cell ? landingAt(along(state.draft.heldAt(cell), -grip)) : state.dragged;
+        const dragged = cell ? landingAt(cell, grip) : state.dragged;
         if (String(dragged?.start) !== String(state.dragged?.start)) set({ dragged });
       },
       end(isDropped) {
@@ -182,14 +198,17 @@ export function placingStage(room) {
 
   /** @type {(kind: ShipClassShown, index: number) => Child} */
   function dockButton(kind, index) {
-    const [{ title: ship, size }, isPlaced] = [kind, state.draft.ships[index] !== null];
-    const way = !isPlaced && index === state.draft.held && h("span", { class: "way", "data-orientation": state.draft.orientation }, icon("next"));
+    const [{ ships, held, orientation }, { width, height }, ship] = [state.draft, shapeOf(kind), shipInWords(kind)];
+    const [isPlaced, isWaiting] = [ships[index] !== null, ships[index] === null && index === held];
+    const way = isWaiting && !kind.shape && h("span", { class: "way", "data-orientation": orientation }, icon("next"));
     return button([hull(kind), way], () => hold(index), {
-      class: isPlaced && "placed",
-      title: ship,
-      "aria-label": isPlaced ? t("page-placing-ship-placed", { ship, size }) : t("page-placing-ship", { ship, size }),
+      class: classes(isPlaced && "placed", kind.shape && "bent"),
+      title: kind.title,
+      "--span": Math.max(width, height),
+      "--turn": String(matrixOf(isWaiting ? orientation : "H")),
+      "aria-label": isPlaced ? t("page-placing-ship-placed", { ship }) : say(ship),
       "aria-pressed": index === state.draft.held,
-      onpointerdown: onDrag(() => drag(index, Math.floor((size - 1) / 2)), signal),
+      onpointerdown: onDrag(() => drag(index, middleOf(kind)), signal),
     });
   }
 
@@ -197,6 +216,7 @@ export function placingStage(room) {
     const { classes: kinds, ships, held, orientation } = state.draft;
     const ship = kinds[held]?.title;
     if (!ship || dealFirst.isBusy) return msg("page-placing-dealt");
+    if (kinds[held]?.shape) return ships[held] ? msg("page-placing-move-bent", { ship }) : msg("page-placing-pick-bent", { ship });
     return ships[held] ? msg("page-placing-move", { ship, orientation }) : msg("page-placing-pick", { ship, orientation });
   }
 
@@ -208,6 +228,7 @@ export function placingStage(room) {
     const tools = [
       tool("shuffle", isPartly ? t("page-placing-fill") : t("page-placing-shuffle"), shuffle, { "aria-keyshortcuts": "S", "data-repeats": true }),
       tool("turn", t("page-placing-turn"), turn, { "aria-keyshortcuts": "R", "data-repeats": true, disabled: draft.held < 0 || dealFirst.isBusy }),
+      preset.classes.some(isHanded) && tool("flip", t("page-placing-flip"), flip, { "aria-keyshortcuts": "F", "data-repeats": true, disabled: !isHanded(draft.classes[draft.held] ?? {}) || dealFirst.isBusy }),
       tool("undo", t("page-undo"), undo, { "aria-keyshortcuts": "U", disabled: !draft.canUndo }),
       tool("bin", t("page-clear"), () => replace(draft.ships.map(() => null))),
       lastFleet && tool("clock", t("page-placing-last"), () => replace(lastFleet)),
@@ -223,7 +244,7 @@ export function placingStage(room) {
   }
 
   /** @type {Record<string, () => void>} */
-  const keys = { r: turn, s: shuffle, u: undo };
+  const keys = { r: turn, f: flip, s: shuffle, u: undo };
   function view() {
     const { objection, done } = state;
     const body = h(

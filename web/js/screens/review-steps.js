@@ -29,7 +29,7 @@ export function reviewSteps(preset, player, tryAgain) {
     const slider = h("input", { type: "range", min: 1, max: steps.length, value: index + 1, "aria-label": t("review-slider"), oninput });
     const mending = nextMistake !== null && [
       button(t("review-next-mistake"), () => go(nextMistake), { "data-repeats": true }),
-      button(t("review-try-again"), () => tryAgain(tries), { class: "primary", disabled: !grade, "aria-busy": tryAgain.isBusy || undefined }),
+      button(t("review-try-again"), () => tryAgain(tries), { class: "primary", disabled: tries[0] !== index, "aria-busy": tryAgain.isBusy || undefined }),
     ];
     const controls = [
       h("div", { class: "stepper", "data-repeats": true }, iconButton("back", t("review-back"), () => go(index - 1)), slider, iconButton("next", t("review-next"), () => go(index + 1))),

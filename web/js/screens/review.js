@@ -86,12 +86,14 @@ function playerReview(preset, player, fetchRecord) {
     const record = await fetchRecord();
     turnTo({ course: await openCourse(shots.map((shot) => ({ shot: { record, side, shot, seed: null } }))) });
   });
+  /** A try is one cell, so a weapon's turn has none. @type {(step: number) => boolean} */
+  const canBeTried = (step) => steps[step]?.tries[0] === step;
   const details = reviewSteps(preset, player, tryAgain);
 
   /** @type {(moment: MomentShown, place: number) => import("../view.js").Child} */
   function momentView({ step, title: name, lesson }, place) {
     const shown = steps[step];
-    const again = button(t("review-try-again"), () => tryAgain(moments.slice(place).map((moment) => moment.step)));
+    const again = canBeTried(step) && button(t("review-try-again"), () => tryAgain(moments.slice(place).map((moment) => moment.step).filter(canBeTried)));
     const words = h("p", {}, lesson && say(lesson, notationOf(preset)));
     return shown?.lesson && h("li", { class: "card controls", "data-grade": shown.grade ?? "" }, h("div", { class: "moment-head" }, h("h3", {}, say(name)), h("small", {}, t("review-grade", { grade: shown.grade ?? "" }))), words, drawnBoard(preset, say(name), shown.sea, shown.lesson), again);
   }

@@ -9,10 +9,11 @@ import { isLocal } from "../local-game.js";
 import { askToPersist, keepGame, keptGame } from "../memory.js";
 import { prefersStillness } from "../motion.js";
 import { getPreset } from "../presets.js";
-import { shotsIn, withUpdate } from "../room-state.js";
+import { asCounted, shotsIn, withUpdate } from "../room-state.js";
 import { go } from "../router.js";
 import { wakeSound } from "../sound.js";
 import { redraw, store } from "../store.js";
+import { reachOf } from "../strike.js";
 import { msg } from "../text.js";
 import { after, sleep } from "../timers.js";
 import { battleStage } from "./battle.js";
@@ -127,8 +128,10 @@ export async function openRoom(catalog, seat, signal) {
       act,
       unanswered() {
         const { round, action } = line.pending() ?? {};
-        const shot = round === first.round && typeof action === "object" && "fire" in action && action.fire;
-        return shot && shot.after === latest().log.length ? shot.volley : [];
+        const { log, game } = latest();
+        if (round !== first.round || typeof action !== "object" || !game) return [];
+        if ("strike" in action && action.strike.after === log.length) return reachOf(preset, game.target.marks, action.strike.strike);
+        return "fire" in action && action.fire.after === log.length ? action.fire.volley : [];
       },
       hurry() {
         isHurried = true;
@@ -170,7 +173,7 @@ function stageOf({ game, you }) {
 
 /** @type {(preset: PresetShown, room: RoomState) => import("../memory.js").KeptGame["glance"]} */
 function glanceAt({ width }, { game, log }) {
-  return game ? { rows: rowsOf(game.target.marks, width), shots: log.filter(({ yours }) => yours).length } : undefined;
+  return game ? { rows: rowsOf(game.target.marks, width), shots: asCounted(log).filter(({ yours }) => yours).length } : undefined;
 }
 
 /**

@@ -1,70 +1,35 @@
-// The fields of a rules file. It judges nothing: the referee says what cannot be played.
+// The form for house rules, with a control for each key of a rules file.
 
 import { hull } from "../art/hulls.js";
 import { icon } from "../art/icons.js";
-import { clamp } from "../geometry.js";
+import { weaponPicture } from "../art/weapons.js";
+import { clamp, holds, same } from "../geometry.js";
+import { board } from "../parts/board.js";
 import { button, iconButton, input, segments, toggle } from "../parts/controls.js";
+import { cellsIn } from "../shapes.js";
 import { find, focus } from "../store.js";
-import { msg, say, sentence, t } from "../text.js";
+import { labelsOf, say, sentence, t } from "../text.js";
 import { h } from "../view.js";
+import { islandsAtSea, padded, shipRow, weaponRow, wholeNumber } from "./rules-fields.js";
 
 /** @import { Child } from "../view.js" */
-/** @import { Catalog, Message, RulesDraft, ShipDraft } from "../wire.js" */
-
-/** @typedef {ReturnType<typeof fieldsOf>} Fields */
-/** @typedef {ReturnType<typeof rowOf>} Row */
+/** @import { Catalog, Cell, PresetShown } from "../wire.js" */
+/** @import { Fields, ShipRow, WeaponRow } from "./rules-fields.js" */
 
 /** A longer ship is drawn as this long, since it would be too thin to see. */
 const LONGEST_DRAWN = 10;
-
-let rowsMade = 0;
-
-/** @param {ShipDraft} ship */
-const rowOf = (ship) => ({ key: ++rowsMade, first: ship, name: ship.name, size: String(ship.size), count: String(ship.count) });
-
-/** A draft with its numbers as text, which may be half typed. @param {RulesDraft} draft */
-export function fieldsOf(draft) {
-  return { ...draft, width: String(draft.width), height: String(draft.height), volley: String(draft.volley ?? 1), ships: draft.ships.map(rowOf) };
-}
-
-/** An empty field counts as 0, which is refused with its range. @type {(text: string) => number} */
-const wholeNumber = (text) => (Number.isSafeInteger(Number(text)) ? Number(text) : 0);
-
-/**
- * @param {Fields} fields
- * @returns {RulesDraft}
- */
-export function draftOf(fields) {
-  // A ship that is renamed takes a letter of its new name.
-  const ships = fields.ships.map(({ first, name, size, count }) => ({ name, size: wholeNumber(size), count: wholeNumber(count), symbol: name === first.name ? first.symbol : undefined }));
-  return { ...fields, width: wholeNumber(fields.width), height: wholeNumber(fields.height), volley: fields.salvo ? undefined : wholeNumber(fields.volley), ships };
-}
-
-/** A refusal in the form's own words, where the referee's name the keys of a file. @param {Message} reason */
-export function inFormWords(reason) {
-  const { key = "", least = 0, most = 0 } = reason.args ?? {};
-  /** @type {Record<string, Message>} */
-  const reworded = {
-    "rules-file-out-of-range": msg("page-house-out-of-range", { key, least, most }),
-    "rules-file-shared-salvo": msg("page-house-shared-salvo"),
-    "rules-file-sinkings-given-away": msg("page-house-must-name", { key }),
-    "rules-file-crowded": msg("page-house-crowded"),
-    "rules-file-no-ships": msg("page-house-no-ships"),
-  };
-  return reworded[reason.id] ?? reason;
-}
 
 /**
  * A number to type, or to count up and down by tapping. A keyboard does that with its arrows.
  * @param {string} label
  * @param {string} text
  * @param {(text: string) => void} change
- * @param {boolean} [disabled]
+ * @param {{disabled?: boolean, min?: number}} [limits]
  */
-function counter(label, text, change, disabled) {
+function counter(label, text, change, { disabled, min = 1 } = {}) {
   /** @type {(picture: "minus" | "plus", name: string, by: number) => Child} */
-  const step = (picture, name, by) => iconButton(picture, name, () => change(String(Math.max(1, wholeNumber(text) + by))), { tabindex: -1, disabled });
-  const number = input(text, change, { type: "number", inputmode: "numeric", min: 1, "aria-label": label, disabled });
+  const step = (picture, name, by) => iconButton(picture, name, () => change(String(Math.max(min, wholeNumber(text) + by))), { tabindex: -1, disabled });
+  const number = input(text, change, { type: "number", inputmode: "numeric", min, "aria-label": label, disabled });
   return h("div", { class: "counter" }, h("span", { "aria-hidden": true }, label), h("div", { "data-repeats": true }, step("minus", t("page-house-less"), -1), number, step("plus", t("page-house-more"), 1)));
 }
 
@@ -73,12 +38,13 @@ const group = (title, ...parts) => h("section", { class: "card controls" }, h("h
 
 /**
  * @param {Catalog} catalog
+ * @param {PresetShown} preset Any, to draw boards by.
  * @param {Fields} fields
  * @param {(fields: Fields) => void} change
  */
-export function rulesForm({ notations, example }, fields, change) {
+export function rulesForm({ notations, example }, preset, fields, change) {
   const setter = (/** @type {keyof Fields} */ key) => (/** @type {unknown} */ value) => change({ ...fields, [key]: value });
-  /** @type {(label: string, key: "touching" | "salvo" | "again_on_hit" | "show_wrecks") => Child} */
+  /** @type {(label: string, key: "touching" | "salvo" | "again_on_hit" | "show_wrecks" | "hasIslands") => Child} */
   const tick = (label, key) => toggle(label, fields[key] ?? false, setter(key));
   /** @type {(label: string, key: "boards" | "announce" | "coords", options: Record<string, string>) => Child} */
   const pick = (label, key, options) => segments(label, Object.entries(options), fields[key], setter(key));
@@ -89,11 +55,14 @@ export function rulesForm({ notations, example }, fields, change) {
       h("div", { class: "pair" }, counter(t("page-house-columns"), fields.width, setter("width")), counter(t("page-house-rows"), fields.height, setter("height"))),
       tick(t("page-house-touching"), "touching"),
       pick(t("page-house-boards"), "boards", { own: t("page-house-boards-own"), shared: t("page-house-boards-shared") }),
+      tick(t("page-house-islands"), "hasIslands"),
+      fields.hasIslands && islandPainter(preset, fields, setter("islands")),
     ),
-    fleetRows(fields.ships, setter("ships")),
+    group(t("page-house-fleet"), shipRows(preset, fields, setter("ships"))),
+    group(t("page-weapons"), weaponRows(preset, fields.weapons, setter("weapons")), fields.weapons.length > 0 && counter(t("page-house-charge"), fields.charge, setter("charge"), { min: 0 })),
     group(
       t("page-house-turn"),
-      counter(t("page-house-shots"), fields.volley, setter("volley"), fields.salvo),
+      counter(t("page-house-shots"), fields.volley, setter("volley"), { disabled: fields.salvo }),
       tick(t("page-house-salvo"), "salvo"),
       tick(t("page-house-again"), "again_on_hit"),
       toggle(t("page-house-repeat"), fields.repeat_shot === "lose-turn", (isLost) => setter("repeat_shot")(isLost ? "lose-turn" : "retry")),
@@ -108,28 +77,92 @@ export function rulesForm({ notations, example }, fields, change) {
   ];
 }
 
+/** @type {(preset: PresetShown, fields: Fields, change: (islands: Cell[]) => void) => Child} */
+function islandPainter(preset, fields, change) {
+  const [{ islands, coords }, atSea] = [fields, islandsAtSea(fields)];
+  const side = (/** @type {string} */ text) => 1 + clamp(wholeNumber(text) - 1, labelsOf(coords).columns.length - 1);
+  const sea = { ...preset, width: side(fields.width), height: side(fields.height), coords, islands: atSea };
+  const onPick = (/** @type {Cell} */ cell) => change(holds(islands, cell) ? islands.filter((it) => !same(it, cell)) : [...islands, cell]);
+  const count = islands.length - atSea.length;
+  const note = count > 0 ? t("page-house-islands-outside", { count }) : t("page-house-islands-paint");
+  return h("div", { class: "painter" }, board(sea, t("page-house-islands"), { isArmed: true, onPick }), h("p", { class: "note" }, note));
+}
+
 /**
+ * A small board to draw a shape on, a cell at a tap.
+ * @param {PresetShown} preset
+ * @param {string} name
+ * @param {string[]} shape
+ * @param {(shape: string[]) => void} change
+ * @param {boolean} isShip
+ */
+function pad(preset, name, shape, change, isShip) {
+  const cells = cellsIn(shape);
+  const kind = { name, title: name || "?", size: cells.length, count: 1, symbol: "", points: 1, shape };
+  const sea = { ...preset, width: shape[0]?.length ?? 0, height: shape.length, coords: /** @type {const} */ ("letters"), islands: [], classes: [kind] };
+  const onPick = (/** @type {Cell} */ cell) => change(shape.map((line, y) => [...line].map((it, x) => (!same(cell, [x, y]) ? it : it === "#" ? "." : "#")).join("")));
+  const picture = isShip ? { ships: cells.slice(0, 1).map((start) => ({ name, start, orientation: /** @type {const} */ ("H"), key: 0 })) } : { aimed: cells };
+  return h("div", { class: isShip ? "painter shape own" : "painter shape" }, board(sea, t("page-house-shape-of", { name }), { ...picture, isArmed: true, onPick }));
+}
+
+/**
+ * Rows that can be added and removed, each with a picture and a name.
+ * @template {{key: number, name: string}} Row
+ * @param {"ship" | "weapon"} what
  * @param {Row[]} rows
  * @param {(rows: Row[]) => void} change
+ * @param {{name: string, remove: string, add: string}} labels
+ * @param {() => Row} fresh
+ * @param {(row: Row, set: (changes: Partial<Row>) => void) => [picture: Child, ...controls: Child[]]} parts
  */
-function fleetRows(rows, change) {
+function rowList(what, rows, change, labels, fresh, parts) {
   const lines = rows.map((row) => {
-    const setter = (/** @type {keyof Row} */ key) => (/** @type {string} */ text) => change(rows.map((it) => (it === row ? { ...row, [key]: text } : it)));
+    const set = (/** @type {Partial<Row>} */ changes) => change(rows.map((it) => (it === row ? { ...row, ...changes } : it)));
     const remove = () => {
       change(rows.filter((it) => it !== row));
-      focus(".ship-rows + button");
+      focus(`.${what}-rows + button`);
     };
-    const drawing = hull({ name: row.name, title: row.name, size: 1 + clamp(wholeNumber(row.size) - 1, LONGEST_DRAWN - 1), count: 1, symbol: "" });
-    return h(
-      "li",
-      { key: row.key },
-      h("div", { class: "named" }, h("span", { class: "berth" }, drawing), input(row.name, setter("name"), { "aria-label": t("page-house-ship-name"), autocomplete: "off" }), iconButton("bin", t("page-house-remove-ship"), remove)),
-      h("div", { class: "pair" }, counter(t("page-house-size"), row.size, setter("size")), counter(t("page-house-count"), row.count, setter("count"))),
-    );
+    const [picture, ...controls] = parts(row, set);
+    const name = input(row.name, (text) => set(/** @type {Partial<Row>} */ ({ name: text })), { "aria-label": labels.name, autocomplete: "off" });
+    return h("li", { key: row.key }, h("div", { class: "named" }, h("span", { class: "berth" }, picture), name, iconButton("bin", labels.remove, remove)), controls);
   });
   const add = () => {
-    change([...rows, rowOf({ name: t("page-house-new-ship", { number: rows.length + 1 }), size: 2, count: 1 })]);
-    /** @type {HTMLInputElement} */ (find(".ship-rows li:last-child input")).select();
+    change([...rows, fresh()]);
+    /** @type {HTMLInputElement} */ (find(`.${what}-rows li:last-child input`)).select();
   };
-  return group(t("page-house-fleet"), h("ul", { class: "ship-rows" }, lines), button([icon("plus"), t("page-house-add-ship")], add));
+  return [h("ul", { class: `${what}-rows` }, lines), button([icon("plus"), labels.add], add)];
+}
+
+/** @type {(preset: PresetShown, fields: Fields, change: (rows: ShipRow[]) => void) => Child} */
+function shipRows(preset, { ships, boards }, change) {
+  const labels = { name: t("page-house-ship-name"), remove: t("page-house-remove-ship"), add: t("page-house-add-ship") };
+  const fresh = () => shipRow({ name: t("page-house-new-ship", { number: ships.length + 1 }), size: 2, count: 1 });
+  return rowList("ship", ships, change, labels, fresh, (row, set) => {
+    const [{ name, isDrawn }, length] = [row, 1 + clamp(wholeNumber(row.size) - 1, LONGEST_DRAWN - 1)];
+    const shape = row.shape ?? padded(["#".repeat(length)]);
+    const size = isDrawn ? cellsIn(shape).length : length;
+    const counters = [
+      counter(t("page-house-size"), isDrawn ? String(size) : row.size, (text) => set({ size: text }), { disabled: isDrawn }),
+      counter(t("page-house-count"), row.count, (count) => set({ count })),
+      boards === "shared" && counter(t("page-house-points"), row.points, (points) => set({ points })),
+    ];
+    return [
+      size > 0 && hull({ name, title: name, size, count: 1, symbol: "", points: 1, shape: isDrawn ? shape : undefined }),
+      h("div", { class: "pair" }, counters),
+      toggle(t("page-house-drawn"), isDrawn, (isOn) => set({ isDrawn: isOn, shape })),
+      isDrawn && pad(preset, name, shape, (rows) => set({ shape: rows }), true),
+    ];
+  });
+}
+
+/** @type {(preset: PresetShown, weapons: WeaponRow[], change: (rows: WeaponRow[]) => void) => Child} */
+function weaponRows(preset, weapons, change) {
+  const labels = { name: t("page-house-weapon-name"), remove: t("page-house-remove-weapon"), add: t("page-house-add-weapon") };
+  const fresh = () => weaponRow({ name: t("page-house-new-weapon", { number: weapons.length + 1 }), count: 1 });
+  return rowList("weapon", weapons, change, labels, fresh, ({ name, count, runs, shape }, set) => [
+    weaponPicture({ name, title: name, count: 1, shape: runs ? null : shape }),
+    counter(t("page-house-count"), count, (text) => set({ count: text })),
+    toggle(t("page-house-runs"), runs, (isOn) => set({ runs: isOn })),
+    !runs && pad(preset, name, shape, (rows) => set({ shape: rows }), false),
+  ]);
 }

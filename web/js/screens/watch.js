@@ -4,8 +4,9 @@ import { allOf } from "../figures.js";
 import { announce } from "../frame.js";
 import { oneLine } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
+import { armsOf } from "../parts/weapons.js";
 import { getPreset } from "../presets.js";
-import { shotsIn, withUpdate } from "../room-state.js";
+import { asCounted, shotsIn, withUpdate } from "../room-state.js";
 import { store } from "../store.js";
 import { msg, say, t } from "../text.js";
 import { classes, h } from "../view.js";
@@ -31,7 +32,7 @@ export async function openWatch(catalog, id, signal) {
     const [preset, room] = [state.preset ?? (await getPreset(catalog, update.rules)), withUpdate(state.room, update)];
     signal.throwIfAborted();
     set({ preset, room });
-    for (const { message } of shotsIn(room.news)) announce(message);
+    for (const { message } of asCounted(shotsIn(room.news))) announce(message);
   });
 
   return () => {
@@ -42,7 +43,7 @@ export async function openWatch(catalog, id, signal) {
     const boards = (preset.shared ? [0] : [0, 1]).map((index) => {
       const [owner, sea] = [players[1 - index], game?.targets[index]];
       const name = preset.shared ? msg("page-hidden-fleet") : owner ? msg("page-sea-of", { name: owner.name }) : msg("page-friends-waters");
-      return waters(preset, index === 0 ? "target" : "own", name, sea, { last: lastShots(preset, log, index === 0), ships: game?.revealed[index] ?? sea?.wrecks });
+      return waters(preset, index === 0 ? "target" : "own", name, sea, { ...lastShots(preset, log, index === 0), ships: game?.revealed[index] ?? sea?.wrecks }, preset.shared ? undefined : owner?.arsenal);
     });
     const lines = players.map(({ name }, index) => latestNews(preset, log, index === 0, { name }));
     const prompt = game?.verdict ?? (log.length === 0 && msg("page-you-are-watching"));
@@ -53,7 +54,7 @@ export async function openWatch(catalog, id, signal) {
       gameBar(catalog, preset, { headline: oneLine(headline(room)), clock: clock(), items: () => logItem(preset, () => state.room?.log ?? []) }),
       boards,
       h("div", { class: "news" }, news),
-      preset.shared && scoreboard(players.map(({ name, score }, index) => ({ name, figure: score, isNext: index === game?.toMove, unit: msg("page-score-points", { count: score }) }))),
+      preset.shared && scoreboard(players.map(({ name, score, arsenal }, index) => ({ name, figure: score, arms: armsOf(preset, arsenal), isNext: index === game?.toMove, unit: msg("page-score-points", { count: score }) }))),
       spokenLog(preset, log),
     );
     return { key: String(round), title: t("page-watching", { names: allOf(players.map(({ name }) => name)) }), preset, body };

@@ -18,12 +18,12 @@ pub struct DrawingShown {
     pub aimed: Vec<Cell>,
     #[cfg_attr(test, ts(type = "Cell[]"))]
     pub marked: Vec<Cell>,
-    /// The two ends of each way for a ship to lie on the shot.
-    #[cfg_attr(test, ts(type = "[Cell, Cell][]"))]
-    pub here: Vec<[Cell; 2]>,
+    /// The cells of each way for a ship to lie on the shot.
+    #[cfg_attr(test, ts(type = "Cell[][]"))]
+    pub here: Vec<Vec<Cell>>,
     /// The same for the better cell.
-    #[cfg_attr(test, ts(type = "[Cell, Cell][]"))]
-    pub there: Vec<[Cell; 2]>,
+    #[cfg_attr(test, ts(type = "Cell[][]"))]
+    pub there: Vec<Vec<Cell>>,
     pub odds: Option<OddsShown>,
     pub ships: Vec<ShipShown>,
     #[cfg_attr(test, ts(type = "[Sign, Message][]"))]
@@ -32,15 +32,15 @@ pub struct DrawingShown {
 
 impl DrawingShown {
     pub(super) fn of(drawing: &Drawing, chart: &Chart) -> Self {
-        let ends = |ways: &[Placement]| ways.iter().map(|way| [way.start(), way.end()]).collect();
+        let cells = |ways: &[Placement]| ways.iter().map(|way| way.cells().collect()).collect();
         let ship = |&(class, at)| ShipShown::new(chart.rules().class(class), at, false);
         Self {
             shot: drawing.shot,
             better: drawing.better,
             aimed: drawing.aimed.clone(),
             marked: drawing.marked.iter().flat_map(|marked| marked.0.iter()).collect(),
-            here: ends(&drawing.here),
-            there: ends(&drawing.there),
+            here: cells(&drawing.here),
+            there: cells(&drawing.there),
             odds: drawing.odds.as_ref().map(|odds| OddsShown::of(odds, chart)),
             ships: drawing.ships.iter().map(ship).collect(),
             key: drawing.key(),

@@ -5,6 +5,7 @@
 mod aiming;
 mod placing;
 mod sentences;
+mod striking;
 mod typescript;
 
 use std::fs;
@@ -30,6 +31,11 @@ fn the_pages_placing_cases_are_fresh() {
 #[test]
 fn the_pages_aiming_cases_are_fresh() {
     check_fresh("tests/cases/aiming.jsonl", &aiming::cases());
+}
+
+#[test]
+fn the_pages_striking_cases_are_fresh() {
+    check_fresh("tests/cases/striking.jsonl", &striking::cases());
 }
 
 #[test]

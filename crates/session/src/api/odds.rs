@@ -45,6 +45,9 @@ pub struct AdviceShown {
     #[serde(flatten)]
     pub hint: HintShown,
     pub sea: ChartShown,
+    /// Where each weapon would do most.
+    #[cfg_attr(test, ts(type = "Strike[]"))]
+    pub aims: Vec<StrikeDraft>,
     /// If no layout fits the marks, there are no odds, and the text says where to look.
     pub fits: bool,
     /// Whether a new result is a mark of the board as it stands, rather than the latest shot.
@@ -102,9 +105,11 @@ impl AdviceShown {
             },
         };
         let (chart, board) = (advisor.chart(), advisor.board());
+        let aims = advisor.advice().map_or(&[][..], |advice| &advice.aims);
         Self {
             hint,
             sea: chart.into(),
+            aims: aims.iter().map(|&it| StrikeDraft::of(it, preset)).collect(),
             fits: advisor.advice().is_ok(),
             any_order: board.takes_any_order(),
             lines: advisor.entries().iter().map(|entry| entry.to_line(preset)).collect(),

@@ -13,6 +13,7 @@ pub fn cases() -> String {
         preset("salvo"),
         house("salvo = true\ntouching = false\ncoords = \"row-col\""),
         house("salvo = true\ntouching = false\nrepeat_shot = \"lose-turn\""),
+        house("volley = 2\nrepeat_shot = \"lose-turn\"\nislands = [\"B2\", \"F1\"]"),
     ];
     case_lines(&rules, turns)
 }
