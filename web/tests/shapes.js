@@ -23,7 +23,7 @@ test("a bent ship is put down, turned, flipped and dragged, keeps off islands, a
   const page = await withRules(DESKTOP, { islands: ["H8"], ships: [{ name: "Hook", shape: ["#..", "###"] }, { name: "Tee", shape: ["###", ".#."] }] });
   await placeByHand(page, "H8");
   await see(page, "The Hook would lie on the island at H8.");
-  await place(page, "C3", "J1");
+  await place(page, "D3", "J1");
   assert.deepEqual([await cellsOf(page, "Hook"), await cellsOf(page, "Tee")], ["C2 C3 D3 E3", "H1 I1 J1 I2"]);
   await place(page, "I1");
   assert.ok(await buttonNamed(page, "Flip").isDisabled(), "the Tee is its own mirror image");

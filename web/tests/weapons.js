@@ -72,8 +72,8 @@ test("keys choose, turn and put away a weapon, and a torpedo comes from any edge
 });
 
 test("a hint aims the weapon that it advises", async () => {
-  // With no wait and more than can be used, a weapon beats any single shot.
-  const page = await withRules(PHONE, { ...ARMED, weapons: [{ name: "Bomb", shape: ["###", "###", "###"], count: 9 }] }, "easy");
+  // Nearly every cell must be hit, and one bomb covers them all.
+  const page = await withRules(PHONE, { width: 3, height: 3, ships: [{ name: "Ring", shape: ["###", "#.#", "##."] }], weapons: [{ name: "Bomb", shape: ["###", "###", "###"] }] }, "easy");
   await placeAtRandom(page);
   await untilMyTurn(page);
   await press(page, "Hint");

@@ -110,7 +110,7 @@ export function weaponControls(room, onChange) {
     if (!arms) return null;
     const buttons = preset.weapons.map((weapon, nth) => {
       const [count, isChosen] = [arms.left[nth] ?? 0, weapon === state.weapon];
-      const label = [weaponPicture(weapon), h("span", {}, weapon.title), h("b", {}, String(count))];
+      const label = [weaponPicture(weapon), h("span", {}, weapon.title), " ", h("b", {}, String(count))];
       const props = { "aria-label": t("page-weapon-left", { weapon: weapon.title, count }), "aria-pressed": isChosen, "aria-disabled": Boolean(whyNot(weapon)), "aria-keyshortcuts": "W" };
       return button(label, () => choose(isChosen ? undefined : weapon), { class: count === 0 && "spent", title: weapon.title, ...props });
     });
