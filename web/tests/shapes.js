@@ -31,8 +31,8 @@ test("a bent ship is put down, turned, flipped and dragged, keeps off islands, a
   const steps = [
     [() => place(page, "D3"), "D2 E2 D3 D4"],
     [() => press(page, "Flip"), "C2 D2 D3 D4"],
-    [() => page.keyboard.press("r"), "E1 C2 D2 E2"],
-    [() => cell(page, "E1", ".setup").dragTo(cell(page, "A10", ".setup")), "C9 A10 B10 C10"],
+    [() => page.keyboard.press("r"), "E2 C3 D3 E3"],
+    [() => cell(page, "E2", ".setup").dragTo(cell(page, "A10", ".setup")), "C9 A10 B10 C10"],
   ];
   for (const [act, cells] of steps) {
     await act();
@@ -42,11 +42,11 @@ test("a bent ship is put down, turned, flipped and dragged, keeps off islands, a
   }
   await cell(page, "B10", ".setup").focus();
   for (const key of ["Enter", "f", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await cellsOf(page, "Hook"), "B6 B7 C7 D7");
-  await page.locator("#announcer").getByText("Hook on B6, B7, C7, D7.").waitFor({ state: "attached" });
+  assert.equal(await cellsOf(page, "Hook"), "A6 A7 B7 C7");
+  await page.locator("#announcer").getByText("Hook on A6, A7, B7, C7.").waitFor({ state: "attached" });
   await press(page, "Start");
   await page.locator(".battle").waitFor();
-  assert.equal(await cellsOf(page, "Hook", ".own"), "B6 B7 C7 D7");
+  assert.equal(await cellsOf(page, "Hook", ".own"), "A6 A7 B7 C7");
 });
 
 test("a game of islands fits a small phone, takes no shot at an island, and ends with both fleets and a review", async () => {
