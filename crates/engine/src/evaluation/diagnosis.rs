@@ -1,6 +1,6 @@
 //! Finds the plainest true reason why one cell is better than another.
 
-use battleship_rules::{Cell, CellSet, Chart, Mark, Placement};
+use battleship_rules::{Announce, Cell, CellSet, Chart, Mark, Placement};
 
 use super::diagram::{self, Diagram};
 use super::judgement::Explanation;
@@ -98,8 +98,7 @@ impl Pair<'_> {
         let (wounds, grid) = (self.chart.wounds(), self.chart.rules().grid());
         let ([here, there], [_, chance]) =
             (self.feature(Feature::Wounded), self.feature(Feature::Chance));
-        let wounded_ships: f64 = self.appraisal.posterior().wounded.iter().map(|it| it.1).sum();
-        if wounded_ships < 0.999 || there < chance / 2.0 || there < here + VISIBLY {
+        if !self.is_one_surely_wounded() || there < chance / 2.0 || there < here + VISIBLY {
             return None;
         }
         let (ends, near) = (line_ends(&wounds, grid), beside(&wounds, grid));
@@ -110,6 +109,18 @@ impl Pair<'_> {
         } else {
             (Reason::WrongWay, self.wounded_ways().unwrap_or_default())
         })
+    }
+
+    /// Where sinkings go untold, the same hits may be on two wounded ships or on a sunk one.
+    fn is_one_surely_wounded(&self) -> bool {
+        let is_sure = |on: &dyn Fn(Placement) -> bool| {
+            let wounded = self.appraisal.posterior().wounded.iter().filter(|it| on(it.0));
+            wounded.map(|it| it.1).sum::<f64>() >= 0.999
+        };
+        match self.chart.rules().announce() {
+            Announce::None => self.chart.hits().iter().any(|hit| is_sure(&|at| at.covers(hit))),
+            _ => is_sure(&|_| true),
+        }
     }
 
     /// The hits on the likeliest wounded ship that the better cell would hit again.

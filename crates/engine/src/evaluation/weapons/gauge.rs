@@ -85,7 +85,7 @@ impl<'a> Gauge<'a> {
         all
     }
 
-    pub(super) fn gain(&self, weapon: WeaponId, reach: &[Cell]) -> f64 {
+    pub(crate) fn gain(&self, weapon: WeaponId, reach: &[Cell]) -> f64 {
         let runs = self.chart.rules().weapon(weapon).blast().is_none();
         match self.races {
             Some(races) if !runs => races.gain_of(reach),
@@ -98,8 +98,8 @@ impl<'a> Gauge<'a> {
                 reach.iter().fold((0.0, 1.0), step).0
             }
             None => {
-                let measures = self.measure(reach, runs);
-                lanes::dot(&measures, &WEIGHTS).clamp(0.0, self.to_come)
+                let parts = self.measure(reach, runs).into_iter().zip(WEIGHTS);
+                parts.map(|(measure, weight)| measure * weight).sum::<f64>().clamp(0.0, self.to_come)
             }
         }
     }
