@@ -51,18 +51,17 @@ fn play(rules: &Rules, regression: &mut Regression, dice: &mut Dice) -> Option<(
         let posterior = &expert.posterior(chart, dice)?;
         let (survey, turn) = (&expert.survey(chart, posterior), Situation::new(chart, 1));
         let gauge = Gauge::new(Position { expert: &expert, posterior, survey, turn });
-        let mut tried = Vec::new();
         let candidates = gauge.candidates(weapon.id());
         // Only differences among good aims matter, so the better are tried more often.
         let ranks = [dice.below(candidates.len()), dice.below(candidates.len())];
-        if let Some((strike, reach)) = candidates.get(ranks[0].min(ranks[1])) {
-            tried.push((*strike, gauge.measure(reach, weapon.blast().is_none())));
-        }
+        let measured =
+            |(it, reach): &(_, Vec<_>)| (*it, gauge.measure(reach, weapon.blast().is_none()));
+        let tried = candidates.get(ranks[0].min(ranks[1])).map(measured);
         let (before, scores) = (gauge.to_come(), survey.scores(expert.policy()));
         let shot =
             best_cells(chart.open(), |it| scores[expert.solver.lattice.index(it)]).choose(dice)?;
         let mut chosen = Move::Volley(vec![shot]);
-        for (strike, measures) in tried {
+        if let Some((strike, measures)) = tried {
             let mut after = target.clone();
             after.strike(strike, |_, _, _| {}).ok()?;
             let gain = before - to_come(&after, &mut expert, dice)?;

@@ -1,6 +1,6 @@
 //! What the engine costs, beside the baseline B in the same run. One core, in CPU time.
 //!
-//! The argument `odds`, `play` or `reviews` runs that part alone.
+//! The argument `odds`, `play`, `costly` or `reviews` runs that part alone.
 
 mod baseline;
 
@@ -29,6 +29,9 @@ fn main() {
     }
     if wants("play") {
         play(classic, b);
+    }
+    if wants("costly") {
+        costly(b);
     }
     if wants("reviews") {
         reviews(b);
@@ -66,7 +69,10 @@ fn play(classic: &Rules, b: Duration) {
         Player { placer: Placer::Apart, ..expert(&learned) },
     );
     print_peak_memory("of play");
+}
 
+/// The presets whose exact odds take longest.
+fn costly(b: Duration) {
     for preset in
         Preset::all().iter().filter(|it| !it.rules().touching() || it.rules().has_shapes())
     {

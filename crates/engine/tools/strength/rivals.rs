@@ -25,7 +25,7 @@ pub fn lengths(rival: Option<Rival>, rules: &Rules, games: u64) -> Vec<f64> {
         let seed = Seed::from(number).branch(1);
         let (mut bot, mut dice) =
             (Bot::new(Level::Expert, rules, seed, &Habits::of_random_fleets()), seed.dice());
-        let choose = |turn: Situation<'_>| match (rival, turn.arsenal().ready().next()) {
+        let mut choose = |turn: Situation<'_>| match (rival, turn.arsenal().ready().next()) {
             (None, _) => Some(bot.play(turn)),
             (Some(Rival::Eager), Some(first))
                 if let Some(it) = odds.likeliest_strike(turn.chart(), first, &mut dice) =>
@@ -41,7 +41,6 @@ pub fn lengths(rival: Option<Rival>, rules: &Rules, games: u64) -> Vec<f64> {
                 Some(Move::Volley(vec![best.choose(&mut dice)?]))
             }
         };
-        let mut choose = choose;
         solitaire::shots(&solitaire::play(&fleet(rules, number), |turn| {
             choose(turn).expect("a legal fleet")
         }))

@@ -85,7 +85,7 @@ impl<'a> Gauge<'a> {
         all
     }
 
-    pub(crate) fn gain(&self, weapon: WeaponId, reach: &[Cell]) -> f64 {
+    pub(super) fn gain(&self, weapon: WeaponId, reach: &[Cell]) -> f64 {
         let runs = self.chart.rules().weapon(weapon).blast().is_none();
         match self.races {
             Some(races) if !runs => races.gain_of(reach),
@@ -99,7 +99,10 @@ impl<'a> Gauge<'a> {
             }
             None => {
                 let parts = self.measure(reach, runs).into_iter().zip(WEIGHTS);
-                parts.map(|(measure, weight)| measure * weight).sum::<f64>().clamp(0.0, self.to_come)
+                parts
+                    .map(|(measure, weight)| measure * weight)
+                    .sum::<f64>()
+                    .clamp(0.0, self.to_come)
             }
         }
     }

@@ -9,10 +9,11 @@ use super::Tactics;
 use crate::number::real;
 use crate::order::sort_by_score;
 
-/// The share of its first gain that a weapon has when nearly nothing is to come.
-const LAST_SHARE: f64 = 0.45;
-/// How far a turn's chance may be from the usual, as a share of the first gain.
-const SPREAD: f64 = 0.2;
+/// A weapon's *edge* is what it gains beyond an ordinary turn. It falls as the board fills, and a
+/// large one falls most: `1 / edge` rises by this much as `1 / shots to come` does by 1.
+const CROWDING: f64 = 4.0;
+/// How far a turn's chance may be from the usual, in shots. Both were set by games of `arsenal`.
+const SPREAD: f64 = 0.5;
 
 #[derive(Debug)]
 pub(super) struct Reserve {
@@ -42,12 +43,11 @@ impl Reserve {
         for first_gain in gains {
             let mut now = Self { saved: vec![0.0; length], delay: 0.0 };
             for shots in 1..length {
-                let (left, edge) = (real(shots), (first_gain - step).max(0.0));
-                let share = tune(0, LAST_SHARE)
-                    + (tune(2, 1.0) - tune(0, LAST_SHARE)) * (left / tactics.whole).min(1.0);
-                let gain = (step + share * edge).min(left.max(step));
-                let (fire, wait) = (gain - step + later.at(left - gain), now.at(left - step));
-                now.saved[shots] = best_of(fire, wait, tune(1, SPREAD) * edge.min(left - 1.0));
+                let (left, first_edge) = (real(shots), (first_gain - step).max(1e-9));
+                let crowding = CROWDING * (1.0 / left - 1.0 / tactics.whole).max(0.0);
+                let edge = (1.0 / (1.0 / first_edge + crowding)).min((left - step).max(0.0));
+                let (fire, wait) = (edge + later.at(left - step - edge), now.at(left - step));
+                now.saved[shots] = best_of(fire, wait, edge.min(SPREAD));
             }
             later = Self { delay: charge, ..now };
         }
@@ -61,19 +61,6 @@ impl Reserve {
         let below = (left as usize).min(self.saved.len() - 2);
         self.saved[below] + (left - real(below)) * (self.saved[below + 1] - self.saved[below])
     }
-}
-
-fn tune(n: usize, default: f64) -> f64 {
-    // TEMP
-    static V: std::sync::OnceLock<Vec<f64>> = std::sync::OnceLock::new();
-    V.get_or_init(|| {
-        std::env::var("TUNE")
-            .map(|s| s.split(',').map(|x| x.parse().unwrap()).collect())
-            .unwrap_or_default()
-    })
-    .get(n)
-    .copied()
-    .unwrap_or(default)
 }
 
 /// The mean of the greater of the two, where one may turn out anywhere within `spread` of itself.
