@@ -13,8 +13,9 @@ pub(crate) const BUDGET: Budget = Budget {
 };
 /// Up to this many ships on this many cells, odds are counted whatever it costs.
 const ALWAYS_EXACT: (usize, usize) = (5, 128);
-/// That count loops over the bent ships, so they may have at most so many ways to lie together.
-const MOST_BENT_LAYOUTS: f64 = 2e5;
+/// That count loops over the bent ships, so they may have at most so many ways to lie together: in
+/// a fleet of the most ships, and in a smaller one.
+const MOST_BENT_LAYOUTS: (f64, f64) = (1e3, 2e5);
 /// The share of the budget for each position of a game of 100 cells.
 const SHARE_IN_PASSING: f64 = 0.04;
 const PATIENCE_IN_PASSING: f64 = 4.0;
@@ -267,9 +268,11 @@ fn margin(method: Method) -> f64 {
 fn budget(rules: &Rules, share: f64) -> Budget {
     let bent = rules.ships().map(ShipClass::shape).filter(|shape| !shape.is_straight());
     let bent_layouts = bent.map(|shape| real(rules.placements(shape).count()));
-    let is_small = rules.ships().count() <= ALWAYS_EXACT.0
+    let ships = rules.ships().count();
+    let is_small = ships <= ALWAYS_EXACT.0
         && rules.grid().area() <= ALWAYS_EXACT.1
-        && bent_layouts.product::<f64>() <= MOST_BENT_LAYOUTS;
+        && bent_layouts.product::<f64>()
+            <= if ships < ALWAYS_EXACT.0 { MOST_BENT_LAYOUTS.1 } else { MOST_BENT_LAYOUTS.0 };
     Budget {
         counting: if is_small { f64::INFINITY } else { share * BUDGET.counting },
         sweeping: share * BUDGET.sweeping,

@@ -3,6 +3,7 @@
 mod equilibrium;
 mod evaluation;
 mod exactness;
+mod extras;
 mod fitting;
 mod habits;
 mod hiding;

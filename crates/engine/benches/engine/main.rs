@@ -1,6 +1,7 @@
 //! What the engine costs, beside the baseline B in the same run. One core, in CPU time.
 //!
-//! The argument `odds`, `play`, `costly` or `reviews` runs that part alone.
+//! The argument `odds`, `play`, `costly` or `reviews` runs that part alone, and the names of presets
+//! after it run those alone.
 
 mod baseline;
 
@@ -38,6 +39,12 @@ fn main() {
     }
 }
 
+fn presets() -> impl Iterator<Item = &'static Preset> {
+    let named: Vec<_> =
+        std::env::args().filter_map(|it| Some(Preset::named(&it)?.name())).collect();
+    Preset::all().iter().filter(move |it| named.is_empty() || named.contains(&it.name()))
+}
+
 fn play(classic: &Rules, b: Duration) {
     println!("\n{:<31}{:>6}{:>10}{:>14}", "", "games", "a game", "slowest move");
     let report = |title: &str, games, player: Player<'_>| {
@@ -45,7 +52,7 @@ fn play(classic: &Rules, b: Duration) {
         let (game, slowest) = (game.div_duration_f64(b), slowest.div_duration_f64(b));
         println!("{title:<31}{games:>6}{game:>8.3} B{slowest:>12.3} B");
     };
-    for preset in Preset::all() {
+    for preset in presets() {
         let (rules, habits) = (preset.rules(), &Habits::of_random_fleets());
         for level in [Level::Hard, Level::Expert] {
             let player = Player { level, rules, habits, placer: Placer::Uniform };
@@ -55,6 +62,9 @@ fn play(classic: &Rules, b: Duration) {
                 player,
             );
         }
+    }
+    if !presets().any(|it| it.rules() == classic) {
+        return;
     }
     let habits = Habits::of_person();
     let expert =
@@ -73,19 +83,24 @@ fn play(classic: &Rules, b: Duration) {
 
 /// The presets whose exact odds take longest.
 fn costly(b: Duration) {
-    for preset in
-        Preset::all().iter().filter(|it| !it.rules().touching() || it.rules().has_shapes())
-    {
+    for preset in presets().filter(|it| !it.rules().touching() || it.rules().has_shapes()) {
         costly_odds(preset, b);
     }
     print_peak_memory("with those odds");
 }
 
 fn reviews(b: Duration) {
-    for preset in Preset::all() {
+    for preset in presets() {
         review(preset.name(), preset.rules(), 10, b);
     }
-    review("armada", &Rules::from_toml(include_str!("armada.toml")).expect("sound rules"), 2, b);
+    if presets().count() == Preset::all().len() {
+        review(
+            "armada",
+            &Rules::from_toml(include_str!("armada.toml")).expect("sound rules"),
+            2,
+            b,
+        );
+    }
 }
 
 fn exact_odds(classic: &Rules) {

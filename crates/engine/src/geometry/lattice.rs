@@ -129,11 +129,11 @@ impl Lattice {
         (position / self.sheet, slot / self.plane, slot % self.plane)
     }
 
-    /// The slots of `kind` that would cover `cell`. Some may hold no placement.
+    /// The slots of `kind` that would cover `cell`, the last side first. Some may hold no placement.
     #[inline]
     pub(crate) fn slots_over(&self, kind: usize, cell: Cell) -> impl Iterator<Item = usize> {
         let (index, plane) = (self.index(cell), self.plane);
-        self.kinds[kind].sides.iter().enumerate().flat_map(move |(nth, side)| {
+        self.kinds[kind].sides.iter().enumerate().rev().flat_map(move |(nth, side)| {
             side.body
                 .iter()
                 .map_while(move |&offset| Some(nth * plane + index.checked_sub(offset)?))

@@ -5,6 +5,7 @@
 
 mod groups;
 mod inclusion_exclusion;
+mod pairs;
 mod rings;
 mod shortcut;
 
@@ -80,7 +81,7 @@ pub(crate) fn count(
     if is_sound { Ok(counter.tally) } else { Err(TooCostly) }
 }
 
-/// The closed form needs straight ships. Of those, the largest has the fewest placements to loop over.
+/// Bent ships are counted at most two at once. Of straight ones, the largest has the fewest placements to loop over.
 fn kind_to_loop(
     counts: &[u8],
     closed_form: &InclusionExclusion,

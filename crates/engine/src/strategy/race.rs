@@ -164,11 +164,12 @@ impl<'a> Races<'a> {
 
     /// For whichever lies on `cell`.
     fn for_an_unhit_ship(self, cell: Cell) -> Race {
-        let Self { lattice, posterior, .. } = self;
-        let through =
-            lattice.kinds.iter().flat_map(|kind| lattice.grid.placements_through(cell, kind.shape));
-        let places = through.map(|at| (at, posterior.free[lattice.position(at)]));
-        self.over(&mut places.filter(|place| place.1 > 0.0).collect::<Vec<_>>())
+        let (Self { lattice, posterior, .. }, mut places) = (self, Vec::new());
+        for (kind, sheet) in lattice.sheets(&posterior.free).enumerate() {
+            let slots = lattice.slots_over(kind, cell).filter(|&slot| sheet[slot] > 0.0);
+            slots.for_each(|slot| places.push((lattice.placement(kind, slot), sheet[slot])));
+        }
+        self.over(&mut places)
     }
 
     fn for_wounded_ships(self) -> impl Iterator<Item = Race> {

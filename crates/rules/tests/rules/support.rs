@@ -1,6 +1,6 @@
 use battleship_rules::{
     Cell, Fleet, Game, Notation, Orientation, Outcome, Player, Preset, Rules, RulesDraft,
-    RulesError, ShipDraft, ShipPosition,
+    RulesError, RulesProblem, ShipDraft, ShipPosition,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -35,6 +35,12 @@ pub fn house(
     draft.ships =
         ships.iter().map(|&(name, size, count)| ShipDraft::new(name, size, count)).collect();
     Rules::try_from(draft)
+}
+
+/// The line at which a rules file is refused, and why.
+pub fn refusal(text: &str) -> (usize, RulesProblem) {
+    let error = Rules::from_toml(text).unwrap_err();
+    (error.line().unwrap(), error.problem().clone())
 }
 
 pub fn game(fleets: &[Fleet]) -> Game {

@@ -16,8 +16,9 @@
 //! this misses are rings of four ships or more, which [`rings`](super::rings) adds for four.
 //!
 //! Bent ships have elements too, but two of them can overlap in two places, and three can make a
-//! ring. With any of those the series is only close.
+//! ring. With any of those the series is only close, so two ships are left to [`pairs`](super::pairs).
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 use std::ops::Range;
@@ -26,6 +27,7 @@ use battleship_rules::Cell;
 
 use super::Precision;
 use super::groups::{Groups, Member, Split};
+use super::pairs::Pairs;
 use super::rings::Rings;
 use crate::geometry::{Kind, Lattice, offsets_in};
 use crate::inference::work::TooCostly;
@@ -61,6 +63,9 @@ pub(crate) struct InclusionExclusion {
     groups: BTreeMap<Vec<u8>, Groups>,
     terms: Terms,
     rings: Rings,
+    /// Under rules with bent ships, once they are needed.
+    pairs: OnceCell<Pairs>,
+    has_bent: bool,
 }
 
 /// The coefficients of the series, by group.
@@ -95,6 +100,8 @@ impl InclusionExclusion {
             groups: BTreeMap::new(),
             terms: Terms::default(),
             rings: Rings::default(),
+            pairs: OnceCell::new(),
+            has_bent: lattice.rules.has_shapes(),
         }
     }
 
@@ -102,7 +109,7 @@ impl InclusionExclusion {
     pub(super) fn can_count(&self, counts: &[u8], precision: Precision) -> bool {
         let ships: u8 = counts.iter().sum();
         let is_exact = match self.first_bent(counts) {
-            Some(_) => ships == 1,
+            Some(_) => ships <= 2,
             None => self.ring_makers(counts) < 4 || (ships == 4 && !self.apart),
         };
         ships <= MOST_SHIPS
@@ -120,6 +127,9 @@ impl InclusionExclusion {
     /// About how many additions counting takes.
     #[expect(clippy::cast_precision_loss, reason = "an estimate")]
     pub(super) fn work(&self, counts: &[u8], precision: Precision) -> f64 {
+        if let Some((pairs, kinds)) = self.pair(counts) {
+            return (self.lattice.plane * pairs.work(kinds)) as f64;
+        }
         let groups: usize = counts.iter().map(|&count| usize::from(count) + 1).product();
         let present = counts.iter().zip(&self.stencils).filter(|&(&count, _)| count > 0);
         let offsets: usize = present
@@ -143,9 +153,14 @@ impl InclusionExclusion {
         scale: f64,
         tally: &mut [f64],
     ) -> Result<f64, TooCostly> {
+        if let Some((_, kinds)) = self.pair(counts)
+            && let Some(pairs) = self.pairs.get_mut()
+        {
+            return Ok(pairs.count(&self.lattice, sheets, kinds, scale, tally));
+        }
         let needs_rings = self.needs_rings(counts, precision);
         let neglects_rings = !needs_rings
-            && self.ring_makers(counts) >= if self.first_bent(counts).is_some() { 2 } else { 4 };
+            && self.ring_makers(counts) >= if self.first_bent(counts).is_some() { 3 } else { 4 };
         if !self.groups.contains_key(counts) {
             self.groups.insert(counts.to_vec(), Groups::new(counts));
         }
@@ -175,6 +190,15 @@ impl InclusionExclusion {
         } else {
             Ok(layouts)
         }
+    }
+
+    /// The kinds of the ships, if they are two and are counted as a pair.
+    #[inline]
+    fn pair(&self, counts: &[u8]) -> Option<(&Pairs, [usize; 2])> {
+        (self.has_bent && counts.iter().sum::<u8>() == 2).then_some(())?;
+        let is_present = |&count: &u8| count > 0;
+        let kinds = [counts.iter().position(is_present)?, counts.iter().rposition(is_present)?];
+        Some((self.pairs.get_or_init(|| Pairs::new(&self.lattice, self.apart)), kinds))
     }
 
     /// Ships of one cell that may touch cannot be part of a ring.
