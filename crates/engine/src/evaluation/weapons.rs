@@ -118,6 +118,17 @@ impl Choices {
         if self.is_shared { 0.0 } else { self.kept[0] + self.best_advantage() }
     }
 
+    /// What an ordinary turn costs beside the best move. One good chance that is passed up comes
+    /// again, so over a game the loss is no more than the fall in what the weapons can still save.
+    pub(super) fn cost_of_waiting(&self) -> f64 {
+        let fall = if self.is_shared {
+            f64::INFINITY
+        } else {
+            (self.kept[1] - self.kept[0]) * self.ordinary
+        };
+        self.best_advantage().min(fall.max(0.0))
+    }
+
     /// How much of a wasted shot is lost. The rest is made up, since it charged a weapon.
     pub(super) fn share_of_waste(&self) -> f64 {
         (1.0 - (self.kept[1] - self.kept[0])).clamp(0.0, 1.0)

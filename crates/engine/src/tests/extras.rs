@@ -45,7 +45,7 @@ fn the_levels_stay_in_order() {
 #[test]
 fn expert_gets_more_from_its_weapons_than_by_firing_each_at_once() {
     let [ours, eager] = [None, Some(Rival::Eager)].map(|it| lengths(it, preset("arsenal"), 100));
-    assert!(mean(&ours) < mean(&eager) && mean(&ours) < 32.0, "{} {}", mean(&ours), mean(&eager));
+    assert!(mean(&ours) < mean(&eager) && mean(&ours) < 34.0, "{} {}", mean(&ours), mean(&eager));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use battleship_rules::{Cell, Game, IllegalMove, Mark, Outcome, Preset, Rules, Side};
+use battleship_rules::{Cell, Game, IllegalMove, Mark, Outcome, Preset, Rules, Shape, Side};
 
 use crate::support::{mirrored, preset, shoot, sunk};
 
@@ -40,11 +40,16 @@ fn each_preset_is_the_game_that_it_names() {
         "shared 10x10 Shared touching LoseTurn Sunk RowCol: \
          3 Small Battleship S1, 2 Medium Battleship M2, 1 Large Battleship L3",
         "shared-pairs 10x10 Shared touching LoseTurn Sunk RowCol: 5 Battleship B2",
+        "shared-bounty 10x10 Shared touching LoseTurn Sunk RowCol: \
+         3 Small Battleship S1, 2 Medium Battleship M2, 1 Large Battleship L3",
         &format!("classic 10x10 Own touching Retry Sunk Letters: {classic}"),
         "hasbro 10x10 Own touching Retry Hit Letters: \
          1 Carrier C5, 1 Battleship B4, 1 Destroyer D3, 1 Submarine S3, 1 Patrol Boat P2",
         &format!("milton-bradley 10x10 Own touching Retry Hit RowLetters: {classic}"),
         &format!("salvo 10x10 Own touching salvo Retry Sunk Letters: {classic}"),
+        "islands 10x10 Own touching Retry Sunk Letters: \
+         1 Carrier C5, 1 Battleship B5, 1 Cruiser R3, 1 Destroyer D2",
+        &format!("arsenal 10x10 Own touching Retry Sunk Letters: {classic}"),
         "russian 10x10 Own again Retry Sunk Letters: \
          1 Battleship B4, 2 Cruiser C3, 3 Destroyer D2, 4 Submarine S1",
         "german 10x10 Own again Retry Sunk Letters: \
@@ -55,6 +60,22 @@ fn each_preset_is_the_game_that_it_names() {
          1 Battleship B4, 2 Cruiser C3, 3 Destroyer D2, 4 Submarine S1",
     ];
     assert_eq!(described, expected);
+}
+
+#[test]
+fn the_presets_with_extras_have_them() {
+    let rows = |shape: Shape| shape.rows().join("/");
+    let islands = preset("islands");
+    let shapes: Vec<_> = islands.classes().iter().map(|class| rows(class.shape())).collect();
+    assert_eq!(shapes, ["###/.#./.#.", "#../#../###", "###", "##"]);
+    assert_eq!(islands.islands().groups(islands.grid()).count(), 5);
+
+    let weapons = preset("arsenal").weapons().iter();
+    let weapons = weapons.map(|it| {
+        format!("{} {} {}", it.count(), it.name(), it.blast().map_or("runs".into(), rows))
+    });
+    assert!(weapons.eq(["1 Bomb ###/###/###", "2 Missile .#./###/.#.", "1 Torpedo runs"]));
+    assert!(preset("shared-bounty").classes().iter().all(|class| class.points() == class.size()));
 }
 
 #[test]

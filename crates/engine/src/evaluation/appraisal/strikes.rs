@@ -46,7 +46,7 @@ impl Appraisal {
 
     /// The share of its usual cost that a poor shot has, and what not firing a weapon costs.
     fn terms_of_a_shot(&self) -> (f64, f64) {
-        self.weapons.as_ref().map_or((1.0, 0.0), |it| (it.share_of_waste(), it.best_advantage()))
+        self.weapons.as_ref().map_or((1.0, 0.0), |it| (it.share_of_waste(), it.cost_of_waiting()))
     }
 
     /// A strike that the player could not have made costs a shot, beside the best move.
