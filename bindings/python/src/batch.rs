@@ -1,4 +1,6 @@
 //! Many games in one call, for the vector environment.
+//!
+//! They do not fit in the processor's cache together, so each is stepped and observed in one visit.
 
 use anyhow::Context;
 use numpy::ndarray::{Array2, Array4};
@@ -22,17 +24,20 @@ pub fn step_all<'py>(
     py: Python<'py>,
     mut games: Vec<PyRefMut<'py, Game>>,
     actions: PyReadonlyArray1<'py, i64>,
-) -> PyResult<Steps<'py>> {
-    let actions = actions.as_array().to_vec();
-    let mut games = detachable(&mut games);
+) -> PyResult<(Observed<'py>, Steps<'py>)> {
+    let (actions, mut games) = (actions.as_array().to_vec(), detachable(&mut games));
+    let mut sheets = Sheets::new(&mut games)?;
     let (rewards, terminations, truncations) =
-        py.detach(|| step(&mut games, &actions)).map_err(value_error)?;
-    Ok((rewards.into_pyarray(py), terminations.into_pyarray(py), truncations.into_pyarray(py)))
+        py.detach(|| step(&mut games, &actions, &mut sheets)).map_err(value_error)?;
+    let steps =
+        (rewards.into_pyarray(py), terminations.into_pyarray(py), truncations.into_pyarray(py));
+    Ok((sheets.into_arrays(py)?, steps))
 }
 
 fn step(
     games: &mut [&mut Game],
     actions: &[i64],
+    sheets: &mut Sheets,
 ) -> anyhow::Result<(Vec<f64>, Vec<bool>, Vec<bool>)> {
     let check = |(index, (game, &action)): (usize, (&&mut Game, _))| {
         let checked = game.episode.to_move().map(|_| game.episode.check(action));
@@ -42,42 +47,61 @@ fn step(
         games.iter().zip(actions).enumerate().map(check).collect::<Result<_, _>>()?;
 
     let steps = games.iter_mut().zip(actions).zip(moves).map(|((game, &action), checked)| {
-        checked.map_or((0.0, false, false), |checked| {
+        let step = checked.map_or((0.0, false, false), |checked| {
             let [reward, _] = game.play(action, checked);
-            // Now, while the game is in the processor's cache.
-            game.observe(0);
             (reward, game.episode.is_terminated(), game.episode.is_truncated())
-        })
+        });
+        sheets.add(game);
+        step
     });
     Ok(steps.collect())
 }
 
-/// Observes games that have one setup.
+/// Observes games that have the same rules and actions.
 #[pyfunction]
 pub fn observe_all<'py>(
     py: Python<'py>,
     mut games: Vec<PyRefMut<'py, Game>>,
 ) -> PyResult<Observed<'py>> {
     let mut games = detachable(&mut games);
-    let (observations, masks) = py.detach(|| observe(&mut games)).map_err(value_error)?;
-    Ok((observations.into_pyarray(py), masks.into_pyarray(py)))
+    let mut sheets = Sheets::new(&mut games)?;
+    py.detach(|| games.into_iter().for_each(|game| sheets.add(game)));
+    sheets.into_arrays(py)
 }
 
-fn observe(games: &mut [&mut Game]) -> anyhow::Result<(Array4<i8>, Array2<i8>)> {
-    let (count, first) = (games.len(), games.first_mut().context("no games")?);
-    let (actions, [planes, rows, columns]) =
-        (first.episode.terms().actions.count(), first.observe(0).shape());
-    let shape = [count, planes, rows, columns];
-    let mut entries = Vec::with_capacity(shape.iter().product());
-    let mut masks = Vec::with_capacity(count * actions);
-    for game in games {
+/// The observations and the masks of games, one after another.
+struct Sheets {
+    shape: [usize; 4],
+    actions: usize,
+    entries: Vec<i8>,
+    masks: Vec<i8>,
+}
+
+impl Sheets {
+    /// With room for all of `games`.
+    fn new(games: &mut [&mut Game]) -> PyResult<Self> {
+        let (count, first) =
+            (games.len(), games.first_mut().ok_or_else(|| value_error("no games"))?);
+        let (actions, [planes, rows, columns]) =
+            (first.episode.terms().actions.count(), first.observe(0).shape());
+        let shape = [count, planes, rows, columns];
+        let entries = Vec::with_capacity(shape.iter().product());
+        Ok(Self { shape, actions, entries, masks: Vec::with_capacity(count * actions) })
+    }
+
+    fn add(&mut self, game: &mut Game) {
         let observation = game.observe(0);
-        entries.extend_from_slice(observation.entries());
+        self.entries.extend_from_slice(observation.entries());
         for part in observation.mask() {
-            masks.extend_from_slice(part);
+            self.masks.extend_from_slice(part);
         }
     }
-    Ok((Array4::from_shape_vec(shape, entries)?, Array2::from_shape_vec((count, actions), masks)?))
+
+    fn into_arrays(self, py: Python<'_>) -> PyResult<Observed<'_>> {
+        let entries = Array4::from_shape_vec(self.shape, self.entries).map_err(value_error)?;
+        let masks = Array2::from_shape_vec((self.shape[0], self.actions), self.masks);
+        Ok((entries.into_pyarray(py), masks.map_err(value_error)?.into_pyarray(py)))
+    }
 }
 
 /// Plain references, which can be used while the GIL is released.

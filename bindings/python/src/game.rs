@@ -18,18 +18,14 @@ use crate::{fleet, prompt, render, value_error};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub episode: Episode,
-    agents: Vec<Agent>,
-    /// With `moves`, all that a pickle holds: loading it replays the game.
+    first: Agent,
+    second: Option<Box<Agent>>,
+    /// With the actions or the replies, all that a pickle holds: loading it replays the game.
     seed: u64,
-    moves: Vec<Input>,
+    actions: Vec<i64>,
+    replies: Vec<String>,
     /// Of the last reply.
     receipt: Receipt,
-}
-
-#[derive(Clone, Debug, FromPyObject, IntoPyObject)]
-enum Input {
-    Action(i64),
-    Reply(String),
 }
 
 /// What is kept for one agent.
@@ -43,16 +39,22 @@ struct Agent {
 
 impl Game {
     pub fn observe(&mut self, agent: usize) -> &Observation {
-        let Agent { observation, observed_after, .. } = &mut self.agents[agent];
-        if observed_after.replace(self.moves.len()) != Some(self.moves.len()) {
-            observation.update(self.episode.position(self.episode.side_of(agent)));
+        let taken = self.actions.len();
+        let (episode, Agent { observation, observed_after, .. }) = self.agent(agent);
+        if observed_after.replace(taken) != Some(taken) {
+            observation.update(episode.position(episode.side_of(agent)));
         }
         observation
     }
 
+    fn agent(&mut self, agent: usize) -> (&Episode, &mut Agent) {
+        let second = self.second.as_deref_mut().filter(|_| agent > 0);
+        (&self.episode, second.unwrap_or(&mut self.first))
+    }
+
     /// Makes the move of an `action` that was just checked.
     pub fn play(&mut self, action: i64, checked: Move) -> [f64; 2] {
-        self.moves.push(Input::Action(action));
+        self.actions.push(action);
         self.episode.play(checked)
     }
 
@@ -64,7 +66,7 @@ impl Game {
         self.episode.to_move().ok_or_else(|| value_error("the game is over"))?;
         let reward;
         (reward, self.receipt) = dialogue::play(&mut self.episode, &reply);
-        self.moves.push(Input::Reply(reply));
+        self.replies.push(reply);
         Ok(reward)
     }
 }
@@ -72,8 +74,14 @@ impl Game {
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (setup, seed, moves = Vec::new()))]
-    fn new(py: Python<'_>, setup: &Setup, seed: u64, moves: Vec<Input>) -> PyResult<Self> {
+    #[pyo3(signature = (setup, seed, actions = Vec::new(), replies = Vec::new()))]
+    fn new(
+        py: Python<'_>,
+        setup: &Setup,
+        seed: u64,
+        actions: Vec<i64>,
+        replies: Vec<String>,
+    ) -> PyResult<Self> {
         py.detach(|| {
             let (Setup(terms), root) = (setup, Seed::from(seed));
             let agent = |agent| Agent {
@@ -86,21 +94,21 @@ impl Game {
             };
             let mut game = Self {
                 episode: Episode::new(terms, root),
-                agents: (0..=u64::from(terms.opponent == Opponent::Agent)).map(agent).collect(),
+                first: agent(0),
+                second: (terms.opponent == Opponent::Agent).then(|| Box::new(agent(1))),
                 seed,
-                moves: Vec::with_capacity(terms.rules.grid().area()),
+                replies: Vec::new(),
+                actions: Vec::with_capacity(terms.rules.grid().area()),
                 receipt: Receipt::default(),
             };
-            moves.into_iter().try_for_each(|input| match input {
-                Input::Action(action) => game.check_and_play(action).map(drop),
-                Input::Reply(reply) => game.play_reply(reply).map(drop),
-            })?;
+            actions.into_iter().try_for_each(|action| game.check_and_play(action).map(drop))?;
+            replies.into_iter().try_for_each(|reply| game.play_reply(reply).map(drop))?;
             Ok(game)
         })
     }
 
-    fn __getnewargs__(&self) -> (Setup, u64, Vec<Input>) {
-        (Setup(self.episode.terms().clone()), self.seed, self.moves.clone())
+    fn __getnewargs__(&self) -> (Setup, u64, Vec<i64>, Vec<String>) {
+        (Setup(self.episode.terms().clone()), self.seed, self.actions.clone(), self.replies.clone())
     }
 
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
@@ -144,8 +152,9 @@ impl Game {
 
     /// All of `info` but the action mask.
     fn advice<'py>(&mut self, py: Python<'py>, agent: usize) -> PyResult<Bound<'py, PyDict>> {
-        let (info, episode, side) = (PyDict::new(py), &self.episode, self.episode.side_of(agent));
-        if let Some(adviser) = &mut self.agents[agent].adviser {
+        let (episode, Agent { adviser, .. }) = self.agent(agent);
+        let (info, side) = (PyDict::new(py), episode.side_of(agent));
+        if let Some(adviser) = adviser {
             adviser.advise(episode.position(side), &info)?;
         }
         if let Some(cost) = episode.cost(side) {
@@ -174,7 +183,7 @@ impl Game {
     fn text_info<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let info = self.advice(py, 0)?;
         info.update(self.receipt.clone().into_pyobject(py)?.as_mapping())?;
-        if let Some(adviser) = &mut self.agents[0].adviser
+        if let Some(adviser) = &mut self.first.adviser
             && info.contains("teacher_action")?
         {
             let position = self.episode.position(self.episode.side_of(0));

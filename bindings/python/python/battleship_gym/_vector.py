@@ -69,7 +69,8 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
             self._replace(chosen, setup)
         else:
             self._games = [deal(setup, rng) for rng in self._rngs]
-        return self._observe({})
+        observations, masks = _native.observe_all(self._games)
+        return observations, self._infos(masks)
 
     def step(
         self, actions: ArrayLike
@@ -80,18 +81,18 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         if mode is AutoresetMode.DISABLED and was_ended.any():
             raise ResetNeeded(f"game {was_ended.argmax()} is over; reset it with a reset_mask")
         actions = self._one_each("actions", actions, np.int64)
-        rewards, terminations, truncations = _native.step_all(self._games, actions)
+        (observations, masks), (rewards, terminations, truncations) = _native.step_all(self._games, actions)
         self._ended = terminations | truncations
         infos: Info = {}
-        if mode is AutoresetMode.NEXT_STEP:
-            self._replace(was_ended, self._setup)
-        elif mode is AutoresetMode.SAME_STEP:
+        if mode is AutoresetMode.SAME_STEP:
             for index in np.flatnonzero(self._ended).tolist():
                 observation, info = _spaces.observe(self._games[index])
                 self._add_info(infos, {"final_obs": observation, "final_info": info}, index)
-            self._replace(self._ended, self._setup)
-        observations, infos = self._observe(infos)
-        return observations, rewards, terminations, truncations, infos
+        # Where autoreset is disabled, none was ended.
+        due = self._ended if mode is AutoresetMode.SAME_STEP else was_ended
+        if games := self._replace(due, self._setup):
+            observations[due], masks[due] = _native.observe_all(games)
+        return observations, rewards, terminations, truncations, infos | self._infos(masks)
 
     def render(self) -> tuple[_render.Frame, ...] | None:
         self._check_begun()
@@ -116,18 +117,18 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
             raise ValueError(f"{name} has the shape {array.shape}; use ({self.num_envs},)")
         return array
 
-    def _replace(self, chosen: NDArray[np.bool_], setup: _native.Setup) -> None:
-        for index in np.flatnonzero(chosen).tolist():
+    def _replace(self, chosen: NDArray[np.bool_], setup: _native.Setup) -> list[_native.Game]:
+        indices = np.flatnonzero(chosen).tolist()
+        for index in indices:
             self._games[index] = deal(setup, self._rngs[index])
         self._ended = self._ended & ~chosen
+        return [self._games[index] for index in indices]
 
-    def _observe(self, infos: Info) -> tuple[Observation, Info]:
-        observations, infos["action_mask"] = _native.observe_all(self._games)
-        infos["_action_mask"] = np.ones(self.num_envs, np.bool_)
+    def _infos(self, masks: NDArray[np.int8]) -> Info:
         # Without advice, only a game that has ended has more to tell.
         told = np.flatnonzero(self._ended | self._setup.has_advice).tolist()
-        infos.update(self._batched({index: self._games[index].advice(0) for index in told}))
-        return observations, infos
+        infos = self._batched({index: self._games[index].advice(0) for index in told})
+        return {"action_mask": masks, "_action_mask": np.ones(self.num_envs, np.bool_), **infos}
 
     def _batched(self, infos: dict[int, Info]) -> Info:
         """What ``_add_info`` would make of them, at a few NumPy calls for each key."""
