@@ -1,14 +1,17 @@
 //! Many games in one call, for the vector environment.
 //!
-//! They do not fit in the processor's cache together, so each is stepped and observed in one visit.
+//! They do not all fit in the processor's cache, so each is checked, stepped and observed in one visit.
 
 use anyhow::Context;
 use numpy::ndarray::{Array2, Array4};
-use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray4, PyReadonlyArray1};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray4, PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
 use crate::game::Game;
 use crate::value_error;
+
+/// So many games fit in the cache together.
+const CHUNK: usize = 64;
 
 /// The rewards, the terminations and the truncations.
 type Steps<'py> =
@@ -17,15 +20,22 @@ type Steps<'py> =
 /// The observations and the action masks.
 type Observed<'py> = (Bound<'py, PyArray4<i8>>, Bound<'py, PyArray2<i8>>);
 
-/// Takes an action in each game that has not ended. If any is an error, none is taken.
+/// Takes an action in each game that has not ended. If any is an error, none is taken. The last
+/// `masks` spare most games a visit to find that out.
 #[pyfunction]
 #[expect(clippy::needless_pass_by_value, reason = "Python hands over owned arguments")]
 pub fn step_all<'py>(
     py: Python<'py>,
     mut games: Vec<PyRefMut<'py, Game>>,
     actions: PyReadonlyArray1<'py, i64>,
+    masks: PyReadonlyArray2<'py, i8>,
 ) -> PyResult<(Observed<'py>, Steps<'py>)> {
-    let (actions, mut games) = (actions.as_array().to_vec(), detachable(&mut games));
+    let look_up = |(index, &action): (usize, &i64)| {
+        let entry = usize::try_from(action).ok().and_then(|action| masks.get([index, action]));
+        (action, entry == Some(&1))
+    };
+    let actions: Vec<_> = actions.as_array().iter().enumerate().map(look_up).collect();
+    let mut games = detachable(&mut games);
     let mut sheets = Sheets::new(&mut games)?;
     let (rewards, terminations, truncations) =
         py.detach(|| step(&mut games, &actions, &mut sheets)).map_err(value_error)?;
@@ -36,25 +46,29 @@ pub fn step_all<'py>(
 
 fn step(
     games: &mut [&mut Game],
-    actions: &[i64],
+    actions: &[(i64, bool)],
     sheets: &mut Sheets,
 ) -> anyhow::Result<(Vec<f64>, Vec<bool>, Vec<bool>)> {
-    let check = |(index, (game, &action)): (usize, (&&mut Game, _))| {
-        let checked = game.episode.to_move().map(|_| game.episode.check(action));
-        checked.transpose().with_context(|| format!("in environment {index}"))
-    };
-    let moves: Vec<_> =
-        games.iter().zip(actions).enumerate().map(check).collect::<Result<_, _>>()?;
-
-    let steps = games.iter_mut().zip(actions).zip(moves).map(|((game, &action), checked)| {
-        let step = checked.map_or((0.0, false, false), |checked| {
-            let [reward, _] = game.play(action, checked);
-            (reward, game.episode.is_terminated(), game.episode.is_truncated())
-        });
-        sheets.add(game);
-        step
-    });
-    Ok(steps.collect())
+    let check = |game: &Game, action| game.episode.to_move().map(|_| game.episode.check(action));
+    for (index, (game, &(action, is_in_mask))) in games.iter().zip(actions).enumerate() {
+        if !is_in_mask {
+            check(game, action).transpose().with_context(|| format!("in environment {index}"))?;
+        }
+    }
+    let mut steps = (Vec::new(), Vec::new(), Vec::new());
+    for (games, actions) in games.chunks_mut(CHUNK).zip(actions.chunks(CHUNK)) {
+        // In a short loop the waits for memory overlap.
+        let moves = games.iter().zip(actions).map(|(game, &(action, _))| check(game, action));
+        let moves: Vec<_> = moves.map(Option::transpose).collect::<Result<_, _>>()?;
+        for ((game, &(action, _)), checked) in games.iter_mut().zip(actions).zip(moves) {
+            steps.extend([checked.map_or((0.0, false, false), |checked| {
+                let [reward, _] = game.play(action, checked);
+                (reward, game.episode.is_terminated(), game.episode.is_truncated())
+            })]);
+            sheets.add(game);
+        }
+    }
+    Ok(steps)
 }
 
 /// Observes games that have the same rules and actions.

@@ -2,9 +2,11 @@
 
 use std::io::{self, BufReader, BufWriter};
 
-use battleship_arena::protocol::{Responder, serve_as};
+use battleship_arena::protocol::{Feature, Responder, serve_as};
 use battleship_engine::Situation;
-use battleship_rules::{Cell, Chart, Dice, Fleet, FleetDraft, Outcome, Player, Rules, Seed};
+use battleship_rules::{
+    Arsenal, Cell, Chart, Dice, Fleet, FleetDraft, Move, Outcome, Player, Rules, Seed, Strike,
+};
 use battleship_session::contestant::OpponentKind;
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
@@ -24,6 +26,7 @@ use crate::value_error;
 pub struct Options {
     name: String,
     place: bool,
+    weapons: bool,
     odds: bool,
     teacher: Option<String>,
     layouts: usize,
@@ -39,9 +42,9 @@ pub fn serve(
     input: Stream<'_>,
     output: Stream<'_>,
 ) -> PyResult<()> {
-    let Options { name, place: places, odds, teacher, layouts } = options;
+    let Options { name, place: places, weapons, odds, teacher, layouts } = options;
     let advice = Advice::new(odds, teacher.as_deref(), layouts).map_err(value_error)?;
-    let mut policy = Policy { act, places, advice, hider: OpponentKind::Bot, game: None };
+    let mut policy = Policy { act, places, weapons, advice, hider: OpponentKind::Bot, game: None };
     let (name, input, output) = (Player::new(&name), BufReader::new(input), BufWriter::new(output));
     serve_as(name.name(), &mut policy, seed.into(), input, output).map_err(exception)
 }
@@ -57,6 +60,8 @@ struct Policy<'py> {
     act: Bound<'py, PyAny>,
     /// Whether it is asked where its ships go.
     places: bool,
+    /// Whether it can take the further actions of rules with weapons.
+    weapons: bool,
     advice: Advice,
     /// Who hides the fleets that it fires at.
     hider: OpponentKind,
@@ -98,6 +103,10 @@ impl Policy<'_> {
 }
 
 impl Responder for Policy<'_> {
+    fn understands(&self) -> Vec<Feature> {
+        Feature::ALL.into_iter().filter(|&it| self.weapons || it != Feature::Weapons).collect()
+    }
+
     fn meet(&mut self, opponent: OpponentKind) {
         self.hider = opponent;
     }
@@ -123,7 +132,8 @@ impl Responder for Policy<'_> {
             if let Ok(fleet) = own.finish() {
                 return Ok(fleet);
             }
-            let Action { layer, cell } = self.choose(Situation::new(&chart, 0), &[])?;
+            let situation = Situation::new(&chart, 0).with_arsenal(Arsenal::new(rules));
+            let Action { layer, cell } = self.choose(situation, &[])?;
             if let Layer::Ship(orientation) = layer {
                 place_next(&mut own, cell, orientation, dice);
             }
@@ -131,11 +141,26 @@ impl Responder for Policy<'_> {
     }
 
     fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
+        match self.play(Situation::new(situation.chart(), situation.shots()))? {
+            Move::Volley(volley) => Ok(volley),
+            Move::Strike(_) => unreachable!("it was given no weapons"),
+        }
+    }
+
+    fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
         let mut aimed = Vec::new();
         while aimed.len() < situation.shots() {
-            aimed.push(self.choose(situation, &aimed)?.cell);
+            let Action { layer, cell } = self.choose(situation, &aimed)?;
+            if let Layer::Weapon(weapon, orientation) = layer {
+                return Ok(Move::Strike(Strike { weapon, cell, orientation }));
+            }
+            aimed.push(cell);
         }
-        Ok(aimed)
+        Ok(Move::Volley(aimed))
+    }
+
+    fn incoming_strike(&mut self, strike: Strike) {
+        self.game().opponent.spend(strike);
     }
 
     fn incoming(&mut self, cell: Cell, outcome: Outcome) {

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use anyhow::Context;
-use battleship_engine::Situation;
-use battleship_rules::{Boards, Cell, Fleet, FleetDraft, Game, Player, Seed, Side, Strike};
-use battleship_session::contestant::{Ending, OpponentKind};
+use battleship_rules::{
+    Arsenal, Boards, Cell, Fleet, FleetDraft, Game, Player, Seed, Side, Strike, Target,
+};
+use battleship_session::contestant::OpponentKind;
 
 use crate::action::{Action, Layer};
 use crate::position::{Position, Tally};
+use crate::referee::Referee;
 use crate::setup::{Opponent, Terms};
 use crate::shooter::Shooter;
 use crate::{advice, fleet};
@@ -24,7 +26,7 @@ pub struct Episode {
     terms: Arc<Terms>,
     seed: Seed,
     /// Until agents have placed their fleets, dealt ones stand in for those.
-    game: Game,
+    referee: Referee,
     /// Each side's own ships, where agents place theirs. A level's are all there from the start.
     own: Option<Box<[FleetDraft; 2]>>,
     /// The side of the only agent, or of the first of two.
@@ -76,7 +78,7 @@ impl Episode {
             let mut episode = Self {
                 terms: Arc::clone(terms),
                 seed,
-                game: new_game(terms, &fleets),
+                referee: new_referee(terms, &fleets),
                 own: places.then(|| Box::new(Side::BOTH.map(draft))),
                 first_agent,
                 opponent: level.map(|level| Shooter::new(level, hider, seed.branch(OPPONENT))),
@@ -100,8 +102,8 @@ impl Episode {
         &self.terms
     }
 
-    pub const fn game(&self) -> &Game {
-        &self.game
+    pub const fn referee(&self) -> &Referee {
+        &self.referee
     }
 
     /// The side of agent 0 or 1.
@@ -110,7 +112,7 @@ impl Episode {
     }
 
     pub const fn is_terminated(&self) -> bool {
-        self.game.to_move().is_none()
+        self.referee.to_move().is_none()
     }
 
     /// Whether it was cut short, since a policy that is stuck would never end it.
@@ -120,21 +122,12 @@ impl Episode {
 
     /// Whose action is due, until the episode ends.
     pub fn to_move(&self) -> Option<Side> {
-        self.to_place().or(self.game.to_move()).filter(|_| !self.is_truncated())
+        self.to_place().or(self.referee.to_move()).filter(|_| !self.is_truncated())
     }
 
     fn to_place(&self) -> Option<Side> {
         let own = self.own.as_ref()?;
         Side::BOTH.into_iter().find(|side| own[side.index()].remaining().next().is_some())
-    }
-
-    /// Once the game has ended: 1 if `side` won, 0 for a draw and -1 if it lost.
-    pub fn result(&self, side: Side) -> Option<i8> {
-        self.game.verdict().map(|verdict| match Ending::of(verdict, side) {
-            Ending::Win => 1,
-            Ending::Draw => 0,
-            Ending::Loss => -1,
-        })
     }
 
     /// What the last action of `side` cost, if that is asked for.
@@ -143,12 +136,11 @@ impl Episode {
     }
 
     pub fn position(&self, side: Side) -> Position<'_> {
-        let is_to_move = self.game.to_move() == Some(side);
-        let view = self.game.view(side);
+        let is_to_move = self.referee.to_move() == Some(side);
         Position {
             actions: &self.terms.actions,
-            chart: view.target(),
-            arsenal: view.arsenal(),
+            chart: self.referee.chart(side),
+            arsenal: self.referee.arsenal(side),
             aimed: if is_to_move { &self.aimed } else { &[] },
             shots: if is_to_move { self.shots } else { 0 },
             opponent: &self.tallies[side.other().index()],
@@ -219,7 +211,7 @@ impl Episode {
     fn rewards(&self, mover: Side, earned: f64) -> [f64; 2] {
         [0, 1].map(|agent| {
             let side = self.side_of(agent);
-            let result = self.result(side).unwrap_or(0);
+            let result = self.referee.result(side).unwrap_or(0);
             self.terms.options.reward.of_result(result) + if side == mover { earned } else { 0.0 }
         })
     }
@@ -229,7 +221,7 @@ impl Episode {
         let own = self.own.as_mut().expect("only an agent that places has such actions");
         change(&mut own[side.index()]);
         if let [Ok(first), Ok(second)] = own.each_ref().map(FleetDraft::finish) {
-            self.game = new_game(&self.terms, &[first, second]);
+            self.referee = new_referee(&self.terms, &[first, second]);
             self.begin_turn();
             self.let_opponent_reply();
         }
@@ -238,7 +230,7 @@ impl Episode {
     /// Fires an agent's `strike`, or else what it has aimed, and gives the reward for it.
     fn take_turn(&mut self, side: Side, strike: Option<Strike>) -> f64 {
         if self.terms.options.cost {
-            let situation = self.game.view(side).into();
+            let situation = self.referee.situation(side, self.shots);
             self.costs[side.index()] = match strike {
                 Some(strike) => advice::strike_cost(situation, strike),
                 None => advice::volley_cost(situation, &self.aimed),
@@ -250,32 +242,32 @@ impl Episode {
     }
 
     fn fire(&mut self, side: Side, strike: Option<Strike>) -> f64 {
-        let turn = match strike {
-            Some(strike) => self.game.strike(side, strike),
-            None => self.game.fire_and_waste(side, &self.aimed, self.shots - self.aimed.len()),
-        };
-        let shots = turn.expect("the move was checked as it was aimed").shots;
-        let (rules, tally) = (&self.terms.rules, &mut self.tallies[side.index()]);
-        for shot in shots {
-            tally.record(shot.cell, shot.outcome, rules);
+        let (rules, reward) = (&self.terms.rules, self.terms.options.reward);
+        let (tally, mut earned) = (&mut self.tallies[side.index()], 0.0);
+        if let Some(strike) = strike {
+            tally.spend(strike);
+            earned += reward.of_waste();
         }
-        let earned = self.terms.options.reward.of_turn(shots, rules);
-        tally.arsenal = self.game.view(side).arsenal();
+        let volley = (&*self.aimed, self.shots - self.aimed.len());
+        self.referee.fire(side, strike, volley, |cell, outcome| {
+            tally.record(cell, outcome, rules);
+            earned += reward.of_shot(outcome, strike.is_some(), rules);
+        });
         self.begin_turn();
         earned
     }
 
     fn begin_turn(&mut self) {
         self.aimed.clear();
-        self.shots = self.game.to_move().map_or(0, |side| self.game.view(side).shots_due());
+        self.shots = self.referee.shots_due();
     }
 
     fn let_opponent_reply(&mut self) {
         let side = self.first_agent.other();
         while let Some(opponent) = &mut self.opponent
-            && self.game.to_move() == Some(side)
+            && self.referee.to_move() == Some(side)
         {
-            let situation = Situation::from(self.game.view(side));
+            let situation = self.referee.situation(side, self.shots);
             let strike = opponent.strike(situation);
             if strike.is_none() {
                 self.aimed.extend(opponent.aim(situation));
@@ -285,11 +277,14 @@ impl Episode {
     }
 }
 
-fn new_game(terms: &Terms, fleets: &[Fleet]) -> Game {
-    if terms.opponent == Opponent::Nobody {
-        return Game::solitaire(Player::new(""), &fleets[0]);
-    }
+fn new_referee(terms: &Terms, fleets: &[Fleet]) -> Referee {
     // A prompt says "you" of the agent.
-    let player = Player::new("Opponent");
-    Game::new([player.clone(), player], fleets).expect("the fleets were placed under these rules")
+    let player = || Player::new("Opponent");
+    match terms.opponent {
+        Opponent::Nobody if terms.options.text => {
+            Referee::Game(Game::solitaire(player(), &fleets[0]))
+        }
+        Opponent::Nobody => Referee::Hunt(Target::new(&fleets[0]), Arsenal::new(&terms.rules)),
+        _ => Referee::Game(Game::new([player(), player()], fleets).expect("they have these rules")),
+    }
 }

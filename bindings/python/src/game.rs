@@ -160,7 +160,8 @@ impl Game {
         if let Some(cost) = episode.cost(side) {
             info.set_item("cost", cost)?;
         }
-        if let Some((result, board)) = episode.result(side).zip(episode.game().revealed_to(side)) {
+        let referee = episode.referee();
+        if let Some((result, board)) = referee.result(side).zip(referee.revealed_to(side)) {
             let fleet = fleet::numbered(&episode.terms().rules, board.ships());
             info.set_item("result", result)?;
             info.set_item("fleet", fleet.into_pyarray(py))?;

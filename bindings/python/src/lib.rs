@@ -14,6 +14,7 @@ mod game;
 mod observation;
 mod position;
 mod prompt;
+mod referee;
 mod render;
 mod reply;
 mod reward;

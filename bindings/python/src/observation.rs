@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use battleship_rules::{Arsenal, Cell, CellSet, Chart, Grid, Mark, Outcome, Rules};
+use battleship_rules::{Arsenal, Cell, CellSet, Chart, Grid, Mark, Outcome, Rules, Weapon};
 use numpy::ndarray::Array3;
 
 use crate::action::{Action, Actions, Layer};
-use crate::position::Position;
+use crate::position::{Position, Tally};
 
 const OPEN: usize = 0;
 const WATER: usize = 1;
@@ -45,7 +45,7 @@ impl Extras {
         let points = islands + usize::from(!rules.islands().is_empty());
         let weapons = points + if rules.has_points() { 2 * digits(rules, 0).count() } else { 0 };
         let kinds = rules.weapons().len();
-        let placing = weapons + if kinds > 0 { 2 * (1 + kinds) } else { 0 };
+        let placing = weapons + if kinds > 0 { 1 + 2 * kinds } else { 0 };
         let masks = placing + if actions.places() { 2 } else { 0 };
         Self { islands, points, weapons, placing, masks }
     }
@@ -57,10 +57,11 @@ fn digits(rules: &Rules, points: usize) -> impl Iterator<Item = usize> + use<> {
     (!fits).then_some(points / 100).into_iter().chain([if fits { points } else { points % 100 }])
 }
 
-/// The turns to wait, and how many of each weapon are left.
-fn counts(rules: &Rules, arsenal: Arsenal) -> impl Iterator<Item = usize> {
-    let left = rules.weapons().iter().map(move |weapon| arsenal.left(weapon.id()));
-    std::iter::once(arsenal.wait()).chain(left).map(usize::from)
+/// The turns to wait, how many of each weapon are left, and how many the `opponent` has.
+fn counts(rules: &Rules, own: Arsenal, opponent: &Tally) -> impl Iterator<Item = usize> {
+    let weapons = || rules.weapons().iter().map(Weapon::id);
+    let left = weapons().map(move |it| own.left(it)).chain(weapons().map(|it| opponent.left(it)));
+    std::iter::once(own.wait()).chain(left).map(usize::from)
 }
 
 /// One player's planes through one game. They are kept from step to step, since drawing them
@@ -75,6 +76,8 @@ pub struct Observation {
     /// How many of the chart's results, and of the opponent's hits, have been drawn.
     results: usize,
     opponent_hits: usize,
+    /// What the planes of the shots left and the opponent's score hold, to spare a look at them.
+    filled: [usize; 2],
 }
 
 impl Observation {
@@ -96,8 +99,9 @@ impl Observation {
             2 => high.fill_each(points..weapons, [all; 2]),
             _ => high.fill_each(points..weapons, [all / 100, 99].repeat(2)),
         }
-        let most = || counts(rules, Arsenal::new(rules)).map(|count| count.max(1));
-        high.fill_each(weapons..placing, most().chain(most()));
+        let opponent = Tally::new(rules);
+        let most = counts(rules, Arsenal::new(rules), &opponent);
+        high.fill_each(weapons..placing, most.map(|count| count.max(1)));
         high.fill_each(placing..masks, [rules.classes().len(); 2]);
         high
     }
@@ -107,8 +111,15 @@ impl Observation {
         let (grid, extras, is_placing) =
             (rules.grid(), Extras::new(rules, actions), actions.places());
         let entries = vec![value; (extras.masks + actions.layers().len() - 1) * grid.area()];
-        let mut observation =
-            Self { grid, entries, extras, is_placing, results: 0, opponent_hits: 0 };
+        let mut observation = Self {
+            grid,
+            entries,
+            extras,
+            is_placing,
+            results: 0,
+            opponent_hits: 0,
+            filled: [0; 2],
+        };
         for class in rules.classes() {
             observation.fill(afloat(class.id().index()), class.count().into());
         }
@@ -145,8 +156,11 @@ impl Observation {
         for &cell in &opponent.hits[self.opponent_hits..] {
             self.set(OPPONENT_HITS, cell, true);
         }
-        self.fill(SHOTS_LEFT, shots - aimed.len());
-        self.fill(OPPONENT_SCORE, opponent.sinkings);
+        let filled = [shots - aimed.len(), opponent.sinkings];
+        if std::mem::replace(&mut self.filled, filled) != filled {
+            self.fill(SHOTS_LEFT, filled[0]);
+            self.fill(OPPONENT_SCORE, filled[1]);
+        }
         (self.results, self.opponent_hits) = (chart.history().len(), opponent.hits.len());
     }
 
@@ -185,8 +199,7 @@ impl Observation {
             let own = digits(rules, position.points());
             self.fill_each(points..weapons, own.chain(digits(rules, opponent.points)));
         }
-        let own = counts(rules, position.arsenal);
-        self.fill_each(weapons..placing, own.chain(counts(rules, opponent.arsenal)));
+        self.fill_each(weapons..placing, counts(rules, position.arsenal, opponent));
         if self.is_placing {
             self.draw_placing(position);
         }

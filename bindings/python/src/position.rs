@@ -3,7 +3,7 @@
 use anyhow::{Context, bail, ensure};
 use battleship_engine::Situation;
 use battleship_rules::{
-    Arsenal, Cell, Chart, FleetDraft, IllegalMove, Outcome, Rules, ShipClass, Strike,
+    Arsenal, Cell, Chart, FleetDraft, IllegalMove, Outcome, Rules, ShipClass, Strike, WeaponId,
 };
 
 use crate::action::{Action, Actions, Layer, can_lie};
@@ -30,13 +30,22 @@ pub struct Tally {
     pub hits: Vec<Cell>,
     pub sinkings: usize,
     pub points: usize,
-    /// What it has left.
-    pub arsenal: Arsenal,
+    /// Only for its counts: a bot is not told where each of its opponent's turns ends.
+    arsenal: Arsenal,
 }
 
 impl Tally {
     pub fn new(rules: &Rules) -> Self {
         Self { hits: Vec::new(), sinkings: 0, points: 0, arsenal: Arsenal::new(rules) }
+    }
+
+    /// How many of `weapon` it has left.
+    pub const fn left(&self, weapon: WeaponId) -> u8 {
+        self.arsenal.left(weapon)
+    }
+
+    pub const fn spend(&mut self, strike: Strike) {
+        self.arsenal = self.arsenal.after(Some(strike.weapon));
     }
 
     pub fn record(&mut self, cell: Cell, outcome: Outcome, rules: &Rules) {

@@ -18,7 +18,8 @@ use crate::setup::Opponent;
 /// For the only agent, whose last reply had that `fault`, if any.
 pub fn prompt(episode: &Episode, fault: &str) -> String {
     let (terms, side) = (episode.terms(), episode.side_of(0));
-    let (rules, view, position) = (&terms.rules, episode.game().view(side), episode.position(side));
+    let view = episode.referee().view(side).expect("a game in text keeps a log");
+    let (rules, position) = (&terms.rules, episode.position(side));
     let is_alone = terms.opponent == Opponent::Nobody;
     let narrator = Narrator::new(view, Some(side), None);
 

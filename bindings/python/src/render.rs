@@ -9,8 +9,9 @@ use crate::episode::Episode;
 
 /// The board that the first agent fires at, and then its own if it has one.
 pub fn charts(episode: &Episode) -> Vec<&Chart> {
-    let view = episode.game().view(episode.side_of(0));
-    std::iter::once(view.target()).chain(view.own_chart()).collect()
+    let (referee, side) = (episode.referee(), episode.side_of(0));
+    let own = referee.view(side).and_then(|view| view.own_chart());
+    std::iter::once(referee.chart(side)).chain(own).collect()
 }
 
 /// The charts side by side, labelled in the rules' notation.

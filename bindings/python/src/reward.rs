@@ -1,6 +1,6 @@
 //! What an agent is paid for.
 
-use battleship_rules::{Rules, Shot};
+use battleship_rules::{Outcome, Rules};
 use pyo3::prelude::*;
 
 use crate::position::points;
@@ -16,20 +16,14 @@ pub struct Reward {
 }
 
 impl Reward {
-    /// For the `shots` of one turn.
-    pub fn of_turn(self, shots: &[Shot], rules: &Rules) -> f64 {
-        let of_shot = |shot: &Shot| match (shot.outcome.is_hit(), shot.strike) {
-            (false, None) => -self.miss,
-            (false, Some(_)) => 0.0,
-            (true, strike) => {
-                let saved = if strike.is_some() { self.miss } else { 0.0 };
-                self.hit + self.sink * f64::from(points(shot.outcome, rules)) + saved
-            }
+    /// A weapon is charged once, as a [wasted](Self::of_waste) shot is, and then each of its hits
+    /// saves a shot.
+    pub fn of_shot(self, outcome: Outcome, is_of_weapon: bool, rules: &Rules) -> f64 {
+        let paid = match outcome {
+            Outcome::Miss | Outcome::Repeat => -self.miss,
+            _ => self.hit + self.sink * f64::from(points(outcome, rules)),
         };
-        // A weapon is one shot, and each of its hits saves one.
-        let spent =
-            if shots.first().is_some_and(|it| it.strike.is_some()) { self.miss } else { 0.0 };
-        shots.iter().map(of_shot).fold(0.0, |sum, it| sum + it) - spent
+        if is_of_weapon { paid + self.miss } else { paid }
     }
 
     /// A shot that falls nowhere is no better than a miss.

@@ -20,6 +20,7 @@ use crate::{prompt, value_error};
 /// As `_options.py` gives them. They need no file, and are all that a pickle holds.
 #[derive(Clone, Debug, FromPyObject, IntoPyObject)]
 #[pyo3(from_item_all)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an option of its own")]
 pub struct Options {
     rules: String,
     agents: u8,
@@ -27,6 +28,8 @@ pub struct Options {
     placement: Option<String>,
     fleet: Option<Vec<Vec<i64>>>,
     place: bool,
+    /// Whether the agent is given prompts.
+    pub text: bool,
     pub reward: Reward,
     /// What an action outside the mask costs. Without it, such an action is an error.
     pub illegal_penalty: Option<f64>,

@@ -12,7 +12,8 @@ import pytest
 
 from battleship_gym import _native
 from battleship_gym.aec import BattleshipAECEnv
-from support import SHOTS_LEFT, battleship, every_rules, keys_of, play_both, ships_of
+from referee import told_to
+from support import battleship, every_rules, play_both
 
 # The limits only guard against a hang, however busy the machine is.
 LIMITS = ["--seed", 1, "--start-time", "60s", "--move-time", "30s"]
@@ -55,7 +56,7 @@ def test_prints_do_not_reach_the_referee():
     )
     done = converse(body, "hello 1\ngame width=3 height=3 ships=Ark:3\nfire 1\nquit\n")
     hello, shots = done.stdout.splitlines()
-    assert (hello, shots[:6]) == ("hello 1 Ada's bot", "shots ")
+    assert (hello.split(" understands")[0], shots[:6]) == ("hello 1 Ada's bot", "shots ")
     assert done.stderr.split() == ["loading", "python", "native", "done"]
 
 
@@ -87,31 +88,19 @@ def test_a_policy_places_its_fleet_if_it_is_asked_to():
     assert done.stdout.splitlines() == ["fleet Ark:0,0,H Tug:0,1,H", "shots 0,0"]
 
 
-def game_line(rules):
-    keys = keys_of(rules)
-    names = {"again_on_hit": "again", "show_wrecks": "wrecks"}
-    words = {True: "yes", False: "no"}
-    keys = {
-        **keys,
-        "ships": ",".join(f"{s['name'].replace(' ', '')}:{s['size']}" for s in ships_of(rules)),
-    }
-    pairs = (f"{names.get(key, key)}={words.get(value, value)}" for key, value in keys.items())
-    return " ".join(["game", *pairs])
+@pytest.mark.parametrize(
+    ("options", "understood"),
+    [("", "shapes,islands,points"), ("weapons=True", "shapes,islands,points,weapons")],
+)
+def test_a_policy_is_given_weapons_only_if_it_asks(options, understood):
+    assert converse("pass", "hello 1\n", options).stdout.split()[-1] == f"understands={understood}"
 
 
-def announce(rules, word, fleet, action, fired):
-    """The lines for one shot at `fleet`, which is added to those `fired` at it."""
-    keys, (y, x) = keys_of(rules), divmod(action, fleet.shape[1])
-    fired[y, x] = True
-    if not fleet[y, x]:
-        return [f"{word} {x},{y} miss"]
-    name = ships_of(rules)[fleet[y, x] - 1]["name"].replace(" ", "")
-    hull = fleet == fleet[y, x]
-    if keys.get("announce") == "none" or not fired[hull].all():
-        return [f"{word} {x},{y} hit {name if keys.get('announce') == 'hit' else ''}"]
-    (top, left), *_, (bottom, _) = np.argwhere(hull)[[0, -1]]
-    wreck = f"wreck {name}:{left},{top},{'H' if top == bottom else 'V'}"
-    return [f"{word} {x},{y} sunk {name}", *[wreck] * keys.get("show_wrecks", False)]
+def test_a_policy_that_follows_its_mask_passes_the_check(tmp_path):
+    script = tmp_path / "bot.py"
+    policy = "lambda _, info: info['action_mask'].nonzero()[0][-1]"
+    script.write_text(f"import battleship_gym as b\nb.run_bot({policy}, place=True, weapons=True)")
+    assert "plays arsenal" in battleship("arena", "--check", command(script), *LIMITS)
 
 
 @every_rules
@@ -120,22 +109,9 @@ def test_a_bot_sees_what_an_agent_sees(rules):
     orders, expected, actions = [], [], []
     for seed, bot in enumerate(env.possible_agents):
         moves, infos = play_both(env, seed)
-        fired = {agent: np.zeros_like(infos[agent]["fleet"], bool) for agent in infos}
-        if keys_of(rules).get("boards") == "shared":
-            fired = dict.fromkeys(fired, fired[bot])
-        orders.append(game_line(rules))
-        volley = []
-        for agent, observation, action in moves:
-            volley.append(action)
-            if agent == bot:
-                expected.append(observation)
-                actions.append(action)
-            if observation[SHOTS_LEFT, 0, 0] == 1:
-                orders += [f"fire {len(volley)}"] * (agent == bot)
-                word = "result" if agent == bot else "incoming"
-                for shot in volley:
-                    orders += announce(rules, word, infos[agent]["fleet"], shot, fired[agent])
-                volley = []
+        orders += told_to(bot, rules, moves, {agent: infos[agent]["fleet"] for agent in infos})
+        expected += [observation for agent, observation, _ in moves if agent == bot]
+        actions += [action for agent, _, action in moves if agent == bot]
 
     seen = []
 
@@ -144,6 +120,6 @@ def test_a_bot_sees_what_an_agent_sees(rules):
         return actions[len(seen) - 1]
 
     lines = io.BytesIO("\n".join(orders).encode())
-    options = {"name": "bot", "place": False, "odds": False, "teacher": None, "layouts": 0}
-    _native.serve(policy, options, 0, lines, io.BytesIO())
+    options = {"name": "bot", "place": False, "weapons": True, "odds": False, "layouts": 0}
+    _native.serve(policy, {**options, "teacher": None}, 0, lines, io.BytesIO())
     assert np.array_equal(seen, expected)

@@ -39,7 +39,7 @@ def known(observation):
 
 @pytest.mark.parametrize(
     ("rules", "planes", "actions"),
-    [("classic", 18, 100), ("islands", 19, 100), ("shared-bounty", 16, 100), ("arsenal", 30, 500)],
+    [("classic", 18, 100), ("islands", 19, 100), ("shared-bounty", 16, 100), ("arsenal", 29, 500)],
 )
 def test_the_spaces_grow_only_by_what_the_rules_have(rules, planes, actions):
     env = make(rules=rules)
@@ -119,15 +119,15 @@ def test_a_weapon_costs_less_where_it_is_well_aimed():
 def test_each_agent_sees_the_weapons_of_the_other():
     env = BattleshipAECEnv(rules="arsenal")
     play_both(env, seed=0)
-    first, second = (env.observe(agent)["observation"][18:26, 0, 0] for agent in env.agents)
-    assert first.tolist() == np.roll(second, 4).tolist()
-    assert first[1:4].sum() < 4
+    first, second = (env.observe(agent)["observation"][19:25, 0, 0] for agent in env.agents)
+    assert first.tolist() == np.roll(second, 3).tolist()
+    assert first[:3].sum() < 4
 
 
 def test_a_level_fires_its_weapons():
     env = make(rules="arsenal", opponent="hard")
     last = finish(env, env.reset(seed=0)[1], lambda info: info["action_mask"].argmax())[-1][0]
-    assert (last[19:22, 0, 0].tolist(), last[23:26, 0, 0].tolist()) == ([1, 2, 1], [0, 0, 0])
+    assert (last[19:22, 0, 0].tolist(), last[22:25, 0, 0].tolist()) == ([1, 2, 1], [0, 0, 0])
 
 
 def test_a_weapon_takes_the_place_of_a_whole_volley():

@@ -17,6 +17,7 @@ def run_bot(
     *,
     name: str = "python",
     place: bool = False,
+    weapons: bool = False,
     odds: bool = False,
     teacher: str | None = None,
     layouts: int = 0,
@@ -30,11 +31,20 @@ def run_bot(
             an action that is in the mask.
         name: What the bot calls itself.
         place: Whether the policy places the fleet too. Otherwise that is dealt at random.
+        weapons: Whether it can play rules with weapons, which have more actions. Otherwise the
+            referee gives it no such game.
         odds: As for an environment.
         teacher: As for an environment.
         layouts: As for an environment.
     """
-    options = {"name": name, "place": place, "odds": odds, "teacher": teacher, "layouts": layouts}
+    options = {
+        "name": name,
+        "place": place,
+        "weapons": weapons,
+        "odds": odds,
+        "teacher": teacher,
+        "layouts": layouts,
+    }
     with _take_stdout() as answers:
         _native.serve(policy, options, secrets.randbits(64), sys.stdin.buffer, answers)
 

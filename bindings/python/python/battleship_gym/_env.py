@@ -20,8 +20,8 @@ class OneAgent(CopiedDeeply, gymnasium.Env[Seen, Action], Generic[Seen, Action])
 
     metadata = _render.METADATA
 
-    def __init__(self, opponent: str | None, render_mode: str | None, options: Options) -> None:
-        self._setup = make_setup(options, opponent=opponent)
+    def __init__(self, setup: _native.Setup, render_mode: str | None) -> None:
+        self._setup = setup
         self._game: _native.Game | None = None
         self.render_mode = _render.checked_mode(render_mode)
 
@@ -57,7 +57,7 @@ class BattleshipEnv(OneAgent[Observation, SupportsIndex]):
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
-        super().__init__(opponent, render_mode, options)
+        super().__init__(make_setup(options, opponent=opponent), render_mode)
         self.observation_space = _spaces.observation_space(self._setup)
         self.action_space = _spaces.action_space(self._setup)
 

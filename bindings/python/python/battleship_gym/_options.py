@@ -49,7 +49,7 @@ _FILE_NAME = re.compile(r".*\.[A-Za-z]+")
 _MADE_WITH = Options.__optional_keys__ | {"opponent", "render_mode"}
 
 
-def make_setup(options: Options, *, agents: int = 1, opponent: str | None = None) -> _native.Setup:
+def make_setup(options: Options, *, agents: int = 1, opponent: str | None = None, text: bool = False) -> _native.Setup:
     """Check the options, and fill in the defaults."""
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
@@ -72,6 +72,7 @@ def make_setup(options: Options, *, agents: int = 1, opponent: str | None = None
             "placement": placement,
             "fleet": None,
             "place": options.get("place", False),
+            "text": text,
             "reward": _weights(reward),
             "illegal_penalty": penalty,
             "cost": options.get("cost", False),

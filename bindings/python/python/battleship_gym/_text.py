@@ -6,7 +6,7 @@ from gymnasium import spaces
 
 from battleship_gym._env import OneAgent
 from battleship_gym._games import in_play
-from battleship_gym._options import Options
+from battleship_gym._options import Options, make_setup
 from battleship_gym._spaces import Info
 
 # Above any prompt's length. A reply is read whatever its length and its characters.
@@ -28,7 +28,7 @@ class BattleshipTextEnv(OneAgent[str, str]):
         **options: Unpack[Options],
     ) -> None:
         options.setdefault("cost", True)
-        super().__init__(opponent, render_mode, options)
+        super().__init__(make_setup(options, opponent=opponent, text=True), render_mode)
         characters = self._setup.characters()
         self.observation_space = spaces.Text(_LONGEST, charset=characters)
         self.action_space = spaces.Text(_LONGEST, min_length=0, charset=characters)

@@ -41,6 +41,7 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         self._rngs = [np.random.default_rng() for _ in range(num_envs)]
         self._games: list[_native.Game] = []
         self._ended = np.zeros(num_envs, np.bool_)
+        self._masks = np.zeros((0, 0), np.int8)
         self.num_envs = num_envs
         self.metadata = {**_render.METADATA, "autoreset_mode": AutoresetMode(autoreset_mode)}
         self.render_mode = _render.checked_mode(render_mode)
@@ -81,7 +82,9 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         if mode is AutoresetMode.DISABLED and was_ended.any():
             raise ResetNeeded(f"game {was_ended.argmax()} is over; reset it with a reset_mask")
         actions = self._one_each("actions", actions, np.int64)
-        (observations, masks), (rewards, terminations, truncations) = _native.step_all(self._games, actions)
+        (observations, masks), (rewards, terminations, truncations) = _native.step_all(
+            self._games, actions, self._masks
+        )
         self._ended = terminations | truncations
         infos: Info = {}
         if mode is AutoresetMode.SAME_STEP:
@@ -125,6 +128,7 @@ class BattleshipVectorEnv(CopiedDeeply, VectorEnv[Observation, ArrayLike, NDArra
         return [self._games[index] for index in indices]
 
     def _infos(self, masks: NDArray[np.int8]) -> Info:
+        self._masks = masks.copy()
         # Without advice, only a game that has ended has more to tell.
         told = np.flatnonzero(self._ended | self._setup.has_advice).tolist()
         infos = self._batched({index: self._games[index].advice(0) for index in told})

@@ -20,6 +20,11 @@ use super::{Answer, Feature, Order};
 
 /// The choices behind a bot's answers.
 pub trait Responder {
+    /// The rules that its greeting names.
+    fn understands(&self) -> Vec<Feature> {
+        Feature::ALL.into()
+    }
+
     /// It has a new opponent, and is to forget the last.
     fn meet(&mut self, _opponent: OpponentKind) {}
 
@@ -139,7 +144,9 @@ impl BotState<'_> {
     fn obey(&mut self, order: Order) -> anyhow::Result<Option<Answer>> {
         let game = self.game.as_mut().ok_or(NoGame);
         match order {
-            Order::Hello => return Ok(Some(Answer::Hello(self.name.into(), Feature::ALL.into()))),
+            Order::Hello => {
+                return Ok(Some(Answer::Hello(self.name.into(), self.responder.understands())));
+            }
             Order::Place => {
                 let game = game?;
                 let fleet =
