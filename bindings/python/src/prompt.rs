@@ -5,7 +5,7 @@ mod briefing;
 use std::collections::BTreeSet;
 
 use battleship_rules::{Announce, Boards, Cell, Mark, Rules, ShipClass, Shot, View, Weapon};
-use battleship_session::text::{Narrator, status, weapons};
+use battleship_session::text::{Narrator, status};
 use battleship_text::Message;
 
 use self::briefing::{goal, rules_of};
@@ -83,14 +83,9 @@ fn board(view: View<'_>) -> String {
 fn standing(narrator: Narrator<'_>, is_alone: bool) -> String {
     let view = narrator.view();
     let tally = if is_alone { Vec::new() } else { narrator.tally() };
-    let rules = view.rules();
-    let own = weapons::left(view.arsenal(), rules);
-    let own =
-        lines([status::still_to_sink(view.target())].into_iter().chain(tally).chain(own), rules);
-    match weapons::left(view.player(view.side().other()).arsenal(), rules).filter(|_| !is_alone) {
-        Some(theirs) => format!("{own}\nAs for your opponent: {}", theirs.text(rules.notation())),
-        None => own,
-    }
+    let arsenals = narrator.arsenals().into_iter().take(if is_alone { 1 } else { 2 });
+    let all = [status::still_to_sink(view.target())].into_iter().chain(tally);
+    lines(all.chain(arsenals), view.rules())
 }
 
 fn ask_for_move(position: Position<'_>) -> String {

@@ -144,6 +144,7 @@ def read_armed(reply):
     for row in range(1, 1 + keys_of("arsenal")["charge"]):
         before = env.step(f"J{row}")[0]
     assert "or a weapon" in before
+    assert before.count("Bomb, Missile (2), Torpedo") == 1
     prompt, *_, info = env.step(reply)
     fired = [
         line for line in prompt.splitlines() if line.startswith("You fire") and line not in before

@@ -49,7 +49,9 @@ _FILE_NAME = re.compile(r".*\.[A-Za-z]+")
 _MADE_WITH = Options.__optional_keys__ | {"opponent", "render_mode"}
 
 
-def make_setup(options: Options, *, agents: int = 1, opponent: str | None = None, text: bool = False) -> _native.Setup:
+def make_setup(
+    options: Options, *, agents: int = 1, opponent: str | None = None, text: bool = False
+) -> _native.Setup:
     """Check the options, and fill in the defaults."""
     if unknown := options.keys() - Options.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")

@@ -1,6 +1,7 @@
 //! The part of a prompt that never changes: the goal and the rules.
 
-use battleship_rules::{Announce, Boards, Cell, Rules, Shape, ShipClass};
+use battleship_rules::{Announce, Boards, Rules, ShipClass};
+use battleship_session::text::shapes::{self, Figure};
 use battleship_session::text::{help, status};
 
 pub fn goal(rules: &Rules, is_alone: bool) -> &'static str {
@@ -13,7 +14,8 @@ pub fn goal(rules: &Rules, is_alone: bool) -> &'static str {
         }
         Boards::Shared => {
             "You are playing Battleship. You and your opponent take turns to fire at the same \
-             hidden fleet. Whoever sinks a ship scores for it, and the most points win."
+             hidden fleet. Whoever sinks a ship scores a point, or more where the rules say so. The \
+             most points win."
         }
     }
 }
@@ -43,7 +45,6 @@ pub fn rules_of(rules: &Rules, is_alone: bool) -> String {
         Some(help::cell_form(rules.grid(), notation).text(notation)),
         Some(format!("The fleet: {ships}.")),
         Some(format!("{} {touching}", shapes(rules))),
-        (rules.boards() == Boards::Shared && !is_alone).then(|| points(rules)),
         (!islands.is_empty()).then(|| {
             format!(
                 "Islands hold no ship and take no shot: {}.",
@@ -54,75 +55,36 @@ pub fn rules_of(rules: &Rules, is_alone: bool) -> String {
         (rules.again_on_hit() && !is_alone).then(|| "A hit earns another turn.".into()),
         Some(format!("A ship sinks once all of its cells are hit. {told}")),
         Some("A shot off the board, or at a cell that is known already, is wasted.".into()),
+        weapons(rules),
     ];
-    let lines = lines.into_iter().flatten().chain(weapon_rules(rules));
-    lines.fold("The rules:".into(), |all, line| format!("{all}\n- {line}"))
+    lines.into_iter().flatten().fold("The rules:".into(), |all, line| format!("{all}\n- {line}"))
 }
 
 fn shapes(rules: &Rules) -> String {
-    let shaped = rules.classes().iter().filter(|class| !class.shape().is_straight());
-    let drawings: Vec<_> = shaped
-        .map(|class| format!("\n  The {}:{}", class.name(), indented(&class.shape().rows())))
-        .collect();
-    if drawings.is_empty() {
+    if !rules.has_shapes() {
         return "A ship is a straight line of cells, across or down.".into();
     }
     format!(
-        "Some ships have a shape, which may be turned or mirrored.{}\n  \
+        "These ships have a shape, which may be turned or mirrored:{}\n  \
          Any other is a straight line of cells, across or down.",
-        drawings.concat()
+        drawn(&Figure::of_fleet(rules))
     )
 }
 
-fn indented(rows: &[String]) -> String {
-    rows.iter().flat_map(|row| ["\n    ", row]).collect()
-}
-
-fn points(rules: &Rules) -> String {
-    if !rules.has_points() {
-        return "Each ship is worth one point.".into();
+fn weapons(rules: &Rules) -> Option<String> {
+    rules.weapons().first()?;
+    let lines: Vec<_> = help::weapons(rules).iter().map(|it| it.text(rules.notation())).collect();
+    let mut text = lines.join("\n") + "\n  A weapon counts as one shot.";
+    if rules.weapons().iter().any(|weapon| weapon.blast().is_none()) {
+        text += " For one that runs from a corner, add right, left, down or up.";
     }
-    let each = rules.classes().iter().map(|class| format!("{} {}", class.name(), class.points()));
-    format!("The points for each ship: {}.", each.collect::<Vec<_>>().join(", "))
+    if rules.weapons().iter().any(|weapon| weapon.blast().is_some()) {
+        text += " You name the cell @, or + where that one is not fired at:";
+    }
+    Some(text + &drawn(&Figure::of_blasts(rules)))
 }
 
-fn weapon_rules(rules: &Rules) -> impl Iterator<Item = String> {
-    let cell = |cell| rules.notation().format(cell);
-    let wait = match rules.charge() {
-        0 => String::new(),
-        turns => format!(" Each use needs this many ordinary turns first: {turns}."),
-    };
-    let all = format!("A weapon takes the place of a turn, and counts as one shot.{wait}");
-    let each = rules.weapons().iter().map(move |weapon| {
-        let (name, example) = (weapon.name(), rules.notation().example(rules.grid()));
-        let Some(blast) = weapon.blast() else {
-            let corner = cell(Cell::new(0, 0));
-            return format!(
-                "The {name} starts at a cell on an edge, and runs away from that edge up to its \
-                 first new hit or an island. Answer like \"{name} {corner} right\", or with left, \
-                 up or down."
-            );
-        };
-        // Drawings say what the middle is and how it turns more plainly than words do.
-        let turns = blast.turns().map(|(orientation, turned)| {
-            let only = blast.turns().count() == 1;
-            let way = if only { String::new() } else { format!(" {orientation}") };
-            format!("\n  \"{name} {example}{way}\":{}", aimed(turned))
-        });
-        format!(
-            "The {name} fires at several cells at once. @ is the cell that you name, or * if that \
-             one is not fired at.{}",
-            turns.collect::<String>()
-        )
-    });
-    rules.weapons().first().map(|_| all).into_iter().chain(each)
-}
-
-/// A blast, with the cell that it is aimed at marked.
-fn aimed(blast: Shape) -> String {
-    let (x, y) = (usize::from(blast.width() - 1) / 2, usize::from(blast.height() - 1) / 2);
-    let mut rows = blast.rows();
-    let mark = if rows[y][x..].starts_with('#') { "@" } else { "*" };
-    rows[y].replace_range(x..=x, mark);
-    indented(&rows)
+/// One under another, since a model reads lines and not columns.
+fn drawn(figures: &[Figure]) -> String {
+    shapes::drawn(figures, 0).iter().flat_map(|line| ["\n    ", line]).collect()
 }
