@@ -48,7 +48,16 @@ impl ShotResult {
 
     /// As it is typed: `E8 sunk Cruiser`, `E8 sunk 3`, `E6 to E8 sunk` or `E6, E7, F7 sunk`.
     pub fn to_line(self, rules: &Rules) -> String {
-        self.message(rules).text(rules.notation())
+        // Wording the message would bring the whole catalogue into the page's WebAssembly.
+        let (at, outcome) = (|cell| rules.notation().format(cell), self.outcome_words(rules));
+        let place = match self.clue {
+            Some(Clue::Wreck(it)) if !it.shape().is_straight() => {
+                it.cells().map(at).collect::<Vec<_>>().join(", ")
+            }
+            Some(Clue::Wreck(it)) => format!("{} to {}", at(it.start()), at(it.end())),
+            _ => at(self.cell),
+        };
+        format!("{place} {outcome}")
     }
 
     /// The same, for a viewer of any notation.
