@@ -68,7 +68,7 @@ export function board(preset, label, picture, props) {
   const size = { "--columns": width, "--rows": height, "--narrow": narrow, "--low": low, "--flight": picture.landings?.at(-1)?.[1] };
   return h(
     "div",
-    { class: classes("board", picture.isArmed && "armed"), ...size, ...props },
+    { class: classes("board", picture.isArmed && "armed", picture.chances && "with-odds"), ...size, ...props },
     water(preset, [...(picture.ships ?? []), ...(picture.ghost ? [{ ...picture.ghost, key: -1 }] : [])]),
     picture.overlay,
     h("div", { key: `${width} ${height}`, role: "grid", "aria-label": label, onpointerleave: away, onfocusout: away }, head, rows),

@@ -9,6 +9,7 @@ import { addPractised } from "../memory.js";
 import { focusBoard } from "../parts/board.js";
 import { button } from "../parts/controls.js";
 import { drawnBoard } from "../parts/drawing.js";
+import { fleetStatus } from "../parts/ships.js";
 import { play } from "../sound.js";
 import { find, focus, store } from "../store.js";
 import { say, sentence, t } from "../text.js";
@@ -71,7 +72,8 @@ export async function openCourse([first, ...rest]) {
     const onward = button(!sequel || queue().length > 0 ? t("practice-next") : t("practice-finish"), goOn, { class: "primary", disabled: !sequel });
     const controls = h("div", { class: "controls" }, h("div", { class: "actions even" }, button(t("practice-show"), () => answer(null)), onward), more);
     const facts = h("p", { class: "facts" }, h("strong", {}, say(place)), " ", shipsLeft && h("span", {}, say(shipsLeft, notation)));
-    return h("div", { key: "exercise", class: "course study" }, h("div", { class: "asked" }, facts, status), sheet, controls);
+    const shapes = preset.classes.some(({ shape }) => shape) && fleetStatus(preset, sea.afloat);
+    return h("div", { key: "exercise", class: "course study" }, h("div", { class: "asked" }, facts, shapes, status), sheet, controls);
   }
 
   return { view, exercise: () => state.exercise };
