@@ -18,10 +18,10 @@
 //! Bent ships have elements too, but two of them can overlap in two places, and three can make a
 //! ring. With any of those the series is only close, so two ships are left to [`pairs`](super::pairs).
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use battleship_rules::Cell;
 
@@ -64,7 +64,7 @@ pub(crate) struct InclusionExclusion {
     terms: Terms,
     rings: Rings,
     /// Under rules with bent ships, once they are needed.
-    pairs: OnceCell<Pairs>,
+    pairs: OnceLock<Pairs>,
     has_bent: bool,
 }
 
@@ -100,7 +100,7 @@ impl InclusionExclusion {
             groups: BTreeMap::new(),
             terms: Terms::default(),
             rings: Rings::default(),
-            pairs: OnceCell::new(),
+            pairs: OnceLock::new(),
             has_bent: lattice.rules.has_shapes(),
         }
     }
