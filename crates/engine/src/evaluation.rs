@@ -15,8 +15,8 @@ use battleship_rules::{Cell, Move, Rules, Strike, WeaponId};
 
 pub(crate) use self::appraisal::{Appraisal, Outlook};
 pub use self::diagram::Diagram;
-use self::judgement::NEGLIGIBLE;
 pub use self::judgement::{Grade, Judgement, Reason};
+use self::judgement::{NEGLIGIBLE, Options};
 pub(crate) use self::par::Par;
 use crate::number::real;
 use crate::{Impossible, Odds, Situation};
@@ -127,7 +127,7 @@ impl Evaluation {
             }
         }
         let rules = appraisal.chart().rules();
-        let judge = |(&cell, mut options): (&Cell, appraisal::Options)| {
+        let judge = |(&cell, mut options): (&Cell, Options)| {
             let is_held =
                 appraisal.heed_weapons(&mut options, rules.grid().index(cell), volley.len());
             let explain = |better| diagnosis::explain(appraisal, &self.odds, volley, cell, better);

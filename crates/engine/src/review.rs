@@ -132,6 +132,10 @@ impl Review {
                 progress(real(critic.shots.len()) / real(fired.max(1))).continue_value()?;
                 volley = if rules.salvo() { afloat } else { rules.full_volley() };
                 volley = volley.min(chart.open().len());
+                // A turn that was wholly wasted is not in the log, but counted toward the charge.
+                while turn[0].strike.is_some() && arsenal.wait() > 0 {
+                    arsenal = arsenal.after(None);
+                }
                 critic.turn(Situation::new(&chart, volley).with_arsenal(arsenal), turn)?;
                 arsenal = arsenal.after(turn[0].strike.map(|strike| strike.weapon));
             } else {

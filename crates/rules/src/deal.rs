@@ -131,7 +131,7 @@ impl<const WORDS: usize> SizedDealer<WORDS> {
             [false, true] => Orientation::M180,
             [true, true] => Orientation::R180,
         };
-        self.ships(&layout, |placement| placement.image(mirror, sea.grid))
+        self.ships(&layout, |placement| sea.grid.image(placement, mirror))
     }
 
     fn ships(&self, layout: &Layout, moved: impl Fn(Placement) -> Placement) -> Vec<Ship> {

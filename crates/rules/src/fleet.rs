@@ -2,10 +2,8 @@ mod draft;
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::draft::{FleetDraft, FleetError};
-use crate::{Cell, Dice, Notation, Orientation, Rules, Ship};
+use crate::{Dice, Notation, Rules, Ship, ShipPosition};
 
 /// A whole fleet, legally placed under its rules. Build one by hand with a [`FleetDraft`].
 ///
@@ -22,16 +20,12 @@ pub struct Fleet {
     ships: Vec<Ship>,
 }
 
-/// Where one ship lies, unchecked, as records and bots give it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ShipPosition {
-    /// The name of its class.
-    pub name: String,
-    /// Its first cell: the leftmost of its top row.
-    pub start: Cell,
-    /// How it is turned. A straight ship runs right or down from there.
-    pub orientation: Orientation,
+impl Ship {
+    /// Where it lies, as records and bots give it. `rules` are those of its fleet.
+    #[must_use]
+    pub fn position(self, rules: &Rules) -> ShipPosition {
+        rules.class(self.class()).position(self.placement())
+    }
 }
 
 impl Fleet {

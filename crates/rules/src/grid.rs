@@ -1,4 +1,4 @@
-use crate::{Cell, Placement, Shape};
+use crate::{Cell, Orientation, Placement, Shape};
 
 /// The shape of a board: which cells exist and which lie next to which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +84,17 @@ impl Grid {
         let (corner, shape) = (placement.corner(), placement.shape());
         corner.column.saturating_add(shape.width()) <= self.columns
             && corner.row.saturating_add(shape.height()) <= self.rows
+    }
+
+    /// Where a `placement` on the board goes when the whole board is turned.
+    #[inline]
+    #[must_use]
+    pub fn image(self, placement: Placement, orientation: Orientation) -> Placement {
+        let (near, shape) = (placement.corner(), placement.shape());
+        let far = Cell::new(near.column + shape.width() - 1, near.row + shape.height() - 1);
+        let [a, b] = [near, far].map(|it| orientation.image(it, self.columns, self.rows));
+        let corner = Cell::new(a.column.min(b.column), a.row.min(b.row));
+        Placement::from_corner(corner, shape.turned(orientation))
     }
 
     /// Every way to lay a ship of `shape` on the board, in reading order of its start. A number is a

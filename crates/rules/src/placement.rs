@@ -1,4 +1,4 @@
-use crate::{Cell, Grid, Orientation, Shape};
+use crate::{Cell, Orientation, Shape};
 
 /// The cells where a ship might lie. It need not fit any board, and a cell that would be left of
 /// the first column comes as one far to the right.
@@ -150,17 +150,6 @@ impl Placement {
         (-1..=shape.width().into()).contains(&x)
             && (-1..=shape.height().into()).contains(&y)
             && (shape.is_rectangle() || (0..9).any(|n| shape.has(x + n % 3 - 1, y + n / 3 - 1)))
-    }
-
-    /// Where it goes when all of `grid`, which holds it, is turned.
-    #[inline]
-    #[must_use]
-    pub fn image(self, orientation: Orientation, grid: Grid) -> Self {
-        let (near, shape) = (self.corner(), self.shape);
-        let far = Cell::new(near.column + shape.width() - 1, near.row + shape.height() - 1);
-        let [a, b] = [near, far].map(|it| orientation.image(it, grid.columns(), grid.rows()));
-        let corner = Cell::new(a.column.min(b.column), a.row.min(b.row));
-        Self::from_corner(corner, shape.turned(orientation))
     }
 
     /// From the corner of its box.

@@ -1,4 +1,6 @@
-use crate::{Cell, Orientation, Placement, Rules, Shape, ShipPosition};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Orientation, Placement, Shape};
 
 /// Names one of the [`ShipClass`]es of some [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -122,12 +124,6 @@ impl Ship {
         self.placement
     }
 
-    /// The same, as records and bots give it. `rules` are those of its fleet.
-    #[must_use]
-    pub fn position(self, rules: &Rules) -> ShipPosition {
-        rules.class(self.class).position(self.placement)
-    }
-
     /// How many cells it covers.
     #[must_use]
     pub const fn size(self) -> u8 {
@@ -149,4 +145,16 @@ impl Ship {
     pub(crate) fn take_fresh_hit(&mut self) {
         self.health -= 1;
     }
+}
+
+/// Where one ship lies, unchecked, as records and bots give it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShipPosition {
+    /// The name of its class.
+    pub name: String,
+    /// Its first cell: the leftmost of its top row.
+    pub start: Cell,
+    /// How it is turned. A straight ship runs right or down from there.
+    pub orientation: Orientation,
 }

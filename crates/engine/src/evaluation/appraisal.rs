@@ -8,6 +8,7 @@ use battleship_rules::{Arsenal, Boards, Cell, CellSet, Chart, Placement, Seed};
 
 use self::solved::Solved;
 use super::inputs::Inputs;
+use super::judgement::Options;
 use super::model;
 use super::weapons::{Choices, Position, Tactics};
 use crate::inference::Posterior;
@@ -67,13 +68,6 @@ pub(crate) struct Outlook {
     pub(crate) spread: f64,
     /// The shots that the weapons left are expected to save.
     pub(crate) saved: f64,
-}
-
-/// The choices for one shot.
-pub(super) struct Options {
-    /// In reading order.
-    pub(super) costs: Vec<f64>,
-    pub(super) best: Cell,
 }
 
 impl Outlook {

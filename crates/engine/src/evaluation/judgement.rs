@@ -1,12 +1,18 @@
 use battleship_rules::{Boards, Cell, Grid, Rules, Strike};
 
-use super::appraisal::Options;
 use super::{Diagram, points_per_ship};
 
 /// A shot that costs less than this is as good as the best, for all that can be told.
 pub(super) const NEGLIGIBLE: f64 = 0.005;
 
 pub(super) type Explanation = (Reason, Diagram);
+
+/// The choices for one shot.
+pub(super) struct Options {
+    /// In reading order.
+    pub(super) costs: Vec<f64>,
+    pub(super) best: Cell,
+}
 
 /// What one shot cost, and why.
 ///

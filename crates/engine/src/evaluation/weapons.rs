@@ -6,7 +6,7 @@
 pub(crate) mod gauge;
 mod reserve;
 
-use battleship_rules::{Arsenal, Boards, Chart, Rules, Seed, Strike, WeaponId};
+use battleship_rules::{Arsenal, Boards, Chart, Rules, Seed, Strike, Weapon, WeaponId};
 
 use self::gauge::Gauge;
 use self::reserve::Reserve;
@@ -76,7 +76,7 @@ impl Tactics {
         let after = |weapon: WeaponId| {
             arsenal.ready().find(|&it| it == weapon).and_then(|it| reserve(arsenal.after(Some(it))))
         };
-        let weapons = rules.weapons().iter().map(battleship_rules::Weapon::id);
+        let weapons = rules.weapons().iter().map(Weapon::id);
         let kept = reserve(arsenal.after(None));
         Choices {
             tactics: self.clone(),

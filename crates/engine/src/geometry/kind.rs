@@ -1,6 +1,6 @@
 //! The ships of one shape, and the ways that they can be turned.
 
-use battleship_rules::{Cell, Grid, Orientation, Rules, Shape};
+use battleship_rules::{Cell, Grid, Orientation, Rules, Shape, ShipClass};
 
 use crate::order::sort_by_rank;
 
@@ -30,7 +30,7 @@ impl Kind {
     /// Largest first, and of one size the straight one first.
     pub(super) fn all(rules: &Rules, stride: usize) -> Vec<Self> {
         let mut kinds: Vec<Self> = Vec::new();
-        for shape in rules.classes().iter().map(battleship_rules::ShipClass::shape) {
+        for shape in rules.classes().iter().map(ShipClass::shape) {
             if !kinds.iter().any(|kind| kind.shape.is_like(shape)) {
                 kinds.push(Self::new(shape, rules.grid(), stride));
             }

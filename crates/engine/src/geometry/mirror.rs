@@ -75,6 +75,6 @@ impl Mirror {
     #[inline]
     #[must_use]
     pub fn placement(self, placement: Placement, grid: Grid) -> Placement {
-        placement.image(ORIENTATIONS[usize::from(self.0)], grid)
+        grid.image(placement, ORIENTATIONS[usize::from(self.0)])
     }
 }

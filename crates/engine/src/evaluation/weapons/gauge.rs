@@ -3,7 +3,7 @@
 //!
 //! The shots are a weighted sum of some [measures](Gauge::measure), fitted to the model of what is to come.
 
-use battleship_rules::{Boards, Cell, Chart, Strike, WeaponId};
+use battleship_rules::{Boards, Cell, Chart, Seed, Strike, WeaponId};
 
 use super::Position;
 use crate::evaluation::inputs::Inputs;
@@ -61,9 +61,7 @@ impl<'a> Gauge<'a> {
     /// That of the best ordinary turn.
     pub(super) fn ordinary_gain(&self) -> f64 {
         let shots = self.position.turn.shots().max(1);
-        self.races.map_or(real(shots), |races| {
-            races.volley(shots, &mut battleship_rules::Seed::from(0).dice()).1
-        })
+        self.races.map_or(real(shots), |races| races.volley(shots, &mut Seed::from(0).dice()).1)
     }
 
     /// With its gain.
