@@ -140,13 +140,6 @@ impl Responder for Policy<'_> {
         }
     }
 
-    fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
-        match self.play(Situation::new(situation.chart(), situation.shots()))? {
-            Move::Volley(volley) => Ok(volley),
-            Move::Strike(_) => unreachable!("it was given no weapons"),
-        }
-    }
-
     fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
         let mut aimed = Vec::new();
         while aimed.len() < situation.shots() {

@@ -32,13 +32,8 @@ pub trait Responder {
 
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> anyhow::Result<Fleet>;
 
-    /// As many different open cells as the turn takes.
-    fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>>;
-
-    /// That, or a weapon that is ready.
-    fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
-        self.aim(situation).map(Move::Volley)
-    }
+    /// As many different open cells as the turn takes, or a weapon that is ready.
+    fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move>;
 
     /// The opponent's shots that follow are those of a weapon.
     fn incoming_strike(&mut self, _strike: Strike) {}
@@ -61,13 +56,6 @@ impl Responder for BuiltIn {
 
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> anyhow::Result<Fleet> {
         Ok(Contestant::place(self, rules, dice)?)
-    }
-
-    fn aim(&mut self, situation: Situation<'_>) -> anyhow::Result<Vec<Cell>> {
-        match Contestant::play(self, Situation::new(situation.chart(), situation.shots()))? {
-            Move::Volley(volley) => Ok(volley),
-            Move::Strike(_) => unreachable!("it was given no weapons"),
-        }
     }
 
     fn play(&mut self, situation: Situation<'_>) -> anyhow::Result<Move> {
