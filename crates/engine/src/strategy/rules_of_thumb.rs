@@ -27,15 +27,21 @@ pub(crate) fn normal(chart: &Chart, open: CellSet) -> CellSet {
     let among = |cells: CellSet| some(cells & open);
     // On a shared board, a ship that a volley only wounds is the opponent's to sink.
     let is_bunched = rules.boards() == Boards::Shared && !rules.again_on_hit();
-    let bunch =
-        || among(line_ends(&(wounds | aimed), grid)).or_else(|| among(beside(&aimed, grid)));
     // A pattern sinks nothing, which is a loss if a volley will find every ship anyway. On a shared
     // board that marks its own wrecks, all that it does is find ships for the opponent.
     let length = if rules.boards() == Boards::Own { shortest_afloat(chart) } else { 1 };
     let reach = rules.full_volley() * (usize::from(length) + 1);
     let finds_all = !rules.salvo() && rules.has_volleys() && reach >= chart.open().len();
     let has_pattern = !(finds_all || is_bunched && !rules.touching());
-    among(line_ends(&wounds, grid))
+    let onward = |hits: &CellSet| {
+        if rules.has_shapes() {
+            best_fits(chart, hits) & beside(hits, grid)
+        } else {
+            line_ends(hits, grid)
+        }
+    };
+    let bunch = || among(onward(&(wounds | aimed))).or_else(|| among(beside(&aimed, grid)));
+    among(onward(&wounds))
         .or_else(|| among(beside(&wounds, grid)))
         .or_else(|| is_bunched.then(bunch)?)
         .or_else(|| has_pattern.then(|| some(with_room(chart, open)).map(sparsest_lattice))?)
@@ -90,6 +96,24 @@ fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
         })
     };
     cells.iter().filter(has_room).collect()
+}
+
+/// The cells of those places for a ship afloat that would account for the most of `hits`.
+fn best_fits(chart: &Chart, hits: &CellSet) -> CellSet {
+    let (grid, room) = (chart.rules().grid(), *chart.open() | *hits);
+    let (mut most, mut cells) = (0, CellSet::default());
+    for (hit, class) in hits.iter().flat_map(|hit| afloat(chart).map(move |class| (hit, class))) {
+        let places = grid.placements_through(hit, class.shape());
+        for at in places.filter(|at| at.cells().all(|cell| room.contains(cell))) {
+            let covered = at.cells().filter(|&cell| hits.contains(cell)).count();
+            if (most..at.size().into()).contains(&covered) {
+                cells = if covered > most { CellSet::default() } else { cells };
+                cells.extend(at.cells());
+                most = covered;
+            }
+        }
+    }
+    cells
 }
 
 fn afloat(chart: &Chart) -> impl Iterator<Item = &ShipClass> {
