@@ -104,7 +104,7 @@ impl Args {
         bots.check()?;
         let ((mut contest, mut journal), outputs) = (self.contest(bots)?, &self.options.outputs);
         let records = outputs.records(journal.as_ref())?;
-        self.options.check_outputs(None)?;
+        self.options.check_outputs(self.rules.as_deref(), None)?;
         if let Some(journal) = &mut journal {
             journal.agree(&contest, &[("command", json!("arena")), ("--sprt", json!(test))])?;
         }

@@ -66,7 +66,7 @@ impl Args {
         if contest.bots.len() > 1 && contest.bots.has_programs() {
             records = records.map(Records::held_back).transpose()?;
         }
-        self.options.check_outputs(self.each_game.as_deref())?;
+        self.options.check_outputs(Some(&self.rules), self.each_game.as_deref())?;
         if let Some(journal) = &mut journal {
             let terms = [
                 ("command", json!("bench")),

@@ -125,9 +125,10 @@ impl Options {
     }
 
     /// Finds out now that each output can be written, and any `other`, so that no games are played
-    /// in vain.
-    pub fn check_outputs(&self, other: Option<&Path>) -> anyhow::Result<()> {
+    /// in vain. None may be an input, such as the file of the `rules`.
+    pub fn check_outputs(&self, rules: Option<&str>, other: Option<&Path>) -> anyhow::Result<()> {
         let inputs = self.roster.iter().chain(&self.resume).map(PathBuf::as_path);
+        let inputs = inputs.chain(rules.map(Path::new));
         let (csv, html) = (self.outputs.csv.as_deref(), self.outputs.html.as_deref());
         check_writable([csv, html, other].into_iter().flatten(), inputs)?;
         let pages = html.filter(|_| self.roster.is_some()).and_then(pages_folder);
@@ -157,10 +158,10 @@ fn enter(path: &Path, named: &[Entrant]) -> anyhow::Result<Entrants> {
     };
     let roster = Roster::read(&read_text(path)?).map_err(|fault| refuse(vec![fault]))?;
     let entries = roster::entrants(&roster, home).map_err(refuse)?;
+    for (line, note) in roster::notes(&roster, &entries) {
+        writeln!(io::stderr(), "{}", located(path, Some(line), note))?;
+    }
     let mut entrants = Entrants::new([&entries, named].concat());
     (entrants.titles, entrants.name_column) = (roster.titles, roster.name_column);
-    for line in roster.left_out {
-        writeln!(io::stderr(), "{}", located(path, Some(line), "left out, as it begins with #"))?;
-    }
     Ok(entrants)
 }

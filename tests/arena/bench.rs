@@ -207,6 +207,8 @@ fn a_lenient_bench_charges_one_shot_for_each_that_is_not_legal() {
     assert_eq!(run(&slips, "")["forfeits"], 1);
     for endless in ["fire) echo shots 3,4 ;;", "fire) echo no ;;"] {
         assert_has(&run(endless, "--lenient")["faults"].to_string(), "it wasted 100");
+        let plain = scratch.run(&format!("bench {} {AMPLE}", scratch.mock(endless)), "");
+        assert_has(&plain.ok(), "With --lenient");
     }
 }
 

@@ -122,11 +122,47 @@ fn a_roster_that_cannot_be_played_is_refused_before_any_game() {
     let roster = scratch.roster("Ada,ada,./bot\n#Bo,bo,./bot\nada,ada,./bot");
     scratch
         .run(&format!("bench {roster}"), "")
-        .fails(1, "roster.csv, line 4: its name could be taken");
+        .fails(1, "roster.csv, line 4: it repeats the entry on line 2");
     let roster = scratch.roster("Ada,ada,./bot\n#Bo,bo,./bot");
     let run = scratch.run(&format!("arena easy {roster} --html class/roster.csv"), "");
     run.fails(1, "line 3: left out");
     run.fails(1, "another option names that file");
+}
+
+#[test]
+fn no_result_is_written_over_the_rules() {
+    let (scratch, rules) = (Scratch::new(), include_str!("../rules/pond.toml"));
+    scratch.write("pond.toml", rules);
+    for line in ["arena easy easy --csv", "bench easy --html", "bench easy --each-game"] {
+        let run = scratch.run(&format!("{line} ./pond.toml --rules pond.toml --games 1"), "");
+        run.fails(1, "another option names that file");
+        assert_eq!(scratch.read("pond.toml"), rules);
+    }
+}
+
+#[test]
+fn two_pupils_of_one_name_both_play_and_equal_marks_share_a_rank() {
+    let scratch = Scratch::new();
+    scratch.write("7.csv", "Pupil,Class,Command\nAl K,7A,easy\nAl K,7B,easy\nBo,7B,random\n");
+    let run = scratch.run("bench --roster 7.csv --games 20 --seed 1 --csv m.csv --html m.html", "");
+    assert_has(&run.err, "7.csv, line 3: called \"Al K #2\"");
+    let marks = scratch.read("m.csv");
+    let ranks = marks.lines().skip(1).map(|line| line.rsplit(',').nth(2).unwrap());
+    assert!(ranks.eq(["1", "1", "3"]), "{marks}");
+    assert_has(&marks, r#""Al K","7B","easy","Al K #2""#);
+    for page in ["Al-K", "Al-K-2"] {
+        assert_has(&scratch.read(format!("m-pages/{page}-results.html")), "Rank 1 of 3");
+    }
+}
+
+#[test]
+fn the_games_for_the_pages_leave_the_time_to_those_that_count() {
+    let scratch = Scratch::new();
+    scratch.hand_in("ada", "hello) sleep 0.6; echo hello 1 ada ;;");
+    let roster = scratch.roster("Ada,ada,./bot\nBo,,easy");
+    let line = format!("bench {roster} --games 1 --time 2s --html out.html {AMPLE}");
+    scratch.on_threads(1, &line).ok();
+    assert_has(&scratch.read("out-pages/Bo-results.html"), "no time for a game to replay");
 }
 
 #[test]
@@ -245,8 +281,11 @@ fn a_resumed_run_replays_only_the_entries_that_were_mended_or_added() {
     for (folder, cases) in [("ada", logging), ("bo", logging), ("cy", "fire) exit 1 ;;")] {
         scratch.hand_in(folder, cases);
     }
-    let run = |rows| {
-        let line = format!("arena {} --games 4 --resume run --json {AMPLE}", scratch.roster(rows));
+    // The roster is the same file by either path.
+    let mut paths = ["class/", "./class/"].into_iter().cycle();
+    let mut run = |rows| {
+        let roster = scratch.roster(rows).replace("class/", paths.next().unwrap());
+        let line = format!("arena {roster} --games 4 --resume run --json {AMPLE}");
         let run = scratch.run(&line, "");
         (run.err.clone(), run.json(), scratch.read("class/ada/log").lines().count())
     };

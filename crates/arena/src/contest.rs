@@ -25,7 +25,7 @@ mod seed;
 mod worker;
 
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use battleship_engine::Level;
 use battleship_rules::Rules;
@@ -160,9 +160,9 @@ impl Contest {
         let is_sampled = |bot: &Entrant| bot.entry().is_some() && bot.absence().is_none();
         let entries = (0..self.bots.len()).filter(|&bot| is_sampled(&self.bots[bot]));
         let entries: Vec<_> = entries.filter(|_| self.takes_samples).collect();
-        let samples = Jobs::new(&entries);
+        let (samples, began) = (Jobs::new(&entries), Instant::now());
         self.on_each_worker(|| {
-            samples.work(|&bot| Sample::of(self, bot, format.sparring_partner()));
+            samples.work(|&bot| Sample::of(self, bot, format.sparring_partner(), began));
             worker.work();
         });
         progress.clear();

@@ -42,16 +42,17 @@ impl BenchSummary<'_> {
             self.write_mistakes(out, &bots)?;
             self.write_histogram(out)?;
         }
-        let any = |is: fn(&Conduct) -> bool| self.reports.conduct.iter().any(is);
-        match (any(|it| it.forfeits.count() > 0), is_ranked) {
+        let any = |is: &dyn Fn(&Conduct) -> bool| self.reports.conduct.iter().any(is);
+        match (any(&|it| it.forfeits.count() > 0), is_ranked) {
             (false, _) => {}
             (true, true) => writeln!(out, "A forfeited game counts as a shot at every cell.")?,
             (true, false) => writeln!(out, "\nForfeited games are left out of the shots above.")?,
         }
-        if any(|it| it.is_withdrawn && it.forfeits.has(ForfeitKind::Illegal))
+        let slips = [ForfeitKind::Illegal, ForfeitKind::Malformed];
+        if any(&|it| it.is_withdrawn && slips.iter().any(|&kind| it.forfeits.has(kind)))
             && !self.bench.contest.conditions.is_lenient
         {
-            writeln!(out, "With --lenient, a shot that is not legal is only wasted.")?;
+            writeln!(out, "With --lenient, a shot that is illegal or unreadable is only wasted.")?;
         }
         self.reports.write_conduct(out, &bots)
     }

@@ -1,5 +1,6 @@
 //! Who has entered, and the names under which none can pass for another.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
@@ -36,7 +37,8 @@ pub(crate) struct Entry {
     /// That name as a part of a file's, which no other entry has.
     pub file_name: String,
     pub build: String,
-    pub has_own_folder: bool,
+    /// As the roster has it, unless it is the roster's own.
+    pub own_folder: Option<String>,
     /// Its whole row.
     pub cells: Vec<String>,
 }
@@ -173,17 +175,8 @@ impl Entrants {
 
     /// The name of each, with `#2` after the second of a name, and so on.
     pub(super) fn distinct_names(&self, given: &[Option<&str>]) -> Vec<String> {
-        let mut taken = std::collections::HashSet::new();
-        let distinct = |bot: usize| {
-            let plain = self.name(bot, given[bot]);
-            let (mut name, mut number) = (plain.clone(), 1);
-            while !taken.insert(skeleton(&name)) {
-                number += 1;
-                name = format!("{plain} #{number}");
-            }
-            name
-        };
-        (0..self.len()).map(distinct).collect()
+        let mut taken = HashSet::new();
+        (0..self.len()).map(|bot| numbered(&self.name(bot, given[bot]), &mut taken)).collect()
     }
 
     /// The programs that have given the name of some other program.
@@ -223,6 +216,16 @@ pub(super) fn file_name(name: &str) -> String {
     let words: Vec<_> =
         name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     if words.is_empty() { "bot".into() } else { words.join("-") }
+}
+
+/// `plain`, or `plain #2` and so on: the first whose [`skeleton`] is not `taken`, and now is.
+pub(super) fn numbered(plain: &str, taken: &mut HashSet<String>) -> String {
+    let (mut name, mut number) = (plain.to_owned(), 1);
+    while !taken.insert(skeleton(&name)) {
+        number += 1;
+        name = format!("{plain} #{number}");
+    }
+    name
 }
 
 /// `easy`, for `easy #2`.

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Entrant, Entrants};
-use crate::protocol::CommandLine;
 
 /// Any other file may be one that the bot writes as it plays.
 const SOURCE: &[&str] = &[
@@ -36,9 +35,9 @@ impl Identity {
         let identity = |bot: usize| {
             let (entrant, mut hasher) = (&bots[bot], DefaultHasher::new());
             let twins = (0..bot).filter(|&other| name(other) == name(bot)).count();
-            let build = entrant.entry().map(|entry| &entry.build);
-            let folder = entrant.command().map(CommandLine::folder);
-            (twins, entrant.to_string(), folder, build).hash(&mut hasher);
+            // The folder as it was typed, so the way to the roster makes no difference.
+            let cells = entrant.entry().map(|entry| (&entry.own_folder, &entry.build));
+            (twins, entrant.to_string(), cells).hash(&mut hasher);
             for file in files(entrant) {
                 hash_file(&file, &mut hasher);
             }
@@ -57,7 +56,7 @@ fn files(bot: &Entrant) -> Vec<PathBuf> {
     if build.is_empty() {
         files.extend(command.words().next().map(|program| folder.join(program)));
     }
-    if bot.entry().is_some_and(|entry| entry.has_own_folder) {
+    if bot.entry().is_some_and(|entry| entry.own_folder.is_some()) {
         let is_its_own = |entry: &DirEntry| {
             let name = entry.file_name().to_string_lossy();
             entry.depth() == 0 || !(name.starts_with('.') || NOT_ITS_OWN.contains(&&*name))

@@ -1,6 +1,6 @@
 //! The bots that a roster enters.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use battleship_engine::Level;
@@ -9,13 +9,13 @@ use battleship_rules::Player;
 use battleship_text::msg;
 
 use super::absence::Absence;
-use super::entrant::{Entrant, Entry, Source, file_name, skeleton, unnumbered};
+use super::entrant::{Entrant, Entry, Source, file_name, numbered, skeleton, unnumbered};
 use crate::protocol::CommandLine;
 
 /// The entries of a `roster` that is kept in the folder `home`, or every fault that it has.
 pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>> {
-    let (mut entrants, mut faults, mut taken) = (Vec::new(), Vec::new(), Vec::new());
-    let mut file_names = HashSet::new();
+    let (mut entrants, mut faults, mut first_lines) = (Vec::new(), Vec::new(), HashMap::new());
+    let (mut names, mut file_names) = (HashSet::new(), HashSet::new());
     let fault = |line, cause: String| Fault { line, cause: msg!("other-error", cause) };
     for row in &roster.rows {
         let row = match row {
@@ -25,8 +25,15 @@ pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>
                 continue;
             }
         };
-        let name = Player::new(&row.name).name().to_owned();
-        let look = skeleton(&name);
+        let plain = plain_name(row);
+        if plain.is_empty() {
+            faults.push(fault(Some(row.line), "it has no name".into()));
+            continue;
+        }
+        // Two pupils may have one name, but then something else tells their rows apart.
+        let whole = (skeleton(&plain), &row.folder, &row.command, &row.others);
+        let first_line = *first_lines.entry(whole).or_insert(row.line);
+        let name = numbered(&plain, &mut names);
         let mut file_name = file_name(&name);
         // Some file systems take no note of case.
         if !file_names.insert(file_name.to_lowercase()) {
@@ -36,18 +43,17 @@ pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>
             name,
             file_name,
             build: row.build.clone(),
-            has_own_folder: row.folder.as_ref().is_some_and(|it| !it.is_empty() && it != "."),
+            own_folder: row.folder.clone().filter(|it| !it.is_empty() && it != "."),
             cells: row.cells.clone(),
         };
-        match (entrant(row, entry, home), taken.iter().find(|(other, _)| *other == look)) {
-            (Err(cause), _) => faults.push(fault(Some(row.line), cause)),
-            (_, Some((_, line))) => {
-                let cause = format!("its name could be taken for the one on line {line}");
+        match entrant(row, entry, home) {
+            Err(cause) => faults.push(fault(Some(row.line), cause)),
+            Ok(_) if first_line != row.line => {
+                let cause = format!("it repeats the entry on line {first_line}");
                 faults.push(fault(Some(row.line), cause));
             }
-            (Ok(entrant), None) => entrants.push(entrant),
+            Ok(entrant) => entrants.push(entrant),
         }
-        taken.push((look, row.line));
     }
     if roster.rows.is_empty() {
         faults.push(fault(None, "it has no entries".into()));
@@ -55,11 +61,25 @@ pub fn entrants(roster: &Roster, home: &Path) -> Result<Vec<Entrant>, Vec<Fault>
     if faults.is_empty() { Ok(entrants) } else { Err(faults) }
 }
 
+/// The lines of a `roster` that its `entrants` do not follow to the letter, and how.
+pub fn notes(roster: &Roster, entrants: &[Entrant]) -> Vec<(usize, String)> {
+    let left_out =
+        roster.left_out.iter().map(|&line| (line, "left out, as it begins with #".into()));
+    let renamed = roster.rows.iter().flatten().zip(entrants).filter_map(|(row, entrant)| {
+        let name = Some(entrant.entered_name()).filter(|name| *name != plain_name(row))?;
+        Some((row.line, format!("called \"{name}\", as an entry above has its name")))
+    });
+    left_out.chain(renamed).collect()
+}
+
+fn plain_name(row: &RosterRow) -> String {
+    Player::new(&row.name).name().to_owned()
+}
+
 /// What is wrong with one entry's command keeps only that entry from playing.
 fn entrant(row: &RosterRow, entry: Entry, home: &Path) -> Result<Entrant, String> {
     let name = &entry.name;
     let source = match (&*row.command, row.command.parse()) {
-        _ if name.is_empty() => return Err("it has no name".into()),
         ("", _) => Err("it has no command".into()),
         (_, Ok(level)) => Ok(Source::BuiltIn(level)),
         (command, Err(_)) => {
@@ -207,7 +227,7 @@ mod tests {
     #[test]
     fn each_fault_is_named_with_its_line() {
         for (rows, fault) in [
-            ("Ada,a,./a\n\nADA,b,./b", "Some(4), its name could be taken for the one on line 2"),
+            ("Ada,a,./a\n\nADA,a,./a", "Some(4), it repeats the entry on line 2"),
             ("\u{435}xpert,a,./a", "could pass for the level expert"),
             ("hard,,easy", "could pass for the level hard"),
             (",a,./a", "it has no name"),

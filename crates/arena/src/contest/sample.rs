@@ -1,6 +1,6 @@
 //! A few games outside the contest, reviewed for the bot's author.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use battleship_engine::{Grade, Level};
 use battleship_rules::{Fleet, Notation};
@@ -30,7 +30,15 @@ pub struct Sample {
 
 impl Sample {
     /// Every bot gets the same fleets. It hunts them alone, unless there is a `rival`.
-    pub(super) fn of(contest: &Contest, bot: usize, rival: Option<Level>) -> Option<Self> {
+    ///
+    /// These games must leave the time to those that count. So none begins once a quarter of it has
+    /// gone since the first bot's `began`, and no bot's second after a sixteenth.
+    pub(super) fn of(
+        contest: &Contest,
+        bot: usize,
+        rival: Option<Level>,
+        began: Instant,
+    ) -> Option<Self> {
         let Contest { rules, conditions, .. } = contest;
         let (mut running, mut sample) = (contest.start(bot), None::<Self>);
         let name = |side, given: Option<&str>| match side {
@@ -38,7 +46,9 @@ impl Sample {
             _ => given.unwrap_or_default().to_owned(),
         };
         for game in 0..GAMES {
-            if running.time_taken().is_some_and(|time| time > PATIENCE) {
+            let part = if game == 0 { 4 } else { 16 };
+            let is_late = contest.time.is_some_and(|time| began.elapsed() > time / part);
+            if is_late || running.time_taken().is_some_and(|time| time > PATIENCE) {
                 break;
             }
             let (seed, own) = (contest.seed.of_game(SERIES, game), running.contestant());

@@ -48,6 +48,8 @@ impl Report<'_> {
                     code { "battleship review " (record) } "."
                 }
                 (replay(sample))
+            } @else if conduct.absence.is_none() {
+                p.faint { "The run had no time for a game to replay." }
             }
             div.details { (self.details[bot]) }
         };

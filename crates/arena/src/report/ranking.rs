@@ -24,9 +24,13 @@ pub struct Column {
 }
 
 impl Ranking {
-    /// From 1.
+    /// From 1. Bots with the same mark share a rank, whichever was entered first.
     pub fn rank(&self, bot: usize) -> Option<usize> {
-        self.marks[bot].and(self.order.iter().position(|&other| other == bot)).map(|it| it + 1)
+        /// Marks so near differ only by rounding.
+        const SAME: f64 = 1e-6;
+        let own = self.marks[bot]?.value;
+        let is_level = |&it: &usize| self.marks[it].is_some_and(|it| (it.value - own).abs() < SAME);
+        self.order.iter().position(is_level).map(|it| it + 1)
     }
 
     /// The rank, with a mark if its gap to the one above may be only noise.
