@@ -39,11 +39,12 @@ def known(observation):
 
 @pytest.mark.parametrize(
     ("rules", "planes", "actions"),
-    [("classic", 18, 100), ("islands", 19, 100), ("shared-bounty", 16, 100), ("arsenal", 29, 500)],
+    [("classic", 0, 100), ("islands", 1, 100), ("shared-bounty", 2, 100), ("arsenal", 11, 500)],
 )
 def test_the_spaces_grow_only_by_what_the_rules_have(rules, planes, actions):
     env = make(rules=rules)
-    assert (env.observation_space.shape, env.action_space.n) == ((planes, 10, 10), actions)
+    assert env.observation_space.shape == (first_extra_plane(rules) + planes, 10, 10)
+    assert env.action_space.n == actions
 
 
 def test_an_island_is_seen_and_takes_no_shot():
