@@ -166,8 +166,7 @@ impl<'a> Reader<'a> {
                 || line.shooter.as_deref().is_none_or(|name| name.eq_ignore_ascii_case(shooter))
         };
         let earlier = self.lines.iter().map(|(_, line)| line).filter(is_at_this_board);
-        let fired = earlier.filter_map(|line| line.entry.cell()).collect();
-        let results = strike::results(weapon, told, fired, self.rules);
+        let results = strike::results(weapon, told, earlier.map(|line| line.entry), self.rules);
         for result in results.map_err(|cause| Fault::at(number, cause))? {
             let line = Line { shooter: Some(shooter.into()), ..Entry::Result(result).into() };
             self.lines.push((number, line));

@@ -9,6 +9,7 @@ pub struct Player {
     name: String,
     score: usize,
     pub(crate) shots: usize,
+    hits: usize,
     arsenal: Arsenal,
 }
 
@@ -23,19 +24,21 @@ impl Player {
         let visible = name.trim().chars().filter(|&c| !is_unprintable(c));
         let name = visible.take(MAX_NAME).collect::<String>().trim().to_owned();
         let name = if name.width() == 0 { String::new() } else { name };
-        Self { name, score: 0, shots: 0, arsenal: Arsenal::NONE }
+        Self { name, score: 0, shots: 0, hits: 0, arsenal: Arsenal::NONE }
     }
 
     /// The same player, before a game under `rules`.
     pub(crate) fn seated(self, rules: &Rules) -> Self {
-        Self { name: self.name, score: 0, shots: 0, arsenal: Arsenal::new(rules) }
+        Self { name: self.name, score: 0, shots: 0, hits: 0, arsenal: Arsenal::new(rules) }
     }
 
     /// Counts the `shots` of one turn.
     #[inline]
     pub(crate) fn count_turn(&mut self, shots: &[Shot], rules: &Rules) {
         let weapon = shots.first().and_then(|shot| shot.strike).map(|strike| strike.weapon);
-        self.shots += if weapon.is_some() { 1 } else { shots.len() };
+        let fired = if weapon.is_some() { 1 } else { shots.len() };
+        self.shots += fired;
+        self.hits += shots.iter().filter(|shot| shot.outcome.is_hit()).count().min(fired);
         self.arsenal = self.arsenal.after(weapon);
         for shot in shots {
             if let Outcome::Sunk(class) = shot.outcome {
@@ -61,6 +64,12 @@ impl Player {
     #[must_use]
     pub const fn shots(&self) -> usize {
         self.shots
+    }
+
+    /// How many of those hit.
+    #[must_use]
+    pub const fn hits(&self) -> usize {
+        self.hits
     }
 
     /// Their weapons.

@@ -861,8 +861,8 @@ reason-hands-over-sinking = { $is_a_miss ->
    *[no] A hit at { $here } would most likely not sink the ship, and the other player could then take the point. { $there } is better.
 }
 reason-held-a-weapon = A weapon was ready, and this was a good time for it. It is better to fire { $strike }.
-reason-weapon-too-soon = The weapon would do more later. For now, one shot at { $there } is better.
-reason-weapon-aim = It is better to fire { $strike }, which covers more of the places where ships may be.
+reason-weapon-too-soon = The weapon would do more later. For now, an ordinary shot is better, such as at { $there }.
+reason-weapon-aim = It is better to fire { $strike }.
 reason-planning = { $there } is better than { $here }.
 
 ## The key to what is drawn on a board
@@ -1785,6 +1785,7 @@ rules-file-crowded-by-islands = { $proved ->
 }
 rules-file-too-many-weapons = there are more than { $most } weapons; use count for weapons that are alike
 rules-file-weapon-twice = two weapons are called { $weapon }; rename one, or use count
+rules-file-weapon-like-a-cell = a weapon called { $weapon } could be taken for a cell; rename it
 rules-file-shape-or-runs = { $weapon } needs a shape, or runs = true, but not both
 rules-file-weak-weapon = { $volley ->
     [1] { $weapon } covers only one cell, like any other shot; make its shape larger
@@ -1940,6 +1941,7 @@ shots-wrong-shape = Those cells do not have the shape of the { $ship }; give eac
 shots-no-such-shape = The fleet has no ship of that shape; give each cell of the wreck once.
 shots-strike-alone = Give each cell that the weapon reached a line of its own.
 shots-strike-misses = The count of misses does not fit this weapon and the shots before it; give the whole game, or each cell on a line of its own.
+shots-strike-hits = This weapon could not have made those hits from there.
 shots-no-such-weapon = These rules have no weapon for "{ $text }"; add --rules.
 shots-several-cells = Only a wreck takes several cells; give each shot a line.
 shots-size-without-sinking = Only sunk takes a size. Give a column of numbers a header.

@@ -187,6 +187,7 @@ impl From<&RulesError> for Message {
                 msg!("rules-file-too-many-weapons", most = Rules::MAX_WEAPONS)
             }
             Problem::WeaponTwice { weapon } => msg!("rules-file-weapon-twice", weapon),
+            Problem::WeaponLikeACell { weapon } => msg!("rules-file-weapon-like-a-cell", weapon),
             Problem::ShapeOrRuns { weapon } => msg!("rules-file-shape-or-runs", weapon),
             Problem::WeakWeapon { weapon, volley } => {
                 msg!("rules-file-weak-weapon", weapon, volley)

@@ -104,11 +104,19 @@ impl Pair<'_> {
         let (ends, near) = (line_ends(&wounds, grid), beside(&wounds, grid));
         Some(if !near.contains(self.shot) && (here < NEXT_TO_NONE || near.contains(self.better)) {
             (Reason::LeftWounded, Diagram::of_cells(self.wounds_in_reach()))
-        } else if ends.contains(self.better) && !ends.contains(self.shot) {
+        } else if ends.contains(self.better)
+            && !ends.contains(self.shot)
+            && self.are_wounded_straight()
+        {
             (Reason::LeftTheLine, Diagram::of_cells(diagram::line_to(self.chart, self.better)))
         } else {
             (Reason::WrongWay, self.wounded_ways().unwrap_or_default())
         })
+    }
+
+    /// Only then do hits in a line show which way a ship lies.
+    fn are_wounded_straight(&self) -> bool {
+        self.appraisal.posterior().wounded.iter().all(|it| it.0.shape().is_straight())
     }
 
     /// Where sinkings go untold, the same hits may be on two wounded ships or on a sunk one.
@@ -187,7 +195,9 @@ impl Pair<'_> {
         let misses =
             |cell| grid.neighbours(cell).filter(|&it| self.chart.mark(it) == Mark::Miss).collect();
         let [here, there]: [CellSet; 2] = self.each(misses);
-        let size = self.appraisal.survey.unfound.first()?.size;
+        // A bent ship is not as long as it has cells.
+        let unfound = &self.appraisal.survey.unfound;
+        let size = unfound.first().filter(|_| unfound.iter().all(|it| !it.is_bent))?.size;
         let is_inland = grid.neighbours(self.shot).count() == 4;
         let creeps = self.chart.history().last().is_some_and(|last| here.contains(last.0));
         let is_hunting = self.chart.wounds().is_empty();

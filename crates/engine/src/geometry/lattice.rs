@@ -70,8 +70,10 @@ impl Lattice {
     }
 
     fn bent_kind(&self, first: usize, shape: Shape) -> usize {
-        let is_it = |it: &Kind| it.shape == shape || it.sides.iter().any(|it| it.shape == shape);
-        first + self.kinds[first..].iter().take_while(|kind| !is_it(kind)).count()
+        let kinds = || self.kinds[first..].iter();
+        let by_side = kinds().position(|kind| kind.sides.iter().any(|side| side.shape == shape));
+        // A class may be drawn in a turn that does not fit the board, and so is no side.
+        first + by_side.unwrap_or_else(|| kinds().take_while(|it| !it.shape.is_like(shape)).count())
     }
 
     /// Every place for a ship of `kind`.

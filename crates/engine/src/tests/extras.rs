@@ -148,6 +148,15 @@ fn every_way_of_hiding_keeps_off_the_islands() {
 }
 
 #[test]
+fn a_shape_may_be_drawn_in_a_turn_that_does_not_fit_the_board() {
+    let ships =
+        "[{ name = 'Up', shape = ['#.', '#.', '##'] }, { name = 'Flat', shape = ['###', '#..'] }]";
+    let rules = Rules::from_toml(&format!("width = 2\nheight = 9\nships = {ships}")).unwrap();
+    assert!(Odds::of(&Chart::new(&rules)).unwrap().is_exact());
+    assert!(Review::of(&play(&rules, [Level::Expert; 2], 1), Side::First).is_some());
+}
+
+#[test]
 fn sampled_odds_of_bent_ships_are_near_the_count() {
     let ships = "[{ name = 'Tee', shape = ['###', '.#.'], count = 2 }, { name = 'Ess', shape = ['.##', '##.'] }, { name = 'Raft', size = 2 }]";
     for touching in [true, false] {

@@ -78,6 +78,10 @@ impl<'a> Layouts<'a> {
         (1..ship.size()).contains(&self.unhit(ship))
     }
 
+    fn is_afloat_and_shorter(&self, ship: Placement, length: u8) -> bool {
+        ship.shape().width().max(ship.shape().height()) < length && self.unhit(ship) > 0
+    }
+
     fn is_unfound(&self, size: u8) -> bool {
         self.count(|ship| ship.size() == size && self.unhit(ship) == size) > 0.99
     }
@@ -140,7 +144,12 @@ impl<'a> Layouts<'a> {
             }
             Reason::LeftTheLine => {
                 let is_a_line = are_hits && drawn.cells.len() > 1;
-                self.is_one_surely_wounded && is_a_line && is_in_line(better) && !is_in_line(shot)
+                let is_bent = |it: Placement| self.is_wounded(it) && !it.shape().is_straight();
+                self.count(is_bent) < 0.01
+                    && self.is_one_surely_wounded
+                    && is_a_line
+                    && is_in_line(better)
+                    && !is_in_line(shot)
             }
             Reason::LeftWounded => {
                 let is_away = grid.neighbours(shot).all(|it| !drawn.cells.contains(it));
@@ -171,10 +180,9 @@ impl<'a> Layouts<'a> {
                         .filter(|&it| chart.mark(it) == Mark::Miss)
                         .collect::<CellSet>()
                 };
-                let is_shorter = |ship: Placement| ship.size() < size && self.unhit(ship) > 0;
                 drawn.cells == misses(shot)
                     && misses(better).len() < drawn.cells.len()
-                    && self.count(is_shorter) < 0.01
+                    && self.count(|ship| self.is_afloat_and_shorter(ship, size)) < 0.01
             }
             Reason::Overlaps => {
                 let is_under_two = |way: &Placement| {

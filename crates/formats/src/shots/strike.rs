@@ -1,16 +1,16 @@
 //! Reads a weapon's turn in a game's log, which names the hits and only counts the misses.
 
-use battleship_rules::{CellSet, Orientation, Outcome, Rules, Strike, excerpt};
+use battleship_rules::{CellSet, Chart, Orientation, Outcome, Rules, Strike, excerpt};
 use battleship_text::{Message, msg};
 
-use super::{ShotResult, line, outcome};
+use super::{Entry, ShotResult, line, outcome};
 use crate::rows::{MOST_WORDS, fields, words};
 
-/// Each result of `Bomb at E5` and `D4 hit, 8 misses.`, where the `fired` cells were passed over.
+/// Each result of `Bomb at E5` and `D4 hit, 8 misses.`, after the `earlier` entries.
 pub(super) fn results(
     strike: &str,
     told: &str,
-    fired: CellSet,
+    earlier: impl Iterator<Item = Entry>,
     rules: &Rules,
 ) -> Result<Vec<ShotResult>, Message> {
     let strike = read(strike, rules)?;
@@ -27,16 +27,31 @@ pub(super) fn results(
     let is_hit = |cell| hits.iter().any(|hit| hit.cell == cell);
     let runs = rules.weapon(strike.weapon).blast().is_none();
     let path = strike.path(rules).map_err(|error| Message::from(&error))?;
+    if hits.iter().any(|hit| !path.contains(&hit.cell)) || runs && hits.len() > 1 {
+        return Err(msg!("shots-strike-hits"));
+    }
+    let open = open_after(earlier, rules);
     let misses = (path.into_iter().take_while(|&cell| !(runs && is_hit(cell))))
-        .filter(|&cell| !is_hit(cell) && !fired.contains(cell))
+        .filter(|&cell| !is_hit(cell) && open.contains(cell))
         .map(|cell| ShotResult { cell, outcome: Outcome::Miss, clue: None });
     let misses: Vec<_> = misses.collect();
-    // Water beside a wreck is passed over too, and is as good as a miss.
-    let counted = counted.unwrap_or(0);
-    if misses.len() < counted || rules.touching() && misses.len() > counted {
+    if misses.len() != counted.unwrap_or(0) {
         return Err(msg!("shots-strike-misses"));
     }
     Ok([misses, hits].concat())
+}
+
+/// A weapon passes over the cells that were fired at, and the water beside wrecks.
+fn open_after(entries: impl Iterator<Item = Entry>, rules: &Rules) -> CellSet {
+    let (mut chart, mut fired) = (Chart::new(rules), CellSet::default());
+    for entry in entries {
+        fired.extend(entry.cell());
+        // A result that cannot be is for the advisor to refuse, at its own line.
+        if let Entry::Result(ShotResult { cell, outcome, .. }) = entry {
+            chart.record(cell, outcome).ok();
+        }
+    }
+    *chart.open() - fired
 }
 
 /// `Bomb at E5, turned V`, `Torpedo from A5 to the right` or `Torpedo down from A1`.

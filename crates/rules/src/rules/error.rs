@@ -87,6 +87,8 @@ pub enum RulesProblem {
     TooManyWeapons,
     #[error("two weapons are called {weapon}")]
     WeaponTwice { weapon: String },
+    #[error("the name {weapon} could be taken for a cell")]
+    WeaponLikeACell { weapon: String },
     #[error("{weapon} needs either a shape or runs = true")]
     ShapeOrRuns { weapon: String },
     #[error("{weapon} has no more cells than an ordinary turn of {volley}")]

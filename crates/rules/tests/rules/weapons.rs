@@ -47,7 +47,7 @@ fn a_blast_fires_at_its_open_cells_and_counts_as_one_shot() {
     assert_eq!(fire(&mut game, "Bomb E5 H").unwrap(), "E4 F4 D5! F5! D6 E6 F6");
     let view = game.view(Side::First);
     assert!(matches!(view.log()[4].outcome, Outcome::Sunk(_)));
-    assert_eq!(view.player(Side::First).shots(), 2);
+    assert_eq!([Player::shots, Player::hits].map(|it| it(view.player(Side::First))), [2, 2]);
     assert!(matches!(fire(&mut game, "Bomb A1 H"), Err(IllegalMove::UsedUp { .. })));
 }
 
@@ -155,9 +155,12 @@ fn a_weapon_that_means_nothing_is_refused_at_its_line() {
         (1, RulesProblem::ChargeWithoutWeapons)
     ));
 
+    let like_a_cell = format!("{SHIPS}\nweapons = [{{ name = 'C4', runs = true }}]");
+    assert!(matches!(refusal(&like_a_cell), (2, RulesProblem::WeaponLikeACell { .. })));
+
     let rim = "width = 3\nheight = 3\nislands = ['A1', 'B1', 'C1', 'A2', 'C2', 'A3', 'B3', 'C3']";
     assert!(matches!(with(rim, "runs = true"), (7, RulesProblem::NoOpenEdge { .. })));
-    let many = (0..7).map(|it| format!("\n[[weapons]]\nname = 'W{it}'\nruns = true"));
+    let many = (0..7).map(|it| format!("\n[[weapons]]\nname = 'Gun {it}'\nruns = true"));
     assert!(matches!(
         refusal(&many.fold(SHIPS.to_owned(), |all, it| all + &it)),
         (21, RulesProblem::TooManyWeapons)

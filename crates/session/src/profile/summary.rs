@@ -78,11 +78,6 @@ pub struct Scores {
 impl GameSummary {
     pub fn of(table: &Table) -> Self {
         let (you, side) = (table.you(), table.point_of_view());
-        // A weapon counts as one shot, and so as one hit at most.
-        let hits = table.view(side).turns().filter(|turn| turn[0].by == side).map(|turn| {
-            let hits = turn.iter().filter(|shot| shot.outcome.is_hit()).count();
-            if turn[0].strike.is_some() { hits.min(1) } else { hits }
-        });
         let count = |shots: usize| u16::try_from(shots).unwrap_or(u16::MAX);
         let winner = table.verdict().and_then(Verdict::winner);
         let result = match (winner, you) {
@@ -108,7 +103,7 @@ impl GameSummary {
             result: table.verdict().map(|_| result),
             resigned: matches!(table.verdict(), Some(Verdict::Resigned(_))),
             shots: count(table.view(side).player(side).shots()),
-            hits: count(hits.sum()),
+            hits: count(table.view(side).player(side).hits()),
             hinted: Side::BOTH.into_iter().any(|side| table.hints(side) > 0),
             has_known_fleet: table.has_known_fleet(),
             unit: reasons::unit(table.rules()).into(),

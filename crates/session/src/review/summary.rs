@@ -76,7 +76,7 @@ impl PlayerReview {
     /// The same for a shared board.
     fn account_of_points(&self) -> Message {
         let (view, review) = (self.table.view(self.side), &self.review);
-        let (points, left) = (view.player(self.side).score(), view.target().ships_left());
+        let (points, left) = (view.player(self.side).score(), view.target().points_left());
         let figures = [review.par, review.shots_lost, self.opponent_lost, self.luck().abs()];
         let [par, lost, given, luck] = figures.map(|it| decimal(tenths(it), 1));
         let parts =

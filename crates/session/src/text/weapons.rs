@@ -33,12 +33,17 @@ pub fn examples(arsenal: Arsenal, rules: &Rules) -> Option<Value> {
     arsenal.is_ready().then(|| arsenal.ready().map(typed).collect())
 }
 
-/// One way to aim `weapon`: at the middle of the board, or from the middle of its left edge.
+/// One way to aim `weapon`: near the middle of the board, or of its left edge, and clear of islands.
 pub fn example(weapon: &Weapon, rules: &Rules) -> Strike {
     let grid = rules.grid();
     let column = if weapon.blast().is_some() { (grid.columns() - 1) / 2 } else { 0 };
     let cell = Cell::new(column, (grid.rows() - 1) / 2);
-    Strike { weapon: weapon.id(), cell, orientation: Orientation::Horizontal }
+    let sea = rules.sea();
+    let aims = sea.iter().flat_map(|cell| weapon.strikes_at(cell, grid));
+    let distance = |it: &Strike| it.cell.column.abs_diff(column) + it.cell.row.abs_diff(cell.row);
+    let nearest =
+        aims.filter(|it| it.path(rules).is_ok_and(|path| !path.is_empty())).min_by_key(distance);
+    nearest.unwrap_or(Strike { weapon: weapon.id(), cell, orientation: Orientation::Horizontal })
 }
 
 /// Each weapon that is left, with its count.

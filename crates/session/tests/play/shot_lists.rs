@@ -467,3 +467,20 @@ fn an_island_may_be_drawn_as_anything_but_a_result() {
         &[(&drawn("..x.."), "C3 is an island"), (&drawn("^...."), "an island at A3")],
     );
 }
+
+#[test]
+fn a_weapons_turn_is_read_only_if_its_misses_add_up() {
+    let bomb = "weapons = [{ name = 'Bomb', shape = ['###'] }]";
+    for touching in [true, false] {
+        let rules = small(&format!("touching = {touching}\n{bomb}"));
+        all_read_as(&rules, "D5 miss, E5 miss, F5 miss", &["You fire the Bomb at E5: 3 misses."]);
+        are_refused(
+            &rules,
+            &[
+                ("You fire the Bomb at E5: 2 misses.", "count of misses"),
+                ("You fire the Bomb at E5: 4 misses.", "count of misses"),
+                ("You fire the Bomb at E5: A1 hit, 3 misses.", "could not have made"),
+            ],
+        );
+    }
+}

@@ -4,7 +4,9 @@ use super::classes::{Fault, check_name, within};
 use super::{RulesDraft, WeaponDraft};
 use crate::rules::error::Key;
 use crate::text::name_key;
-use crate::{Boards, CellSet, Grid, Rules, RulesError, RulesProblem, Shape, Weapon, WeaponId};
+use crate::{
+    Boards, CellSet, Grid, Notation, Rules, RulesError, RulesProblem, Shape, Weapon, WeaponId,
+};
 
 /// The weapons and their charge. `volley` is the fewest shots of an ordinary turn.
 pub(super) fn check(
@@ -17,7 +19,7 @@ pub(super) fn check(
     let has_open_edge = sea.iter().any(|cell| grid.neighbours(cell).count() < 4);
     let mut weapons = Vec::new();
     for (index, entry) in draft.weapons.iter().enumerate() {
-        let weapon = weapon(entry, &weapons, volley, has_open_edge)
+        let weapon = weapon(entry, &weapons, grid, volley, has_open_edge)
             .map_err(|(key, cause)| RulesError::new(Key::Entry("weapons", index, key), cause))?;
         weapons.push(weapon);
     }
@@ -37,6 +39,7 @@ pub(super) fn check(
 fn weapon(
     draft: &WeaponDraft,
     earlier: &[Weapon],
+    grid: Grid,
     volley: u8,
     has_open_edge: bool,
 ) -> Result<Weapon, Fault> {
@@ -47,6 +50,10 @@ fn weapon(
     }
     if earlier.iter().any(|other| other.key == key) {
         return Err(("name", RulesProblem::WeaponTwice { weapon: weapon() }));
+    }
+    // A player may choose any notation, and types a weapon's name where they would type a cell.
+    if Notation::ALL.iter().any(|it| it.parse_list(&name, grid).is_ok()) {
+        return Err(("name", RulesProblem::WeaponLikeACell { weapon: weapon() }));
     }
     let blast = match (&draft.shape, draft.runs) {
         (Some(rows), false) => Some(

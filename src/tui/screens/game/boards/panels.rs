@@ -27,13 +27,12 @@ pub fn scores(scene: &Scene<'_>, column: &mut Column<'_, '_>) {
     column.line(format!("{:width$}{}", "", headings.concat()).fg(MUTED));
     for side in Side::BOTH.into_iter().take(if scene.narrator.is_solitaire() { 1 } else { 2 }) {
         let player = view.player(side);
-        let hits = view.log().iter().filter(|shot| shot.by == side && shot.outcome.is_hit());
         let you = scene.narrator.is_you(side).then(|| msg!("terminal-screen-you").to_string());
         column.line(vec![
             if view.to_move() == Some(side) { "▸ " } else { "  " }.fg(ACCENT),
             fitted(you.as_deref().unwrap_or(player.name()), width.saturating_sub(2)).into(),
             format!("{:first$}", player.score()).bold(),
-            format!("{:second$}{:third$}", hits.count(), player.shots()).fg(MUTED),
+            format!("{:second$}{:third$}", player.hits(), player.shots()).fg(MUTED),
         ]);
     }
 }
