@@ -11,8 +11,8 @@ use battleship_session::contestant::OpponentKind;
 use crate::action::{Action, Layer};
 use crate::position::{Position, Tally};
 use crate::referee::Referee;
-use crate::setup::{Opponent, Terms};
 use crate::shooter::Shooter;
+use crate::terms::{Opponent, Terms};
 use crate::{advice, fleet};
 
 /// The branches of an episode's seed.

@@ -10,7 +10,8 @@ use crate::advice::{self, Adviser};
 use crate::dialogue::{self, Receipt};
 use crate::episode::{ADVISER, Episode, Move};
 use crate::observation::Observation;
-use crate::setup::{Opponent, Setup};
+use crate::setup::Setup;
+use crate::terms::Opponent;
 use crate::{fleet, prompt, render, value_error};
 
 /// One episode. Agent 0 is the only agent, or the one of two that fires first.

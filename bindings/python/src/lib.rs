@@ -22,6 +22,7 @@ mod rules_file;
 mod setup;
 mod shooter;
 mod stream;
+mod terms;
 
 use std::io;
 

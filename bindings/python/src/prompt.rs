@@ -13,7 +13,7 @@ use crate::episode::Episode;
 use crate::position::Position;
 use crate::render;
 use crate::reply::LABEL;
-use crate::setup::Opponent;
+use crate::terms::Opponent;
 
 /// For the only agent, whose last reply had that `fault`, if any.
 pub fn prompt(episode: &Episode, fault: &str) -> String {

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU8;
 
 use crate::{Cell, Orientation};
 
@@ -13,11 +14,11 @@ use crate::{Cell, Orientation};
 /// assert_eq!(Shape::drawn(&["###"])?, Shape::from(3));
 /// # Ok::<(), battleship_rules::ShapeError>(())
 /// ```
-// Every placement holds one, so the padding that the gaps would bring is worth saving.
+// Every placement and shot holds one, so it has no padding, and leaves a value for `None`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(2))]
 pub struct Shape {
-    size: u8,
+    size: NonZeroU8,
     height: u8,
     width: u8,
     /// A bit for each cell of its box that it lacks, in reading order. Twelve cells span 42 at most.
@@ -88,18 +89,18 @@ impl Shape {
     }
 
     fn within(width: u8, height: u8, cells: impl Iterator<Item = Cell>) -> Self {
-        let empty = Self { size: 0, width, height, gaps: (1 << (width * height)) - 1 };
-        cells.fold(empty, |shape, cell| Self {
-            size: shape.size + 1,
-            gaps: shape.gaps & !(1 << (cell.row * width + cell.column)),
-            ..shape
-        })
+        let (mut size, mut gaps) = (0, (1 << (width * height)) - 1);
+        for cell in cells {
+            size += 1;
+            gaps &= !(1 << (cell.row * width + cell.column));
+        }
+        Self { height, width, gaps, ..Self::from(size) }
     }
 
     /// How many cells it has.
     #[must_use]
     pub const fn size(self) -> u8 {
-        self.size
+        self.size.get()
     }
 
     /// How many columns it spans.
@@ -129,7 +130,7 @@ impl Shape {
     /// Its cells in reading order, counted from the top left corner of its box.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.size).map(move |nth| self.nth(nth))
+        (0..self.size()).map(move |nth| self.nth(nth))
     }
 
     /// As a rules file draws it.
@@ -217,7 +218,8 @@ impl Shape {
 impl From<u8> for Shape {
     #[inline]
     fn from(size: u8) -> Self {
-        Self { size: size.max(1), width: size.max(1), height: 1, gaps: 0 }
+        let size = NonZeroU8::new(size).unwrap_or(NonZeroU8::MIN);
+        Self { size, width: size.get(), height: 1, gaps: 0 }
     }
 }
 
