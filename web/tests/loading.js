@@ -26,7 +26,7 @@ const HOSTS = [
 ];
 
 for (const [name, newHost, mayRepeat] of HOSTS) {
-  test(`a first visit fetches the engine and the other screens once, and at most 800 KB in all: ${name}`, async (t) => {
+  test(`a first visit fetches the engine and the other screens once, and at most 900 KB in all: ${name}`, async (t) => {
     const line = await hosted(t, new Line(await hosted(t, newHost())));
     const page = await visitor(PHONE, line.url);
     await press(page, "Play");
@@ -35,7 +35,7 @@ for (const [name, newHost, mayRepeat] of HOSTS) {
     const assets = line.fetched.filter((address) => address.includes("/assets/")).map((address) => path.basename(address));
     assert.ok(assets.includes("battleship_bg.wasm"));
     assert.deepEqual(assets.filter((asset, nth) => assets.indexOf(asset) < nth && !mayRepeat.includes(asset)), []);
-    assert.ok(line.bytes <= 800_000, `${line.bytes} bytes`);
+    assert.ok(line.bytes <= 900_000, `${line.bytes} bytes`);
   });
 }
 

@@ -56,6 +56,7 @@ impl Grid {
     }
 
     /// The cell `right` columns and `down` rows from `cell`, if it is on the board.
+    #[inline]
     #[must_use]
     pub fn step(self, cell: Cell, right: i8, down: i8) -> Option<Cell> {
         let column = cell.column.checked_add_signed(right)?;

@@ -1,6 +1,8 @@
 //! Rules of thumb. Each narrows the `open` cells to those that it would pick among.
 
-use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, Rules, Shape, ShipClass};
+use std::iter::successors;
+
+use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, Rules, ShipClass};
 
 const AXES: [(i8, i8); 2] = [(1, 0), (0, 1)];
 const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
@@ -85,15 +87,23 @@ fn off_the_corners(chart: &Chart, open: CellSet) -> CellSet {
 
 /// Those of `cells` where a ship afloat could lie with no hit on it.
 fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
+    let (grid, open, shortest) = (chart.rules().grid(), chart.open(), shortest_afloat(chart));
+    if chart.rules().has_shapes() {
+        let has_room = |&cell: &Cell| {
+            let mut places = afloat(chart).flat_map(|it| grid.placements_through(cell, it.shape()));
+            places.any(|place| place.cells().all(|cell| open.contains(cell)))
+        };
+        return cells.iter().filter(has_room).collect();
+    }
     // Where a straight ship has room, so has a shorter one.
-    let (bent, straight): (Vec<Shape>, _) =
-        afloat(chart).map(ShipClass::shape).partition(|it| !it.is_straight());
-    let shortest = straight.into_iter().min().or(bent.is_empty().then_some(1.into()));
+    let others = usize::from(shortest - 1);
+    let run = |cell, right, down| {
+        let next = |&cell: &Cell| grid.step(cell, right, down).filter(|&it| open.contains(it));
+        successors(next(&cell), next).take(others).count()
+    };
     let has_room = |&cell: &Cell| {
-        shortest.iter().chain(&bent).any(|&shape| {
-            let mut placements = chart.rules().grid().placements_through(cell, shape);
-            placements.any(|placement| placement.cells().all(|cell| chart.open().contains(cell)))
-        })
+        AXES.iter()
+            .any(|&(right, down)| run(cell, right, down) + run(cell, -right, -down) >= others)
     };
     cells.iter().filter(has_room).collect()
 }
