@@ -1,6 +1,6 @@
 //! Rules of thumb. Each narrows the `open` cells to those that it would pick among.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 
 use battleship_rules::{Announce, Boards, Cell, CellSet, Chart, Grid, Rules, ShipClass};
 
@@ -96,14 +96,15 @@ fn with_room(chart: &Chart, cells: CellSet) -> CellSet {
         return cells.iter().filter(has_room).collect();
     }
     // Where a straight ship has room, so has a shorter one.
-    let others = usize::from(shortest - 1);
     let run = |cell, right, down| {
-        let next = |&cell: &Cell| grid.step(cell, right, down).filter(|&it| open.contains(it));
-        successors(next(&cell), next).take(others).count()
+        let next = move |&cell: &Cell| grid.step(cell, right, down).filter(|&it| open.contains(it));
+        successors(next(&cell), next)
     };
     let has_room = |&cell: &Cell| {
-        AXES.iter()
-            .any(|&(right, down)| run(cell, right, down) + run(cell, -right, -down) >= others)
+        AXES.iter().any(|&(right, down)| {
+            let line = once(cell).chain(run(cell, right, down)).chain(run(cell, -right, -down));
+            line.take(shortest.into()).count() == usize::from(shortest)
+        })
     };
     cells.iter().filter(has_room).collect()
 }

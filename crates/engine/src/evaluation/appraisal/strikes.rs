@@ -1,12 +1,16 @@
 //! What a move costs where there are weapons to think of.
 
-use battleship_rules::{Move, Strike, WeaponId};
+use battleship_rules::{Boards, Move, Strike, WeaponId};
 
 use super::{Appraisal, Options};
 use crate::Situation;
 use crate::evaluation::weapons::Position;
 use crate::evaluation::{Judgement, Reason};
 use crate::number::real;
+
+/// The best of many rough gains is partly the one that errs most, so about this much of another's
+/// shortfall is no loss. Set so that the costs of `arsenal` add up.
+const GAUGE_ERROR: f64 = 0.5;
 
 impl Appraisal {
     /// The weapon to fire now, if that is better than any ordinary turn.
@@ -60,11 +64,13 @@ impl Appraisal {
             choices.advantage(Position { expert, posterior, survey, turn }, it).unwrap_or(-1.0)
         };
         let own = advantage(strike);
-        let judgement = Judgement::costing(choices.best_advantage() - own, rules);
+        let shortfall = (choices.best_advantage() - own).max(0.0);
+        let error = if rules.boards() == Boards::Shared { 0.0 } else { GAUGE_ERROR };
+        let judgement =
+            Judgement::costing((shortfall * shortfall + error * error).sqrt() - error, rules);
         // The lesson is the aim, unless the choice of weapon or of its time lost more.
-        let aim = choices
-            .best_aim(strike.weapon)
-            .filter(|&it| 2.0 * (advantage(it) - own) > judgement.cost);
+        let aim =
+            choices.best_aim(strike.weapon).filter(|&it| 2.0 * (advantage(it) - own) > shortfall);
         match aim.or(choices.strike()) {
             _ if judgement.cost == 0.0 => judgement,
             Some(better) => self.for_want_of(better, Reason::WeaponAim, judgement),

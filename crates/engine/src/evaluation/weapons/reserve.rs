@@ -11,9 +11,9 @@ use crate::order::sort_by_score;
 
 /// A weapon's *edge* is what it gains beyond an ordinary turn. It falls as the board fills, and a
 /// large one falls most: `1 / edge` rises by this much as `1 / shots to come` does by 1.
-const CROWDING: f64 = 3.0;
+const CROWDING: f64 = 4.0;
 /// How far a turn's chance may be from the usual, in shots. Both were set by games of `arsenal`.
-const SPREAD: f64 = 0.25;
+const SPREAD: f64 = 0.5;
 
 #[derive(Debug)]
 pub(super) struct Reserve {
