@@ -1,6 +1,6 @@
 //! What `bench` and `arena` share: many games, on all cores, with the same results on any number.
 //!
-//! Workers play a whole [`Batch`] at a time, and each game's chance follows from its number. Batches
+//! Workers play a whole batch at a time, and each game's chance follows from its number. Batches
 //! are counted in the order that they were handed out, so the order in which they end changes
 //! nothing: not the figures, nor when a bot is withdrawn, nor when a sequential test stops.
 
