@@ -58,7 +58,7 @@ fn preset(name: &str) -> Options {
 fn cove(keys: &str) -> Options {
     let rules =
         Rules::from_toml(&format!("{keys}\n{}", include_str!("../../tests/rules/cove.toml")));
-    let fleet = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/cove-fleet.txt");
+    let fleet = "tests/rules/cove-fleet.txt";
     against(Level::Random, Options { config: Some(fleet.into()), ..game(&rules.unwrap()) })
 }
 
