@@ -108,7 +108,7 @@ testOnEachHost("the terminal's records are imported, an unfinished one goes on, 
   const sample = (name) => readFileSync(path.join(SAMPLES, name), "utf8");
   const shared = JSON.stringify({ ...JSON.parse(sample("v1-shared-unfinished.json")), started: 1 });
   await importFiles(page, readdirSync(SAMPLES).map((name) => asFile(name, name === "v1-shared-unfinished.json" ? shared : sample(name))));
-  await see(page, "6 games added.");
+  await see(page, "8 games added.");
   await see(page, "2 unfinished games can go on");
 
   const won = readFileSync(path.join(SAMPLES, "v1-duel-won.json"), "utf8");
@@ -131,10 +131,10 @@ testOnEachHost("the terminal's records are imported, an unfinished one goes on, 
 
   const other = await visitor(DESKTOP, page.url());
   await importFiles(other, await downloadAll(page));
-  await see(other, "6 games added.");
+  await see(other, "8 games added.");
   await see(other, "2 unfinished games can go on");
   await follow(other, "See your games");
-  assert.deepEqual(await listed(page), [2, 6]);
+  assert.deepEqual(await listed(page), [2, 8]);
   assert.deepEqual(await rowsOf(other), await rowsOf(page));
 
   await other.locator(".resume a", { hasText: "Shared" }).click();
