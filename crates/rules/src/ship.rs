@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::text::compact;
 use crate::{Cell, Orientation, Placement, Shape};
 
 /// Names one of the [`ShipClass`]es of some [`Rules`](crate::Rules).
@@ -46,7 +47,7 @@ impl ShipClass {
     /// The name for JSON and for bots, without spaces: `PatrolBoat`.
     #[must_use]
     pub fn compact_name(&self) -> String {
-        self.name.split_whitespace().collect()
+        compact(&self.name)
     }
 
     /// How many cells one ship covers.

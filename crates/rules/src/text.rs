@@ -37,6 +37,11 @@ pub fn excerpt(text: &str) -> String {
     printable(&start.replace('\t', " ")) + more
 }
 
+/// A name as JSON and bots have it, without spaces.
+pub(crate) fn compact(name: &str) -> String {
+    name.split_whitespace().collect()
+}
+
 /// What is left of a ship's name when case, spacing and punctuation are set aside.
 pub(crate) fn name_key(name: &str) -> String {
     key_letters(name).collect()

@@ -1,3 +1,4 @@
+use crate::text::compact;
 use crate::{Cell, Grid, Orientation, Shape};
 
 /// Names one of the [`Weapon`]s of some [`Rules`](crate::Rules).
@@ -39,7 +40,7 @@ impl Weapon {
     /// The name for JSON and for bots, without spaces.
     #[must_use]
     pub fn compact_name(&self) -> String {
-        self.name.split_whitespace().collect()
+        compact(&self.name)
     }
 
     /// The cells that it fires at together. A torpedo has none: it runs up to its first hit.

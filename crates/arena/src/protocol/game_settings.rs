@@ -39,7 +39,9 @@ impl GameSettings {
             ship
         };
         draft.ships = rules.ships().map(ship).collect();
-        draft.weapons.iter_mut().for_each(|weapon| weapon.name.retain(|c| !c.is_whitespace()));
+        for (written, weapon) in draft.weapons.iter_mut().zip(rules.weapons()) {
+            written.name = weapon.compact_name();
+        }
         draft.islands = rules.islands().iter().map(|cell| Xy(cell).to_string()).collect();
         draft.coords = Notation::Xy;
         Self { rules: draft, first, seed: Some(seed), budget: None }
