@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect};
 use super::canvas::{Canvas, Traces};
 use super::context::Context;
 use super::debounce::Debounce;
-use super::input::{Input, Key, on_the_same_key};
+use super::input::{Input, Key, hot_key};
 use super::screen::{Flow, Screen};
 use super::screens::Help;
 use super::theme::Depth;
@@ -127,10 +127,12 @@ impl App {
         }
         let is_after_return = std::mem::replace(&mut self.is_after_return, key.code == Key::Enter);
         match (key.modifiers - KeyModifiers::SHIFT, key.code) {
-            (KeyModifiers::CONTROL, Key::Char('h')) => Some(Input::Key(Key::Backspace)),
-            (KeyModifiers::CONTROL, Key::Char('j')) if is_after_return => None,
-            (KeyModifiers::CONTROL, Key::Char('j')) => Some(Input::Key(Key::Enter)),
-            (KeyModifiers::CONTROL, Key::Char(letter)) => Some(Input::Control(letter)),
+            (KeyModifiers::CONTROL, Key::Char(letter)) => match hot_key(letter) {
+                'h' => Some(Input::Key(Key::Backspace)),
+                'j' if is_after_return => None,
+                'j' => Some(Input::Key(Key::Enter)),
+                letter => Some(Input::Control(letter)),
+            },
             (KeyModifiers::NONE, code) => Some(Input::Key(code)),
             // With both held on Windows, it is AltGr that is typing a character.
             (held, code @ Key::Char(_))
@@ -179,8 +181,8 @@ impl App {
                 let is_typing = self.typing.take(&input);
                 self.send(if is_typing { Input::Typing } else { input });
             }
-            Input::Key(Key::Char(letter)) if let Some(latin) = on_the_same_key(letter) => {
-                self.act(Input::Key(Key::Char(latin)));
+            Input::Key(Key::Char(letter)) if hot_key(letter) != letter => {
+                self.act(Input::Key(Key::Char(hot_key(letter))));
             }
             Input::Key(Key::Char('q')) => self.follow(Flow::Quit),
             Input::Key(Key::Char('?')) => self.follow(Flow::open(Help)),

@@ -67,8 +67,10 @@ impl Input {
     }
 }
 
-/// The Latin letter that shares a key with a Russian one, so that hot keys work in either layout.
-pub fn on_the_same_key(letter: char) -> Option<char> {
+/// The small Latin letter on the key that typed `letter`, so that hot keys work with Caps Lock, and
+/// in a Russian layout.
+pub fn hot_key(letter: char) -> char {
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
     let mut keys = "йцукенгшщзфывапролдячсмить".chars().zip("qwertyuiopasdfghjklzxcvbnm".chars());
-    keys.find_map(|(russian, latin)| (russian == letter).then_some(latin))
+    keys.find_map(|(russian, latin)| (russian == letter).then_some(latin)).unwrap_or(letter)
 }

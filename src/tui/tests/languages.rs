@@ -130,3 +130,13 @@ fn hot_keys_work_in_a_russian_layout_and_a_prompt_takes_its_letters() {
     assert!(Rig::menu().keys("й").has_quit);
     assert!(!Rig::play(duel()).keys("й").says("й").has_quit);
 }
+
+#[test]
+fn hot_keys_work_with_caps_lock() {
+    assert!(Rig::menu().keys("Q").has_quit && Rig::menu().keys("Й").has_quit);
+    // With Ctrl, Windows tells the letter that the key would type: here C, and a Russian Es.
+    for letter in ['C', '\u{441}', '\u{421}'] {
+        let key = KeyEvent::new(Key::Char(letter), KeyModifiers::CONTROL);
+        assert!(Rig::play(duel()).send(Event::Key(key)).has_quit, "{letter}");
+    }
+}
