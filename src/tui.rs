@@ -8,6 +8,7 @@ mod canvas;
 mod context;
 mod cursor;
 mod debounce;
+mod glyphs;
 mod input;
 mod keyboard;
 mod screen;

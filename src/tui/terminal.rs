@@ -11,10 +11,10 @@ use std::{iter, thread};
 
 use anyhow::{Context, bail};
 use battleship_text::msg;
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::{cursor, execute, terminal};
+use ratatui::{Frame, Terminal};
 
 use super::app::{App, Request};
 use super::work::Work;
@@ -62,7 +62,7 @@ fn show(app: &mut App) -> anyhow::Result<()> {
         for work in app.take_work() {
             start(work, sender.clone());
         }
-        if is_taken() && screen.draw(|frame| app.draw(frame)).is_err() {
+        if is_taken() && screen.draw(|frame| draw(app, frame)).is_err() {
             return Ok(());
         }
         for wakeup in iter::once(wakeups.recv()?).chain(wakeups.try_iter()) {
@@ -89,6 +89,13 @@ fn show(app: &mut App) -> anyhow::Result<()> {
                 Some(Request::Repaint) | None => {}
             }
         }
+    }
+}
+
+fn draw(app: &mut App, frame: &mut Frame<'_>) {
+    app.draw(frame);
+    if cfg!(windows) {
+        super::glyphs::simplify(frame.buffer_mut());
     }
 }
 
