@@ -217,7 +217,10 @@ impl Drop for Terminal {
 }
 
 fn settings(pty: &dyn MasterPty) -> String {
-    format!("{:?}", pty.get_termios().unwrap())
+    let it = pty.get_termios().unwrap();
+    // macOS sets this flag by itself when a terminal stops being raw.
+    let local = it.local_flags.bits() & !nix::libc::PENDIN;
+    format!("{:?}", (it.input_flags, it.output_flags, it.control_flags, local, it.control_chars))
 }
 
 fn side(length: u16) -> NonZero<u16> {

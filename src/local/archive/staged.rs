@@ -44,9 +44,17 @@ impl<'a> Staged<'a> {
 
     /// Becomes the file, unless there is one.
     pub(super) fn create(self) -> io::Result<File> {
-        let file = self.temporary.persist_noclobber(self.path)?;
-        sync_folder_of(self.path);
-        Ok(file)
+        match self.temporary.persist_noclobber(self.path) {
+            Ok(file) => {
+                sync_folder_of(self.path);
+                Ok(file)
+            }
+            // Some drives, such as a USB stick on macOS, have only the rename that replaces.
+            Err(refused) if !self.path.try_exists()? => {
+                Self { path: self.path, temporary: refused.file }.replace()
+            }
+            Err(refused) => Err(refused.error),
+        }
     }
 }
 
@@ -153,6 +161,16 @@ mod tests {
         fs::write(temporary, "as a kill would leave it").unwrap();
         sweep(folder.path());
         assert_eq!(count(&folder), 0);
+    }
+
+    #[test]
+    fn a_new_file_never_takes_the_place_of_one_that_came_first() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.json");
+        let late = Staged::new(&path, "late").unwrap();
+        Staged::new(&path, "first").unwrap().create().unwrap();
+        assert_eq!(late.create().unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), count(&folder)), ("first", 1));
     }
 
     #[test]
