@@ -55,6 +55,6 @@ jobs:
           path: dist
           merge-multiple: true
       - run: scripts/checksums "${GITHUB_REF_NAME#v}"
-      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-from-tag dist/*
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file CHANGELOG.md dist/*
         env:
           GH_TOKEN: ${{ github.token }}
