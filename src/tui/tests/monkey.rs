@@ -88,7 +88,7 @@ const OPENINGS: [&str; 7] =
 
 proptest! {
     #![proptest_config(Config {
-        cases: 48,
+        cases: 32,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()

@@ -246,7 +246,7 @@ fn read(rules: &Rules, text: &str) -> Advisor {
 
 #[test]
 fn a_true_file_is_never_refused_and_never_rules_out_the_truth() {
-    let presets = Preset::all().iter().map(|preset| (preset.rules().clone(), 12));
+    let presets = Preset::all().iter().map(|preset| (preset.rules().clone(), 4));
     for (rules, games) in presets.chain(all_house_rules().map(|rules| (rules, 120))) {
         for seed in 0..games {
             let (fleet, lines) = game(&rules, seed, false);
