@@ -25,6 +25,7 @@ mod site;
 mod stats;
 
 use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -76,7 +77,7 @@ enum Command {
 #[must_use]
 pub fn main() -> ExitCode {
     signals::survive_file_size_limit();
-    let cli = Cli::try_parse_from(lang::after_the_command(env::args_os().collect()));
+    let cli = Cli::try_parse_from(after_the_command(env::args_os().collect()));
     let outcome = run(cli.unwrap_or_else(|usage| window::exit_with(&usage)));
     Backlog::lock().settle_all();
     match outcome {
@@ -84,6 +85,23 @@ pub fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => report(&error),
     }
+}
+
+/// Turns `battleship --lang de play` round, since clap lets no flag stand before a command.
+fn after_the_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut words = 0;
+    loop {
+        words += match arguments.get(words + 1).and_then(|it| it.to_str()) {
+            Some("--lang") => 2,
+            Some("--plain" | "--no-boards") => 1,
+            Some(flag) if flag.starts_with("--lang=") => 1,
+            _ => break,
+        };
+    }
+    if let Some(with_the_command) = arguments.get_mut(1..words + 2) {
+        with_the_command.rotate_left(words);
+    }
+    arguments
 }
 
 fn run(Cli { command, look }: Cli) -> anyhow::Result<()> {

@@ -29,10 +29,9 @@ pub struct Args {
     /// Advise on a volley of this many shots [default: as many as a first turn has]
     #[arg(long, value_name = "SHOTS", value_parser = shots())]
     volley: Option<u8>,
-    /// Also give what expert would fire against a person, in a turn of this many shots
-    #[arg(long, value_name = "SHOTS", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "1", value_parser = shots())]
-    expert: Option<u8>,
+    /// Also give what expert would fire against a person
+    #[arg(long)]
+    expert: bool,
     /// Leave out the heat map, as suits a screen reader
     #[arg(long)]
     no_boards: bool,
@@ -61,7 +60,7 @@ struct Json {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let rules = coords::applied(&input::load_rules(&self.rules)?, self.coords);
-        let expert = self.expert.map(usize::from);
+        let expert = self.expert;
         let is_dialogue = self.file.is_none() && !self.json && console::is_interactive();
         let advisor = self.read(&rules)?;
         if is_dialogue {
@@ -83,7 +82,7 @@ impl Args {
             recommended: advice.best.clone(),
             reason: advice.reason.as_ref().map(|it| it.english(rules.notation())),
             aims: advice.aims.iter().map(|&it| StrikeDraft::of(it, &rules)).collect(),
-            expert: expert.map(|shots| advisor.expert_shot(shots)),
+            expert: expert.then(|| advisor.expert_volley()),
         };
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?)
     }

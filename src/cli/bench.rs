@@ -18,7 +18,7 @@ use crate::local::input::load_rules;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A level (random, easy, normal, hard or expert), or "cmd:PROGRAM ARGS". A second bot is
-    /// compared with the first on the same fleets
+    /// compared with the first on the same fleets. For more, use --roster
     #[arg(value_name = "BOT", required_unless_present = "roster", num_args = 1..=2, action = clap::ArgAction::Set)]
     bots: Vec<Entrant>,
     /// A preset, or a rules file
@@ -31,8 +31,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
     /// Reveal each fleet once it is sunk, and let the bot learn over N games at a time
-    #[arg(long = "match", value_name = "N", value_parser = contest::games())]
-    match_length: Option<u32>,
+    #[arg(long = "match", value_name = "N", default_value_t = 1, value_parser = contest::games())]
+    match_length: u32,
     /// Tell the bot that it faces a person
     #[arg(long)]
     as_person: bool,
@@ -57,9 +57,8 @@ impl Args {
         let rules = if self.lenient { Bench::lenient_rules(rules)? } else { rules };
         let (placer, dealer) = (self.placement, self.placement.dealer(&rules)?);
         bots.check()?;
-        let match_length = self.match_length.unwrap_or(1);
         let (mut contest, mut journal) =
-            self.options.contest(bots, rules, self.games, match_length)?;
+            self.options.contest(bots, rules, self.games, self.match_length)?;
         (contest.rules_name, contest.conditions.is_lenient) = (name, self.lenient);
         let outputs = &self.options.outputs;
         let mut records = outputs.records(journal.as_ref())?;

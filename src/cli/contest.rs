@@ -32,7 +32,7 @@ pub struct Options {
     /// Enter the bots of a table, such as a CSV file, with the columns name, folder, command and build
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
-    /// End within this time, such as 10m, with as many games as fit. A slow bot gets fewer
+    /// End within this time, such as 10m, even if not all --games are played. A slow bot gets fewer
     #[arg(long, value_name = "TIME", value_parser = duration::parse)]
     time: Option<Duration>,
     /// Keep the progress in this file, and go on from it if it has any

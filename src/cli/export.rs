@@ -7,7 +7,7 @@ use battleship_text::{msg, shown};
 
 use crate::local::archive::{self, Archive};
 
-/// Write all your games to one file, for `import` or for the page
+/// Write all your games to one file, for `import` or for a browser
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A new file [default: standard output]

@@ -6,7 +6,7 @@ use battleship_text::msg;
 
 use crate::local::archive::{Archive, Import};
 
-/// Take in games from `export`, from the page's Download all, or from single records
+/// Take in games from `export`, from a browser's Download all, or from single records
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Files to read, which are left as they are

@@ -1,7 +1,6 @@
 //! `--lang`, and the language that is spoken without it.
 
 use std::env;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
 use battleship_text::Language;
@@ -24,19 +23,6 @@ impl<T: clap::Args> Spoken<T> {
         self.lang.or_else(of_the_system).unwrap_or_default().show();
         self.args
     }
-}
-
-/// Turns `battleship --lang de play` round, since clap lets no flag stand before a command.
-pub fn after_the_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let words = match arguments.get(1).and_then(|it| it.to_str()) {
-        Some("--lang") => 2,
-        Some(flag) if flag.starts_with("--lang=") => 1,
-        _ => return arguments,
-    };
-    if let Some(with_the_command) = arguments.get_mut(1..words + 2) {
-        with_the_command.rotate_left(words);
-    }
-    arguments
 }
 
 fn parser() -> impl TypedValueParser<Value = Language> {

@@ -19,7 +19,7 @@ use crate::local::{archive, signals};
 /// Serve the game to browsers, to play a friend or the computer
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Open the page in your browser
+    /// Open the game in your browser
     #[arg(long)]
     open: bool,
     /// The address to listen on; 0.0.0.0:8080 lets other devices on your network in

@@ -12,8 +12,8 @@ use super::dialogue::Step;
 use super::{Console, heat};
 
 impl Console {
-    /// Gives the advice once, with `expert`'s choice of that many shots if it is wanted.
-    pub fn give_advice(&mut self, advisor: &Advisor, expert: Option<usize>) -> io::Result<()> {
+    /// Gives the advice once, with `expert`'s choice if it is wanted.
+    pub fn give_advice(&mut self, advisor: &Advisor, expert: bool) -> io::Result<()> {
         if self.boards {
             self.dialogue.say(heat::of_advisor(advisor))?;
         }
@@ -24,16 +24,16 @@ impl Console {
             self.tell([&advice.basis()])?;
         }
         self.tell([&advisor.sentence()])?;
-        self.tell(&expert.and_then(|shots| advisor.expert_sentence(shots)))
+        self.tell(&expert.then(|| advisor.expert_sentence()).flatten())
     }
 
     /// Takes results one by one, and advises after each.
-    pub fn advise(mut self, advisor: Advisor, expert: Option<usize>) -> anyhow::Result<()> {
+    pub fn advise(mut self, advisor: Advisor, expert: bool) -> anyhow::Result<()> {
         let Err(halt) = self.take_results(advisor, expert);
         self.dialogue.part(halt, "")
     }
 
-    fn take_results(&mut self, mut advisor: Advisor, expert: Option<usize>) -> Step<Infallible> {
+    fn take_results(&mut self, mut advisor: Advisor, expert: bool) -> Step<Infallible> {
         let rules = rules_label(advisor.chart().rules());
         self.dialogue.say(msg!("terminal-advisor-welcome", rules))?;
         loop {

@@ -87,7 +87,7 @@ pub(super) async fn take_seat(
     Ok((seat, invitation, is_return))
 }
 
-/// The seat in a private link, or one that was taken from this machine under the name given.
+/// The seat in a player's own link, or one that was taken from this machine under the name given.
 async fn held_seat(client: &Client, options: &JoinOptions) -> anyhow::Result<Option<SavedSeat>> {
     let Some(id) = &options.link.game else { return Ok(None) };
     let mut kept = options.archive.seats_at(id);
@@ -120,7 +120,7 @@ async fn held_seat(client: &Client, options: &JoinOptions) -> anyhow::Result<Opt
     Ok(found.into_values().next().transpose()?)
 }
 
-/// The `seat` of a private link, with what this machine knows of it already.
+/// The `seat` of a player's own link, with what this machine knows of it already.
 async fn linked_seat(
     client: &Client,
     mut seat: SavedSeat,

@@ -14,7 +14,7 @@ use percent_encoding::percent_decode_str;
 pub struct Link {
     pub site: Site,
     pub game: Option<String>,
-    /// From a private link.
+    /// From a player's own link.
     pub token: Option<Token>,
 }
 

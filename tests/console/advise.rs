@@ -37,7 +37,7 @@ fn odds_come_by_rows_and_are_one_on_a_hit() {
 #[test]
 fn a_volley_that_must_win_is_advised() {
     let board = String::from_utf8(sample("volley-sure-win.txt")).unwrap();
-    let advice = Scratch::new().json("advise --rules salvo --volley 3 --expert=3 --json", &board);
+    let advice = Scratch::new().json("advise --rules salvo --volley 3 --expert --json", &board);
     let win = json!([[3, 6], [4, 6], [5, 6]]);
     assert_eq!((&advice["recommended"], &advice["expert"]), (&win, &win));
 }
@@ -69,9 +69,11 @@ fn a_sunk_fleet_has_no_best_cell() {
 }
 
 #[test]
-fn expert_chooses_a_volley_on_request() {
-    let advice = Scratch::new().json("advise --rules duel --json --expert=3", "4 4 miss");
-    assert_eq!(advice["expert"].as_array().unwrap().len(), 3);
+fn expert_fires_as_many_shots_as_the_advice_is_for() {
+    for (options, shots) in [("", 1), ("--volley 3", 3), ("--rules salvo", 5)] {
+        let advice = Scratch::new().json(&format!("advise {options} --json --expert"), "E5 miss");
+        assert_eq!(advice["expert"].as_array().unwrap().len(), shots, "{options}");
+    }
 }
 
 #[test]

@@ -137,6 +137,8 @@ fn the_flag_may_stand_before_the_command() {
     for line in ["rules --lang de", "--lang de rules", "--lang=de rules"] {
         assert_has(&Scratch::new().ok(line, ""), "Schiffe");
     }
+    let advice = |line| Scratch::new().ok(line, "E5 miss");
+    assert_eq!(advice("--no-boards --lang de advise"), advice("advise --lang de --no-boards"));
 }
 
 #[cfg(unix)]

@@ -52,7 +52,7 @@ fn an_old_token_opens_nothing_even_after_a_kill() {
     assert_eq!(server.sit(&new).state["you"]["name"], "Bo");
 }
 
-/// Bo, who gave no name, has the first shot against Ada. Also gives the invite, and his private link.
+/// Bo, who gave no name, has the first shot against Ada. Also gives the invite, and his own link.
 fn bo_at(server: &Server, home: &Scratch) -> (Piped, [String; 2]) {
     let mut bo = Piped::join(home, &[&server.address, "--name", "", "--fleet", "random"]);
     let invite = bo.last_word_of("this link");

@@ -28,7 +28,7 @@ async function linkFrom(page, name) {
   return link;
 }
 
-test("a private link brings a seat to another device, but not over the other player's", async () => {
+test("a player's own link brings a seat to another device, but not over the other player's", async () => {
   const [ada, bo] = await friends();
   const link = await linkFrom(ada, "Play on another device");
   const phone = await visitor(PHONE, link);

@@ -138,14 +138,14 @@ impl Advisor {
         self.advice().map_or_else(|no_layout| no_layout.cause.clone(), Advice::sentence)
     }
 
-    /// Where `expert` would fire a turn of `shots`, against a person. The same results always
+    /// Where `expert` would fire this turn, against a person. The same results always
     /// give the same answer, which is empty once the fleet is sunk, or while no layout fits.
-    pub fn expert_shot(&self, shots: usize) -> Vec<Cell> {
+    pub fn expert_volley(&self) -> Vec<Cell> {
         if self.advice.is_err() || self.chart().is_cleared() {
             return Vec::new();
         }
         let rules = &self.rules;
         let mut expert = Bot::new(Level::Expert, rules, Seed::from(0), &Habits::of_person());
-        expert.aim(Situation::new(self.chart(), shots)).to_vec()
+        expert.aim(Situation::new(self.chart(), self.volley)).to_vec()
     }
 }

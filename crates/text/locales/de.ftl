@@ -1010,7 +1010,7 @@ terminal-online-seat-unsaved = Dein Platz ist nicht gespeichert ({ $cause }). Gi
 terminal-online-invite = Schick diesen Link als Einladung: { $link }
 terminal-online-invite-local = Er geht nur auf dem Rechner, auf dem der Server läuft.
 terminal-online-watch-link = Zum Zuschauen: { $link }
-terminal-online-seat-link = Dein Platz, nur für dich: { $link }
+terminal-online-seat-link = Dein eigener Link, nur für dich: { $link }
 terminal-online-no-hints = Im Spiel auf einem Server gibt es keine Tipps.
 terminal-online-phrases = Gib „sag“ und eine Nummer ein: { $phrases }
 terminal-online-confirm-resign = Aufgeben und das Spiel verlieren? (j/N)
@@ -1148,7 +1148,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } fehlt noch und passt auf { $there }, hat auf { $here } aber keinen Platz.
    *[other] { $ship } hat bei { $there } mehr Platz: Dort gibt es { $many } Möglichkeiten, auf { $here } aber nur { $few }.
 }
-reason-off-pattern = { $ship } liegt auf mindestens einem markierten Feld. Diese Felder reichen also für die Suche. { $there } ist markiert, { $here } nicht.
+reason-off-pattern = { $ship } kann einem Muster aus Schüssen in gleichem Abstand nicht entgehen. { $there } gehört zu diesem Muster, { $here } nicht.
 reason-beside-a-miss = { $here } liegt direkt neben einem Fehlschuss. Jedes übrige Schiff ist mindestens { $size } Felder lang, so dicht musst du also nicht schießen. { $there } ist besser.
 reason-overlaps = Ein Schiff könnte zugleich unter { $here } und einem anderen Schuss der Salve liegen. Beide suchen also an derselben Stelle. { $there } ist besser.
 reason-less-likely = Auf { $there } ist die Trefferchance höher: { $better } statt { $chance } auf { $here }.
@@ -2379,7 +2379,7 @@ terminal-advisor-help =
       lösche FELD  entfernt den Eintrag eines Felds
       rückgängig   nimmt die letzte Zeile zurück
       salve N      berät ab jetzt zu Salven aus N Schüssen
-      experte N    nennt die N Schüsse des Experten gegen einen Menschen
+      experte      nennt, wohin der Experte gegen einen Menschen schießt
       schüsse      listet die Ergebnisse so auf, wie advise sie aus Dateien liest
       schiffe      sagt, welche Schiffe noch schwimmen
       ende         beendet den Berater
@@ -2689,7 +2689,7 @@ terminal-keys-legend = Auf dem Spielfeld
 
 ## Settings
 
-terminal-settings-learning = Lernen
+terminal-settings-learning = Experte lernt
 terminal-settings-learns = { $learning ->
     [yes] An: Der Experte lernt deine Verstecke und Ziele
    *[no] Aus: Der Experte ignoriert deine Spiele

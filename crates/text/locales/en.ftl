@@ -861,7 +861,7 @@ terminal-online-seat-unsaved = Your seat is not saved ({ $cause }). Type links t
 terminal-online-invite = Send your friend this link: { $link }
 terminal-online-invite-local = It opens only on the server's machine.
 terminal-online-watch-link = For watching: { $link }
-terminal-online-seat-link = Your seat, to keep to yourself: { $link }
+terminal-online-seat-link = Your own link, to keep to yourself: { $link }
 terminal-online-no-hints = There are no hints in a game on a server.
 terminal-online-phrases = Type say and a number: { $phrases }
 terminal-online-confirm-resign = Give up, and lose the game? (y/N)
@@ -1000,7 +1000,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } is still to be found. It fits on { $there }, but has no room on { $here }.
    *[other] { $ship } has more room at { $there }. It fits there in { $many } ways, but on { $here } in only { $few }.
 }
-reason-off-pattern = { $ship } must cover a marked cell wherever it hides, so those are enough to find it. { $there } is marked, and { $here } is not.
+reason-off-pattern = { $ship } cannot hide from a pattern of evenly spaced shots. { $there } is on that pattern, and { $here } is not.
 reason-beside-a-miss = { $here } is right next to a miss. Every ship left is at least { $size } cells long, so shots need not be so close together. { $there } is better.
 reason-overlaps = One ship could lie under both { $here } and another shot of the volley, so the two look in the same place. { $there } is better.
 reason-less-likely = { $there } is more likely to hit: { $better }, against { $chance } at { $here }.
@@ -2220,7 +2220,7 @@ terminal-advisor-help =
       clear CELL  takes a cell's mark away
       undo        takes back the last line
       volley N    advises on volleys of N shots from now on
-      expert N    gives the N shots that expert would fire against a person
+      expert      gives what expert would fire against a person
       shots       lists the results so far, as advise reads them from a file
       ships       tells which ships are afloat
       quit        leaves
@@ -2532,7 +2532,7 @@ terminal-keys-legend = On a board
 
 ## Settings
 
-terminal-settings-learning = Learning
+terminal-settings-learning = Expert learns
 terminal-settings-learns = { $learning ->
     [yes] On: expert studies where you hide and fire
    *[no] Off: expert ignores your past games

@@ -906,7 +906,7 @@ terminal-online-seat-unsaved = Tu puesto no se guardó ({ $cause }). Escribe «e
 terminal-online-invite = Envía este enlace a tu rival: { $link }
 terminal-online-invite-local = Solo se abre en el equipo del servidor.
 terminal-online-watch-link = Para mirar: { $link }
-terminal-online-seat-link = Tu puesto (no lo compartas): { $link }
+terminal-online-seat-link = Tu enlace personal (no lo compartas): { $link }
 terminal-online-no-hints = No hay pistas en las partidas de un servidor.
 terminal-online-phrases = Escribe «decir» y un número: { $phrases }
 terminal-online-confirm-resign = ¿Rendirte y perder la partida? (s/N)
@@ -1044,7 +1044,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } sigue sin aparecer. Cabe en { $there }, pero no en { $here }.
    *[other] { $ship } tiene más espacio en { $there }. Ahí cabe de { $many } maneras, y en { $here }, solo de { $few }.
 }
-reason-off-pattern = { $ship } ocupa alguna de las casillas marcadas, esté donde esté, así que basta con disparar a esas. { $there } está marcada, pero { $here } no.
+reason-off-pattern = { $ship } no puede esconderse de un patrón de disparos a distancias iguales. { $there } está en ese patrón, pero { $here } no.
 reason-beside-a-miss = { $here } está justo al lado de un disparo al agua. Todos los barcos que quedan miden al menos { $size } casillas, así que no hace falta juntar tanto los disparos. Es mejor { $there }.
 reason-overlaps = Un mismo barco podría estar bajo { $here } y bajo otro disparo de la salva, así que los dos buscan en el mismo lugar. Es mejor { $there }.
 reason-less-likely = En { $there } es más probable acertar: { $better }, frente a { $chance } en { $here }.
@@ -2275,7 +2275,7 @@ terminal-advisor-help =
       borrar CASILLA  quita la marca de una casilla
       deshacer        deshace la última línea
       salva N         aconseja salvas de N disparos a partir de ahora
-      experto N       da los N disparos que haría Experto contra una persona
+      experto         dice adónde dispararía Experto contra una persona
       disparos        lista los resultados, como los lee advise de un archivo
       barcos          dice qué barcos siguen a flote
       salir           sale del asistente
@@ -2586,7 +2586,7 @@ terminal-keys-legend = En el tablero
 
 ## Settings
 
-terminal-settings-learning = Aprendizaje
+terminal-settings-learning = Experto aprende
 terminal-settings-learns = { $learning ->
     [yes] Sí: Experto estudia dónde te escondes y disparas
    *[no] No: Experto ignora tus partidas anteriores

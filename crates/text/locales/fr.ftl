@@ -925,7 +925,7 @@ terminal-online-seat-unsaved = Ta place n’est pas enregistrée ({ $cause }). T
 terminal-online-invite = Envoie ce lien à ton ami : { $link }
 terminal-online-invite-local = Il ne s’ouvre que sur la machine du serveur.
 terminal-online-watch-link = Pour regarder : { $link }
-terminal-online-seat-link = Ta place, à garder pour toi : { $link }
+terminal-online-seat-link = Ton lien personnel, à garder pour toi : { $link }
 terminal-online-no-hints = Il n’y a pas d’indices dans une partie sur un serveur.
 terminal-online-phrases = Tape dire et un numéro : { $phrases }
 terminal-online-confirm-resign = Abandonner et perdre la partie ? (o/N)
@@ -1064,7 +1064,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } reste à trouver. Il tient en { $there }, mais n’a pas la place en { $here }.
    *[other] { $ship } a plus de place en { $there }. Il y tient de { $many } façons, contre seulement { $few } en { $here }.
 }
-reason-off-pattern = { $ship } occupe forcément une des cases marquées, où qu’il soit : elles suffisent donc pour le trouver. { $there } est marquée, mais pas { $here }.
+reason-off-pattern = { $ship } ne peut pas échapper à un quadrillage de tirs réguliers. { $there } en fait partie, mais pas { $here }.
 reason-beside-a-miss = { $here } est juste à côté d’un tir à l’eau. Chaque navire restant fait au moins { $size } cases : inutile de tirer si serré. Mieux vaut { $there }.
 reason-overlaps = Le tir en { $here } et un autre de la salve pourraient tomber sur le même navire : ils cherchent au même endroit. Mieux vaut { $there }.
 reason-less-likely = { $there } a plus de chances de toucher : { $better }, contre { $chance } en { $here }.
@@ -2292,7 +2292,7 @@ terminal-advisor-help =
       effacer CASE  enlève la marque d’une case
       annuler       annule la dernière ligne
       salve N       conseille désormais des salves de N tirs
-      expert N      donne les N tirs que ferait l’Expert contre une personne
+      expert        dit où tirerait l’Expert contre une personne
       tirs          liste les résultats, tels qu’advise les lit dans un fichier
       navires       indique quels navires sont à flot
       quitter       quitte le conseiller
@@ -2608,7 +2608,7 @@ terminal-keys-legend = Sur une grille
 
 ## Settings
 
-terminal-settings-learning = Apprentissage
+terminal-settings-learning = Expert apprend
 terminal-settings-learns = { $learning ->
     [yes] Oui : l’Expert étudie tes cachettes et tes tirs
    *[no] Non : l’Expert ignore tes parties passées

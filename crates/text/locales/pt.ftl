@@ -903,7 +903,7 @@ terminal-online-seat-unsaved = Seu lugar não foi salvo ({ $cause }). Digite lin
 terminal-online-invite = Mande este link para seu amigo: { $link }
 terminal-online-invite-local = Ele só abre na máquina do servidor.
 terminal-online-watch-link = Para assistir: { $link }
-terminal-online-seat-link = Seu lugar (não mostre a ninguém): { $link }
+terminal-online-seat-link = Seu link pessoal (não mostre a ninguém): { $link }
 terminal-online-no-hints = Não há dicas em partidas no servidor.
 terminal-online-phrases = Digite dizer e um número: { $phrases }
 terminal-online-confirm-resign = Desistir e perder a partida? (s/N)
@@ -1044,7 +1044,7 @@ reason-fewer-ways = { $few ->
     [0] { $ship } ainda não foi encontrado. Ele cabe em { $there }, mas não tem espaço em { $here }.
    *[other] { $ship } tem mais espaço em { $there }. Ele cabe ali de { $many } jeitos, mas em { $here } só de { $few }.
 }
-reason-off-pattern = { $ship } sempre ocupa uma das casas marcadas, esteja onde estiver, então basta atirar nelas. { $there } está marcada, e { $here } não.
+reason-off-pattern = { $ship } não escapa de um padrão de tiros a distâncias iguais. { $there } faz parte desse padrão, e { $here } não.
 reason-beside-a-miss = { $here } fica bem ao lado de um tiro na água. Todo navio restante tem pelo menos { $size } casas, então os tiros não precisam ficar tão juntos. { $there } é melhor.
 reason-overlaps = O tiro em { $here } e outro da rajada poderiam pegar o mesmo navio, então os dois procuram no mesmo lugar. { $there } é melhor.
 reason-less-likely = A chance de acertar é maior em { $there }: { $better }, contra { $chance } em { $here }.
@@ -2284,7 +2284,7 @@ terminal-advisor-help =
       limpar CASA  tira a marca de uma casa
       desfazer     desfaz a última linha
       rajada N     passa a sugerir rajadas de N tiros
-      mestre N     mostra os N tiros que o Mestre daria contra uma pessoa
+      mestre       mostra onde o Mestre atiraria contra uma pessoa
       tiros        lista os resultados até agora, como advise os lê de um arquivo
       navios       diz quais navios estão à tona
       sair         encerra
@@ -2595,7 +2595,7 @@ terminal-keys-legend = No tabuleiro
 
 ## Settings
 
-terminal-settings-learning = Aprendizado
+terminal-settings-learning = Mestre aprende
 terminal-settings-learns = { $learning ->
     [yes] Sim: o Mestre vê onde você se esconde e atira
    *[no] Não: o Mestre ignora suas partidas passadas

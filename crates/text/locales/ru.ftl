@@ -985,7 +985,7 @@ terminal-online-seat-unsaved = Твоё место не сохранено ({ $c
 terminal-online-invite = Отправь другу эту ссылку: { $link }
 terminal-online-invite-local = Она откроется только на том компьютере, где работает сервер.
 terminal-online-watch-link = Для зрителей: { $link }
-terminal-online-seat-link = Твоё место, никому не показывай: { $link }
+terminal-online-seat-link = Твоя личная ссылка, никому не показывай: { $link }
 terminal-online-no-hints = В партии на сервере подсказок нет.
 terminal-online-phrases = Введи «сказать» и номер: { $phrases }
 terminal-online-confirm-resign = Сдаться и проиграть партию? (д/Н)
@@ -1140,7 +1140,7 @@ reason-fewer-ways = { $few ->
        *[many] способами
     } встать на { $there }, а на { $here } — только { $few }: там теснее.
 }
-reason-off-pattern = { $ship }, как ни ставь, заденет одну из отмеченных клеток: достаточно проверить их. Клетка { $there } отмечена, а { $here } — нет.
+reason-off-pattern = { $ship } не спрячется, если стрелять по сетке с равным шагом. Клетка { $there } лежит на этой сетке, а { $here } — нет.
 reason-beside-a-miss = { $here } — вплотную к промаху. Оставшиеся корабли не короче { $size } { $size ->
     [one] клетки
     [few] клеток
@@ -2439,7 +2439,7 @@ terminal-advisor-help =
       убрать КЛЕТКА  стереть отметку в клетке
       отмена         отменить последнюю строку
       залп N         дальше советовать залпы из N выстрелов
-      эксперт N      показать N выстрелов Эксперта против человека
+      эксперт        показать ход Эксперта против человека
       выстрелы       вывести результаты так, как advise читает их из файла
       корабли        узнать, какие корабли на плаву
       выход          выйти
@@ -2750,7 +2750,7 @@ terminal-keys-legend = На поле
 
 ## Settings
 
-terminal-settings-learning = Обучение
+terminal-settings-learning = Эксперт учится
 terminal-settings-learns = { $learning ->
     [yes] Вкл.: Эксперт изучает твои укрытия и выстрелы
    *[no] Выкл.: Эксперт не смотрит прошлые партии

@@ -813,7 +813,7 @@ terminal-online-seat-unsaved = 你的座位没能保存（{ $cause }）。请输
 terminal-online-invite = 把这个链接发给朋友：{ $link }
 terminal-online-invite-local = 它只能在服务器所在的电脑上打开。
 terminal-online-watch-link = 观战链接：{ $link }
-terminal-online-seat-link = 你的座位，别告诉别人：{ $link }
+terminal-online-seat-link = 你的专属链接，别告诉别人：{ $link }
 terminal-online-no-hints = 服务器上的对局没有提示。
 terminal-online-phrases = 输入“说”、空格和编号：{ $phrases }
 terminal-online-confirm-resign = 确定要认输吗？(y/N)
@@ -951,7 +951,7 @@ reason-fewer-ways = { $few ->
     [0] 还有{ $ship }没找到。{ $there } 放得下它，{ $here } 却放不下。
    *[other] 对{ $ship }来说，{ $there } 空间更大：在那里有 { $many } 种摆法，在 { $here } 只有 { $few } 种。
 }
-reason-off-pattern = { $ship }不管藏在哪里，都会占到一个有标记的格子，所以只打这些格子就能找到它。{ $there } 有标记，{ $here } 没有。
+reason-off-pattern = { $ship }躲不过间隔均匀的一组炮击。{ $there } 在这组格子里，{ $here } 不在。
 reason-beside-a-miss = { $here } 紧挨着一个未中的格子。剩下的船都至少有 { $size } 格长，不用打得这么密。打 { $there } 更好。
 reason-overlaps = 同一艘船可能既占着 { $here }，又占着这轮齐射的另一格，两炮等于在找同一个地方。打 { $there } 更好。
 reason-less-likely = 打 { $there } 更容易命中：概率是 { $better }，而 { $here } 是 { $chance }。
@@ -2037,7 +2037,7 @@ terminal-advisor-help =
       清除 格子   去掉一格的标记
       撤销        撤销上一行
       齐射 N      从现在起，按每轮齐射 N 炮给建议
-      专家 N      给出专家对付真人时会打的 N 炮
+      专家        给出专家对付真人时会打哪里
       记录        列出目前的结果，格式和 advise 从文件读取的一样
       舰船        列出还没沉的船
       退出        离开参谋
@@ -2314,7 +2314,7 @@ terminal-keys-legend = 棋盘上的符号
 
 ## Settings
 
-terminal-settings-learning = 学习
+terminal-settings-learning = 专家学习
 terminal-settings-learns = { $learning ->
     [yes] 开：专家会研究你藏船和开火的习惯
    *[no] 关：专家不看你以前的对局

@@ -71,7 +71,7 @@ fn learning_is_switched_in_the_settings_too() {
     let mut rig = Rig::menu();
     rig.click_on("Settings").says("On: expert").keys("↓⏎").says("Off: expert");
     assert!(!Archive::at(rig.home.path()).learning());
-    rig.click_on("Learning").says("On: expert");
+    rig.click_on("Expert learns").says("On: expert");
 }
 
 #[test]

@@ -118,7 +118,7 @@ export async function openJoin(catalog, id, signal) {
 }
 
 /**
- * For a private link, which holds a seat's token.
+ * For a player's own link, which holds a seat's token.
  * @param {Ticket} seat
  * @param {AbortSignal} signal
  * @returns {Promise<Screen>}

@@ -41,6 +41,7 @@ impl BenchSummary<'_> {
             self.write_difference(out)?;
             self.write_mistakes(out, &bots)?;
             self.write_histogram(out)?;
+            writeln!(out, "\nEach ± is one standard error.")?;
         }
         let any = |is: &dyn Fn(&Conduct) -> bool| self.reports.conduct.iter().any(is);
         match (any(&|it| it.forfeits.count() > 0), is_ranked) {

@@ -18,10 +18,10 @@ impl Advisor {
     pub fn answer(&mut self, typed: &Typed) -> Reply {
         let rules = self.rules.clone();
         match typed {
-            Typed::Text(line) if let Some(shots) = shots_after(typed::EXPERT, line) => {
-                Reply::told(self.expert_sentence(shots).unwrap_or_else(|| self.sentence()))
+            Typed::Text(line) if typed::EXPERT.strip(line) == Some("") => {
+                Reply::told(self.expert_sentence().unwrap_or_else(|| self.sentence()))
             }
-            Typed::Text(line) if let Some(shots) = shots_after(typed::VOLLEY, line) => {
+            Typed::Text(line) if let Some(shots) = volley_size(line) => {
                 self.volley = shots;
                 self.reassess();
                 Reply::told(self.sentence())
@@ -63,16 +63,16 @@ impl Advisor {
     }
 
     /// Where `expert` would fire, until the fleet is sunk.
-    pub fn expert_sentence(&self, shots: usize) -> Option<Message> {
-        let volley = self.expert_shot(shots);
+    pub fn expert_sentence(&self) -> Option<Message> {
+        let volley = self.expert_volley();
         (!volley.is_empty())
             .then(|| msg!("terminal-advisor-expert", cells = Value::from_iter(volley)))
     }
 }
 
-/// The number in a line such as `expert` or `expert 5`.
-fn shots_after(word: typed::Word, line: &str) -> Option<usize> {
-    match word.strip(line)? {
+/// The number in a line such as `volley 5`.
+fn volley_size(line: &str) -> Option<usize> {
+    match typed::VOLLEY.strip(line)? {
         "" => Some(1),
         shots => shots.parse().ok().filter(|shots| (1..=Rules::MAX_SHIPS).contains(shots)),
     }
