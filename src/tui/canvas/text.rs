@@ -18,7 +18,9 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 fn between_breaks(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut start = 0;
     let word = move |(end, _)| Word::from(&line[std::mem::replace(&mut start, end)..end]);
-    Box::new(unicode_linebreak::linebreaks(line).map(word))
+    // A flag such as `--lang` stays whole.
+    let is_allowed = |&(end, _): &(usize, _)| end == line.len() || !line[..end].ends_with('-');
+    Box::new(unicode_linebreak::linebreaks(line).filter(is_allowed).map(word))
 }
 
 /// `text`, cut with an ellipsis if it is wider than `width` columns.
@@ -46,5 +48,10 @@ mod tests {
     #[test]
     fn chinese_breaks_between_characters_but_not_before_a_closing_mark_or_within_a_cell() {
         assert_eq!(wrap("命中了，再打 A10。", 6), ["命中", "了，再", "打", "A10。"]);
+    }
+
+    #[test]
+    fn a_flag_among_chinese_stays_whole() {
+        assert_eq!(wrap("加上 --lang 或 -", 8), ["加上", "--lang", "或 -"]);
     }
 }
