@@ -60,16 +60,14 @@ struct Json {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let rules = coords::applied(&input::load_rules(&self.rules)?, self.coords);
-        let expert = self.expert;
         let is_dialogue = self.file.is_none() && !self.json && console::is_interactive();
         let advisor = self.read(&rules)?;
         if is_dialogue {
-            return Console::open(!self.no_boards, rules.notation())?.advise(advisor, expert);
+            return Console::open(!self.no_boards, rules.notation())?.advise(advisor, self.expert);
         }
         if !self.json {
-            return Ok(
-                Console::open(!self.no_boards, rules.notation())?.give_advice(&advisor, expert)?
-            );
+            return Ok(Console::open(!self.no_boards, rules.notation())?
+                .give_advice(&advisor, self.expert)?);
         }
         let advice = advisor.advice().map_err(|it| anyhow!(it.cause.text(rules.notation())))?;
         let json = Json {
@@ -82,7 +80,7 @@ impl Args {
             recommended: advice.best.clone(),
             reason: advice.reason.as_ref().map(|it| it.english(rules.notation())),
             aims: advice.aims.iter().map(|&it| StrikeDraft::of(it, &rules)).collect(),
-            expert: expert.then(|| advisor.expert_volley()),
+            expert: self.expert.then(|| advisor.expert_volley()),
         };
         Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)?)
     }

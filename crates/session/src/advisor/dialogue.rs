@@ -18,7 +18,7 @@ impl Advisor {
     pub fn answer(&mut self, typed: &Typed) -> Reply {
         let rules = self.rules.clone();
         match typed {
-            Typed::Text(line) if typed::EXPERT.strip(line) == Some("") => {
+            Typed::Text(line) if typed::EXPERT.is(line) => {
                 Reply::told(self.expert_sentence().unwrap_or_else(|| self.sentence()))
             }
             Typed::Text(line) if let Some(shots) = volley_size(line) => {
